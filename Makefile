@@ -1,0 +1,118 @@
+VERSION := 1.0.0
+BUILD ?= build
+PREFIX ?= /usr/local
+
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-overlength-strings
+HARDENING := -fstack-protector-strong -fPIE
+LIBRARIES := glib-2.0 gio-2.0 yaml-0.1 libpcre2-8 libarchive jansson libcmark libseccomp libxml-2.0
+# The shell asks pkg-config as each recipe runs, so that `make deps` can install it first.
+INCLUDES = -I. $$(pkg-config --cflags $(LIBRARIES) | sed 's/-I/-isystem /g')
+LANGUAGE = -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"$(VERSION)"' \
+	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72 \
+	$(INCLUDES)
+LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -Wl,-z,relro,-z,now,--as-needed -o $@ $^ \
+	$$(pkg-config --libs $(LIBRARIES)) -lm
+
+sources_in = $(sort $(shell find $(1) -name '*.c'))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+SUPERVISOR_SOURCES := $(wildcard checker/batch/supervisor/*.c)
+LIBRARY_SOURCES := $(filter-out cli/main.c checker/standalone/% $(SUPERVISOR_SOURCES), \
+	$(call sources_in,solver checker gen cli))
+
+.PHONY: all deps demo test lint format bench clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/pushkit
+
+# ---- Packages of Debian and Ubuntu
+
+BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcre2-dev \
+	libarchive-dev libjansson-dev libcmark-dev libseccomp-dev libxml2-dev
+RUN_PACKAGES := bubblewrap python3 default-jdk-headless
+TEST_PACKAGES := clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
+	python3-yaml python3-jsonschema
+
+deps:
+	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES)
+
+# Keeps `make -j deps demo` in order.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+# ---- The program
+
+$(BUILD)/pushkit: $(BUILD)/cli/main.o $(BUILD)/libpushkit.a
+	$(LINK)
+
+$(BUILD)/libpushkit.a: $(call objects_of,$(LIBRARY_SOURCES)) $(BUILD)/embedded.o
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@echo "$(CC) $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(WERROR) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(SANITIZE) \
+		-MMD -MP -c -o $@ $<
+
+-include $(if $(wildcard $(BUILD)),$(shell find $(BUILD) -name '*.d'))
+
+# ---- The portable core, joined into the single files that go into packages
+
+STANDALONE := $(patsubst checker/%,$(BUILD)/%,$(wildcard checker/standalone/*.c))
+
+$(BUILD)/standalone/%.c: checker/standalone/%.c checker/standalone/join.awk \
+		$(wildcard solver/*.[ch] checker/*.[ch])
+	@mkdir -p $(@D)
+	awk -f checker/standalone/join.awk $< >$@
+
+# ---- Files built into the program (checker/batch/resource.h)
+
+ASSETS := $(sort $(shell find checker gen cli -path '*/assets/*' -type f))
+EMBEDDED := $(ASSETS) $(STANDALONE)
+
+$(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@{ echo '<gresources><gresource prefix="/">'; \
+	  $(foreach file,$(EMBEDDED),echo '<file alias="$(file:$(BUILD)/%=%)">$(file)</file>';) \
+	  echo '</gresource></gresources>'; } >$(BUILD)/embedded.xml
+	glib-compile-resources --generate-source --manual-register --c-name embedded \
+		--target $@ $(BUILD)/embedded.xml
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c
+	@$(CC) $(INCLUDES) $(HARDENING) -c -o $@ $<
+
+# ---- Tests, lint and benchmarks
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(filter %_test.c,$(call sources_in,tests)))
+TEST_SUPPORT := $(call objects_of,$(wildcard tests/support/*.c))
+# Narrow a run with, for example, TESTS="build/tests/solver/solve_test tests/cli/solve.bats".
+TESTS ?= $(UNIT_TESTS) $(sort $(shell find tests -name '*.bats'))
+
+$(BUILD)/tests/%_test: $(BUILD)/tests/%_test.o $(TEST_SUPPORT) $(BUILD)/libpushkit.a
+	@$(LINK) -lcmocka
+
+test: $(BUILD)/pushkit $(filter $(BUILD)/%,$(TESTS))
+	@BUILD=$(abspath $(BUILD)) tests/run $(TESTS)
+
+# Narrow a run with FILES="...".
+FILES ?= $(shell find solver checker gen cli tests -name '*.[ch]')
+SCRIPTS = $(wildcard .ci/* tests/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
+
+lint: | $(AFTER_DEPS)
+	clang-format --dry-run --Werror $(FILES)
+	printf '%s\n' $(filter %.c,$(FILES)) | \
+		xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
+	shellcheck -x $(SCRIPTS)
+
+format:
+	clang-format -i $(FILES)
+
+bench: $(BUILD)/pushkit
+	@for benchmark in $(or $(BENCHMARKS),$(wildcard tests/bench/*.sh)); do \
+		BUILD=$(abspath $(BUILD)) $$benchmark || exit; done
+
+clean:
+	rm -rf $(BUILD) problems/*/build

@@ -1,0 +1,15 @@
+/* Holds a test file to the exact bytes of its format, and to a problem's limits. */
+#ifndef CHECKER_VALIDATE_H
+#define CHECKER_VALIDATE_H
+
+#include "solver/reader.h"
+
+/* Each is the most that is allowed. */
+typedef struct {
+    int rows, columns;
+    int64_t mazes;
+} MazeLimits;
+
+bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, InputFault *fault);
+
+#endif

@@ -1,0 +1,87 @@
+#include "cli/command.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <stdio.h>
+
+int default_jobs(void) { return (int)g_get_num_processors(); }
+
+/* GLib takes "-j 2" but not make's "-j2". */
+static GStrv with_jobs_split(const Arguments *arguments) {
+    GPtrArray *words = g_ptr_array_new();
+    bool in_options = true;
+    for (int i = 0; i < arguments->count; i++) {
+        const char *word = arguments->words[i];
+        in_options = in_options && !g_str_equal(word, "--");
+        if (in_options && g_str_has_prefix(word, "-j") && g_ascii_isdigit(word[2])) {
+            g_ptr_array_add(words, g_strdup("-j"));
+            word += 2;
+        }
+        g_ptr_array_add(words, g_strdup(word));
+    }
+    g_ptr_array_add(words, NULL);
+    return (GStrv)g_ptr_array_free(words, FALSE);
+}
+
+static bool check_jobs(const GOptionEntry *options, GError **error) {
+    for (; options->long_name; options++)
+        if (options->short_name == 'j' && *(const int *)options->arg_data < 1)
+            return FAIL(error, STATUS_UNABLE, "-j takes a number from 1");
+    return true;
+}
+
+/* Drops the command's name, and the "--" that GLib leaves before an operand with a dash. */
+static void keep_operands(Arguments *arguments, GStrv words) {
+    bool separator_seen = false;
+    arguments->count = 0;
+    for (char **word = words + 1; *word; word++) {
+        if (!separator_seen && g_str_equal(*word, "--")) separator_seen = true;
+        else arguments->words[arguments->count++] = (char *)g_intern_string(*word);
+    }
+    arguments->words[arguments->count] = NULL;
+}
+
+bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError **error) {
+    const Command *command = arguments->command;
+    g_autofree char *program = g_strconcat("pushkit ", command->name, NULL);
+    g_autofree char *example = g_strdup_printf("Example:\n  %s\n", command->example);
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+    g_autoptr(GError) problem = NULL;
+    g_auto(GStrv) words = with_jobs_split(arguments);
+    g_set_prgname(program);
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_description(context, example);
+    g_option_context_add_main_entries(context, options, NULL);
+    if (!g_option_context_parse_strv(context, &words, &problem) || !check_jobs(options, &problem))
+        return FAIL(error, STATUS_UNABLE, "%s: %s; see %s --help", program, problem->message,
+                    program);
+    keep_operands(arguments, words);
+    if (arguments->count < command->fewest_operands || arguments->count > command->most_operands)
+        return FAIL(error, STATUS_UNABLE, "%s: too %s arguments; usage: %s [OPTION...] %s", program,
+                    arguments->count < command->fewest_operands ? "few" : "many", program,
+                    command->operands);
+    return true;
+}
+
+bool parse_variant(const char *name, const Variant **variant, GError **error) {
+    *variant = name ? variant_named(name) : NULL;
+    if (!name || *variant) return true;
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const Variant *const *each = variants; *each; each++)
+        g_string_append_printf(known, "%s%s", known->len ? " or " : "", (*each)->name);
+    return FAIL(error, STATUS_UNABLE, "unknown variant '%s'; use %s", name, known->str);
+}
+
+bool write_result(const char *path, const char *bytes, size_t length, GError **error) {
+    if (g_str_equal(path, "-")) {
+        if (length == 0 || fwrite(bytes, 1, length, stdout) == length) return true;
+        return FAIL(error, STATUS_UNABLE, "cannot write the output: %s", g_strerror(errno));
+    }
+    /* Unlike g_file_set_contents, this writes into a device or a pipe instead of replacing it. */
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    if (g_file_replace_contents(file, length ? bytes : "", length, NULL, FALSE, G_FILE_CREATE_NONE,
+                                NULL, NULL, error))
+        return true;
+    g_prefix_error(error, "%s: ", path);
+    return false;
+}

@@ -1,0 +1,49 @@
+/* What the subcommands share: their table entry, option parsing, and the way they end. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "checker/batch/failure.h"
+#include "solver/variant.h"
+
+typedef struct Command Command;
+
+/* A command's arguments, its own name first. After parsing, the operands alone. */
+typedef struct {
+    const Command *command;
+    char **words;
+    int count;
+} Arguments;
+
+struct Command {
+    const char *name;
+    const char *operands; /* as --help shows them */
+    int fewest_operands, most_operands;
+    const char *summary;
+    const char *example;
+    /* If it sets `error`, main prints that and exits with the error's status instead. */
+    Status (*run)(Arguments *arguments, GError **error);
+};
+
+enum { ANY_NUMBER = G_MAXINT };
+
+/* Takes out the options, handles --help, and counts the operands. Use G_OPTION_ARG_FILENAME for all
+ * text: it passes bytes through, whatever the locale. */
+bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError **error);
+
+#define OPTION_VARIANT(name)                                                                       \
+    { "variant", 0, 0, G_OPTION_ARG_FILENAME, name, "pushing-boxes or push", "V" }
+#define OPTION_JOBS(jobs)                                                                          \
+    { "jobs", 'j', 0, G_OPTION_ARG_INT, jobs, "Work on N cores (default: all)", "N" }
+#define OPTION_NO_SANDBOX(flag)                                                                    \
+    { "no-sandbox", 0, 0, G_OPTION_ARG_NONE, flag, "Run programs with limits only", NULL }
+
+/* What the variable of OPTION_JOBS starts as. arguments_parse refuses a value below 1. */
+int default_jobs(void);
+
+/* A NULL name gives a NULL variant. */
+bool parse_variant(const char *name, const Variant **variant, GError **error);
+
+/* Writes a result file atomically, or to standard output for "-". */
+bool write_result(const char *path, const char *bytes, size_t length, GError **error);
+
+#endif

@@ -1,0 +1,36 @@
+/* Every subcommand, in the order of --help. Each is defined in the file of its name. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/command.h"
+
+// clang-format off
+#define FOR_EACH_COMMAND(DO) \
+    DO(solve) \
+    DO(check) \
+    DO(validate) \
+    /* */ \
+    /* show */ \
+    /* */ \
+    /* new */ \
+    /* */ \
+    /* gen */ \
+    /* */ \
+    /* judge */ \
+    /* report */ \
+    /* */ \
+    /* stress */ \
+    /* */ \
+    /* search */ \
+    /* */ \
+    /* audit */ \
+    /* */ \
+    /* package */ \
+    /* */ \
+    /* verify */
+// clang-format on
+
+#define DECLARE_COMMAND(name) extern const Command command_##name;
+FOR_EACH_COMMAND(DECLARE_COMMAND)
+
+#endif

@@ -1,0 +1,55 @@
+/* Picks the subcommand, and turns its result into an exit status. */
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/report/terminal.h"
+
+#define LIST_COMMAND(name) &command_##name,
+static const Command *const commands[] = {FOR_EACH_COMMAND(LIST_COMMAND)};
+
+static void print_usage(FILE *stream) {
+    fputs("Usage: pushkit COMMAND [OPTION...] [ARGUMENT...]\n\n"
+          "A judge and test-data toolkit for Pushing Boxes and Push!!.\n\nCommands:\n",
+          stream);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        fprintf(stream, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
+    fputs("\n'pushkit COMMAND --help' gives its options and an example; "
+          "'pushkit --version' the version.\n",
+          stream);
+}
+
+static Status dispatch(int count, char **words, GError **error) {
+    if (count == 0) {
+        print_usage(stderr);
+        return STATUS_UNABLE;
+    }
+    if (g_str_equal(words[0], "--help") || g_str_equal(words[0], "-h")) {
+        print_usage(stdout);
+        return STATUS_OK;
+    }
+    if (g_str_equal(words[0], "--version")) {
+        puts("pushkit " PUSHKIT_VERSION);
+        return STATUS_OK;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(words[0], commands[i]->name))
+            return commands[i]->run(&(Arguments){commands[i], words, count}, error);
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                "pushkit: unknown command '%s'; 'pushkit --help' lists them", words[0]);
+    return STATUS_UNABLE;
+}
+
+int main(int argc, char **argv) {
+    /* The user's locale must not decide a byte, and GLib's messages need UTF-8. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    g_autoptr(GError) error = NULL;
+    const Status status = dispatch(argc - 1, argv + 1, &error);
+    if (!error && (fflush(stdout) != 0 || ferror(stdout)))
+        g_set_error(&error, PUSHKIT_ERROR, STATUS_UNABLE, "cannot write the output: %s",
+                    g_strerror(errno));
+    if (!error) return status;
+    terminal_print_error(error->message);
+    return error->domain == PUSHKIT_ERROR ? error->code : STATUS_UNABLE;
+}

@@ -1,0 +1,90 @@
+#include "cli/report/terminal.h"
+
+#include <stdbool.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 24, BAR_TASK_WIDTH = 40, BAR_REDRAW_MICROSECONDS = 50000 };
+
+static GMutex screen_lock;
+static gint64 bar_drawn_at; /* 0 while no bar is on the screen */
+
+static bool is_decorated(FILE *stream) {
+    const char *no_color = g_getenv("NO_COLOR");
+    return isatty(fileno(stream)) && !(no_color && *no_color);
+}
+
+static bool is_unprintable(gunichar character) {
+    const GUnicodeType type = g_unichar_type(character);
+    return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ||
+           type == G_UNICODE_LINE_SEPARATOR || type == G_UNICODE_PARAGRAPH_SEPARATOR ||
+           (character & 0xFFFEU) == 0xFFFEU;
+}
+
+char *printable_text(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *result = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (!is_unprintable(character)) g_string_append_unichar(result, character);
+        else g_string_append_printf(result, character < 0x100 ? "\\x%02X" : "\\u%04X", character);
+    }
+    return g_string_free(result, FALSE);
+}
+
+static void erase_bar(void) {
+    if (bar_drawn_at) fputs("\r\033[K", stderr);
+    bar_drawn_at = 0;
+}
+
+void terminal_print(FILE *stream, Style style, const char *format, ...) {
+    static const char *const codes[] = {[STYLE_BOLD] = "1", [STYLE_DIM] = "2", [STYLE_GOOD] = "32",
+                                        [STYLE_BAD] = "31", [STYLE_NOTICE] = "33"};
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    const bool coloured = style != STYLE_PLAIN && is_decorated(stream);
+
+    g_mutex_lock(&screen_lock);
+    erase_bar();
+    if (coloured) fprintf(stream, "\033[%sm", codes[style]);
+    for (char **line = lines; *line; line++) {
+        g_autofree char *printable = printable_text(*line);
+        fprintf(stream, "%s%s", printable, line[1] ? "\n" : "");
+    }
+    if (coloured) fputs("\033[0m", stream);
+    g_mutex_unlock(&screen_lock);
+}
+
+void terminal_print_error(const char *message) {
+    terminal_print(stderr, STYLE_BAD, "%s\n", message);
+}
+
+static void print_warning(const char *message) {
+    terminal_print(stderr, STYLE_NOTICE, "warning: %s\n", message);
+}
+
+static void draw_bar(const char *task, int64_t done, int64_t total) {
+    static const char full[] = "########################";
+    g_autofree char *printable = printable_text(task);
+    g_autofree char *label =
+        g_utf8_substring(printable, 0, MIN(g_utf8_strlen(printable, -1), BAR_TASK_WIDTH));
+    const double share = (double)done / (double)total;
+    fprintf(stderr, "\r\033[K[%-*.*s] %3d%% %s", BAR_WIDTH, (int)(share * BAR_WIDTH), full,
+            (int)(share * 100), label);
+}
+
+static void show_progress(const char *task, int64_t done, int64_t total) {
+    const gint64 now = g_get_monotonic_time();
+    g_mutex_lock(&screen_lock);
+    if (done >= total) {
+        erase_bar();
+    } else if (now - bar_drawn_at >= BAR_REDRAW_MICROSECONDS && is_decorated(stderr)) {
+        draw_bar(task, done, total);
+        bar_drawn_at = now;
+    }
+    g_mutex_unlock(&screen_lock);
+}
+
+const Observer terminal_observer = {show_progress, print_warning};

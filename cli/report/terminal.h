@@ -1,0 +1,23 @@
+/* Text for a terminal: safe to print, coloured where that is wanted, with a progress bar. */
+#ifndef CLI_REPORT_TERMINAL_H
+#define CLI_REPORT_TERMINAL_H
+
+#include <stdio.h>
+
+#include "checker/batch/observer.h"
+
+typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_BAD, STYLE_NOTICE } Style;
+
+/* A copy that is valid UTF-8 on one line: control characters become \xNN. */
+char *printable_text(const char *text);
+
+/* Prints through printable_text, except that line breaks stay. Pass a user's text that must stay
+ * on its line through printable_text first. Colours only a terminal, and honours NO_COLOR. */
+void terminal_print(FILE *stream, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+void terminal_print_error(const char *message);
+
+/* Warnings on standard error, and a progress bar there if it is a terminal. */
+extern const Observer terminal_observer;
+
+#endif

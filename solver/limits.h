@@ -1,0 +1,13 @@
+/* What the engine takes. A problem's own, smaller limits are in its problem.yaml.
+ * docs/limits.md lists these beside the limits of the other parts. */
+#ifndef SOLVER_LIMITS_H
+#define SOLVER_LIMITS_H
+
+enum {
+    MAZE_MAX_SIDE = 2000,
+    ROUTE_MAX_MOVES = 100000000,
+    /* The longest message, with its terminator. */
+    MESSAGE_SIZE = 240
+};
+
+#endif

@@ -1,0 +1,25 @@
+/* Reads mazes as people save and type them: any line ending, a BOM, tabs, spare spaces, empty
+ * lines, lower-case pieces, no closing "0 0". What could mean another maze is a fault. */
+#ifndef SOLVER_READER_H
+#define SOLVER_READER_H
+
+#include "solver/fault.h"
+#include "solver/scanner.h"
+#include "solver/variant.h"
+
+typedef enum { READ_MAZE, READ_END, READ_FAULT } ReadResult;
+
+typedef struct {
+    Scanner *scanner;
+    const Variant *variant; /* if NULL at the start, the first maze's cells tell */
+    int64_t mazes;          /* how many have been read */
+    Place header;           /* of the last one */
+    bool closed;            /* after READ_END: whether the file had its "0 0" */
+    InputFault fault;       /* after READ_FAULT */
+    int64_t line, line_offset;
+} MazeReader;
+
+MazeReader reader_start(Scanner *scanner, const Variant *variant);
+ReadResult reader_next(MazeReader *reader, Maze *maze);
+
+#endif
