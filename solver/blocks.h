@@ -7,6 +7,7 @@
 
 /* Bit 1 << d stands for the neighbour in direction d. */
 typedef unsigned SideSet;
+enum { ALL_SIDES = 0xF };
 
 typedef struct {
     int32_t *island; /* of each wall cell */

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "solver/limits.h"
+#include "solver/variant.h"
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -25,6 +26,14 @@ typedef struct {
 
 /* Returns false, so that a parser can return it. */
 bool fault_set(InputFault *fault, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Faults that more than one reader reports. */
+bool fault_unknown_cell(InputFault *fault, Place place, const Variant *variant, int byte);
+bool fault_second_piece(InputFault *fault, Place place, const Variant *variant, Tile piece);
+bool fault_route_too_long(InputFault *fault, Place header);
+
+/* True if the maze has all three pieces. */
+bool fault_check_pieces(InputFault *fault, Place header, const Variant *variant, const Maze *maze);
 
 typedef struct {
     char text[32];

@@ -9,8 +9,10 @@ void maze_reset(Maze *maze, int rows, int columns, Tile fill) {
     maze->rows = rows;
     maze->columns = columns;
     maze->player = maze->box = maze->target = 0;
-    MEMORY_RESERVE(uint8_t, maze->is_floor, maze->capacity, maze_cell_count(maze));
-    memset(maze->is_floor, 0, maze_cell_count(maze));
+    /* The spare cells let any row be read eight cells at a time. */
+    const size_t size = maze_cell_count(maze) + 8;
+    MEMORY_RESERVE(uint8_t, maze->is_floor, maze->capacity, size);
+    memset(maze->is_floor, 0, size);
     for (int row = 1; fill != TILE_WALL && row <= rows; row++)
         memset(maze->is_floor + maze_cell(maze, row, 1), 1, (size_t)columns);
 }

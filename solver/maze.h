@@ -34,6 +34,11 @@ Tile maze_tile(const Maze *maze, Cell cell);
 /* Sets a cell to wall or floor, or moves a piece there. */
 void maze_put(Maze *maze, Cell cell, Tile tile);
 
+/* Where TILE_PLAYER, TILE_BOX or TILE_TARGET is; 0 if it is unplaced. */
+static inline Cell maze_piece(const Maze *maze, Tile piece) {
+    return piece == TILE_PLAYER ? maze->player : piece == TILE_BOX ? maze->box : maze->target;
+}
+
 static inline int maze_stride(const Maze *maze) { return maze->columns + 2; }
 
 /* The length of is_floor, ring included. */
@@ -57,6 +62,8 @@ static inline int maze_step(const Maze *maze, Direction direction) {
 static inline Direction direction_opposite(Direction direction) {
     return (Direction)(direction ^ 1);
 }
+/* One of the two at right angles. */
+static inline Direction direction_across(Direction direction) { return (Direction)(direction ^ 2); }
 static inline char direction_push_letter(Direction direction) { return "NSWE"[direction]; }
 static inline char direction_walk_letter(Direction direction) { return "nswe"[direction]; }
 

@@ -17,6 +17,7 @@ typedef struct {
     bool closed;            /* after READ_END: whether the file had its "0 0" */
     InputFault fault;       /* after READ_FAULT */
     int64_t line, line_offset;
+    uint8_t tile_of_byte[256]; /* TILE_COUNT for what is no cell */
 } MazeReader;
 
 MazeReader reader_start(Scanner *scanner, const Variant *variant);

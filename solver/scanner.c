@@ -31,7 +31,8 @@ void scanner_refill(Scanner *scanner) {
     if (!scanner->file) return;
     const size_t kept = (size_t)(scanner->end - scanner->next);
     memmove(scanner->buffer, scanner->next, kept);
-    const size_t added = fread(scanner->buffer + kept, 1, SCANNER_BUFFER_SIZE - kept, scanner->file);
+    const size_t added =
+        fread(scanner->buffer + kept, 1, SCANNER_BUFFER_SIZE - kept, scanner->file);
     scanner->next = scanner->buffer;
     scanner->end = scanner->buffer + kept + added;
     scanner->end_offset += (int64_t)added;

@@ -42,9 +42,22 @@ static inline int64_t scanner_offset(const Scanner *scanner) {
 /* Takes `literal` if it comes next. */
 bool scanner_take(Scanner *scanner, const char *literal);
 
+static inline bool byte_is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+
+/* Takes all the digits that come next. A number above `ceiling` reads as `ceiling`. */
+static inline int scanner_take_number(Scanner *scanner, int ceiling) {
+    int64_t number = 0;
+    for (int byte; byte_is_digit(byte = scanner_peek(scanner)); scanner->next++) {
+        number = number * 10 + (byte - '0');
+        if (number > ceiling) number = ceiling;
+    }
+    return (int)number;
+}
+
 #define UTF8_BOM "\xEF\xBB\xBF"
 
 /* Whether a UTF-16 byte order mark comes next, as PowerShell writes it. */
 bool scanner_sees_utf16(Scanner *scanner);
+#define UTF16_MESSAGE "the text is UTF-16, but UTF-8 is expected; save it as UTF-8"
 
 #endif

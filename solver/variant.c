@@ -10,6 +10,21 @@ const Variant *variant_named(const char *name) {
     return *variant;
 }
 
+Tile variant_tile(const Variant *variant, int byte) {
+    const char *const symbol = (const char *)memchr(variant->symbols, byte, TILE_COUNT);
+    return symbol ? (Tile)(symbol - variant->symbols) : TILE_COUNT;
+}
+
+const Variant *variant_spelling(int byte) {
+    for (const Variant *const *variant = variants; *variant; variant++)
+        if (variant_tile(*variant, byte) != TILE_COUNT) return *variant;
+    return variants[0];
+}
+
+const char *variant_header_form(const Variant *variant) {
+    return variant->columns_first ? "columns rows" : "rows columns";
+}
+
 void variant_write_maze(const Variant *variant, const Maze *maze, Text *output) {
     text_append_number(output, variant->columns_first ? maze->columns : maze->rows);
     text_append(output, " ");

@@ -24,6 +24,15 @@ extern const Variant *const variants[];
 /* NULL for an unknown name. */
 const Variant *variant_named(const char *name);
 
+/* The variant that has this byte as a cell; if none has, the first. */
+const Variant *variant_spelling(int byte);
+
+/* "rows columns" or "columns rows". */
+const char *variant_header_form(const Variant *variant);
+
+/* The tile that a byte spells exactly, or TILE_COUNT. */
+Tile variant_tile(const Variant *variant, int byte);
+
 /* Appends the header and the rows, in the exact format. */
 void variant_write_maze(const Variant *variant, const Maze *maze, Text *output);
 

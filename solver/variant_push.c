@@ -11,6 +11,11 @@ static SolveResult answer_with_count(Solver *solver, const Maze *maze, int64_t n
 }
 
 const Variant variant_push = {
-    "push", /* classic_side */ 7, "10423", /* spaced */ true,
-    /* columns_first */ true, /* prints_route */ false, answer_with_count,
+    "push",
+    /* classic_side */ 7,
+    "10423",
+    /* spaced */ true,
+    /* columns_first */ true,
+    /* prints_route */ false,
+    answer_with_count,
 };

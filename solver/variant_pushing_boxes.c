@@ -15,6 +15,6 @@ static SolveResult answer_with_route(Solver *solver, const Maze *maze, int64_t n
 }
 
 const Variant variant_pushing_boxes = {
-    "pushing-boxes", /* classic_side */ 20, "#.SBT", /* spaced */ false,
+    "pushing-boxes",           /* classic_side */ 20,   "#.SBT",           /* spaced */ false,
     /* columns_first */ false, /* prints_route */ true, answer_with_route,
 };

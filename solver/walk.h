@@ -5,23 +5,33 @@
 #include "solver/maze.h"
 #include "solver/text.h"
 
-enum { WALK_NONE = -1 };
+enum { WALK_NONE = -1, WALK_UNLIMITED = INT32_MAX };
 
 typedef struct {
     Cell box, from, to;
 } Walk;
 
+/* A breadth-first search that goes only as far as it is asked to, and can be asked again. */
 typedef struct {
-    uint8_t *marks; /* all 0 between searches */
-    Cell *queue;
-    size_t capacity;
+    uint8_t *marks; /* not 0 for the cells in the queue alone */
+    Cell *queue;    /* the box, the start, then the cells reached, nearest first */
+    size_t capacity, expanded, reached;
+    int32_t radius;
 } Walker;
 
-/* The fewest steps, or WALK_NONE if there is no way. */
-int32_t walker_measure(Walker *walker, const Maze *maze, Walk walk);
+void walker_begin(Walker *walker, const Maze *maze, Cell box, Cell from);
 
-/* Appends the smallest shortest walk in the order n, s, w, e. There must be one. */
-void walker_append(Walker *walker, const Maze *maze, Walk walk, Text *route);
+/* The fewest steps to `to`, or WALK_NONE if it is not reached within `limit` steps. */
+int32_t walker_reach(Walker *walker, const Maze *maze, Cell to, int32_t limit);
+
+/* A side of the box that can be reached, or DIRECTION_COUNT. */
+Direction walker_reach_box(Walker *walker, const Maze *maze);
+
+/* Appends the smallest shortest walk, in the order n, s, w, e, to a cell that has been reached. */
+void walker_trace(const Walker *walker, const Maze *maze, Cell to, int32_t length, Text *route);
+
+/* A whole search: the fewest steps, or WALK_NONE if there is no way. */
+int32_t walker_measure(Walker *walker, const Maze *maze, Walk walk);
 
 void walker_free(Walker *walker);
 

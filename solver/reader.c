@@ -1,0 +1,201 @@
+/* Rows are read as lines, not as a stream of cells: only so can a swapped header or a short row be
+ * told from a maze of another shape. */
+#include "solver/reader.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define UTF8_NO_BREAK_SPACE "\xC2\xA0"
+
+static void reader_use_variant(MazeReader *reader, const Variant *variant) {
+    reader->variant = variant;
+    memset(reader->tile_of_byte, TILE_COUNT, sizeof reader->tile_of_byte);
+    for (int tile = 0; variant && tile < TILE_COUNT; tile++) {
+        const int symbol = (unsigned char)variant->symbols[tile];
+        reader->tile_of_byte[symbol] = (uint8_t)tile;
+        if (symbol >= 'A' && symbol <= 'Z')
+            reader->tile_of_byte[symbol - 'A' + 'a'] = (uint8_t)tile;
+    }
+}
+
+MazeReader reader_start(Scanner *scanner, const Variant *variant) {
+    MazeReader reader;
+    memset(&reader, 0, sizeof reader);
+    reader.scanner = scanner;
+    reader.line = 1;
+    reader_use_variant(&reader, variant);
+    scanner_take(scanner, UTF8_BOM);
+    reader.line_offset = scanner_offset(scanner);
+    return reader;
+}
+
+static inline Place reader_place(const MazeReader *reader) {
+    const Place place = {reader->line, scanner_offset(reader->scanner) - reader->line_offset + 1};
+    return place;
+}
+
+static inline bool ends_line(int byte) { return byte == '\n' || byte == '\r' || byte == EOF; }
+
+/* Both return the byte that they stop at. */
+static inline int reader_skip_blanks(MazeReader *reader) {
+    for (;;) {
+        const int byte = scanner_peek(reader->scanner);
+        if (byte == ' ' || byte == '\t') reader->scanner->next++;
+        else if (byte < 0x80 || !scanner_take(reader->scanner, UTF8_NO_BREAK_SPACE)) return byte;
+    }
+}
+
+static inline int reader_skip_empty_lines(MazeReader *reader) {
+    int byte;
+    while ((byte = reader_skip_blanks(reader)) == '\n' || byte == '\r') {
+        reader->scanner->next++;
+        if (byte == '\r' && scanner_peek(reader->scanner) == '\n') reader->scanner->next++;
+        reader->line++;
+        reader->line_offset = scanner_offset(reader->scanner);
+    }
+    return byte;
+}
+
+static bool reader_lacks_header(MazeReader *reader, Place place, int byte) {
+    if (scanner_sees_utf16(reader->scanner)) return fault_set(&reader->fault, place, UTF16_MESSAGE);
+    const char *const hint = reader->mazes == 0
+                                 ? "nothing, not even a title, may stand above the first"
+                                 : "the maze above may have more rows than its header says";
+    return fault_set(&reader->fault, place,
+                     "expected a header of two numbers, such as \"5 7\", but found %s; %s",
+                     byte_name(byte).text, hint);
+}
+
+static bool reader_read_header(MazeReader *reader, int sides[2]) {
+    reader->header = reader_place(reader);
+    for (int i = 0; i < 2; i++) {
+        const int byte = reader_skip_blanks(reader);
+        const Place place = reader_place(reader);
+        if (!byte_is_digit(byte)) return reader_lacks_header(reader, place, byte);
+        sides[i] = scanner_take_number(reader->scanner, MAZE_MAX_SIDE + 1);
+    }
+    const int byte = reader_skip_blanks(reader);
+    if (!ends_line(byte))
+        return fault_set(&reader->fault, reader_place(reader),
+                         "a header is two numbers alone on a line, but %s follows; %s",
+                         byte_name(byte).text,
+                         reader->mazes == 0 ? "if the line breaks were lost, put them back"
+                                            : "a line break is lost, or the maze above has more "
+                                              "rows than its header says");
+    if ((sides[0] == 0) != (sides[1] == 0) || sides[0] > MAZE_MAX_SIDE || sides[1] > MAZE_MAX_SIDE)
+        return fault_set(&reader->fault, reader->header,
+                         "a maze has 1 to %d rows and 1 to %d columns", MAZE_MAX_SIDE,
+                         MAZE_MAX_SIDE);
+    return true;
+}
+
+/* Takes a row spelt exactly as pushkit writes it, with no branch for a cell. If it is anything
+ * else, takes nothing and leaves the pieces as they were. Returns how many cells it took. */
+static inline int reader_take_plain_row(MazeReader *reader, Maze *maze, int row) {
+    const int columns = maze->columns;
+    const size_t pitch = reader->variant->spaced ? 2 : 1,
+                 length = (size_t)(columns - 1) * pitch + 1;
+    if (!scanner_has(reader->scanner, length + 1)) return 0;
+    const unsigned char *const bytes = (const unsigned char *)reader->scanner->next;
+    const Cell first = maze_cell(maze, row, 1);
+    uint8_t *const is_floor = maze->is_floor + first;
+    Cell last_of[TILE_COUNT + 1] = {0, 0, maze->player, maze->box, maze->target, 0};
+    int pieces = (maze->player != 0) + (maze->box != 0) + (maze->target != 0);
+    int strays = bytes[length] > ' ';
+    for (int i = 0; i < columns; i++) {
+        const int tile = reader->tile_of_byte[bytes[(size_t)i * pitch]];
+        is_floor[i] = tile != TILE_WALL;
+        last_of[tile] = first + i;
+        pieces += tile > TILE_FLOOR;
+    }
+    for (size_t i = 1; pitch == 2 && i < length; i += 2) strays |= bytes[i] ^ ' ';
+    if (strays || pieces != (last_of[TILE_PLAYER] != 0) + (last_of[TILE_BOX] != 0) +
+                                (last_of[TILE_TARGET] != 0))
+        return 0;
+    maze->player = last_of[TILE_PLAYER];
+    maze->box = last_of[TILE_BOX];
+    maze->target = last_of[TILE_TARGET];
+    reader->scanner->next += length;
+    return columns;
+}
+
+static bool reader_take_cell(MazeReader *reader, Maze *maze, int row, int64_t column, int byte) {
+    const Variant *const variant = reader->variant;
+    const Place place = reader_place(reader);
+    const Tile tile = (Tile)reader->tile_of_byte[byte];
+    if (tile == TILE_COUNT && column == 1 && row > 1 && byte_is_digit(byte) && !variant->spaced)
+        return fault_set(&reader->fault, place,
+                         "the header on line %" PRId64 " says %d rows, but a number follows row %d",
+                         reader->header.line, maze->rows, row - 1);
+    if (tile == TILE_COUNT) return fault_unknown_cell(&reader->fault, place, variant, byte);
+    reader->scanner->next++;
+    if (variant->spaced && byte_is_digit(scanner_peek(reader->scanner)))
+        return fault_set(&reader->fault, place,
+                         "a cell is one digit, but two stand together; put back the space or the "
+                         "line break between them");
+    if (column > maze->columns) return true;
+    if (tile > TILE_FLOOR && maze_piece(maze, tile))
+        return fault_second_piece(&reader->fault, place, variant, tile);
+    maze_put(maze, maze_cell(maze, row, (int)column), tile);
+    return true;
+}
+
+static bool reader_wrong_width(MazeReader *reader, const Maze *maze, int row, int64_t cells) {
+    const Place place = {reader->line, 1};
+    if (row == 1 && cells == maze->rows)
+        return fault_set(&reader->fault, reader->header,
+                         "the header's rows and columns look swapped: it says %d columns, but the "
+                         "first row has %" PRId64 " cells; a %s header is \"%s\"",
+                         maze->columns, cells, reader->variant->name,
+                         variant_header_form(reader->variant));
+    return fault_set(&reader->fault, place,
+                     "row %d has %" PRId64 " cells, but the header on line %" PRId64
+                     " says %d columns%s",
+                     row, cells, reader->header.line, maze->columns,
+                     cells >= 2 * (int64_t)maze->columns ? "; were line breaks lost?" : "");
+}
+
+static bool reader_read_row(MazeReader *reader, Maze *maze, int row) {
+    if (reader_skip_empty_lines(reader) == EOF)
+        return fault_set(&reader->fault, reader_place(reader),
+                         "the file ends after %d of the %d rows that the header on line %" PRId64
+                         " says",
+                         row - 1, maze->rows, reader->header.line);
+    int64_t cells = reader_take_plain_row(reader, maze, row);
+    for (int byte; !ends_line(byte = reader_skip_blanks(reader));)
+        if (!reader_take_cell(reader, maze, row, ++cells, byte)) return false;
+    return cells == maze->columns || reader_wrong_width(reader, maze, row, cells);
+}
+
+static bool reader_read_maze(MazeReader *reader, Maze *maze, const int sides[2]) {
+    if (!reader->variant)
+        reader_use_variant(reader, variant_spelling(reader_skip_empty_lines(reader)));
+    const bool columns_first = reader->variant->columns_first;
+    maze_reset(maze, sides[columns_first], sides[!columns_first], TILE_WALL);
+    for (int row = 1; row <= maze->rows; row++)
+        if (!reader_read_row(reader, maze, row)) return false;
+    return fault_check_pieces(&reader->fault, reader->header, reader->variant, maze);
+}
+
+static bool reader_close(MazeReader *reader) {
+    const int64_t line = reader->line;
+    reader->closed = true;
+    if (reader_skip_empty_lines(reader) == EOF) return true;
+    return fault_set(&reader->fault, reader_place(reader),
+                     "text follows the closing \"0 0\" on line %" PRId64 "; remove one of them",
+                     line);
+}
+
+ReadResult reader_next(MazeReader *reader, Maze *maze) {
+    int sides[2] = {0, 0};
+    if (reader_skip_empty_lines(reader) == EOF) {
+        if (reader->mazes > 0 || reader->closed) return READ_END;
+        fault_set(&reader->fault, reader_place(reader), "the file is empty; expected mazes");
+        return READ_FAULT;
+    }
+    if (!reader_read_header(reader, sides)) return READ_FAULT;
+    if (sides[0] == 0) return reader_close(reader) ? READ_END : READ_FAULT;
+    if (!reader_read_maze(reader, maze, sides)) return READ_FAULT;
+    reader->mazes++;
+    return READ_MAZE;
+}

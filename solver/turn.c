@@ -1,0 +1,87 @@
+#include "solver/turn.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "solver/memory.h"
+
+static int compare_long_turns(const void *a, const void *b) {
+    const Turn x = ((const LongTurn *)a)->turn, y = ((const LongTurn *)b)->turn;
+    return x.state != y.state ? x.state - y.state : (int)x.next_push - (int)y.next_push;
+}
+
+static const LongTurn *turns_find(const Turns *turns, Turn turn) {
+    const LongTurn key = {turn, 0, 0};
+    if (turns->sorted_count == 0) return NULL;
+    return (const LongTurn *)bsearch(&key, turns->kept, turns->sorted_count, sizeof key,
+                                     compare_long_turns);
+}
+
+static Cell turn_end(const Maze *maze, Turn turn) {
+    return state_box(turn.state) - maze_step(maze, turn.next_push);
+}
+
+static int32_t turns_search(Turns *turns, const Maze *maze, Turn turn, int32_t limit) {
+    const Cell box = state_box(turn.state);
+    walker_begin(&turns->walker, maze, box, box - maze_step(maze, state_facing(turn.state)));
+    return walker_reach(&turns->walker, maze, turn_end(maze, turn), limit);
+}
+
+void turns_forget(Turns *turns) {
+    turns->kept_count = turns->sorted_count = turns->kept_steps.length = 0;
+}
+
+int32_t turns_measure(Turns *turns, const Maze *maze, Turn turn, int32_t limit) {
+    const LongTurn *kept = turns_find(turns, turn);
+    if (kept) return kept->length;
+    const int32_t length = turns_search(turns, maze, turn, limit);
+    return length == WALK_NONE ? limit + 1 : length;
+}
+
+/* Round a free corner: one step aside, then one in the direction that the player faced. */
+static void append_corner_steps(Turn turn, Text *route) {
+    char *const steps = text_extend(route, 2);
+    steps[0] = direction_walk_letter(direction_opposite(turn.next_push));
+    steps[1] = direction_walk_letter(state_facing(turn.state));
+}
+
+static const LongTurn *turns_keep(Turns *turns, const Maze *maze, Turn turn, bool with_steps) {
+    const LongTurn kept = {turn, turns_search(turns, maze, turn, WALK_UNLIMITED),
+                           turns->kept_steps.length};
+    if (with_steps)
+        walker_trace(&turns->walker, maze, turn_end(maze, turn), kept.length, &turns->kept_steps);
+    MEMORY_RESERVE(LongTurn, turns->kept, turns->kept_capacity, turns->kept_count + 1);
+    turns->kept[turns->kept_count] = kept;
+    return &turns->kept[turns->kept_count++];
+}
+
+int32_t turns_walk(Turns *turns, const Maze *maze, Turn turn, bool keep, Text *route) {
+    const int32_t bound = turn_lower_bound(maze, turn);
+    if (bound <= 2) {
+        if (bound == 2 && route) append_corner_steps(turn, route);
+        return bound;
+    }
+    const LongTurn *kept = turns_find(turns, turn);
+    if (!kept && keep) kept = turns_keep(turns, maze, turn, route != NULL);
+    if (!kept) {
+        const int32_t length = turns_search(turns, maze, turn, WALK_UNLIMITED);
+        if (route) walker_trace(&turns->walker, maze, turn_end(maze, turn), length, route);
+        return length;
+    }
+    const size_t length = (size_t)kept->length;
+    if (route) memcpy(text_extend(route, length), turns->kept_steps.bytes + kept->steps_at, length);
+    return kept->length;
+}
+
+void turns_settle(Turns *turns) {
+    if (turns->kept_count)
+        qsort(turns->kept, turns->kept_count, sizeof(LongTurn), compare_long_turns);
+    turns->sorted_count = turns->kept_count;
+}
+
+void turns_free(Turns *turns) {
+    walker_free(&turns->walker);
+    free(turns->kept);
+    text_free(&turns->kept_steps);
+    memset(turns, 0, sizeof *turns);
+}
