@@ -66,7 +66,7 @@ STANDALONE := $(patsubst checker/%,$(BUILD)/%,$(wildcard checker/standalone/*.c)
 $(BUILD)/standalone/%.c: checker/standalone/%.c checker/standalone/join.awk \
 		$(wildcard solver/*.[ch] checker/*.[ch])
 	@mkdir -p $(@D)
-	awk -f checker/standalone/join.awk $< >$@
+	@awk -f checker/standalone/join.awk $< $(sort $(filter-out $<,$(filter %.c,$^))) >$@
 
 # ---- Files built into the program (checker/batch/resource.h)
 
@@ -78,7 +78,7 @@ $(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
 	@{ echo '<gresources><gresource prefix="/">'; \
 	  $(foreach file,$(EMBEDDED),echo '<file alias="$(file:$(BUILD)/%=%)">$(file)</file>';) \
 	  echo '</gresource></gresources>'; } >$(BUILD)/embedded.xml
-	glib-compile-resources --generate-source --manual-register --c-name embedded \
+	@glib-compile-resources --generate-source --manual-register --c-name embedded \
 		--target $@ $(BUILD)/embedded.xml
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c

@@ -10,6 +10,9 @@ typedef struct {
     int64_t mazes;
 } MazeLimits;
 
+/* Looks at the first cell of the second line, and takes nothing. */
+const Variant *validate_guess_variant(Scanner *input);
+
 bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, InputFault *fault);
 
 #endif

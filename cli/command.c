@@ -63,6 +63,12 @@ bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError *
     return true;
 }
 
+bool arguments_share_stdin(const Arguments *arguments, GError **error) {
+    int readers = 0;
+    for (int i = 0; i < arguments->count; i++) readers += g_str_equal(arguments->words[i], "-");
+    return readers <= 1 || FAIL(error, STATUS_UNABLE, "only one file can be \"-\", standard input");
+}
+
 bool parse_variant(const char *name, const Variant **variant, GError **error) {
     *variant = name ? variant_named(name) : NULL;
     if (!name || *variant) return true;

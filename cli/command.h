@@ -30,6 +30,9 @@ enum { ANY_NUMBER = G_MAXINT };
  * text: it passes bytes through, whatever the locale. */
 bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError **error);
 
+/* Fails if more than one operand is "-". */
+bool arguments_share_stdin(const Arguments *arguments, GError **error);
+
 #define OPTION_VARIANT(name)                                                                       \
     { "variant", 0, 0, G_OPTION_ARG_FILENAME, name, "pushing-boxes or push", "V" }
 #define OPTION_JOBS(jobs)                                                                          \

@@ -37,8 +37,11 @@ static void erase_bar(void) {
 }
 
 void terminal_print(FILE *stream, Style style, const char *format, ...) {
-    static const char *const codes[] = {[STYLE_BOLD] = "1", [STYLE_DIM] = "2", [STYLE_GOOD] = "32",
-                                        [STYLE_BAD] = "31", [STYLE_NOTICE] = "33"};
+    static const char *const codes[] = {[STYLE_BOLD] = "1",
+                                        [STYLE_DIM] = "2",
+                                        [STYLE_GOOD] = "32",
+                                        [STYLE_BAD] = "31",
+                                        [STYLE_NOTICE] = "33"};
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);

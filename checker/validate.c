@@ -1,0 +1,145 @@
+#include "checker/validate.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    const Variant *variant;
+    MazeLimits limits;
+    Scanner *scanner;
+    InputFault *fault;
+    int64_t line, line_offset;
+    Maze maze;
+} Validation;
+
+static Place validation_place(const Validation *validation) {
+    const Place place = {validation->line,
+                         scanner_offset(validation->scanner) - validation->line_offset + 1};
+    return place;
+}
+
+static bool validation_unexpected(Validation *validation, const char *expected) {
+    const int byte = scanner_peek(validation->scanner);
+    return fault_set(validation->fault, validation_place(validation), "expected %s, but found %s%s",
+                     expected, byte_name(byte).text, byte == '\r' ? "; lines end in LF alone" : "");
+}
+
+static bool validation_expect(Validation *validation, char byte) {
+    if (scanner_peek(validation->scanner) != byte)
+        return validation_unexpected(validation, byte_name(byte).text);
+    validation->scanner->next++;
+    if (byte != '\n') return true;
+    validation->line++;
+    validation->line_offset = scanner_offset(validation->scanner);
+    return true;
+}
+
+static bool validate_side(Validation *validation, bool is_columns, int *side) {
+    Scanner *const scanner = validation->scanner;
+    const Place place = validation_place(validation);
+    const int most = is_columns ? validation->limits.columns : validation->limits.rows;
+    const int first = scanner_peek(scanner);
+    if (!byte_is_digit(first))
+        return validation_unexpected(
+            validation, place.column == 1 ? "a header or the closing \"0 0\"" : "a number");
+    if (first == '0' && scanner_has(scanner, 2) && byte_is_digit(scanner->next[1]))
+        return fault_set(validation->fault, place, "a number has a leading zero; remove it");
+    *side = scanner_take_number(scanner, MAZE_MAX_SIDE + 1);
+    if (*side <= most && *side <= MAZE_MAX_SIDE) return true;
+    return fault_set(validation->fault, place, "too many %s; the limit is %d",
+                     is_columns ? "columns" : "rows", most < MAZE_MAX_SIDE ? most : MAZE_MAX_SIDE);
+}
+
+static bool validate_header(Validation *validation, int *rows, int *columns) {
+    const bool columns_first = validation->variant->columns_first;
+    const Place place = validation_place(validation);
+    if (!validate_side(validation, columns_first, columns_first ? columns : rows) ||
+        !validation_expect(validation, ' ') ||
+        !validate_side(validation, !columns_first, columns_first ? rows : columns) ||
+        !validation_expect(validation, '\n'))
+        return false;
+    return (*rows == 0) == (*columns == 0) ||
+           fault_set(validation->fault, place, "a maze has at least one row and one column");
+}
+
+static bool validate_width(Validation *validation, int row, int cells) {
+    const Maze *const maze = &validation->maze;
+    const bool swapped =
+        row == 1 && (cells < maze->columns ? cells == maze->rows : maze->rows > maze->columns);
+    return fault_set(validation->fault, validation_place(validation),
+                     "row %d has %s than the %d cells that the header says%s%s", row,
+                     cells < maze->columns ? "fewer" : "more", maze->columns,
+                     swapped ? "; rows and columns may be swapped, as a header is " : "",
+                     swapped ? variant_header_form(validation->variant) : "");
+}
+
+static bool validate_row(Validation *validation, int row) {
+    const Variant *const variant = validation->variant;
+    Scanner *const scanner = validation->scanner;
+    Maze *const maze = &validation->maze;
+    for (int column = 1; column <= maze->columns; column++) {
+        if (column > 1 && scanner_peek(scanner) == '\n')
+            return validate_width(validation, row, column - 1);
+        if (column > 1 && variant->spaced && !validation_expect(validation, ' ')) return false;
+        const int byte = scanner_peek(scanner);
+        const Tile tile = variant_tile(variant, byte);
+        if (tile == TILE_COUNT)
+            return fault_unknown_cell(validation->fault, validation_place(validation), variant,
+                                      byte);
+        if (tile > TILE_FLOOR && maze_piece(maze, tile))
+            return fault_second_piece(validation->fault, validation_place(validation), variant,
+                                      tile);
+        maze_put(maze, maze_cell(maze, row, column), tile);
+        scanner->next++;
+    }
+    const size_t next_cell = variant->spaced ? 1 : 0;
+    if (scanner_has(scanner, next_cell + 1) && (!variant->spaced || *scanner->next == ' ') &&
+        variant_tile(variant, scanner->next[next_cell]) != TILE_COUNT)
+        return validate_width(validation, row, maze->columns + 1);
+    return validation_expect(validation, '\n');
+}
+
+static bool validate_mazes(Validation *validation) {
+    for (int64_t count = 0;; count++) {
+        const Place header = validation_place(validation);
+        int rows = 0, columns = 0;
+        if (!validate_header(validation, &rows, &columns)) return false;
+        if (rows == 0)
+            return count > 0 ||
+                   fault_set(validation->fault, header, "a test has at least one maze");
+        if (count == validation->limits.mazes)
+            return fault_set(validation->fault, header, "too many mazes; the limit is %" PRId64,
+                             count);
+        maze_reset(&validation->maze, rows, columns, TILE_WALL);
+        for (int row = 1; row <= rows; row++)
+            if (!validate_row(validation, row)) return false;
+        if (!fault_check_pieces(validation->fault, header, validation->variant, &validation->maze))
+            return false;
+    }
+}
+
+const Variant *validate_guess_variant(Scanner *input) {
+    scanner_has(input, 1);
+    const char *const line_end =
+        (const char *)memchr(input->next, '\n', (size_t)(input->end - input->next));
+    return variant_spelling(line_end && line_end + 1 < input->end ? line_end[1] : EOF);
+}
+
+bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, InputFault *fault) {
+    const Place start = {1, 1};
+    if (scanner_sees_utf16(input)) return fault_set(fault, start, UTF16_MESSAGE);
+    if (scanner_take(input, UTF8_BOM))
+        return fault_set(fault, start, "the file begins with a byte order mark (BOM); remove it");
+    Validation validation;
+    memset(&validation, 0, sizeof validation);
+    validation.variant = variant;
+    validation.limits = limits;
+    validation.scanner = input;
+    validation.fault = fault;
+    validation.line = 1;
+    const bool valid = validate_mazes(&validation) &&
+                       (scanner_peek(input) == EOF ||
+                        validation_unexpected(&validation, "the end of the file after \"0 0\""));
+    maze_free(&validation.maze);
+    return valid;
+}

@@ -1,0 +1,72 @@
+#include "checker/check.h"
+
+#include "cli/commands.h"
+#include "cli/report/terminal.h"
+#include "gen/maze_list.h"
+
+enum { INPUT, OUTPUT, ANSWER, FILE_COUNT };
+
+static bool parse_ties(const char *name, TieRule *ties, GError **error) {
+    *ties = g_strcmp0(name, "canonical") == 0 ? TIES_CANONICAL : TIES_ANY;
+    if (!name || *ties == TIES_CANONICAL || g_str_equal(name, "any")) return true;
+    return FAIL(error, STATUS_UNABLE, "unknown tie rule '%s'; use any or canonical", name);
+}
+
+static Status print_finding(const Finding *finding, const char *input_name, GError **error) {
+    if (finding->input_unclosed) maze_file_warn_unclosed(&terminal_observer, input_name);
+    if (finding->input_place.line) {
+        InputFault fault;
+        fault_set(&fault, finding->input_place, "%s", finding->message);
+        fail_at_fault(error, STATUS_JURY_FAULT, input_name, &fault);
+    } else if (finding->outcome == OUTCOME_JURY_FAULT) {
+        g_set_error_literal(error, PUSHKIT_ERROR, STATUS_JURY_FAULT, finding->message);
+    } else if (finding->outcome == OUTCOME_REJECTED) {
+        terminal_print(stdout, STYLE_BAD, "%s\n", finding->message);
+        return STATUS_WRONG;
+    } else {
+        terminal_print(stdout, STYLE_GOOD, "accepted: %s\n", finding->message);
+        return STATUS_OK;
+    }
+    return STATUS_JURY_FAULT;
+}
+
+static Status check_files(CheckRules rules, const Arguments *arguments, InputFile files[FILE_COUNT],
+                          GError **error) {
+    if (!arguments_share_stdin(arguments, error)) return STATUS_UNABLE;
+    for (int i = 0; i < arguments->count; i++)
+        if (!input_file_open(&files[i], arguments->words[i], error)) return STATUS_UNABLE;
+    const Finding finding = check_output(rules, &files[INPUT].scanner, &files[OUTPUT].scanner,
+                                         files[ANSWER].file ? &files[ANSWER].scanner : NULL);
+    for (int i = 0; i < arguments->count; i++)
+        if (!input_file_check_read(&files[i], error)) return STATUS_UNABLE;
+    return print_finding(&finding, files[INPUT].name, error);
+}
+
+static Status run(Arguments *arguments, GError **error) {
+    g_autofree char *variant_name = NULL, *ties_name = NULL;
+    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name),
+                                    {"ties", 0, 0, G_OPTION_ARG_FILENAME, &ties_name,
+                                     "Which optimal routes are right: any (default) or canonical",
+                                     "RULE"},
+                                    {0}};
+    CheckRules rules = {0};
+    if (!arguments_parse(arguments, options, error) ||
+        !parse_variant(variant_name, &rules.variant, error) ||
+        !parse_ties(ties_name, &rules.ties, error))
+        return STATUS_UNABLE;
+
+    InputFile files[FILE_COUNT] = {{0}};
+    const Status status = check_files(rules, arguments, files, error);
+    for (int i = 0; i < FILE_COUNT; i++) input_file_close(&files[i]);
+    return status;
+}
+
+const Command command_check = {
+    .name = "check",
+    .operands = "INPUT OUTPUT [ANSWER]",
+    .fewest_operands = 2,
+    .most_operands = FILE_COUNT,
+    .summary = "Judge one output, and say why if it is wrong",
+    .example = "./solution <mazes.in | pushkit check mazes.in -",
+    .run = run,
+};

@@ -1,0 +1,54 @@
+#include "checker/validate.h"
+
+#include "checker/batch/input_file.h"
+#include "cli/commands.h"
+#include "cli/report/terminal.h"
+
+/* With no limits given, the variant's classic sizes hold, for any number of mazes. */
+static bool validate_file(const char *path, const Variant *variant, const MazeLimits *limits,
+                          GError **error) {
+    g_auto(InputFile) input = {0};
+    if (!input_file_open(&input, path, error)) return false;
+    if (!variant) variant = validate_guess_variant(&input.scanner);
+    const MazeLimits classic = {variant->classic_side, variant->classic_side, INT64_MAX};
+    InputFault fault;
+    const bool valid = validate_input(variant, limits ? *limits : classic, &input.scanner, &fault);
+    if (!input_file_check_read(&input, error)) return false;
+    if (!valid) return fail_at_fault(error, STATUS_WRONG, input.name, &fault);
+    g_autofree char *name = printable_text(input.name);
+    terminal_print(stdout, STYLE_GOOD, "%s: valid\n", name);
+    return true;
+}
+
+static Status validate_files(const Arguments *arguments, const Variant *variant,
+                             const MazeLimits *limits) {
+    Status worst = STATUS_OK;
+    for (int i = 0; i < arguments->count; i++) {
+        g_autoptr(GError) error = NULL;
+        if (validate_file(arguments->words[i], variant, limits, &error)) continue;
+        g_autofree char *message = printable_text(error->message);
+        terminal_print_error(message);
+        worst = MAX(worst, (Status)error->code);
+    }
+    return worst;
+}
+
+static Status run(Arguments *arguments, GError **error) {
+    g_autofree char *variant_name = NULL;
+    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name), {0}};
+    const Variant *variant = NULL;
+    if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
+        !parse_variant(variant_name, &variant, error))
+        return STATUS_UNABLE;
+    return validate_files(arguments, variant, NULL);
+}
+
+const Command command_validate = {
+    .name = "validate",
+    .operands = "FILE...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Hold test files to the exact format and to the limits",
+    .example = "pushkit validate --problem problems/push tests/*.in",
+    .run = run,
+};
