@@ -1,0 +1,26 @@
+/* Brings a problem's test files up to date. Their bytes depend on the problem folder alone. */
+#ifndef GEN_GENERATE_H
+#define GEN_GENERATE_H
+
+#include "checker/batch/observer.h"
+#include "gen/spec/problem.h"
+#include "gen/test_set.h"
+
+typedef struct {
+    const char *folder; /* NULL: build/tests in the problem's folder */
+    int jobs;           /* 0: one for each core */
+    const Observer *observer;
+} GenerateOptions;
+
+/* Counts of tests, each an input with its answer. */
+typedef struct {
+    int written, unchanged, removed;
+} GenerateCounts;
+
+/* Gives the tests, group by group in the order of problem.yaml; a group may have none. Makes only
+ * what is missing or out of date, so it is cheap to call before any use of the tests. On failure
+ * the earlier tests stay as they were. `counts` may be NULL. */
+TestSet *generate_tests(const Problem *problem, GenerateOptions options, GenerateCounts *counts,
+                        GError **error);
+
+#endif
