@@ -1,6 +1,7 @@
 #include "checker/batch/suggestion.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 enum { LONGEST_WORD = 40 };
