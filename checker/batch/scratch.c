@@ -15,7 +15,8 @@ static void remove_folder(gpointer scratch) {
 
 Scratch *scratch_new(const char *parent, GError **error) {
     g_autofree char *folder = g_canonicalize_filename(parent ? parent : g_get_tmp_dir(), NULL);
-    g_autofree char *path = g_build_filename(folder, parent ? ".pushkit-XXXXXX" : "pushkit-XXXXXX", NULL);
+    g_autofree char *path =
+        g_build_filename(folder, parent ? ".pushkit-XXXXXX" : "pushkit-XXXXXX", NULL);
     Scratch *scratch = NULL;
     interrupt_hold();
     if (g_mkdtemp(path)) {

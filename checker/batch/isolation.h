@@ -1,0 +1,20 @@
+/* Whether programs run in the sandbox, or with limits only. */
+#ifndef CHECKER_BATCH_ISOLATION_H
+#define CHECKER_BATCH_ISOLATION_H
+
+#include <stdbool.h>
+
+#include "checker/batch/failure.h"
+#include "checker/batch/observer.h"
+
+typedef enum { ISOLATION_SANDBOX, ISOLATION_NONE } Isolation;
+
+/* Whose programs a command runs: the organizer's own, or anyone's. */
+typedef enum { CODE_OWN, CODE_FOREIGN } CodeOrigin;
+
+/* `no_sandbox` is the flag of that name. Where no sandbox can start, own code runs without one
+ * after a warning, and foreign code is refused (STATUS_JURY_FAULT) with the cause and the cure. */
+bool isolation_choose(bool no_sandbox, CodeOrigin origin, const Observer *observer,
+                      Isolation *isolation, GError **error);
+
+#endif
