@@ -101,11 +101,13 @@ test: $(BUILD)/pushkit $(filter $(BUILD)/%,$(TESTS))
 FILES ?= $(shell find solver checker gen cli tests -name '*.[ch]')
 SCRIPTS = $(wildcard .ci/* tests/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
 
+# NODE_PATH lets Debian's eslint find its modules under a Node.js from elsewhere too.
 lint: | $(AFTER_DEPS)
 	clang-format --dry-run --Werror $(FILES)
 	printf '%s\n' $(filter %.c,$(FILES)) | \
 		xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
 	shellcheck -x $(SCRIPTS)
+	NODE_PATH=/usr/share/nodejs eslint --max-warnings 0 cli tests
 
 format:
 	clang-format -i $(FILES)

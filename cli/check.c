@@ -6,12 +6,6 @@
 
 enum { INPUT, OUTPUT, ANSWER, FILE_COUNT };
 
-static bool parse_ties(const char *name, TieRule *ties, GError **error) {
-    *ties = g_strcmp0(name, "canonical") == 0 ? TIES_CANONICAL : TIES_ANY;
-    if (!name || *ties == TIES_CANONICAL || g_str_equal(name, "any")) return true;
-    return FAIL(error, STATUS_UNABLE, "unknown tie rule '%s'; use any or canonical", name);
-}
-
 static Status print_finding(const Finding *finding, const char *input_name, GError **error) {
     if (finding->input_unclosed) maze_file_warn_unclosed(&terminal_observer, input_name);
     if (finding->input_place.line) {
@@ -44,11 +38,7 @@ static Status check_files(CheckRules rules, const Arguments *arguments, InputFil
 
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *variant_name = NULL, *ties_name = NULL;
-    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name),
-                                    {"ties", 0, 0, G_OPTION_ARG_FILENAME, &ties_name,
-                                     "Which optimal routes are right: any (default) or canonical",
-                                     "RULE"},
-                                    {0}};
+    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name), OPTION_TIES(&ties_name), {0}};
     CheckRules rules = {0};
     if (!arguments_parse(arguments, options, error) ||
         !parse_variant(variant_name, &rules.variant, error) ||

@@ -78,6 +78,12 @@ bool parse_variant(const char *name, const Variant **variant, GError **error) {
     return FAIL(error, STATUS_UNABLE, "unknown variant '%s'; use %s", name, known->str);
 }
 
+bool parse_ties(const char *name, TieRule *ties, GError **error) {
+    *ties = g_strcmp0(name, "canonical") == 0 ? TIES_CANONICAL : TIES_ANY;
+    if (!name || *ties == TIES_CANONICAL || g_str_equal(name, "any")) return true;
+    return FAIL(error, STATUS_UNABLE, "unknown tie rule '%s'; use any or canonical", name);
+}
+
 bool write_result(const char *path, const char *bytes, size_t length, GError **error) {
     if (g_str_equal(path, "-")) {
         if (length == 0 || fwrite(bytes, 1, length, stdout) == length) return true;

@@ -3,7 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "checker/batch/failure.h"
-#include "solver/variant.h"
+#include "checker/check.h"
 
 typedef struct Command Command;
 
@@ -35,6 +35,11 @@ bool arguments_share_stdin(const Arguments *arguments, GError **error);
 
 #define OPTION_VARIANT(name)                                                                       \
     { "variant", 0, 0, G_OPTION_ARG_FILENAME, name, "pushing-boxes or push", "V" }
+#define OPTION_TIES(name)                                                                          \
+    {                                                                                              \
+        "ties", 0, 0, G_OPTION_ARG_FILENAME, name,                                                 \
+            "Which optimal routes are right: any (default) or canonical", "RULE"                   \
+    }
 #define OPTION_JOBS(jobs)                                                                          \
     { "jobs", 'j', 0, G_OPTION_ARG_INT, jobs, "Work on N cores (default: all)", "N" }
 #define OPTION_NO_SANDBOX(flag)                                                                    \
@@ -45,6 +50,9 @@ int default_jobs(void);
 
 /* A NULL name gives a NULL variant. */
 bool parse_variant(const char *name, const Variant **variant, GError **error);
+
+/* A NULL name gives TIES_ANY. */
+bool parse_ties(const char *name, TieRule *ties, GError **error);
 
 /* Writes a result file atomically, or to standard output for "-". */
 bool write_result(const char *path, const char *bytes, size_t length, GError **error);

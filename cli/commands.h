@@ -10,7 +10,7 @@
     DO(check) \
     DO(validate) \
     /* */ \
-    /* show */ \
+    DO(show) \
     /* */ \
     /* new */ \
     /* */ \

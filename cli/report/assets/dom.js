@@ -1,0 +1,89 @@
+// What every page shares: its data, and builders that can add text but never markup.
+/* exported DATA, element, shape, table, tiles, meter, badge, counted, number, unpack, render,
+   pagedTable */
+
+const DATA = JSON.parse(document.getElementById('data').textContent);
+
+// An attribute that is null or false is left out, and a function listens to the event it names.
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') node.addEventListener(name, value);
+    else if (value !== null && value !== false) node.setAttribute(name, value);
+  }
+  for (const child of children.flat(Infinity)) if (child || child === 0) node.append(child);
+  return node;
+}
+
+function element(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+function shape(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+function render(...children) {
+  document.querySelector('main').replaceWith(element('main', {}, children));
+}
+
+const NUMBERS = new Intl.NumberFormat('en');
+const number = value => NUMBERS.format(value);
+const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+// `tone` is good, bad, warn or idle.
+const badge = (tone, text) => element('span', {class: `badge ${tone}`}, text);
+
+// Each item is [figure, what it counts, tone].
+function tiles(items) {
+  return element('ul', {class: 'tiles'}, items.map(([figure, label, tone]) =>
+    element('li', {class: tone || null}, element('strong', {}, figure), ' ', label)));
+}
+
+// A bar whose track ends at the limit. The text says the same for those who do not see it.
+function meter(value, limit, text) {
+  const share = limit > 0 ? value / limit : 0;
+  const bar = element('span', {class: share >= 1 ? 'over' : null});
+  bar.style.width = `${Math.min(share, 1) * 100}%`;
+  return element('span', {class: 'meter'}, element('span', {'aria-hidden': 'true'}, bar), text);
+}
+
+const isCell = value => value instanceof HTMLTableCellElement;
+
+// A heading or a value is a cell, or what to put in one. A row's first value is its heading.
+function table(label, headings, rows, kind = null) {
+  const heading = scope => value => (isCell(value) ? value : element('th', {scope}, value));
+  const cell = value => (isCell(value) ? value : element('td', {}, value));
+  return element('div', {class: 'scroll', tabindex: 0, role: 'region', 'aria-label': label},
+    element('table', {class: kind},
+      element('thead', {}, element('tr', {}, headings.map(heading('col')))),
+      element('tbody', {}, rows.map(([first, ...rest]) =>
+        element('tr', {}, heading('row')(first), rest.map(cell))))));
+}
+
+const CELLS_A_PAGE = 8000;
+
+// A table that builds one page of rows at a time, so that its cost does not grow with `items`.
+function pagedTable(label, headings, items, rowOf, kind = null) {
+  const size = Math.max(10, Math.min(100, Math.floor(CELLS_A_PAGE / headings.length)));
+  const body = element('div');
+  const place = element('span', {role: 'status'});
+  let first = 0;
+  const turn = pages => {
+    const next = first + pages * size;
+    if (next >= 0 && next < items.length) first = next;
+    const last = Math.min(first + size, items.length);
+    place.textContent = `${number(first + 1)}–${number(last)} of ${number(items.length)}`;
+    body.replaceChildren(table(label, headings, items.slice(first, last).map(rowOf), kind));
+  };
+  turn(0);
+  return element('div', {}, items.length > size && element('p', {class: 'pager'},
+    element('button', {class: 'previous', click: () => turn(-1)}, 'Previous'), place,
+    element('button', {class: 'next', click: () => turn(1)}, 'Next')), body);
+}
+
+// Undoes html_packed.
+async function unpack(text) {
+  const bytes = Uint8Array.from(atob(text), character => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}

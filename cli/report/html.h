@@ -1,0 +1,13 @@
+/* Pages that are one file each and use no network. Every function gives a whole document. */
+#ifndef CLI_REPORT_HTML_H
+#define CLI_REPORT_HTML_H
+
+#include "cli/report/showing.h"
+
+#define OPTION_HTML(path)                                                                          \
+    { "html", 0, 0, G_OPTION_ARG_FILENAME, path, "Write a self-contained web page", "FILE" }
+
+/* Plays a contestant's route beside an optimal one. */
+char *html_of_showing(const Showing *showing);
+
+#endif

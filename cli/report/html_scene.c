@@ -1,0 +1,40 @@
+#include "cli/report/html_scene.h"
+
+#include "checker/tokens.h"
+
+/* Enough of a route to see what follows its illegal move. */
+enum { MOVES_AFTER_ILLEGAL = 40 };
+
+json_t *html_route(const Route *route) {
+    static const char *const slips[] = {
+        [SLIP_ILLEGAL] = "illegal", [SLIP_WASTED] = "wasted", [SLIP_DIFFERS] = "differs"};
+    if (!route->moves) return json_null();
+    return json_pack(
+        "{s:o, s:I, s:I, s:I, s:s?, s:I}", "moves",
+        html_packed(route->moves, MIN(route->length, route->legal + MOVES_AFTER_ILLEGAL)), "legal",
+        (json_int_t)route->legal, "pushes", (json_int_t)route->end.cost.pushes, "walks",
+        (json_int_t)route->end.cost.walks, "slip", slips[route->slip], "slipAt",
+        (json_int_t)route->slip_at);
+}
+
+json_t *html_scene(const Scene *scene) {
+    const Maze *const maze = &scene->maze;
+    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:o, s:b, s:o}", "rows", maze->rows, "columns",
+                     maze->columns, "player", maze->player, "box", maze->box, "target",
+                     maze->target, "floor", html_packed(maze->is_floor, maze_cell_count(maze)),
+                     "possible", scene->result != SOLVE_IMPOSSIBLE, "optimal",
+                     html_route(&scene->optimal));
+}
+
+json_t *html_answer(const Variant *variant, Scanner answer) {
+    const char *token = NULL;
+    scanner_take(&answer, UTF8_BOM);
+    token_begin(&answer);
+    const char *const start = answer.next;
+    for (int left = answer_token_count(variant); left > 0 && token_begin(&answer) != EOF; left--)
+        token_piece(&answer, &token);
+    const gssize length = answer.next - start;
+    g_autofree char *text = g_utf8_make_valid(start, MIN(length, HTML_MAX_ANSWER_BYTES));
+    g_autofree char *marked = g_strconcat(text, length > HTML_MAX_ANSWER_BYTES ? "…" : "", NULL);
+    return html_text(marked);
+}

@@ -1,0 +1,21 @@
+/* A scene and an attempt as the data that player.js plays. The rules are applied here: the script
+ * only follows the moves that it is told are legal. */
+#ifndef CLI_REPORT_HTML_SCENE_H
+#define CLI_REPORT_HTML_SCENE_H
+
+#include "cli/report/html_page.h"
+#include "cli/report/scene.h"
+
+#define PLAYER_SCRIPTS "track.js", "board.js", "player.js"
+
+enum { HTML_MAX_ANSWER_BYTES = 300 };
+
+json_t *html_scene(const Scene *scene);
+
+/* Null if there is no route. */
+json_t *html_route(const Route *route);
+
+/* The start of the answer that a scanner of bytes has next, as it was written. */
+json_t *html_answer(const Variant *variant, Scanner answer);
+
+#endif

@@ -1,0 +1,36 @@
+/* One maze of a file, and what the checker makes of an output's answer to it. */
+#ifndef CLI_REPORT_SHOWING_H
+#define CLI_REPORT_SHOWING_H
+
+#include "checker/batch/observer.h"
+#include "cli/report/scene.h"
+
+enum { SHOWING_MAX_FILE_MIB = 512 };
+
+typedef struct {
+    const char *input_path;
+    const char *output_path; /* NULL: the maze alone */
+    CheckRules rules;
+    int64_t maze; /* from 1; 0 for the first that is answered wrongly, or else the first */
+} ShowRequest;
+
+typedef struct {
+    ShowRequest request;
+    const Variant *variant;
+    int64_t number, maze_count;
+    Scene *scene;
+    GBytes *output;    /* NULL if there is none, and then the rest is unset */
+    Finding of_output; /* on the whole of it */
+    Finding of_answer; /* on this maze's answer, which begins at its output_offset */
+    Route attempt;
+} Showing;
+
+bool showing_load(Showing *showing, const ShowRequest *request, const Observer *observer,
+                  GError **error);
+void showing_clear(Showing *showing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)
+
+/* The output from the start of this maze's answer. */
+Scanner showing_answer(const Showing *showing);
+
+#endif

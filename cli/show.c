@@ -1,0 +1,45 @@
+#include "cli/commands.h"
+#include "cli/report/html.h"
+#include "cli/report/showing_text.h"
+#include "cli/report/terminal.h"
+
+static bool parse_maze_number(const char *text, int64_t *number, GError **error) {
+    if (!text || g_ascii_string_to_signed(text, 10, 1, INT64_MAX, number, NULL)) return true;
+    return FAIL(error, STATUS_UNABLE, "--maze takes a number from 1, not '%s'", text);
+}
+
+static Status run(Arguments *arguments, GError **error) {
+    g_autofree char *maze = NULL, *html_path = NULL, *variant_name = NULL, *ties_name = NULL;
+    const GOptionEntry options[] = {
+        {"maze", 0, 0, G_OPTION_ARG_FILENAME, &maze,
+         "Show maze K (default: the first with a wrong answer, or else the first)", "K"},
+        OPTION_HTML(&html_path),
+        OPTION_VARIANT(&variant_name),
+        OPTION_TIES(&ties_name),
+        {0}};
+    ShowRequest request = {0};
+    if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
+        !parse_maze_number(maze, &request.maze, error) ||
+        !parse_variant(variant_name, &request.rules.variant, error) ||
+        !parse_ties(ties_name, &request.rules.ties, error))
+        return STATUS_UNABLE;
+    request.input_path = arguments->words[0];
+    request.output_path = arguments->words[1];
+
+    g_auto(Showing) showing = {0};
+    if (!showing_load(&showing, &request, &terminal_observer, error)) return STATUS_UNABLE;
+    if (g_strcmp0(html_path, "-") != 0) showing_print(&showing);
+    if (!html_path) return STATUS_OK;
+    g_autofree char *page = html_of_showing(&showing);
+    return write_result(html_path, page, strlen(page), error) ? STATUS_OK : STATUS_UNABLE;
+}
+
+const Command command_show = {
+    .name = "show",
+    .operands = "INPUT [OUTPUT]",
+    .fewest_operands = 1,
+    .most_operands = 2,
+    .summary = "Draw a maze with an output's route beside an optimal one",
+    .example = "pushkit show mazes.in contestant.out --html replay.html",
+    .run = run,
+};
