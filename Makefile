@@ -78,7 +78,7 @@ $(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
 	@{ echo '<gresources><gresource prefix="/">'; \
 	  $(foreach file,$(EMBEDDED),echo '<file alias="$(file:$(BUILD)/%=%)">$(file)</file>';) \
 	  echo '</gresource></gresources>'; } >$(BUILD)/embedded.xml
-	@glib-compile-resources --generate-source --manual-register --c-name embedded \
+	@glib-compile-resources --generate-source --c-name embedded \
 		--target $@ $(BUILD)/embedded.xml
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c
