@@ -107,7 +107,7 @@ lint: | $(AFTER_DEPS)
 	printf '%s\n' $(filter %.c,$(FILES)) | \
 		xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
 	shellcheck -x $(SCRIPTS)
-	NODE_PATH=/usr/share/nodejs eslint --max-warnings 0 cli tests
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 cli tests
 
 format:
 	clang-format -i $(FILES)
