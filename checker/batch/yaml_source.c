@@ -1,0 +1,110 @@
+#include "checker/batch/yaml_source.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "checker/batch/input_file.h"
+
+static const struct {
+    const char *character, *advice;
+} look_alikes[] = {
+    {"\u00A0", "a no-break space; type a plain space"},
+    {"\u3000", "a full-width space; type a plain space"},
+    {"\u200B", "an invisible zero-width space; delete it"},
+    {"\uFEFF", "an invisible byte order mark; delete it"},
+    {"\uFF1A", "a full-width colon; type ':' and a space"},
+    {"\uFF0C", "a full-width comma; type ','"},
+    {"\u2018", "curly quotes; type straight ones"},
+    {"\u2019", "curly quotes; type straight ones"},
+    {"\u201C", "curly quotes; type straight ones"},
+    {"\u201D", "curly quotes; type straight ones"},
+    {"\u2013", "a long dash; type '-', or '..' in a range"},
+    {"\u2014", "a long dash; type '-', or '..' in a range"},
+    {"\u2026", "an ellipsis; type single dots"},
+};
+
+static const char *look_alike_in(const char *line) {
+    for (size_t i = 0; i < G_N_ELEMENTS(look_alikes); i++)
+        if (strstr(line, look_alikes[i].character)) return look_alikes[i].advice;
+    return NULL;
+}
+
+const char *yaml_source_line(const YamlTree *tree, int64_t line) {
+    return line >= 1 && line <= tree->lines->len ? g_ptr_array_index(tree->lines, line - 1) : "";
+}
+
+void yaml_set_error(GError **error, const YamlTree *tree, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    const char *advice = look_alike_in(yaml_source_line(tree, place.line));
+    g_autofree char *note = advice ? g_strdup_printf(" (this line has %s)", advice) : g_strdup("");
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s:%" PRId64 ":%" PRId64 ": %s%s", tree->name,
+                place.line, place.column, g_strdelimit(message, "\r\n", ' '), note);
+}
+
+static bool is_indented_by_tab(const char *line) { return line[strspn(line, " ")] == '\t'; }
+
+static const char *syntax_advice(const char *problem, const char *line) {
+    if (is_indented_by_tab(line)) return "this line is indented with a tab; use spaces";
+    if (strstr(problem, "escape")) return "put a pattern or a path in 'single quotes'";
+    if (line[strspn(line, " #.SBT")] == '\0' && strpbrk(line, "#.SBT"))
+        return "write \"grid: |\" above a grid, and indent all its rows alike, deeper than \"grid\"";
+    if (strstr(problem, "mapping values"))
+        return "check the indentation and the space after each ':', and quote text that has ': '";
+    return "check the indentation, and quote text that has any of # : , [ ] { } * ! %";
+}
+
+void yaml_set_syntax_error(GError **error, const YamlTree *tree, Place place, const char *problem,
+                           const char *context, Place context_place) {
+    /* libyaml notices these only further on. */
+    if (context && (strstr(context, "simple key") || strstr(context, "quoted scalar")))
+        place = context_place;
+    else if (strstr(problem, "mapping values") &&
+             look_alike_in(yaml_source_line(tree, place.line - 1)))
+        place = (Place){place.line - 1, 1};
+    g_autofree char *during = context && context_place.line != place.line
+                                  ? g_strdup_printf(" %s from line %" PRId64, context,
+                                                    context_place.line)
+                                  : g_strdup("");
+    yaml_set_error(error, tree, place, "not valid YAML: %s%s; %s", problem, during,
+                   syntax_advice(problem, yaml_source_line(tree, place.line)));
+}
+
+/* As libyaml counts them. */
+static bool breaks_line(gunichar character) {
+    return character == '\n' || character == '\r' || character == 0x85 || character == 0x2028 ||
+           character == 0x2029;
+}
+
+static bool is_refused(gunichar character) {
+    return (g_unichar_iscntrl(character) && character != '\t' && !breaks_line(character)) ||
+           character == 0xFFFE || character == 0xFFFF;
+}
+
+bool yaml_source_take(YamlTree *tree, const char *bytes, size_t length, GError **error) {
+    g_auto(Scanner) scanner = scanner_of_bytes(bytes, length);
+    InputFault fault = {.place = {1, 1}, .message = UTF16_MESSAGE};
+    if (scanner_sees_utf16(&scanner))
+        return fail_at_fault(error, STATUS_UNABLE, tree->name, &fault);
+    scanner_take(&scanner, UTF8_BOM);
+    const char *line = scanner.next, *next = line, *valid_end;
+    g_utf8_validate_len(line, (gsize)(scanner.end - line), &valid_end);
+    while (next < valid_end && !is_refused(g_utf8_get_char(next))) {
+        const char *here = next;
+        next = g_utf8_next_char(here);
+        fault.place.column++;
+        if (!breaks_line(g_utf8_get_char(here))) continue;
+        if (*here == '\r' && next < valid_end && *next == '\n') next++;
+        g_ptr_array_add(tree->lines, g_strndup(line, (gsize)(here - line)));
+        line = next;
+        fault.place = (Place){fault.place.line + 1, 1};
+    }
+    g_ptr_array_add(tree->lines, g_strndup(line, (gsize)(next - line)));
+    if (next == scanner.end) return true;
+    fault_set(&fault, fault.place, "%s %s", byte_name((unsigned char)*next).text,
+              next < valid_end ? "begins a control character; delete it"
+                               : "is not UTF-8 text; UTF-8 is expected, so save the file as that");
+    return fail_at_fault(error, STATUS_UNABLE, tree->name, &fault);
+}
