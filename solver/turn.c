@@ -21,10 +21,17 @@ static Cell turn_end(const Maze *maze, Turn turn) {
     return state_box(turn.state) - maze_step(maze, turn.next_push);
 }
 
-static int32_t turns_search(Turns *turns, const Maze *maze, Turn turn, int32_t limit) {
+static void begin_turn(Walker *walker, const Maze *maze, Turn turn) {
     const Cell box = state_box(turn.state);
-    walker_begin(&turns->walker, maze, box, box - maze_step(maze, state_facing(turn.state)));
-    return walker_reach(&turns->walker, maze, turn_end(maze, turn), limit);
+    walker_begin(walker, maze, box, box - maze_step(maze, state_facing(turn.state)));
+}
+
+static int32_t search_turn(Walker *walker, const Maze *maze, Turn turn, int32_t limit,
+                           Text *route) {
+    begin_turn(walker, maze, turn);
+    const int32_t length = walker_reach(walker, maze, turn_end(maze, turn), limit);
+    if (route) walker_trace(walker, maze, turn_end(maze, turn), length, route);
+    return length;
 }
 
 void turns_forget(Turns *turns) {
@@ -34,7 +41,7 @@ void turns_forget(Turns *turns) {
 int32_t turns_measure(Turns *turns, const Maze *maze, Turn turn, int32_t limit) {
     const LongTurn *kept = turns_find(turns, turn);
     if (kept) return kept->length;
-    const int32_t length = turns_search(turns, maze, turn, limit);
+    const int32_t length = search_turn(&turns->walker, maze, turn, limit, NULL);
     return length == WALK_NONE ? limit + 1 : length;
 }
 
@@ -45,11 +52,17 @@ static void append_corner_steps(Turn turn, Text *route) {
     steps[1] = direction_walk_letter(state_facing(turn.state));
 }
 
+/* Long turns on one route tend to share their way: back along the box's track, then round. */
 static const LongTurn *turns_keep(Turns *turns, const Maze *maze, Turn turn, bool with_steps) {
-    const LongTurn kept = {turn, turns_search(turns, maze, turn, WALK_UNLIMITED),
-                           turns->kept_steps.length};
-    if (with_steps)
-        walker_trace(&turns->walker, maze, turn_end(maze, turn), kept.length, &turns->kept_steps);
+    Text *const steps = with_steps ? &turns->kept_steps : NULL;
+    LongTurn kept = {turn, WALK_NONE, turns->kept_steps.length};
+    if (turns->kept_count > 0) {
+        begin_turn(&turns->walker, maze, turn);
+        kept.length =
+            walker_join(&turns->walker, &turns->last_long, maze, turn_end(maze, turn), steps);
+    }
+    if (kept.length == WALK_NONE)
+        kept.length = search_turn(&turns->last_long, maze, turn, WALK_UNLIMITED, steps);
     MEMORY_RESERVE(LongTurn, turns->kept, turns->kept_capacity, turns->kept_count + 1);
     turns->kept[turns->kept_count] = kept;
     return &turns->kept[turns->kept_count++];
@@ -63,11 +76,7 @@ int32_t turns_walk(Turns *turns, const Maze *maze, Turn turn, bool keep, Text *r
     }
     const LongTurn *kept = turns_find(turns, turn);
     if (!kept && keep) kept = turns_keep(turns, maze, turn, route != NULL);
-    if (!kept) {
-        const int32_t length = turns_search(turns, maze, turn, WALK_UNLIMITED);
-        if (route) walker_trace(&turns->walker, maze, turn_end(maze, turn), length, route);
-        return length;
-    }
+    if (!kept) return search_turn(&turns->walker, maze, turn, WALK_UNLIMITED, route);
     const size_t length = (size_t)kept->length;
     if (route) memcpy(text_extend(route, length), turns->kept_steps.bytes + kept->steps_at, length);
     return kept->length;
@@ -81,6 +90,7 @@ void turns_settle(Turns *turns) {
 
 void turns_free(Turns *turns) {
     walker_free(&turns->walker);
+    walker_free(&turns->last_long);
     free(turns->kept);
     text_free(&turns->kept_steps);
     memset(turns, 0, sizeof *turns);

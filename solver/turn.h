@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     Walker walker;
+    Walker last_long; /* the latest kept turn that needed a whole search */
     LongTurn *kept;
     size_t kept_count, sorted_count, kept_capacity;
     Text kept_steps;

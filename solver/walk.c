@@ -33,6 +33,7 @@ void walker_begin(Walker *walker, const Maze *maze, Cell box, Cell from) {
     walker->expanded = 1;
     walker->reached = 2;
     walker->radius = 0;
+    walker->held = 0;
 }
 
 /* Free of branches, which no processor could predict here. */
@@ -95,6 +96,60 @@ void walker_trace(const Walker *walker, const Maze *maze, Cell to, int32_t lengt
         steps[length] = direction_walk_letter(step);
         to -= maze_step(maze, step);
     }
+}
+
+/* Moves a cell at the front to among those that are done, so that the search never goes on from it.
+ * The others keep their order. */
+static void walker_hold(Walker *walker, Cell cell) {
+    Cell *const front = walker->queue + walker->expanded++;
+    size_t ahead = 0;
+    while (front[ahead] != cell) ahead++;
+    memmove(front + 1, front, ahead * sizeof *front);
+    *front = walker->held = cell;
+}
+
+/* Runs the search dry without going on from `gate`. Returns the steps to the gate, or WALK_NONE if
+ * it meets `outside`, or more than `budget` cells, first. */
+static int32_t walker_fill_pocket(Walker *walker, const Maze *maze, Cell gate, Cell outside,
+                                  size_t budget) {
+    int32_t to_gate = WALK_NONE;
+    while (walker_widen(walker, maze)) {
+        if (walker->marks[outside] != MARK_NONE || walker->reached > budget) return WALK_NONE;
+        if (to_gate != WALK_NONE || walker->marks[gate] < MARK_STEP) continue;
+        to_gate = walker->radius;
+        walker_hold(walker, gate);
+    }
+    return to_gate;
+}
+
+/* Undoes the search back to where it first met `box`, and blocks that cell. Until then it made no
+ * difference whether the box was there. Fails if the cell that it blocked before still counts. */
+static bool walker_rewind_to_box(Walker *walker, const Maze *maze, Cell box) {
+    if (walker->marks[box] < MARK_STEP) return false;
+    while (walker->queue[walker->reached - 1] != box)
+        walker->marks[walker->queue[--walker->reached]] = MARK_NONE;
+    if (walker->marks[walker->held] != MARK_NONE) return false;
+    const Cell parent = box - maze_step(maze, walker_last_step(walker, box));
+    for (walker->expanded = walker->reached - 1; walker->queue[walker->expanded] != parent;)
+        walker->expanded--;
+    walker_hold(walker, box);
+    return true;
+}
+
+/* A walk that has left the pocket never comes back to it. So it is no loss that `earlier` still
+ * has its own box, if that is in the pocket. */
+int32_t walker_join(Walker *walker, Walker *earlier, const Maze *maze, Cell to, Text *route) {
+    const Cell earlier_box = earlier->queue[0], gate = earlier->queue[1];
+    const int32_t to_gate = walker_fill_pocket(walker, maze, gate, to, earlier->reached / 2);
+    if (to_gate == WALK_NONE || walker->marks[earlier_box] == MARK_NONE ||
+        !walker_rewind_to_box(earlier, maze, walker->queue[0]))
+        return WALK_NONE;
+    while (earlier->marks[to] == MARK_NONE)
+        if (!walker_widen(earlier, maze)) return WALK_NONE;
+    const int32_t beyond = walker_reach(earlier, maze, to, WALK_UNLIMITED);
+    if (route) walker_trace(walker, maze, gate, to_gate, route);
+    if (route) walker_trace(earlier, maze, to, beyond, route);
+    return to_gate + beyond;
 }
 
 int32_t walker_measure(Walker *walker, const Maze *maze, Walk walk) {

@@ -3,6 +3,7 @@
 #include "tests/support/mazes.h"
 #include "tests/support/oracle.h"
 #include "tests/support/unit.h"
+#include "tests/support/worst_cases.h"
 
 /* Returns whether the maze is possible. */
 static bool assert_agrees_with_oracle(Solver *solver, const Maze *maze) {
@@ -111,6 +112,46 @@ TEST(mazes_climbed_towards_long_routes) {
     assert_in_range(most_walks, 200, 100000);
 }
 
+/* Knocking holes in a staircase makes its long turns share less, in every way. */
+TEST(staircases_of_long_turns_whole_and_damaged) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(Solver) solver = solver_new();
+    g_auto(Maze) maze = {0};
+    int possible = 0;
+    for (int i = 0; i < 300; i++) {
+        draw_staircase(&maze, 18 + i % 10, (Staircase)(i % 3));
+        for (int flips = i / 15; flips > 0; flips--) {
+            const Cell cell =
+                nth_cell(&maze, g_rand_int_range(random, 0, maze.rows * maze.columns));
+            if (maze_tile(&maze, cell) <= TILE_FLOOR) maze.is_floor[cell] ^= 1;
+        }
+        possible += assert_agrees_with_oracle(solver, &maze);
+    }
+    assert_in_range(possible, 150, 300);
+}
+
+TEST(a_route_past_the_limit_is_refused_but_its_pushes_are_counted) {
+    g_autoptr(Solver) solver = solver_new();
+    g_auto(Maze) maze = {0};
+    Cost cost;
+    draw_staircase(&maze, 999, STAIRCASE_IN_WALLS);
+    assert_int_equal(solver_cost(solver, &maze, &cost), SOLVE_ROUTE_TOO_LONG);
+    assert_int_equal(solver_pushes(solver, &maze), 2 * 990);
+}
+
+TEST(the_largest_grid_is_crossed_with_one_turn) {
+    g_autoptr(Solver) solver = solver_new();
+    g_auto(Maze) maze = {0};
+    Cost cost;
+    maze_reset(&maze, MAZE_MAX_SIDE, MAZE_MAX_SIDE, TILE_FLOOR);
+    maze_put(&maze, maze_cell(&maze, 1, 2), TILE_PLAYER);
+    maze_put(&maze, maze_cell(&maze, 2, 2), TILE_BOX);
+    maze_put(&maze, maze_cell(&maze, MAZE_MAX_SIDE, MAZE_MAX_SIDE), TILE_TARGET);
+    assert_int_equal(solver_cost(solver, &maze, &cost), SOLVE_FOUND);
+    assert_int_equal(cost.pushes, 2 * (MAZE_MAX_SIDE - 2));
+    assert_int_equal(cost.walks, 2);
+}
+
 TEST(known_traps_have_their_known_costs) {
     static const struct {
         const char *rows;
@@ -134,6 +175,9 @@ int main(void) {
         cmocka_unit_test(every_maze_up_to_3x4),
         cmocka_unit_test(random_mazes_of_every_size_up_to_20x20),
         cmocka_unit_test(mazes_climbed_towards_long_routes),
+        cmocka_unit_test(staircases_of_long_turns_whole_and_damaged),
+        cmocka_unit_test(a_route_past_the_limit_is_refused_but_its_pushes_are_counted),
+        cmocka_unit_test(the_largest_grid_is_crossed_with_one_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

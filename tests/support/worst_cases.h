@@ -1,0 +1,18 @@
+/* Mazes that are as hard on the solver as we know how to make them. */
+#ifndef TESTS_SUPPORT_WORST_CASES_H
+#define TESTS_SUPPORT_WORST_CASES_H
+
+#include "solver/maze.h"
+
+/* The box goes down a staircase along the diagonal. At each corner it stands in a doorway, and the
+ * player must go back to the top and come in from the bottom to get behind it. */
+typedef enum {
+    STAIRCASE_IN_WALLS,    /* by a corridor that winds through half the grid: a huge route */
+    STAIRCASE_IN_THE_OPEN, /* over open floor, which each search floods */
+    STAIRCASE_AS_DECOY     /* as that, but the box can go round the outside in as few pushes */
+} Staircase;
+
+/* `side` is 16 or more. */
+void draw_staircase(Maze *maze, int side, Staircase kind);
+
+#endif
