@@ -112,7 +112,12 @@ lint: | $(AFTER_DEPS)
 format:
 	clang-format -i $(FILES)
 
-bench: $(BUILD)/pushkit
+BENCH_TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+
+$(BENCH_TOOLS): %: %.o $(TEST_SUPPORT) $(BUILD)/libpushkit.a
+	@$(LINK) -lcmocka
+
+bench: $(BUILD)/pushkit $(BENCH_TOOLS)
 	@for benchmark in $(or $(BENCHMARKS),$(wildcard tests/bench/*.sh)); do \
 		BUILD=$(abspath $(BUILD)) $$benchmark || exit; done
 

@@ -1,0 +1,74 @@
+#!/usr/bin/env bats
+# The single files that go into packages, built and called as judges do.
+load ../support/common
+
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    for convention in icpc testlib cms hustoj; do
+        gcc -std=c99 "-DPUSHKIT_CONVENTION=\"$convention\"" -o "$convention" \
+            "$BUILD/standalone/checker.c"
+    done
+    gcc -std=c99 -o validator "$BUILD/standalone/validator.c"
+    gcc -std=c99 -o solution "$BUILD/standalone/solution.c"
+}
+
+setup() {
+    enter_test_folder
+    PATH=$BATS_FILE_TMPDIR:$PATH
+    printf '1 4\nSB.T\n0 0\n' >in
+    printf 'Maze #1\nEE\n\n' >right
+    printf 'Maze #1\nEweE\n\n' >wrong
+    why='maze 1: 2 pushes and 2 walks, but 2 pushes need only 0 walks'
+}
+
+@test "each file is strict C99 and C++, without a warning" {
+    for file in "$BUILD"/standalone/{checker,validator,solution}.c; do
+        for compiler in "gcc -std=c99" "clang -std=c99" "g++ -x c++" "clang++ -x c++"; do
+            $compiler -Wall -Wextra -pedantic -Werror -fsyntax-only "$file"
+        done
+    done
+}
+
+@test "icpc: 42, 43 and a judge message; a wrong answer file is neither" {
+    mkdir feedback
+    run -42 icpc in right feedback/ case_sensitive <right
+    run -43 icpc in right feedback <wrong
+    [[ $(<feedback/judgemessage.txt) == "$why" ]]
+    run -3 icpc in wrong feedback/ <right
+    run -3 icpc missing right feedback/ <right
+    contains "$output" "cannot read the input file"
+    run -3 icpc
+}
+
+@test "testlib: the verdict opens standard error" {
+    run -0 --separate-stderr testlib --testset tests in right right
+    [[ ${stderr?} == "ok 1 maze" ]]
+    run -1 --separate-stderr testlib in wrong right
+    [[ $stderr == "wrong answer $why" && $output == "$why" ]]
+    run -3 --separate-stderr testlib in right wrong
+    [[ $stderr == "FAIL "* ]]
+}
+
+@test "cms: a score on standard output, and status 0 for a rejection too" {
+    run -0 --separate-stderr cms in right right
+    [[ $output == 1.0 ]]
+    run -0 --separate-stderr cms in right wrong
+    [[ $output == 0.0 && $stderr == "$why" ]]
+    run -3 cms in wrong right
+}
+
+@test "hustoj: the answer comes before the output" {
+    run -0 hustoj in right right
+    run -1 hustoj in right wrong
+}
+
+@test "the validator answers 42 or 43, and takes tighter limits" {
+    run -42 validator <in
+    run -43 validator --columns 3 <in
+    contains "$output" "input:1:3: too many columns; the limit is 3"
+    run -43 validator <right
+}
+
+@test "the solution answers" {
+    solution <in | cmp - right
+}
