@@ -1,0 +1,32 @@
+/* Simulated annealing of a maze's walls and pieces towards a high trait. It counts steps and uses
+ * only integers. Tests are made of its output: what it gives for a setting may never change. */
+#ifndef GEN_ANNEAL_H
+#define GEN_ANNEAL_H
+
+#include "checker/batch/observer.h"
+#include "gen/random.h"
+#include "gen/traits.h"
+
+enum { ANNEAL_DEFAULT_STEPS = 20000, ANNEAL_MAX_STEPS = 2000000000, ANNEAL_MAX_CELLS = 10000 };
+
+/* Whether a maze meets `require`. `gauge` has it loaded. */
+typedef bool (*MazeFilter)(gpointer context, const Maze *maze, Gauge *gauge);
+
+typedef struct {
+    TraitId trait;
+    int64_t steps;    /* each changes the maze and measures it once at most */
+    MazeFilter admit; /* NULL admits every maze */
+    gpointer context;
+    const Observer *observer; /* hears of `steps` under the name `task`; may be NULL */
+    const char *task;
+} Annealing;
+
+/* Whether a grid of this size can be searched for the trait. `error` may be NULL. */
+bool anneal_fits(TraitId trait, int rows, int columns, GError **error);
+
+/* Replaces `maze` by the best admitted maze of its size that the search meets, itself included.
+ * The start must fit, but need be neither solvable nor admitted. False, with `maze` as it was, if
+ * no admitted maze had a value for the trait. Leaves `gauge` loaded with `maze`. */
+bool anneal(const Annealing *annealing, Gauge *gauge, Random *random, Maze *maze);
+
+#endif
