@@ -1,0 +1,40 @@
+/* The judges' package formats. Each is a file of its own, and one line in format.c.
+ * docs/packages.md draws each layout. */
+#ifndef GEN_PACKAGE_FORMAT_H
+#define GEN_PACKAGE_FORMAT_H
+
+#include "checker/batch/file_set.h"
+#include "gen/spec/problem.h"
+
+/* A package being put together: see gen/package/draft.h. */
+typedef struct Draft Draft;
+
+typedef struct {
+    const char *name;
+    const char *suffix;     /* of the file: ".zip" or ".xml" */
+    const char *convention; /* how the judge calls a checker: see checker/convention.h */
+    bool is_wrapped;        /* the archive holds one folder, named by the problem's id */
+    /* Why the judge cannot hold this problem, or NULL if it can. The function may be NULL too. */
+    char *(*refusal)(const Draft *draft);
+    bool (*add_files)(Draft *draft, GError **error);
+    /* The bytes of the package, from the draft's files. */
+    GBytes *(*pack)(const Draft *draft, GError **error);
+    /* How to import the package at `path`, as lines of text. */
+    char *(*instructions)(const Draft *draft, const char *path);
+} PackageFormat;
+
+extern const PackageFormat format_icpc, format_icpc_2025, format_domjudge, format_dmoj,
+    format_hydro, format_cms, format_fps, format_plain;
+
+/* Every format, then NULL. */
+extern const PackageFormat *const package_formats[];
+
+/* NULL for an unknown name. */
+const PackageFormat *package_format_named(const char *name);
+
+/* Whether answers can tie, so that a package without our checker would wrong contestants. */
+static inline bool rules_need_checker(CheckRules rules) {
+    return rules.variant->prints_route && rules.ties == TIES_ANY;
+}
+
+#endif
