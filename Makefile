@@ -34,7 +34,7 @@ BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcr
 	libarchive-dev libjansson-dev libcmark-dev libseccomp-dev libxml2-dev
 RUN_PACKAGES := bubblewrap python3 default-jdk-headless
 TEST_PACKAGES := clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
-	python3-yaml python3-jsonschema
+	python3-yaml python3-jsonschema chromium nodejs man-db libclang-rt-dev
 
 deps:
 	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES)
@@ -84,6 +84,38 @@ $(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
 $(BUILD)/embedded.o: $(BUILD)/embedded.c
 	@$(CC) $(INCLUDES) $(HARDENING) -c -o $@ $<
 
+# ---- Installing. The program is one file: all that it needs is built into it.
+
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+DOCDIR ?= $(PREFIX)/share/doc/pushkit
+DIST := pushkit-$(VERSION)
+# The pages link to each other and to the ready problems, so they keep their places.
+INSTALLED_DOCS = $(wildcard README.md) $(filter-out %.awk,$(wildcard docs/*)) $(wildcard problems)
+ARCHIVE := tar --create --exclude='problems/*/build' --exclude=__pycache__ --sort=name \
+	--owner=0 --group=0 --numeric-owner --mode=u+w,go=rX
+
+.PHONY: install uninstall dist
+install: $(BUILD)/pushkit
+	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(DOCDIR)"
+	install -m 755 $< "$(DESTDIR)$(BINDIR)/pushkit"
+	awk -v version=$(VERSION) -v docdir="$(DOCDIR)/docs" -f docs/man.awk docs/commands.md \
+		>"$(DESTDIR)$(MANDIR)/man1/pushkit.1"
+	chmod 644 "$(DESTDIR)$(MANDIR)/man1/pushkit.1"
+	umask 022 && $(ARCHIVE) $(INSTALLED_DOCS) | \
+		tar --extract --no-same-owner --directory "$(DESTDIR)$(DOCDIR)"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/pushkit" "$(DESTDIR)$(MANDIR)/man1/pushkit.1"
+	rm -rf $(foreach part,README.md docs problems,"$(DESTDIR)$(DOCDIR)/$(part)")
+	[ ! -d "$(DESTDIR)$(DOCDIR)" ] || rmdir --ignore-fail-on-non-empty "$(DESTDIR)$(DOCDIR)"
+
+dist:
+	@mkdir -p $(BUILD)
+	$(ARCHIVE) --gzip --file $(BUILD)/$(DIST).tar.gz --transform='s,^,$(DIST)/,S' \
+		Makefile solver checker gen cli tests docs \
+		$(wildcard README.md LICENSE* problems .ci .clang-* .eslintrc.json .git?*)
+
 # ---- Tests, lint and benchmarks
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(filter %_test.c,$(call sources_in,tests)))
@@ -99,7 +131,7 @@ test: $(BUILD)/pushkit $(filter $(BUILD)/%,$(TESTS))
 
 # Narrow a run with FILES="...".
 FILES ?= $(shell find solver checker gen cli tests -name '*.[ch]')
-SCRIPTS = $(wildcard .ci/* tests/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
+SCRIPTS = $(wildcard .ci/* tests/run tests/fuzz/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
 
 # NODE_PATH lets Debian's eslint find its modules under a Node.js from elsewhere too.
 lint: | $(AFTER_DEPS)
@@ -120,6 +152,23 @@ $(BENCH_TOOLS): %: %.o $(TEST_SUPPORT) $(BUILD)/libpushkit.a
 bench: $(BUILD)/pushkit $(BENCH_TOOLS)
 	@for benchmark in $(or $(BENCHMARKS),$(wildcard tests/bench/*.sh)); do \
 		BUILD=$(abspath $(BUILD)) $$benchmark || exit; done
+
+# ---- Fuzzing: a short seeded run, or with FUZZ_SECONDS=600 a long one.
+
+# Narrow a run with, for example, FUZZ_TARGETS="mazes spec".
+FUZZ_TARGETS ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
+FUZZ_RUNS ?= 20000
+FUZZERS = $(FUZZ_TARGETS:%=$(BUILD)/fuzz/tests/fuzz/%_fuzz)
+
+$(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/libpushkit.a
+	@$(LINK) -fsanitize=fuzzer
+
+.PHONY: fuzz
+fuzz:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS="-O1 -g" $(FUZZERS) \
+		SANITIZE="-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
+	@for fuzzer in $(FUZZERS); do \
+		FUZZ_RUNS=$(FUZZ_RUNS) FUZZ_SECONDS=$(FUZZ_SECONDS) tests/fuzz/run $$fuzzer || exit; done
 
 clean:
 	rm -rf $(BUILD) problems/*/build

@@ -2,6 +2,7 @@
 #ifndef CLI_REPORT_HTML_H
 #define CLI_REPORT_HTML_H
 
+#include "checker/batch/results.h"
 #include "cli/report/showing.h"
 
 #define OPTION_HTML(path)                                                                          \
@@ -9,5 +10,8 @@
 
 /* Plays a contestant's route beside an optimal one. */
 char *html_of_showing(const Showing *showing);
+
+/* The grid of verdicts, and for each submission its times and a replay of each failure. */
+char *html_of_results(const Results *results);
 
 #endif

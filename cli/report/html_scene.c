@@ -26,6 +26,13 @@ json_t *html_scene(const Scene *scene) {
                      html_route(&scene->optimal));
 }
 
+json_t *html_excerpt(const char *bytes, size_t length, bool is_cut) {
+    g_autofree char *text = g_utf8_make_valid(bytes, (gssize)MIN(length, HTML_MAX_ANSWER_BYTES));
+    g_autofree char *marked =
+        g_strconcat(g_strchomp(text), is_cut || length > HTML_MAX_ANSWER_BYTES ? "…" : "", NULL);
+    return html_text(marked);
+}
+
 json_t *html_answer(const Variant *variant, Scanner answer) {
     const char *token = NULL;
     scanner_take(&answer, UTF8_BOM);
@@ -33,8 +40,5 @@ json_t *html_answer(const Variant *variant, Scanner answer) {
     const char *const start = answer.next;
     for (int left = answer_token_count(variant); left > 0 && token_begin(&answer) != EOF; left--)
         token_piece(&answer, &token);
-    const gssize length = answer.next - start;
-    g_autofree char *text = g_utf8_make_valid(start, MIN(length, HTML_MAX_ANSWER_BYTES));
-    g_autofree char *marked = g_strconcat(text, length > HTML_MAX_ANSWER_BYTES ? "…" : "", NULL);
-    return html_text(marked);
+    return html_excerpt(start, (size_t)(answer.next - start), false);
 }

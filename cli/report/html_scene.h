@@ -15,6 +15,9 @@ json_t *html_scene(const Scene *scene);
 /* Null if there is no route. */
 json_t *html_route(const Route *route);
 
+/* The start of an output, which ends in an ellipsis if there is more. */
+json_t *html_excerpt(const char *bytes, size_t length, bool is_cut);
+
 /* The start of the answer that a scanner of bytes has next, as it was written. */
 json_t *html_answer(const Variant *variant, Scanner answer);
 

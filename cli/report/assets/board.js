@@ -1,6 +1,6 @@
 // Draws one track at one step. Of a large maze it draws the part around the player, and a map.
 /* global DIRECTIONS, element, shape */
-/* exported Board, keyToBoard */
+/* exported PIECES, Board, keyToBoard */
 
 const VIEW_SIDE = 25;
 const MAP_SIDE = 300;
@@ -131,7 +131,8 @@ class Board {
     });
     for (let y = this.top; y < this.top + this.height; y++) {
       for (let x = this.left; x < this.left + this.width; x++) {
-        paths[maze.floor[y * maze.stride + x] ? 'floor' : 'wall'] += `M${x - 0.5} ${y - 0.5}h1v1h-1z`;
+        const ground = maze.floor[y * maze.stride + x] ? 'floor' : 'wall';
+        paths[ground] += `M${x - 0.5} ${y - 0.5}h1v1h-1z`;
         trace('walked', walked, walkLine, x, y);
         trace('pushed', pushed, pushLine, x, y);
       }

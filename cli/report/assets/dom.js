@@ -1,6 +1,6 @@
 // What every page shares: its data, and builders that can add text but never markup.
 /* exported DATA, element, shape, table, tiles, meter, badge, counted, number, unpack, render,
-   pagedTable */
+   pagedTable, upright, slack */
 
 const DATA = JSON.parse(document.getElementById('data').textContent);
 
@@ -59,6 +59,11 @@ function table(label, headings, rows, kind = null) {
       element('tbody', {}, rows.map(([first, ...rest]) =>
         element('tr', {}, heading('row')(first), rest.map(cell))))));
 }
+
+// For a table of the kind "grid": a narrow column's heading, and the last column.
+const upright = text =>
+  element('th', {scope: 'col', class: 'upright', title: text}, element('span', {}, text));
+const slack = tag => element(tag, {class: 'slack'});
 
 const CELLS_A_PAGE = 8000;
 

@@ -22,8 +22,9 @@ function describeMove(track, step) {
   const action = track.slip && step === track.slipAt + 1 ? SLIPS[track.slip] :
     `${pushes ? 'pushes' : 'walks'} ${direction.name}`;
   const isHome = track.position(step).box === track.maze.target;
-  const ending = step < track.steps || track.slip === 'illegal' ? '' :
-    ` The route ends ${isHome ? 'on' : 'off'} the target.`;
+  const end = track.isCut ? 'The report keeps no more of it.' :
+    `The route ends ${isHome ? 'on' : 'off'} the target.`;
+  const ending = step < track.steps || track.slip === 'illegal' ? '' : ` ${end}`;
   return `Move ${number(step)}, ‘${letter}’, ${action}.${ending}`;
 }
 
@@ -113,11 +114,12 @@ class Player {
 
   press(event) {
     const {target} = event;
-    const isOurs = this.node.contains(target) || (target === document.body && this.node.isConnected);
+    const isOurs = this.node.isConnected && (this.node.contains(target) || target.tabIndex < 0);
     if (!isOurs || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === ' ' && target instanceof HTMLButtonElement) return;
     const name = event.key === ' ' ? 'Space' : event.key;
-    const pressed = name.length === 1 ? name.toUpperCase() : (event.shiftKey ? 'Shift+' : '') + name;
+    const shift = event.shiftKey ? 'Shift+' : '';
+    const pressed = name.length === 1 ? name.toUpperCase() : shift + name;
     const action = this.actions.find(({key}) => key === pressed);
     if (!action) return;
     event.preventDefault();
@@ -156,7 +158,9 @@ async function loadPlayer(scene, route) {
   const ifNone = scene.possible ? 'the route is too long to play' : 'there is no route';
   const panels = [panel('Optimal', scene.optimal ? costText(scene.optimal) : ifNone, tracks[0])];
   if (route) {
-    const summary = costText(route) + (route.slip === 'illegal' ? ', then an illegal move' : '');
+    const sequel = route.isCut ? ', then more that was not kept' : '';
+    const summary =
+      costText(route) + (route.slip === 'illegal' ? ', then an illegal move' : sequel);
     tracks.unshift(await loadTrack(maze, route));
     panels.unshift(panel('Output', summary, tracks[0]));
   }
