@@ -4,6 +4,7 @@
 
 #include "checker/batch/results.h"
 #include "cli/report/showing.h"
+#include "gen/prove/audit.h"
 
 #define OPTION_HTML(path)                                                                          \
     { "html", 0, 0, G_OPTION_ARG_FILENAME, path, "Write a self-contained web page", "FILE" }
@@ -13,5 +14,8 @@ char *html_of_showing(const Showing *showing);
 
 /* The grid of verdicts, and for each submission its times and a replay of each failure. */
 char *html_of_results(const Results *results);
+
+/* Which test catches which wrong submission, and what the tests cover. */
+char *html_of_audit(const Audit *audit);
 
 #endif

@@ -40,9 +40,9 @@ function tiles(items) {
 }
 
 // A bar whose track ends at the limit. The text says the same for those who do not see it.
-function meter(value, limit, text) {
+function meter(value, limit, text, isFullBad = true) {
   const share = limit > 0 ? value / limit : 0;
-  const bar = element('span', {class: share >= 1 ? 'over' : null});
+  const bar = element('span', {class: isFullBad && share >= 1 ? 'over' : null});
   bar.style.width = `${Math.min(share, 1) * 100}%`;
   return element('span', {class: 'meter'}, element('span', {'aria-hidden': 'true'}, bar), text);
 }

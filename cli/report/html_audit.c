@@ -1,0 +1,64 @@
+/* The data of audit.js. */
+#include "cli/report/html.h"
+#include "cli/report/html_page.h"
+
+static json_t *test_data(const AuditTest *test) {
+    return json_pack("{s:o, s:I, s:I, s:I, s:I, s:o}", "name", html_text(test->name), "mazes",
+                     (json_int_t)test->mazes, "impossible", (json_int_t)test->impossible, "catches",
+                     (json_int_t)test->catches, "soleCatches", (json_int_t)test->sole_catches,
+                     "invalid", html_text(test->invalid));
+}
+
+static json_t *submission_data(const AuditSubmission *submission, guint test_count) {
+    json_t *const verdicts = json_array();
+    for (guint i = 0; i < test_count; i++)
+        json_array_append_new(verdicts, json_string(verdict_name(submission->verdicts[i])));
+    return json_pack("{s:o, s:I, s:o, s:o}", "name", html_text(submission->name), "caughtBy",
+                     (json_int_t)submission->caught_by, "message", html_text(submission->message),
+                     "verdicts", verdicts);
+}
+
+static json_t *range_data(const AuditRange *range) {
+    return json_pack("{s:s, s:I, s:I, s:I, s:I, s:I}", "name", range->name, "count",
+                     (json_int_t)range->count, "least", (json_int_t)range->least, "most",
+                     (json_int_t)range->most, "mostTest", (json_int_t)range->most_test, "limit",
+                     (json_int_t)range->limit);
+}
+
+static json_t *boundary_data(const AuditBoundary *boundary) {
+    return json_pack("{s:s, s:s, s:I}", "name", boundary->name, "meaning", boundary->meaning,
+                     "count", (json_int_t)boundary->count);
+}
+
+static json_t *place_data(MazePlace place) {
+    return json_pack("{s:I, s:I}", "test", (json_int_t)place.test, "maze", (json_int_t)place.maze);
+}
+
+char *html_of_audit(const Audit *audit) {
+    static const char *const scripts[] = {"verdicts.js", "audit.js", NULL};
+    json_t *const tests = json_array(), *const submissions = json_array(),
+                  *const ranges = json_array(), *const boundaries = json_array(),
+                  *const duplicates = json_array();
+    for (guint i = 0; i < audit->tests->len; i++)
+        json_array_append_new(tests, test_data(audit_test(audit, i)));
+    for (guint i = 0; i < audit->submissions->len; i++)
+        json_array_append_new(submissions,
+                              submission_data(audit_submission(audit, i), audit->tests->len));
+    for (guint i = 0; i < audit->ranges->len; i++)
+        json_array_append_new(ranges, range_data(&g_array_index(audit->ranges, AuditRange, i)));
+    for (guint i = 0; i < audit->boundaries->len; i++)
+        json_array_append_new(boundaries,
+                              boundary_data(&g_array_index(audit->boundaries, AuditBoundary, i)));
+    for (guint i = 0; i < audit->duplicates->len; i++) {
+        const AuditDuplicate pair = g_array_index(audit->duplicates, AuditDuplicate, i);
+        json_array_append_new(duplicates,
+                              json_pack("[o, o]", place_data(pair.again), place_data(pair.first)));
+    }
+    g_autofree char *title = g_strdup_printf("%s: audit", audit->problem_name);
+    return html_page(title, scripts,
+                     json_pack("{s:I, s:I, s:I, s:o, s:o, s:o, s:o, s:o}", "mazes",
+                               (json_int_t)audit->mazes, "impossible", (json_int_t)audit->impossible,
+                               "duplicateCount", (json_int_t)audit->duplicate_count, "tests", tests,
+                               "submissions", submissions, "ranges", ranges, "boundaries",
+                               boundaries, "duplicates", duplicates));
+}
