@@ -3,11 +3,12 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-static const AnswerFormat *const answer_formats[] = {&answer_format_route, &answer_format_count};
+static const AnswerFormat *const answer_formats[] = {&answer_format_route, &answer_format_count,
+                                                     NULL};
 
 const AnswerFormat *answer_format_of(const Variant *variant) {
     const AnswerFormat *const *format = answer_formats;
-    while ((*format)->variant != variant) format++;
+    while (*format && (*format)->variant != variant) format++;
     return *format;
 }
 

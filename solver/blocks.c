@@ -47,7 +47,7 @@ void blocks_label(Blocks *blocks, const Maze *maze) {
 
     /* Listing a batch's walls first spares the processor a wrong guess at each of them. */
     enum { BATCH = 512 };
-    Cell walls[BATCH];
+    Cell walls[BATCH] = {0};
     for (Cell cell = stride + 1; cell < end;) {
         const Cell batch_end = end - cell < BATCH ? end : cell + BATCH;
         int count = 0;

@@ -66,7 +66,7 @@ static void search_backwards(Oracle *oracle) {
 Oracle *oracle_new(const Maze *maze) {
     const size_t positions = maze_cell_count(maze) * maze_cell_count(maze);
     Oracle *oracle = g_new(Oracle, 1);
-    *oracle = (Oracle){maze, g_new(int64_t, positions)};
+    *oracle = (Oracle){maze, g_new0(int64_t, positions)};
     for (size_t i = 0; i < positions; i++) oracle->to_go[i] = UNREACHED;
     search_backwards(oracle);
     return oracle;
