@@ -9,7 +9,11 @@
     DO(labyrinth) \
     DO(rooms) \
     DO(corridor) \
-    DO(spiral)
+    DO(spiral) \
+    DO(comb) \
+    DO(rings) \
+    DO(snake) \
+    DO(staircase)
 // clang-format on
 
 #define DECLARE_SHAPE(name) extern const Shape shape_##name;

@@ -4,8 +4,7 @@
 
 #include "solver/maze.h"
 
-/* The box goes down a staircase along the diagonal. At each corner it stands in a doorway, and the
- * player must go back to the top and come in from the bottom to get behind it. */
+/* How the player gets round the box in gen/shapes/staircase.c. */
 typedef enum {
     STAIRCASE_IN_WALLS,    /* by a corridor that winds through half the grid: a huge route */
     STAIRCASE_IN_THE_OPEN, /* over open floor, which each search floods */
