@@ -33,7 +33,7 @@ all: $(BUILD)/pushkit
 BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcre2-dev \
 	libarchive-dev libjansson-dev libcmark-dev libseccomp-dev libxml2-dev
 RUN_PACKAGES := bubblewrap python3 default-jdk-headless
-TEST_PACKAGES := clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
+TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
 	python3-yaml python3-jsonschema chromium nodejs man-db libclang-rt-dev
 
 deps:
