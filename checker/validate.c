@@ -18,15 +18,25 @@ static Place validation_place(const Validation *validation) {
     return place;
 }
 
-static bool validation_unexpected(Validation *validation, const char *expected) {
+#define LOST_BREAKS_HINT "; were line breaks lost?"
+
+static bool validation_unexpected(Validation *validation, const char *expected, const char *hint) {
     const int byte = scanner_peek(validation->scanner);
     return fault_set(validation->fault, validation_place(validation), "expected %s, but found %s%s",
-                     expected, byte_name(byte).text, byte == '\r' ? "; lines end in LF alone" : "");
+                     expected, byte_name(byte).text,
+                     byte == '\r' ? "; lines end in LF alone" : hint);
+}
+
+static bool digit_is_near(Scanner *scanner) {
+    return byte_is_digit(scanner_peek(scanner)) ||
+           (scanner_has(scanner, 2) && byte_is_digit(scanner->next[1]));
 }
 
 static bool validation_expect(Validation *validation, char byte) {
     if (scanner_peek(validation->scanner) != byte)
-        return validation_unexpected(validation, byte_name(byte).text);
+        return validation_unexpected(
+            validation, byte_name(byte).text,
+            byte == '\n' && digit_is_near(validation->scanner) ? LOST_BREAKS_HINT : "");
     validation->scanner->next++;
     if (byte != '\n') return true;
     validation->line++;
@@ -34,42 +44,57 @@ static bool validation_expect(Validation *validation, char byte) {
     return true;
 }
 
-static bool validate_side(Validation *validation, bool is_columns, int *side) {
+typedef struct {
+    Place place;
+    int length;
+} HeaderSide;
+
+static bool validate_number(Validation *validation, HeaderSide *side) {
     Scanner *const scanner = validation->scanner;
-    const Place place = validation_place(validation);
-    const int most = is_columns ? validation->limits.columns : validation->limits.rows;
+    const Place place = side->place = validation_place(validation);
     const int first = scanner_peek(scanner);
     if (!byte_is_digit(first))
         return validation_unexpected(
-            validation, place.column == 1 ? "a header or the closing \"0 0\"" : "a number");
+            validation, place.column == 1 ? "a header or the closing \"0 0\"" : "a number",
+            place.line == 1 && first > ' ' ? "; " NO_TITLE_HINT : "");
     if (first == '0' && scanner_has(scanner, 2) && byte_is_digit(scanner->next[1]))
         return fault_set(validation->fault, place, "a number has a leading zero; remove it");
-    *side = scanner_take_number(scanner, MAZE_MAX_SIDE + 1);
-    if (*side <= most && *side <= MAZE_MAX_SIDE) return true;
-    return fault_set(validation->fault, place, "too many %s; the limit is %d",
-                     is_columns ? "columns" : "rows", most < MAZE_MAX_SIDE ? most : MAZE_MAX_SIDE);
+    side->length = scanner_take_number(scanner, MAZE_MAX_SIDE + 1);
+    return true;
 }
 
+static bool validate_side(Validation *validation, HeaderSide side, const char *name, int limit) {
+    const int most = limit < MAZE_MAX_SIDE ? limit : MAZE_MAX_SIDE;
+    return side.length <= most ||
+           fault_set(validation->fault, side.place, "too many %s; the limit is %d", name, most);
+}
+
+/* The limits come last: in a line that is no header, a large number is not the fault. */
 static bool validate_header(Validation *validation, int *rows, int *columns) {
     const bool columns_first = validation->variant->columns_first;
-    const Place place = validation_place(validation);
-    if (!validate_side(validation, columns_first, columns_first ? columns : rows) ||
-        !validation_expect(validation, ' ') ||
-        !validate_side(validation, !columns_first, columns_first ? rows : columns) ||
-        !validation_expect(validation, '\n'))
+    HeaderSide sides[2] = {{{0, 0}, 0}, {{0, 0}, 0}};
+    if (!validate_number(validation, &sides[0]) || !validation_expect(validation, ' ') ||
+        !validate_number(validation, &sides[1]) || !validation_expect(validation, '\n') ||
+        !validate_side(validation, sides[columns_first], "rows", validation->limits.rows) ||
+        !validate_side(validation, sides[!columns_first], "columns", validation->limits.columns))
         return false;
+    *rows = sides[columns_first].length;
+    *columns = sides[!columns_first].length;
     return (*rows == 0) == (*columns == 0) ||
-           fault_set(validation->fault, place, "a maze has at least one row and one column");
+           fault_set(validation->fault, sides[0].place,
+                     "a maze has at least one row and one column");
 }
 
 static bool validate_width(Validation *validation, int row, int cells) {
     const Maze *const maze = &validation->maze;
     const bool swapped =
         row == 1 && (cells < maze->columns ? cells == maze->rows : maze->rows > maze->columns);
+    const char *const hint = swapped ? "; rows and columns may be swapped, as a header is "
+                             : cells > maze->columns && row < maze->rows ? LOST_BREAKS_HINT
+                                                                         : "";
     return fault_set(validation->fault, validation_place(validation),
                      "row %d has %s than the %d cells that the header says%s%s", row,
-                     cells < maze->columns ? "fewer" : "more", maze->columns,
-                     swapped ? "; rows and columns may be swapped, as a header is " : "",
+                     cells < maze->columns ? "fewer" : "more", maze->columns, hint,
                      swapped ? variant_header_form(validation->variant) : "");
 }
 
@@ -137,9 +162,10 @@ bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, I
     validation.scanner = input;
     validation.fault = fault;
     validation.line = 1;
-    const bool valid = validate_mazes(&validation) &&
-                       (scanner_peek(input) == EOF ||
-                        validation_unexpected(&validation, "the end of the file after \"0 0\""));
+    const bool valid =
+        validate_mazes(&validation) &&
+        (scanner_peek(input) == EOF ||
+         validation_unexpected(&validation, "the end of the file after \"0 0\"", ""));
     maze_free(&validation.maze);
     return valid;
 }

@@ -28,6 +28,7 @@ typedef struct {
 bool fault_set(InputFault *fault, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Faults that more than one reader reports. */
+#define NO_TITLE_HINT "nothing, not even a title, may stand above the first header"
 bool fault_unknown_cell(InputFault *fault, Place place, const Variant *variant, int byte);
 bool fault_second_piece(InputFault *fault, Place place, const Variant *variant, Tile piece);
 bool fault_route_too_long(InputFault *fault, Place header);

@@ -56,10 +56,11 @@ static inline int reader_skip_empty_lines(MazeReader *reader) {
     return byte;
 }
 
-static bool reader_lacks_header(MazeReader *reader, Place place, int byte) {
+static bool reader_lacks_header(MazeReader *reader, Place place, int byte, bool touches_number) {
     if (scanner_sees_utf16(reader->scanner)) return fault_set(&reader->fault, place, UTF16_MESSAGE);
-    const char *const hint = reader->mazes == 0
-                                 ? "nothing, not even a title, may stand above the first"
+    const char *const hint = touches_number && !ends_line(byte) ? "part them with a plain space"
+                             : reader->mazes == 0
+                                 ? NO_TITLE_HINT
                                  : "the maze above may have more rows than its header says";
     return fault_set(&reader->fault, place,
                      "expected a header of two numbers, such as \"5 7\", but found %s; %s",
@@ -69,9 +70,10 @@ static bool reader_lacks_header(MazeReader *reader, Place place, int byte) {
 static bool reader_read_header(MazeReader *reader, int sides[2]) {
     reader->header = reader_place(reader);
     for (int i = 0; i < 2; i++) {
-        const int byte = reader_skip_blanks(reader);
-        const Place place = reader_place(reader);
-        if (!byte_is_digit(byte)) return reader_lacks_header(reader, place, byte);
+        const int adjacent = scanner_peek(reader->scanner), byte = reader_skip_blanks(reader);
+        if (!byte_is_digit(byte))
+            return reader_lacks_header(reader, reader_place(reader), byte,
+                                       i == 1 && byte == adjacent);
         sides[i] = scanner_take_number(reader->scanner, MAZE_MAX_SIDE + 1);
     }
     const int byte = reader_skip_blanks(reader);
@@ -180,10 +182,12 @@ static bool reader_read_maze(MazeReader *reader, Maze *maze, const int sides[2])
 static bool reader_close(MazeReader *reader) {
     const int64_t line = reader->line;
     reader->closed = true;
-    if (reader_skip_empty_lines(reader) == EOF) return true;
+    const int byte = reader_skip_empty_lines(reader);
+    if (byte == EOF) return true;
     return fault_set(&reader->fault, reader_place(reader),
-                     "text follows the closing \"0 0\" on line %" PRId64 "; remove one of them",
-                     line);
+                     "text follows the closing \"0 0\" on line %" PRId64
+                     ", beginning with %s; remove one of them",
+                     line, byte_name(byte).text);
 }
 
 ReadResult reader_next(MazeReader *reader, Maze *maze) {
