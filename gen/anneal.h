@@ -14,8 +14,17 @@ typedef bool (*MazeFilter)(gpointer context, const Maze *maze, Gauge *gauge);
 
 typedef struct {
     TraitId trait;
-    int64_t steps;    /* each changes the maze and measures it once at most */
-    MazeFilter admit; /* NULL admits every maze */
+    Range range;
+} TraitBound;
+
+typedef struct {
+    TraitId trait;
+    int64_t steps; /* each changes the maze and measures it once at most */
+    /* A maze is admitted if it is within all the bounds and passes the filter. Prefer bounds: the
+     * search can tell how far a maze is from them, and so steer towards them. */
+    const TraitBound *bounds;
+    size_t bound_count;
+    MazeFilter admit; /* may be NULL */
     gpointer context;
     const Observer *observer; /* hears of `steps` under the name `task`; may be NULL */
     const char *task;

@@ -32,6 +32,9 @@ enum { TRAIT_UNDEFINED = -1 };
 /* Where `ties` saturates, and the `revisit-loss` of a maze that cannot do without a revisit. */
 enum { TRAIT_SATURATED = 1000000000 };
 
+/* The largest grids for the traits whose time can grow faster than the cells. */
+enum { TRAIT_QUADRATIC_MAX_CELLS = 10000, TRAIT_EXPONENTIAL_MAX_CELLS = 400 };
+
 typedef struct {
     const char *name; /* such as "trade-off" */
     const char *meaning;
