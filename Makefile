@@ -107,8 +107,9 @@ install: $(BUILD)/pushkit
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/pushkit" "$(DESTDIR)$(MANDIR)/man1/pushkit.1"
-	rm -rf $(foreach part,README.md docs problems,"$(DESTDIR)$(DOCDIR)/$(part)")
-	[ ! -d "$(DESTDIR)$(DOCDIR)" ] || rmdir --ignore-fail-on-non-empty "$(DESTDIR)$(DOCDIR)"
+	find $(INSTALLED_DOCS) -type f | \
+		while read -r file; do rm -f "$(DESTDIR)$(DOCDIR)/$$file" || exit; done
+	[ ! -d "$(DESTDIR)$(DOCDIR)" ] || find "$(DESTDIR)$(DOCDIR)" -type d -empty -delete
 
 dist:
 	@mkdir -p $(BUILD)
