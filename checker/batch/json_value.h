@@ -8,12 +8,16 @@
 
 #include "checker/batch/failure.h"
 
+/* The largest whole number that every reader of JSON keeps exactly. */
+#define JSON_MAX_INTEGER ((INT64_C(1) << 53) - 1)
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 /* Null for NULL. Bytes that are not UTF-8 become \xNN, so that different names stay different. */
 json_t *json_of_text(const char *text);
 
-/* Each reads one key of an object, and fails with a message that names the key. */
+/* Each reads one key of an object, and fails with a message that names the key. No number may be
+ * negative. */
 bool json_read_text(const json_t *object, const char *key, const char **text, GError **error);
 bool json_read_integer(const json_t *object, const char *key, int64_t most, int64_t *number,
                        GError **error);

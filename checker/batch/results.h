@@ -45,6 +45,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SubmissionResult, submission_result_free)
 /* The index of the test that decided the verdict, or -1 if none did. */
 int submission_result_failed_test(const SubmissionResult *result);
 
+/* One line: "secret/big: maze 3: ...", or the compiler's first error. Empty for AC. */
+char *submission_result_cause(const Batch *batch, const SubmissionResult *result);
+
+/* One line: the verdict, the score if the batch has points, and the cause. */
+char *submission_result_describe(const Batch *batch, const SubmissionResult *result);
+
 /* The greatest time and memory over its tests. */
 int64_t submission_result_cpu_ms(const SubmissionResult *result);
 int64_t submission_result_memory_kib(const SubmissionResult *result);

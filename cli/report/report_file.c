@@ -1,0 +1,62 @@
+#include "cli/report/report_file.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <unistd.h>
+
+#include "checker/batch/interrupt.h"
+#include "checker/batch/unnamed_file.h"
+
+static bool fail_to_write(const char *path, int cause, GError **error) {
+    return FAIL(error, STATUS_UNABLE, "%s: cannot write the report: %s", path, g_strerror(cause));
+}
+
+bool report_file_check(const char *path, GError **error) {
+    if (g_str_equal(path, "-")) return true;
+    if (!*path) return FAIL(error, STATUS_UNABLE, "a report's file name is empty; give one, or -");
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) return fail_to_write(path, EISDIR, error);
+    if (access(path, W_OK) == 0) return true;
+    g_autofree char *folder = g_path_get_dirname(path);
+    return (errno == ENOENT && access(folder, W_OK | X_OK) == 0) ||
+           fail_to_write(path, errno, error);
+}
+
+FILE *report_file_begin(const char *path, GError **error) {
+    return g_str_equal(path, "-") ? stdout : unnamed_file_new(error);
+}
+
+static bool copy_to(FILE *stream, const char *path, GError **error) {
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    g_autoptr(GOutputStream) output =
+        G_OUTPUT_STREAM(g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+    if (!output) return false;
+    char block[1 << 16];
+    rewind(stream);
+    for (size_t length; (length = fread(block, 1, sizeof block, stream)) > 0;) {
+        if (g_output_stream_write_all(output, block, length, NULL, NULL, error)) continue;
+        /* Closing it as cancelled leaves the earlier file in place. */
+        g_autoptr(GCancellable) cancelled = g_cancellable_new();
+        g_cancellable_cancel(cancelled);
+        g_output_stream_close(output, cancelled, NULL);
+        return false;
+    }
+    return g_output_stream_close(output, NULL, error);
+}
+
+bool report_file_finish(FILE *stream, const char *path, GError **error) {
+    if (stream == stdout) return true;
+    bool is_written = fflush(stream) == 0 && !ferror(stream);
+    if (!is_written) {
+        fail_to_write(g_get_tmp_dir(), errno, error);
+    } else {
+        /* A pipe may never be read, and must not keep Ctrl-C waiting. */
+        const bool is_file =
+            g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS);
+        if (is_file) interrupt_hold();
+        is_written = copy_to(stream, path, error);
+        if (is_file) interrupt_release();
+        if (!is_written) g_prefix_error(error, "%s: ", path);
+    }
+    fclose(stream);
+    return is_written;
+}

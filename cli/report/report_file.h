@@ -1,0 +1,20 @@
+/* A report on its way to a path. It is gathered in a temporary file, so that it takes no memory
+ * and an earlier report there stays whole until this one is. */
+#ifndef CLI_REPORT_REPORT_FILE_H
+#define CLI_REPORT_REPORT_FILE_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "checker/batch/failure.h"
+
+/* Fails if nothing could be written at `path`. Makes no file. */
+bool report_file_check(const char *path, GError **error);
+
+/* Standard output for "-". */
+FILE *report_file_begin(const char *path, GError **error);
+
+/* Puts what was written at `path`, and closes the stream. */
+bool report_file_finish(FILE *stream, const char *path, GError **error);
+
+#endif

@@ -1,0 +1,15 @@
+/* The forms that results take. Each loads one submission at a time, and leaves it to the caller to
+ * see whether the stream failed. docs/results.md describes them. */
+#ifndef CLI_REPORT_RESULTS_WRITERS_H
+#define CLI_REPORT_RESULTS_WRITERS_H
+
+#include <stdio.h>
+
+#include "checker/batch/results.h"
+
+void results_write_table(const Results *results, FILE *stream);
+void results_write_json(const Results *results, FILE *stream);
+void results_write_junit(const Results *results, FILE *stream);
+void results_write_csv(const Results *results, FILE *stream);
+
+#endif
