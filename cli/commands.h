@@ -17,7 +17,7 @@
     /* gen */ \
     /* */ \
     /* judge */ \
-    /* report */ \
+    DO(report) \
     /* */ \
     /* stress */ \
     /* */ \
