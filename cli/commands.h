@@ -14,7 +14,7 @@
     /* */ \
     /* new */ \
     /* */ \
-    /* gen */ \
+    DO(gen) \
     /* */ \
     /* judge */ \
     DO(report) \

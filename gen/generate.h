@@ -17,6 +17,9 @@ typedef struct {
     int written, unchanged, removed;
 } GenerateCounts;
 
+/* build/tests in the problem's folder. */
+char *default_tests_folder(const Problem *problem);
+
 /* Gives the tests, group by group in the order of problem.yaml; a group may have none. Makes only
  * what is missing or out of date, so it is cheap to call before any use of the tests. On failure
  * the earlier tests stay as they were. `counts` may be NULL. */

@@ -7,6 +7,11 @@
 #include "checker/validate.h"
 
 #define PROBLEM_FILE "problem.yaml"
+/* The start of a message, "file:line:column: ", and its arguments. */
+#define PLACE_FORMAT "%s:%" G_GINT64_FORMAT ":%" G_GINT64_FORMAT ": "
+#define PLACE_IN(path, place) (path), (place).line, (place).column
+
+enum { PROBLEM_ID_MAX_LENGTH = 32 };
 
 /* How one item of `tests` makes its mazes: see gen/spec/entry.h. */
 typedef struct Entry Entry;
@@ -65,6 +70,14 @@ Problem *problem_parse(const char *folder, const char *bytes, size_t length, GEr
 
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
+
+/* Sets `error` to "problem.yaml:line:column: message", with STATUS_UNABLE. */
+void problem_set_error(GError **error, const Problem *problem, Place place, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+#define FAIL_IN_SPEC(...) (problem_set_error(__VA_ARGS__), false)
+
+/* The letters and digits of `text` as an id, or NULL if it has none. */
+char *problem_id_from(const char *text);
 
 /* The name in `language`, else in English, else the first. */
 const char *problem_name(const Problem *problem, const char *language);

@@ -1,0 +1,145 @@
+/* Each entry becomes a plan. Those that are out of date have their mazes picked in parallel, laid
+ * out in order, and written in parallel to a stage, which is then committed as a whole. */
+#include "gen/generate.h"
+
+#include <stdatomic.h>
+
+#include "checker/batch/parallel.h"
+#include "gen/making/draft.h"
+#include "gen/making/overlap.h"
+#include "gen/making/test_folder.h"
+
+typedef struct {
+    const Problem *problem;
+    GenerateOptions options;
+    TestFolder *folder;
+    GPtrArray *plans;
+    GPtrArray *jobs; /* of Pick, and later of Draft */
+    WorkbenchPool *benches;
+    atomic_int_fast64_t done;
+    int64_t total;
+} Generation;
+
+/* A search takes about as long as drawing one maze for each of its steps. */
+static int64_t effort_of(const Pick *pick) { return MAX(pick->part->goal.steps, 1); }
+
+static void advance(Generation *generation, const char *task, int64_t effort) {
+    observer_progress(generation->options.observer, task, generation->done += effort,
+                      generation->total);
+}
+
+static bool pick_job(gpointer context, guint index, GError **error) {
+    Generation *generation = context;
+    Pick *pick = g_ptr_array_index(generation->jobs, index);
+    Workbench *bench = workbench_borrow(generation->benches);
+    const bool made = pick_make(pick, bench, error);
+    workbench_return(generation->benches, bench);
+    advance(generation, pick->entry->name, effort_of(pick));
+    return made;
+}
+
+static bool write_job(gpointer context, guint index, GError **error) {
+    Generation *generation = context;
+    Draft *draft = g_ptr_array_index(generation->jobs, index);
+    Workbench *bench = workbench_borrow(generation->benches);
+    const bool written =
+        draft_write(draft, generation->problem, bench, generation->folder->stage, error);
+    workbench_return(generation->benches, bench);
+    advance(generation, "solving and checking", 1);
+    return written;
+}
+
+static bool run_jobs(Generation *generation, ParallelJob job, GError **error) {
+    const int threads =
+        generation->options.jobs > 0 ? generation->options.jobs : (int)g_get_num_processors();
+    const bool done = parallel_run(threads, generation->jobs->len, job, generation, error);
+    g_ptr_array_set_size(generation->jobs, 0);
+    generation->done = generation->total = 0;
+    return done;
+}
+
+static bool make_plans(Generation *generation, GError **error) {
+    const Problem *problem = generation->problem;
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const Group *group = problem_group(problem, i);
+        for (guint j = 0; j < group->entries->len; j++) {
+            Plan *plan =
+                plan_new(problem, group_entry(group, j), generation->options.observer, error);
+            if (!plan) return false;
+            g_ptr_array_add(generation->plans, plan);
+            test_folder_recall(generation->folder, plan);
+        }
+    }
+    return true;
+}
+
+static bool make_picks(Generation *generation, GError **error) {
+    for (guint i = 0; i < generation->plans->len; i++) {
+        Plan *plan = g_ptr_array_index(generation->plans, i);
+        if (!plan->is_current && !plan_list_picks(plan, generation->options.observer, error))
+            return false;
+        for (guint j = 0; j < plan->picks->len; j++) {
+            g_ptr_array_add(generation->jobs, plan_pick(plan, j));
+            generation->total += effort_of(plan_pick(plan, j));
+        }
+    }
+    return run_jobs(generation, pick_job, error);
+}
+
+static bool lay_out(Generation *generation, GError **error) {
+    Workbench *bench = workbench_borrow(generation->benches);
+    bool done = true;
+    for (guint i = 0; done && i < generation->plans->len; i++) {
+        Plan *plan = g_ptr_array_index(generation->plans, i);
+        done = plan->is_current || plan_lay_out(plan, bench, generation->options.observer, error);
+    }
+    workbench_return(generation->benches, bench);
+    return done && check_test_names(generation->plans, error);
+}
+
+static bool write_drafts(Generation *generation, GError **error) {
+    for (guint i = 0; i < generation->plans->len; i++) {
+        const Plan *plan = g_ptr_array_index(generation->plans, i);
+        if (plan->is_current || plan->drafts->len == 0) continue;
+        if (!test_folder_stage(generation->folder, plan->entry->group, error)) return false;
+        for (guint j = 0; j < plan->drafts->len; j++)
+            g_ptr_array_add(generation->jobs, plan_draft(plan, j));
+    }
+    generation->total = generation->jobs->len;
+    if (generation->total > 0 && generation->options.observer)
+        warn_of_shared_mazes(generation->plans, generation->folder->path,
+                             generation->options.observer);
+    return run_jobs(generation, write_job, error);
+}
+
+static TestSet *list_tests(const GPtrArray *plans, const char *folder) {
+    TestSet *tests = test_set_new();
+    for (guint i = 0; i < plans->len; i++) {
+        const Plan *plan = g_ptr_array_index(plans, i);
+        for (guint j = 0; j < plan->drafts->len; j++)
+            test_set_add(tests, folder, plan->entry->group->name, plan_draft(plan, j)->name, ".ans");
+    }
+    return tests;
+}
+
+char *default_tests_folder(const Problem *problem) {
+    return g_build_filename(problem->folder, "build", "tests", NULL);
+}
+
+TestSet *generate_tests(const Problem *problem, GenerateOptions options, GenerateCounts *counts,
+                        GError **error) {
+    g_autofree char *path = options.folder ? g_strdup(options.folder) : default_tests_folder(problem);
+    g_autoptr(TestFolder) folder = test_folder_open(path, error);
+    if (!folder) return NULL;
+    g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
+    g_autoptr(GPtrArray) jobs = g_ptr_array_new();
+    g_autoptr(WorkbenchPool) benches = workbench_pool_new();
+    Generation generation = {problem, options, folder, plans, jobs, benches, 0, 0};
+    GenerateCounts tally = {0};
+    if (!make_plans(&generation, error) || !make_picks(&generation, error) ||
+        !lay_out(&generation, error) || !write_drafts(&generation, error) ||
+        !test_folder_commit(folder, plans, &tally, options.observer, error))
+        return NULL;
+    if (counts) *counts = tally;
+    return list_tests(plans, path);
+}

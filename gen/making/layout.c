@@ -1,0 +1,118 @@
+/* Lays an entry's mazes out in tests. A drawn maze stays in the file that it was drawn for; given
+ * ones are dealt round the files like cards, so that a maze's symmetries land in different files.
+ * Duplicates are settled in the order of the picks, which no thread can disturb. */
+#include <inttypes.h>
+
+#include "gen/making/plan.h"
+
+/* An index of random_for_test that no file has. */
+enum { SHUFFLE_STREAM = PROBLEM_MAX_FILES };
+
+typedef struct {
+    Plan *plan;
+    GHashTable *seen; /* from a Fingerprint to its Pick */
+    guint dealt;
+    int dropped;
+    const Pick *first_dropped, *its_original;
+} Layout;
+
+static bool has_seen_any(const Layout *layout, const Pick *pick) {
+    for (int i = 0; i < pick->image_count; i++)
+        if (g_hash_table_contains(layout->seen, &pick->images[i].fingerprint)) return true;
+    return false;
+}
+
+static void place_images(Layout *layout, Pick *pick) {
+    const Plan *plan = layout->plan;
+    for (int i = 0; i < pick->image_count; i++) {
+        const Placement placement = {pick, &pick->images[i]};
+        const Pick *original = g_hash_table_lookup(layout->seen, &pick->images[i].fingerprint);
+        if (original && layout->dropped++ == 0) {
+            layout->first_dropped = pick;
+            layout->its_original = original;
+        }
+        if (original) continue;
+        if (!plan->entry->keep_duplicates)
+            g_hash_table_insert(layout->seen, &pick->images[i].fingerprint, pick);
+        const guint file =
+            pick->file == ANY_FILE ? layout->dealt++ % plan->drafts->len : (guint)pick->file;
+        g_array_append_val(plan_draft(plan, file)->placements, placement);
+    }
+}
+
+static void warn_of_dropped(const Layout *layout, const Observer *observer) {
+    const Pick *pick = layout->first_dropped, *original = layout->its_original;
+    if (!pick) return;
+    observer_warn(observer,
+                  PLACE_FORMAT "this maze repeats that of %s:%" PRId64 "; test '%s' leaves out %d "
+                               "such duplicate%s, unless it says \"duplicates: keep\"",
+                  PLACE_IN(pick->path, pick->place), original->path, original->place.line,
+                  pick->entry->name, layout->dropped, layout->dropped == 1 ? "" : "s");
+}
+
+static void name_drafts(Plan *plan) {
+    const Entry *entry = plan->entry;
+    if (entry->one_test_per_match)
+        for (guint i = 0; i < plan->pinned->len; i++)
+            plan_add_draft(plan, g_strconcat(entry->name, "-",
+                                             g_array_index(plan->pinned, PinnedFile, i).label, NULL));
+    else if (entry->files == 1) plan_add_draft(plan, g_strdup(entry->name));
+    else
+        for (int i = 1; i <= entry->files; i++)
+            plan_add_draft(plan, g_strdup_printf("%s-%02d", entry->name, i));
+}
+
+/* Given mazes were placed first, but each stands where its part does. */
+static void put_in_order(const Entry *entry, Draft *draft) {
+    GArray *ordered = g_array_sized_new(FALSE, FALSE, sizeof(Placement), draft->placements->len);
+    for (guint i = 0; i < entry->parts->len; i++)
+        for (guint j = 0; j < draft->placements->len; j++)
+            if (g_array_index(draft->placements, Placement, j).pick->part == entry_part(entry, i))
+                g_array_append_val(ordered, g_array_index(draft->placements, Placement, j));
+    g_array_unref(draft->placements);
+    draft->placements = ordered;
+    if (!entry->shuffle) return;
+    Random random = random_for_test(entry->seed, entry->group->name, draft->name, SHUFFLE_STREAM);
+    random_shuffle(&random, ordered->data, ordered->len, sizeof(Placement));
+}
+
+static bool has_glob(const Entry *entry) {
+    for (guint i = 0; i < entry->parts->len; i++)
+        if (entry_part(entry, i)->source == SOURCE_GLOB) return true;
+    return false;
+}
+
+static bool check_count(const Plan *plan, const Draft *draft, GError **error) {
+    const Entry *entry = plan->entry;
+    const guint count = draft->placements->len;
+    if (count == 0 && !has_glob(entry))
+        return FAIL_IN_SPEC(error, plan->problem, entry->place,
+                            "test '%s' has too few different mazes for %d files; lower 'files'",
+                            entry->name, entry->files);
+    return count <= entry->group->limits.mazes ||
+           FAIL_IN_SPEC(error, plan->problem, entry->place,
+                        "test '%s' would have %u mazes, but the limit is %" PRId64 "; spread them "
+                        "with a higher 'files', or raise 'mazes' under 'limits'",
+                        draft->name, count, entry->group->limits.mazes);
+}
+
+bool plan_lay_out(Plan *plan, Workbench *bench, const Observer *observer, GError **error) {
+    g_autoptr(GHashTable) seen = fingerprint_table_new();
+    Layout layout = {.plan = plan, .seen = seen};
+    name_drafts(plan);
+    for (guint i = 0; i < plan->picks->len; i++) {
+        Pick *pick = plan_pick(plan, i);
+        while (!pick->path && has_seen_any(&layout, pick))
+            if (!pick_again(pick, bench, error)) return false;
+        place_images(&layout, pick);
+    }
+    warn_of_dropped(&layout, observer);
+    for (guint i = 0; i < plan->drafts->len; i++) {
+        if (!check_count(plan, plan_draft(plan, i), error)) return false;
+        put_in_order(plan->entry, plan_draft(plan, i));
+    }
+    /* A glob may match too little to fill every file. */
+    for (guint i = plan->drafts->len; i-- > 0;)
+        if (plan_draft(plan, i)->placements->len == 0) g_array_remove_index(plan->drafts, i);
+    return true;
+}

@@ -1,0 +1,82 @@
+#include "gen/making/ledger.h"
+
+#include <sys/stat.h>
+
+#include "checker/batch/file_tree.h"
+
+enum { FORMAT = 1 };
+
+Ledger ledger_empty(const char *folder) { return (Ledger){folder, json_object(), json_object()}; }
+
+void ledger_clear(Ledger *ledger) {
+    json_decref(ledger->entries);
+    json_decref(ledger->files);
+}
+
+/* Recorded files get removed, so a record may name nothing but a file in a group's folder. */
+static bool has_only_test_paths(json_t *files) {
+    for (void *each = json_object_iter(files); each; each = json_object_iter_next(files, each))
+        if (!g_regex_match_simple("^[[:alnum:]][\\w.-]*/[[:alnum:]][\\w.-]*\\.(in|ans)\\z",
+                                  json_object_iter_key(each), G_REGEX_RAW, 0))
+            return false;
+    return true;
+}
+
+bool ledger_read(const char *folder, Ledger *ledger, GError **error) {
+    g_autofree char *path = g_build_filename(folder, LEDGER_FILE, NULL);
+    json_auto_t *root = is_plain_file(path) ? json_load_file(path, 0, NULL) : NULL;
+    json_t *entries = json_object_get(root, "entries"), *files = json_object_get(root, "files");
+    if (json_integer_value(json_object_get(root, "format")) > FORMAT)
+        return FAIL(error, STATUS_UNABLE,
+                    "%s: a newer pushkit wrote these tests; use that, or another folder", path);
+    const bool is_sound =
+        json_is_object(entries) && json_is_object(files) && has_only_test_paths(files);
+    *ledger =
+        is_sound ? (Ledger){folder, json_incref(entries), json_incref(files)} : ledger_empty(folder);
+    return true;
+}
+
+bool ledger_write(const Ledger *ledger, const char *path, GError **error) {
+    json_auto_t *root =
+        json_pack("{si sO sO}", "format", FORMAT, "entries", ledger->entries, "files", ledger->files);
+    g_autofree char *text = json_dumps(root, JSON_INDENT(1));
+    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, error);
+}
+
+bool ledger_equal(const Ledger *a, const Ledger *b) {
+    return json_equal(a->entries, b->entries) && json_equal(a->files, b->files);
+}
+
+static char *stamp_of(const struct stat *status) {
+    return g_strdup_printf("%jd %ju %jd.%09ld", (intmax_t)status->st_size, (uintmax_t)status->st_ino,
+                           (intmax_t)status->st_mtim.tv_sec, status->st_mtim.tv_nsec);
+}
+
+static const char *field_of(const Ledger *ledger, const char *relative_path, const char *field) {
+    return json_string_value(json_object_get(json_object_get(ledger->files, relative_path), field));
+}
+
+const char *ledger_sum_of(const Ledger *ledger, const char *relative_path) {
+    return field_of(ledger, relative_path, "sha256");
+}
+
+FileState ledger_state_of(const Ledger *ledger, const char *relative_path) {
+    g_autofree char *path = g_build_filename(ledger->folder, relative_path, NULL);
+    const char *sum = ledger_sum_of(ledger, relative_path);
+    struct stat status;
+    if (lstat(path, &status) != 0) return FILE_ABSENT;
+    if (!sum || !S_ISREG(status.st_mode)) return FILE_FOREIGN;
+    g_autofree char *stamp = stamp_of(&status);
+    if (g_strcmp0(stamp, field_of(ledger, relative_path, "stamp")) == 0) return FILE_INTACT;
+    Digest digest;
+    return digest_of_file(path, &digest, NULL) && g_str_equal(digest.hex, sum) ? FILE_INTACT
+                                                                               : FILE_EDITED;
+}
+
+void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path) {
+    struct stat status = {0};
+    lstat(path, &status);
+    g_autofree char *stamp = stamp_of(&status);
+    json_object_set_new(ledger->files, relative_path,
+                        json_pack("{ss ss}", "sha256", sum, "stamp", stamp));
+}

@@ -1,0 +1,164 @@
+#include "gen/making/plan.h"
+
+#include "gen/making/pinned.h"
+#include "gen/maze_list.h"
+
+/* A key of random_fork that no maze has. */
+#define FORK_OF_COUNT UINT64_MAX
+
+static void pinned_file_clear(gpointer data) {
+    PinnedFile *file = data;
+    g_free(file->path);
+    g_free(file->label);
+}
+
+static void pick_clear(gpointer pick) { maze_free(&((Pick *)pick)->maze); }
+
+static void draft_clear(gpointer data) {
+    Draft *draft = data;
+    g_free(draft->name);
+    g_array_unref(draft->placements);
+}
+
+static GArray *array_of(guint item_size, GDestroyNotify clear) {
+    GArray *array = g_array_new(FALSE, TRUE, item_size);
+    g_array_set_clear_func(array, clear);
+    return array;
+}
+
+static bool add_pinned_files(const Plan *plan, GChecksum *sum, GError **error) {
+    for (guint i = 0; i < plan->pinned->len; i++) {
+        const PinnedFile *file = &g_array_index(plan->pinned, PinnedFile, i);
+        guint part = 0;
+        Digest digest;
+        if (!digest_of_file(file->path, &digest, error)) return false;
+        g_ptr_array_find(plan->entry->parts, file->part, &part);
+        digest_add_number(sum, part);
+        digest_add_text(sum, file->label);
+        digest_add_text(sum, digest.hex);
+    }
+    return true;
+}
+
+static bool compute_key(Plan *plan, GError **error) {
+    const Entry *entry = plan->entry;
+    const MazeLimits limits = entry->group->limits;
+    const char *const texts[] = {PUSHKIT_VERSION, plan->problem->variant->name, entry->group->name,
+                                 entry->digest.hex};
+    const int64_t numbers[] = {(int64_t)entry->seed, limits.rows, limits.columns, limits.mazes,
+                               plan->problem->limits.output_bytes};
+    GChecksum *sum = digest_start();
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) digest_add_text(sum, texts[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) digest_add_number(sum, numbers[i]);
+    const bool added = add_pinned_files(plan, sum, error);
+    plan->key = digest_finish(sum);
+    return added;
+}
+
+Plan *plan_new(const Problem *problem, const Entry *entry, const Observer *observer, GError **error) {
+    g_autoptr(Plan) plan = g_new(Plan, 1);
+    *plan = (Plan){.problem = problem,
+                   .entry = entry,
+                   .pinned = array_of(sizeof(PinnedFile), pinned_file_clear),
+                   .picks = array_of(sizeof(Pick), pick_clear),
+                   .drafts = array_of(sizeof(Draft), draft_clear)};
+    for (guint i = 0; i < entry->parts->len; i++)
+        if (!pinned_find(problem, entry_part(entry, i), plan->pinned, observer, error)) return NULL;
+    return compute_key(plan, error) ? g_steal_pointer(&plan) : NULL;
+}
+
+void plan_free(Plan *plan) {
+    g_array_unref(plan->pinned);
+    g_array_unref(plan->picks);
+    g_array_unref(plan->drafts);
+    g_free(plan);
+}
+
+void plan_add_draft(Plan *plan, char *name) {
+    Draft draft = {.entry = plan->entry, .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
+    draft.name = name;
+    g_array_append_val(plan->drafts, draft);
+}
+
+static Random stream_of_file(const Entry *entry, int file) {
+    return random_for_test(entry->seed, entry->group->name, entry->name, (uint64_t)file);
+}
+
+static Pick *add_pick(Plan *plan, const Part *part, int file, Random random) {
+    const Pick pick = {
+        .problem = plan->problem, .entry = plan->entry, .part = part, .file = file, .random = random};
+    g_array_append_val(plan->picks, pick);
+    return plan_pick(plan, plan->picks->len - 1);
+}
+
+/* Its stream comes from the maze itself, so that pinning one more changes no other. */
+static void add_given(Plan *plan, const Part *part, int file, const Maze *maze, const char *path,
+                      Place place) {
+    const Random stream = stream_of_file(plan->entry, ANY_FILE);
+    Pick *pick = add_pick(plan, part, file, random_fork(stream, maze_fingerprint(maze)));
+    pick->path = path;
+    pick->place = place;
+    maze_copy(&pick->maze, maze);
+}
+
+static bool check_pinned_size(const Plan *plan, const PinnedFile *file, const Maze *maze,
+                              Place header, GError **error) {
+    const MazeLimits limits = plan->entry->group->limits;
+    if (maze->rows > limits.rows || maze->columns > limits.columns)
+        return FAIL(error, STATUS_UNABLE,
+                    PLACE_FORMAT "this maze has %d rows and %d columns, but the limits of group "
+                                 "'%s' are %d and %d",
+                    PLACE_IN(file->path, header), maze->rows, maze->columns,
+                    plan->entry->group->name, limits.rows, limits.columns);
+    g_autoptr(GError) cause = NULL;
+    Place place;
+    return part_takes_size(file->part, limits, maze->rows, maze->columns, &place, &cause) ||
+           FAIL_IN_SPEC(error, plan->problem, place, PLACE_FORMAT "%s", PLACE_IN(file->path, header),
+                        cause->message);
+}
+
+/* The cells tell the file's variant, so both problems can pin the same mazes. */
+static bool add_pinned(Plan *plan, guint index, const Observer *observer, GError **error) {
+    const PinnedFile *file = &g_array_index(plan->pinned, PinnedFile, index);
+    const int test = plan->entry->one_test_per_match ? (int)index : ANY_FILE;
+    g_auto(InputFile) input = {0};
+    if (!input_file_open(&input, file->path, error)) return false;
+    g_auto(Maze) maze = {0};
+    MazeReader reader = reader_start(&input.scanner, NULL);
+    ReadResult result;
+    while ((result = reader_next(&reader, &maze)) == READ_MAZE) {
+        if (!check_pinned_size(plan, file, &maze, reader.header, error)) return false;
+        add_given(plan, file->part, test, &maze, file->path, reader.header);
+    }
+    return maze_file_finish(&input, &reader, result, observer, error) &&
+           (reader.mazes > 0 ||
+            FAIL(error, STATUS_UNABLE, PLACE_FORMAT "no maze stands before the closing \"0 0\"",
+                 PLACE_IN(file->path, reader.header)));
+}
+
+static void add_drawn(Plan *plan, int file) {
+    const Entry *entry = plan->entry;
+    const Random of_file = stream_of_file(entry, file);
+    for (guint i = 0; i < entry->parts->len; i++) {
+        const Part *part = entry_part(entry, i);
+        if (part->source != SOURCE_SHAPE) continue;
+        const Random of_part = random_fork(of_file, i);
+        Random of_count = random_fork(of_part, FORK_OF_COUNT);
+        const int count = random_in(&of_count, part->mazes);
+        for (int j = 0; j < count; j++) add_pick(plan, part, file, random_fork(of_part, (uint64_t)j));
+    }
+}
+
+bool plan_list_picks(Plan *plan, const Observer *observer, GError **error) {
+    guint next = 0;
+    for (guint i = 0; i < plan->entry->parts->len; i++) {
+        const Part *part = entry_part(plan->entry, i);
+        if (part->source == SOURCE_GRID)
+            add_given(plan, part, ANY_FILE, &part->grid, plan->problem->spec_path, part->place);
+        for (; next < plan->pinned->len && g_array_index(plan->pinned, PinnedFile, next).part == part;
+             next++)
+            if (!add_pinned(plan, next, observer, error)) return false;
+    }
+    for (int file = 0; file < plan->entry->files; file++) add_drawn(plan, file);
+    return true;
+}

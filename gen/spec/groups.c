@@ -1,0 +1,113 @@
+/* `groups`: their names, points, needs and limits. */
+#include <inttypes.h>
+
+#include "checker/batch/suggestion.h"
+#include "gen/spec/loader.h"
+
+enum { MAX_GROUPS = 100, MAX_POINTS = 1000000 };
+
+const char *const group_keys[] = {"name", "tests", "points", "needs", "limits", NULL};
+
+static void group_free(gpointer data) {
+    Group *group = data;
+    g_free(group->name);
+    g_array_unref(group->needs);
+    g_ptr_array_unref(group->entries);
+    g_free(group);
+}
+
+static bool load_need(const YamlNode *node, const Problem *problem, Group *group, GError **error) {
+    g_autofree char *name = NULL;
+    if (!yaml_read_text(node, &name, error)) return false;
+    const char *earlier[MAX_GROUPS] = {0};
+    for (guint i = 0; problem_group(problem, i) != group; i++) {
+        earlier[i] = problem_group(problem, i)->name;
+        if (!g_str_equal(earlier[i], name)) continue;
+        for (guint j = 0; j < group->needs->len; j++)
+            if (g_array_index(group->needs, guint, j) == i)
+                return FAIL_AT(error, node, "'%s' is listed twice; keep one", name);
+        g_array_append_val(group->needs, i);
+        return true;
+    }
+    g_autofree char *advice = *earlier ? suggestion_for(name, earlier) : g_strdup("this is the first");
+    return FAIL_AT(error, node, "a group can need only groups above it, and '%.70s' is none; %s",
+                   name, advice);
+}
+
+static bool load_scoring(const YamlNode *node, Problem *problem, Group *group, GError **error) {
+    const YamlNode *points = yaml_find(node, "points"), *needs = yaml_find(node, "needs");
+    if (!yaml_read_int(points, 0, MAX_POINTS, &group->points, error)) return false;
+    if (group->is_sample && group->points > 0)
+        return FAIL_AT(error, points, "the samples are public, so they earn no points; remove this");
+    problem->is_scored = problem->is_scored || group->points > 0;
+    for (guint i = 0; i < yaml_count(needs); i++)
+        if (!load_need(yaml_each(needs, i), problem, group, error)) return false;
+    return true;
+}
+
+static bool load_group(const YamlNode *node, Problem *problem, GError **error) {
+    Group *group = g_new0(Group, 1);
+    group->needs = g_array_new(FALSE, FALSE, sizeof(guint));
+    group->entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
+    group->limits = problem->limits.mazes;
+    g_ptr_array_add(problem->groups, group);
+    if (!yaml_check_map(node, group_keys, error) || !load_name(node, &group->name, error))
+        return false;
+    group->is_sample = g_str_equal(group->name, "sample");
+    const YamlNode *limits = yaml_find(node, "limits"), *tests = yaml_find(node, "tests");
+    if (!load_scoring(node, problem, group, error) ||
+        !yaml_check_map(limits, group_limit_keys, error) ||
+        !load_maze_limits(limits, problem->limits.mazes, &group->limits, error) ||
+        !yaml_check_has(node, "tests", "[{name: a, shape: empty}]", error) ||
+        !yaml_check_list(tests, error))
+        return false;
+    for (guint i = 0; i < tests->items->len; i++)
+        if (!load_entry(yaml_item(tests, i), problem, group, error)) return false;
+    return check_names_differ(tests, error);
+}
+
+typedef struct {
+    int64_t files, mazes, cells;
+} Volume;
+
+static bool volume_fits(Volume volume) {
+    return volume.files <= PROBLEM_MAX_FILES && volume.mazes <= PROBLEM_MAX_MAZES &&
+           volume.cells <= PROBLEM_MAX_CELLS;
+}
+
+static bool add_volume(Volume *volume, const Entry *entry) {
+    volume->files += entry->files;
+    for (guint i = 0; i < entry->parts->len && volume_fits(*volume); i++) {
+        const Part *part = entry_part(entry, i);
+        if (part->source != SOURCE_SHAPE) continue;
+        const int64_t mazes = entry->files * part->mazes.high * images_per_maze(&part->images);
+        volume->mazes += mazes;
+        volume->cells += mazes * part->shape.rows.high * part->shape.columns.high;
+    }
+    return volume_fits(*volume);
+}
+
+/* Refuses at once what would otherwise fill the memory or the disk. */
+static bool check_volume(const YamlNode *node, const Problem *problem, GError **error) {
+    Volume volume = {0};
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const Group *group = problem_group(problem, i);
+        for (guint j = 0; j < group->entries->len; j++)
+            if (!add_volume(&volume, group_entry(group, j)))
+                return FAIL_AT(error, yaml_item(yaml_find(yaml_item(node, i), "tests"), j),
+                               "this takes the problem over the limit of %d files, %d drawn mazes "
+                               "or %" PRId64 " cells; ask for fewer",
+                               PROBLEM_MAX_FILES, PROBLEM_MAX_MAZES, PROBLEM_MAX_CELLS);
+    }
+    return true;
+}
+
+bool load_groups(const YamlNode *node, Problem *problem, GError **error) {
+    problem->groups = g_ptr_array_new_with_free_func(group_free);
+    if (!yaml_check_list(node, error)) return false;
+    if (node->items->len > MAX_GROUPS)
+        return FAIL_AT(error, node, "these are over the limit of %d groups", MAX_GROUPS);
+    for (guint i = 0; i < node->items->len; i++)
+        if (!load_group(yaml_item(node, i), problem, error)) return false;
+    return check_names_differ(node, error) && check_volume(node, problem, error);
+}
