@@ -12,7 +12,7 @@ INCLUDES = -I. $$(pkg-config --cflags $(LIBRARIES) | sed 's/-I/-isystem /g')
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"$(VERSION)"' \
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72 \
 	$(INCLUDES)
-LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -Wl,-z,relro,-z,now,--as-needed -o $@ $^ \
+LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -Wl,-z,relro,-z,now,--as-needed,--build-id -o $@ $^ \
 	$$(pkg-config --libs $(LIBRARIES)) -lm
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
@@ -68,10 +68,19 @@ $(BUILD)/standalone/%.c: checker/standalone/%.c checker/standalone/join.awk \
 	@mkdir -p $(@D)
 	@awk -f checker/standalone/join.awk $< $(sort $(filter-out $<,$(filter %.c,$^))) >$@
 
+# ---- The sandbox's supervisor. It is never sanitized: its own memory would count as a program's.
+
+$(BUILD)/supervisor: $(SUPERVISOR_SOURCES) checker/batch/packet.c checker/batch/packet.h \
+		$(wildcard checker/batch/supervisor/*.h) | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@echo "$(CC) checker/batch/supervisor"
+	@$(CC) -std=c11 -D_GNU_SOURCE -I. $(WARNINGS) $(WERROR) $(HARDENING) -O2 -s -pie \
+		-Wl,-z,relro,-z,now -o $@ $(filter %.c,$^)
+
 # ---- Files built into the program (checker/batch/resource.h)
 
 ASSETS := $(sort $(shell find checker gen cli -path '*/assets/*' -type f))
-EMBEDDED := $(ASSETS) $(STANDALONE)
+EMBEDDED := $(ASSETS) $(STANDALONE) $(BUILD)/supervisor
 
 $(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)

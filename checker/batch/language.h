@@ -19,6 +19,7 @@ typedef struct {
     int64_t time_percent; /* the time factor, times 100 */
     int64_t headroom_bytes;
     int64_t compile_ms;
+    bool may_fork;
 } Language;
 
 /* A GPtrArray of Language that frees its elements. */
@@ -30,5 +31,8 @@ LanguageTable *languages_load(const char *path, GError **error);
 
 /* By the file's extension. NULL if no language has it. */
 const Language *language_of_file(const LanguageTable *table, const char *path);
+
+/* The same, but that no language has it is an error, which lists the extensions. */
+const Language *language_needed_for(const LanguageTable *table, const char *path, GError **error);
 
 #endif

@@ -22,6 +22,9 @@ typedef struct {
 Program *program_compile(const Language *language, GBytes *source, Isolation isolation,
                          GError **error);
 
+/* Reads no more of a file than shows that it is too long. */
+GBytes *program_read_source(const char *path, GError **error);
+
 /* As program_compile; a file that is unreadable, or in no language, is STATUS_UNABLE. */
 Program *program_compile_file(const LanguageTable *languages, const char *path, Isolation isolation,
                               GError **error);

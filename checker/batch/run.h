@@ -23,7 +23,7 @@ static inline bool run_succeeded(const Run *run) {
     return run->end == RUN_EXITED && run->code == 0;
 }
 
-/* "exit code 1", "killed by SIGSEGV (Segmentation fault)", "over the memory limit". */
+/* "exit code 1", "killed by SIGABRT (signal 6, Aborted)", "over the memory limit". */
 char *run_describe_end(const Run *run);
 
 #endif

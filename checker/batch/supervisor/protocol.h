@@ -27,7 +27,7 @@ typedef enum {
     RUN_OUT_OF_MEMORY,
     RUN_OUT_OF_OUTPUT,
     RUN_OUT_OF_SCRATCH,
-    RUN_NOT_STARTED /* the code is an errno */
+    RUN_NOT_STARTED /* the errors say why */
 } RunEnd;
 
 enum {
