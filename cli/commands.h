@@ -16,7 +16,7 @@
     /* */ \
     DO(gen) \
     /* */ \
-    /* judge */ \
+    DO(judge) \
     DO(report) \
     /* */ \
     /* stress */ \

@@ -85,8 +85,8 @@ static bool exchange(Box *box, Descriptor input, Descriptor output, GError **err
 
 bool box_run(Box *box, GBytes *input, Run *run, GError **error) {
     if (!make_ready(box, error)) return false;
-    const g_auto(Descriptor) input_file = memory_file_sealed(input);
-    const g_auto(Descriptor) output_file = memory_file_new();
+    g_auto(Descriptor) input_file = memory_file_sealed(input);
+    g_auto(Descriptor) output_file = memory_file_new();
     if (input_file < 0 || output_file < 0)
         return FAIL(error, STATUS_JURY_FAULT, "cannot pass the input: %s", g_strerror(errno));
     if (!exchange(box, input_file, output_file, error)) return false;

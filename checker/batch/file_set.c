@@ -45,7 +45,7 @@ bool file_set_write(const FileSet *set, const char *folder, GError **error) {
 
 GBytes *bytes_of_file(const char *path, size_t most, GError **error) {
     /* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
-    const g_auto(Descriptor) file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    g_auto(Descriptor) file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     GBytes *bytes = file < 0 ? NULL : descriptor_read_at(file, most, 0);
     if (!bytes)
         g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: cannot read: %s", path,

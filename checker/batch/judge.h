@@ -5,6 +5,8 @@
 #include "checker/batch/results.h"
 #include "checker/batch/submission.h"
 
+enum { JUDGE_MAX_JOBS = 512 };
+
 typedef struct {
     const LanguageTable *languages;
     Isolation isolation;

@@ -101,7 +101,7 @@ static bool await_greeting(Supervision *supervision, Descriptor complaints, GErr
 
 Supervision *supervision_start(const BoxPlan *plan, const View *view, int64_t scratch_bytes,
                                GError **error) {
-    const g_auto(Descriptor) complaints = memory_file_new();
+    g_auto(Descriptor) complaints = memory_file_new();
     g_autoptr(Supervision) supervision = g_new(Supervision, 1);
     *supervision = (Supervision){.socket = -1, .folder = -1};
     /* One at a time, too: a fork in one thread would keep open a program that another is writing,

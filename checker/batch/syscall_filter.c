@@ -58,7 +58,7 @@ static void add_one_process_rules(scmp_filter_ctx filter) {
 }
 
 static GBytes *compile_filter(void (*add_rules)(scmp_filter_ctx filter)) {
-    const g_auto(Descriptor) file = memory_file_new();
+    g_auto(Descriptor) file = memory_file_new();
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
     /* The calls of another architecture have other numbers, so none is let through. */
     seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ERRNO(ENOSYS));

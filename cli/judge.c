@@ -1,0 +1,117 @@
+#include "checker/batch/output_folder.h"
+#include "cli/commands.h"
+#include "cli/report/outputs.h"
+#include "cli/report/terminal.h"
+#include "gen/generate.h"
+#include "gen/prove/judging.h"
+
+typedef struct {
+    char *tests, *only, *name, *languages;
+    GStrv outputs;
+    gboolean all, no_cache, no_sandbox;
+    int jobs;
+    ReportPaths reports;
+} Flags;
+
+static void flags_clear(Flags *flags) {
+    g_free(flags->tests);
+    g_free(flags->only);
+    g_free(flags->name);
+    g_free(flags->languages);
+    g_strfreev(flags->outputs);
+    report_paths_clear(&flags->reports);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
+
+static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
+    const GOptionEntry options[] = {
+        {"tests", 0, 0, G_OPTION_ARG_FILENAME, &flags->tests,
+         "Use the .in files in DIR, not the problem's tests", "DIR"},
+        {"only", 0, 0, G_OPTION_ARG_FILENAME, &flags->only, "Run only the tests whose names match",
+         "REGEX"},
+        {"all", 0, 0, G_OPTION_ARG_NONE, &flags->all, "Run every test, even after a failure", NULL},
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &flags->name,
+         "Take the groups contestant and problem from each path", "REGEX"},
+        {"outputs", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->outputs,
+         "Judge the output files in DIR; may be repeated", "DIR"},
+        {"languages", 0, 0, G_OPTION_ARG_FILENAME, &flags->languages,
+         "Change or add languages with this table", "FILE"},
+        {"no-cache", 0, 0, G_OPTION_ARG_NONE, &flags->no_cache, "Neither read nor write the cache",
+         NULL},
+        OPTION_NO_SANDBOX(&flags->no_sandbox),
+        OPTION_JOBS(&flags->jobs),
+        OPTIONS_REPORTS(&flags->reports),
+        {0}};
+    if (!arguments_parse(arguments, options, error)) return false;
+    if (arguments->count == 1 && !flags->outputs)
+        return FAIL(error, STATUS_UNABLE,
+                    "pushkit judge: too few arguments; name a SUBMISSION after the PROBLEM, or use "
+                    "--outputs DIR");
+    return report_paths_check(&flags->reports, error);
+}
+
+static Batch *gather_tests(const Problem *problem, const Flags *flags, GError **error) {
+    const GenerateOptions generate = {.jobs = flags->jobs, .observer = &terminal_observer};
+    g_autoptr(TestSet) tests = flags->tests ? test_set_from_folder(flags->tests, error)
+                                            : generate_tests(problem, generate, NULL, error);
+    return tests ? problem_batch(problem, tests) : NULL;
+}
+
+static bool find_sources(SubmissionList *list, const Arguments *arguments,
+                         const LanguageTable *languages, GError **error) {
+    for (int i = 1; i < arguments->count; i++)
+        if (!submission_list_search(list, arguments->words[i], languages, &terminal_observer, error))
+            return false;
+    return true;
+}
+
+static bool complete_list(SubmissionList *list, const Problem *problem, const Batch *batch,
+                          const Flags *flags, const Pattern *naming, GError **error) {
+    for (char **folder = flags->outputs; folder && *folder; folder++)
+        if (!output_folder_search(list, *folder, batch, error)) return false;
+    submission_list_drop_repeats(list);
+    g_autofree char *whole_path = g_canonicalize_filename(problem->folder, NULL);
+    g_autofree char *folder_name = g_path_get_basename(whole_path);
+    const char *const names[] = {problem->id, folder_name, problem_name(problem, "en"), NULL};
+    if (naming && !submission_list_name(list, naming, names, &terminal_observer, error)) return false;
+    return list->len > 0 || FAIL(error, STATUS_UNABLE, "pushkit judge: no submission was found");
+}
+
+static Status run(Arguments *arguments, GError **error) {
+    g_auto(Flags) flags = {.jobs = default_jobs()};
+    g_autoptr(Pattern) only = NULL;
+    g_autoptr(Pattern) naming = NULL;
+    if (!parse_flags(arguments, &flags, error) ||
+        (flags.only && !(only = pattern_of_option("--only", flags.only, error))) ||
+        (flags.name && !(naming = pattern_of_option("--name", flags.name, error))))
+        return STATUS_UNABLE;
+    g_autoptr(Problem) problem = problem_load(arguments->words[0], error);
+    g_autoptr(LanguageTable) languages = problem ? languages_load(flags.languages, error) : NULL;
+    g_autoptr(SubmissionList) submissions = submission_list_new();
+    if (!languages || !find_sources(submissions, arguments, languages, error)) return STATUS_UNABLE;
+
+    JudgeOptions options = {.languages = languages,
+                            .jobs = flags.jobs,
+                            .run_all = flags.all,
+                            .no_cache = flags.no_cache,
+                            .observer = &terminal_observer};
+    if (submissions->len > 0 && !isolation_choose(flags.no_sandbox, CODE_FOREIGN,
+                                                  &terminal_observer, &options.isolation, error))
+        return STATUS_JURY_FAULT;
+    g_autoptr(Batch) batch = gather_tests(problem, &flags, error);
+    if (!batch || !complete_list(submissions, problem, batch, &flags, naming, error) ||
+        (only && !batch_pick_tests(batch, only, error)))
+        return STATUS_UNABLE;
+    g_autoptr(Results) results = judge_batch(batch, submissions, &options, error);
+    return results ? report_results(results, &flags.reports, error) : STATUS_UNABLE;
+}
+
+const Command command_judge = {
+    .name = "judge",
+    .operands = "PROBLEM SUBMISSION...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Compile programs, run them on the tests, and give verdicts",
+    .example = "pushkit judge problems/push contest/ --csv scores.csv",
+    .run = run,
+};
