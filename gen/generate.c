@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "checker/batch/parallel.h"
-#include "gen/making/draft.h"
+#include "gen/making/test_draft.h"
 #include "gen/making/overlap.h"
 #include "gen/making/test_folder.h"
 
@@ -14,7 +14,7 @@ typedef struct {
     GenerateOptions options;
     TestFolder *folder;
     GPtrArray *plans;
-    GPtrArray *jobs; /* of Pick, and later of Draft */
+    GPtrArray *jobs; /* of Pick, and later of TestDraft */
     WorkbenchPool *benches;
     atomic_int_fast64_t done;
     int64_t total;
@@ -40,10 +40,10 @@ static bool pick_job(gpointer context, guint index, GError **error) {
 
 static bool write_job(gpointer context, guint index, GError **error) {
     Generation *generation = context;
-    Draft *draft = g_ptr_array_index(generation->jobs, index);
+    TestDraft *draft = g_ptr_array_index(generation->jobs, index);
     Workbench *bench = workbench_borrow(generation->benches);
     const bool written =
-        draft_write(draft, generation->problem, bench, generation->folder->stage, error);
+        test_draft_write(draft, generation->problem, bench, generation->folder->stage, error);
     workbench_return(generation->benches, bench);
     advance(generation, "solving and checking", 1);
     return written;

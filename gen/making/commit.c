@@ -7,7 +7,7 @@
 
 #include "checker/batch/file_tree.h"
 #include "checker/batch/interrupt.h"
-#include "gen/making/draft.h"
+#include "gen/making/test_draft.h"
 #include "gen/making/test_folder.h"
 
 typedef struct {
@@ -59,10 +59,10 @@ static bool has_sum(const Ledger *old, const char *relative_path, const char *pa
     return is_plain_file(path) && digest_of_file(path, &digest, NULL) && g_str_equal(digest.hex, sum);
 }
 
-static bool add_file(Commit *commit, const Draft *draft, const char *suffix, const char *sum,
+static bool add_file(Commit *commit, const TestDraft *draft, const char *suffix, const char *sum,
                      GError **error) {
     const TestFolder *folder = commit->folder;
-    g_autofree char *relative_path = draft_path(draft, suffix);
+    g_autofree char *relative_path = test_draft_path(draft, suffix);
     g_autofree char *path = g_build_filename(folder->path, relative_path, NULL);
     const FileState state = ledger_state_of(&folder->ledger, relative_path);
     if (has_sum(&folder->ledger, relative_path, path, state, sum)) {
@@ -86,7 +86,7 @@ static bool add_plan(Commit *commit, const Plan *plan, GenerateCounts *counts, G
     json_t *names = json_array();
     json_object_set_new(commit->ledger.entries, plan->key.hex, names);
     for (guint i = 0; i < plan->drafts->len; i++) {
-        const Draft *draft = plan_draft(plan, i);
+        const TestDraft *draft = plan_draft(plan, i);
         const guint moves_before = commit->moves->len;
         json_array_append_new(names, json_string(draft->name));
         if (!add_file(commit, draft, ".in", draft->input.hex, error) ||

@@ -63,7 +63,7 @@ static void name_drafts(Plan *plan) {
 }
 
 /* Given mazes were placed first, but each stands where its part does. */
-static void put_in_order(const Entry *entry, Draft *draft) {
+static void put_in_order(const Entry *entry, TestDraft *draft) {
     GArray *ordered = g_array_sized_new(FALSE, FALSE, sizeof(Placement), draft->placements->len);
     for (guint i = 0; i < entry->parts->len; i++)
         for (guint j = 0; j < draft->placements->len; j++)
@@ -82,7 +82,7 @@ static bool has_glob(const Entry *entry) {
     return false;
 }
 
-static bool check_count(const Plan *plan, const Draft *draft, GError **error) {
+static bool check_count(const Plan *plan, const TestDraft *draft, GError **error) {
     const Entry *entry = plan->entry;
     const guint count = draft->placements->len;
     if (count == 0 && !has_glob(entry))

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "gen/making/draft.h"
+#include "gen/making/test_draft.h"
 #include "gen/maze_list.h"
 
 bool check_test_names(const GPtrArray *plans, GError **error) {
@@ -10,7 +10,7 @@ bool check_test_names(const GPtrArray *plans, GError **error) {
     for (guint i = 0; i < plans->len; i++) {
         const Plan *plan = g_ptr_array_index(plans, i);
         for (guint j = 0; j < plan->drafts->len; j++) {
-            g_autofree char *path = draft_path(plan_draft(plan, j), "");
+            g_autofree char *path = test_draft_path(plan_draft(plan, j), "");
             g_autofree char *folded = g_ascii_strdown(path, -1);
             const Entry *first = g_hash_table_lookup(seen, folded);
             if (first)
@@ -27,11 +27,11 @@ bool check_test_names(const GPtrArray *plans, GError **error) {
 typedef struct {
     Fingerprint fingerprint;
     const Plan *plan;
-    const Draft *draft;
+    const TestDraft *draft;
     guint number;
 } Sighting;
 
-static void add_sightings(GArray *sightings, const Plan *plan, const Draft *draft,
+static void add_sightings(GArray *sightings, const Plan *plan, const TestDraft *draft,
                           const char *folder) {
     Sighting sighting = {.plan = plan, .draft = draft};
     while (sighting.number < draft->placements->len) {
@@ -40,7 +40,7 @@ static void add_sightings(GArray *sightings, const Plan *plan, const Draft *draf
         g_array_append_val(sightings, sighting);
     }
     if (!plan->is_current) return;
-    g_autofree char *relative_path = draft_path(draft, ".in");
+    g_autofree char *relative_path = test_draft_path(draft, ".in");
     g_autofree char *path = g_build_filename(folder, relative_path, NULL);
     const Variant *variant = plan->problem->variant;
     g_autoptr(MazeList) mazes = maze_list_read(path, &variant, NULL, NULL);
@@ -52,7 +52,7 @@ static void add_sightings(GArray *sightings, const Plan *plan, const Draft *draf
 
 static void warn_of(const Sighting *later, const Sighting *earlier, int count,
                     const Observer *observer) {
-    g_autofree char *name = draft_path(later->draft, ""), *other = draft_path(earlier->draft, "");
+    g_autofree char *name = test_draft_path(later->draft, ""), *other = test_draft_path(earlier->draft, "");
     g_autofree char *more = g_strdup_printf(", and %d more of its mazes stand elsewhere", count - 1);
     observer_warn(observer, PLACE_FORMAT "maze %u of %s is a duplicate of maze %u of %s%s",
                   PLACE_IN(later->plan->problem->spec_path, later->plan->entry->place),

@@ -15,7 +15,7 @@ static void pinned_file_clear(gpointer data) {
 static void pick_clear(gpointer pick) { maze_free(&((Pick *)pick)->maze); }
 
 static void draft_clear(gpointer data) {
-    Draft *draft = data;
+    TestDraft *draft = data;
     g_free(draft->name);
     g_array_unref(draft->placements);
 }
@@ -61,7 +61,7 @@ Plan *plan_new(const Problem *problem, const Entry *entry, const Observer *obser
                    .entry = entry,
                    .pinned = array_of(sizeof(PinnedFile), pinned_file_clear),
                    .picks = array_of(sizeof(Pick), pick_clear),
-                   .drafts = array_of(sizeof(Draft), draft_clear)};
+                   .drafts = array_of(sizeof(TestDraft), draft_clear)};
     for (guint i = 0; i < entry->parts->len; i++)
         if (!pinned_find(problem, entry_part(entry, i), plan->pinned, observer, error)) return NULL;
     return compute_key(plan, error) ? g_steal_pointer(&plan) : NULL;
@@ -75,7 +75,7 @@ void plan_free(Plan *plan) {
 }
 
 void plan_add_draft(Plan *plan, char *name) {
-    Draft draft = {.entry = plan->entry, .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
+    TestDraft draft = {.entry = plan->entry, .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
     draft.name = name;
     g_array_append_val(plan->drafts, draft);
 }

@@ -22,7 +22,7 @@ typedef struct {
     char *name;
     GArray *placements;
     Digest input, answer; /* once it is written */
-} Draft;
+} TestDraft;
 
 typedef struct {
     const Problem *problem;
@@ -31,7 +31,7 @@ typedef struct {
     Digest key;      /* of everything that decides the entry's tests */
     bool is_current; /* its tests are on disk, so it has no picks and its drafts only names */
     GArray *picks;   /* of Pick: the given ones, then the drawn ones file by file */
-    GArray *drafts;  /* of Draft */
+    GArray *drafts;  /* of TestDraft */
 } Plan;
 
 /* Finds the pinned files and computes the key. */
@@ -51,8 +51,8 @@ bool plan_lay_out(Plan *plan, Workbench *bench, const Observer *observer, GError
 static inline Pick *plan_pick(const Plan *plan, guint index) {
     return &g_array_index(plan->picks, Pick, index);
 }
-static inline Draft *plan_draft(const Plan *plan, guint index) {
-    return &g_array_index(plan->drafts, Draft, index);
+static inline TestDraft *plan_draft(const Plan *plan, guint index) {
+    return &g_array_index(plan->drafts, TestDraft, index);
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "checker/batch/file_tree.h"
-#include "gen/making/draft.h"
+#include "gen/making/test_draft.h"
 
 #define STAGE_NAME "staged-tests"
 
@@ -34,9 +34,9 @@ void test_folder_close(TestFolder *folder) {
     g_free(folder);
 }
 
-static bool is_intact(const TestFolder *folder, const Draft *draft, const char *suffix,
+static bool is_intact(const TestFolder *folder, const TestDraft *draft, const char *suffix,
                       Digest *digest) {
-    g_autofree char *path = draft_path(draft, suffix);
+    g_autofree char *path = test_draft_path(draft, suffix);
     if (ledger_state_of(&folder->ledger, path) != FILE_INTACT) return false;
     g_strlcpy(digest->hex, ledger_sum_of(&folder->ledger, path), sizeof digest->hex);
     return true;
@@ -47,7 +47,7 @@ void test_folder_recall(const TestFolder *folder, Plan *plan) {
     plan->is_current = json_is_array(names);
     for (guint i = 0; plan->is_current && i < json_array_size(names); i++) {
         plan_add_draft(plan, g_strdup(json_string_value(json_array_get(names, i))));
-        Draft *draft = plan_draft(plan, i);
+        TestDraft *draft = plan_draft(plan, i);
         plan->is_current = is_intact(folder, draft, ".in", &draft->input) &&
                            is_intact(folder, draft, ".ans", &draft->answer);
     }

@@ -1,14 +1,14 @@
 /* Turns a draft into an input and its answer, and proves both before they are written. */
-#ifndef GEN_MAKING_DRAFT_H
-#define GEN_MAKING_DRAFT_H
+#ifndef GEN_MAKING_TEST_DRAFT_H
+#define GEN_MAKING_TEST_DRAFT_H
 
 #include "gen/making/plan.h"
 
 /* Such as "secret/sparse-01.in". */
-char *draft_path(const Draft *draft, const char *suffix);
+char *test_draft_path(const TestDraft *draft, const char *suffix);
 
 /* Writes both under `folder`, and fills in the draft's digests. */
-bool draft_write(Draft *draft, const Problem *problem, Workbench *bench, const char *folder,
+bool test_draft_write(TestDraft *draft, const Problem *problem, Workbench *bench, const char *folder,
                  GError **error);
 
 #endif

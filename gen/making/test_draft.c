@@ -1,14 +1,14 @@
-#include "gen/making/draft.h"
+#include "gen/making/test_draft.h"
 
 #include <inttypes.h>
 
 #include "checker/batch/input_file.h"
 
-char *draft_path(const Draft *draft, const char *suffix) {
+char *test_draft_path(const TestDraft *draft, const char *suffix) {
     return g_strconcat(draft->entry->group->name, "/", draft->name, suffix, NULL);
 }
 
-static bool render(const Draft *draft, const Problem *problem, Workbench *bench, Text *input,
+static bool render(const TestDraft *draft, const Problem *problem, Workbench *bench, Text *input,
                    Text *answer, GError **error) {
     const Variant *variant = problem->variant;
     for (guint i = 0; i < draft->placements->len; i++) {
@@ -35,7 +35,7 @@ static bool render(const Draft *draft, const Problem *problem, Workbench *bench,
     return true;
 }
 
-static bool prove(const Draft *draft, const Problem *problem, const Text *input, const Text *answer,
+static bool prove(const TestDraft *draft, const Problem *problem, const Text *input, const Text *answer,
                   GError **error) {
     Scanner to_validate = scanner_of_bytes(input->bytes, input->length), to_check = to_validate;
     Scanner output = scanner_of_bytes(answer->bytes, answer->length);
@@ -49,16 +49,16 @@ static bool prove(const Draft *draft, const Problem *problem, const Text *input,
                 draft->name, finding.message);
 }
 
-static bool write_text(const Draft *draft, const char *folder, const char *suffix, const Text *text,
+static bool write_text(const TestDraft *draft, const char *folder, const char *suffix, const Text *text,
                        Digest *digest, GError **error) {
-    g_autofree char *relative_path = draft_path(draft, suffix);
+    g_autofree char *relative_path = test_draft_path(draft, suffix);
     g_autofree char *path = g_build_filename(folder, relative_path, NULL);
     *digest = digest_of_bytes(text->bytes, text->length);
     return g_file_set_contents_full(path, text->bytes, (gssize)text->length,
                                     G_FILE_SET_CONTENTS_NONE, 0666, error);
 }
 
-bool draft_write(Draft *draft, const Problem *problem, Workbench *bench, const char *folder,
+bool test_draft_write(TestDraft *draft, const Problem *problem, Workbench *bench, const char *folder,
                  GError **error) {
     g_auto(Text) input = {0};
     g_auto(Text) answer = {0};
