@@ -24,8 +24,8 @@ typedef struct {
 static int64_t effort_of(const Pick *pick) { return MAX(pick->part->goal.steps, 1); }
 
 static void advance(Generation *generation, const char *task, int64_t effort) {
-    observer_progress(generation->options.observer, task, generation->done += effort,
-                      generation->total);
+    observer_progress(generation->options.observer, task,
+                      atomic_fetch_add(&generation->done, effort) + effort, generation->total);
 }
 
 static bool pick_job(gpointer context, guint index, GError **error) {
