@@ -1,0 +1,19 @@
+/* What a statement takes from its problem, as Markdown. */
+#ifndef GEN_PACKAGE_STATEMENT_FILL_H
+#define GEN_PACKAGE_STATEMENT_FILL_H
+
+#include "gen/package/statement/statement.h"
+
+/* Fails on a {{name}} that stands for nothing. */
+bool fill_check(const Statement *statement, GError **error);
+
+/* The checked source with a value for each {{name}}. Every line keeps its number. */
+char *fill_source(const Statement *statement, const Problem *problem);
+
+/* Each is "" where there is nothing to say. */
+char *fill_limits(const Statement *statement, const Problem *problem);
+char *fill_subtasks(const Statement *statement, const Problem *problem);
+/* The tie rule, unless the source places it with {{ties}}. */
+const char *fill_unplaced_ties(const Statement *statement, const Problem *problem);
+
+#endif

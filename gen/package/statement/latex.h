@@ -1,0 +1,10 @@
+/* A document as the LaTeX body that problemtools and BAPCtools take. */
+#ifndef GEN_PACKAGE_STATEMENT_LATEX_H
+#define GEN_PACKAGE_STATEMENT_LATEX_H
+
+#include "gen/package/statement/document.h"
+
+/* Changes the document. */
+char *latex_render(Tree *document, const Statement *statement);
+
+#endif

@@ -1,0 +1,126 @@
+#include "gen/package/statement/review.h"
+
+#include "gen/package/statement/fill.h"
+#include "gen/package/statement/formula.h"
+#include "gen/package/statement/phrases.h"
+#include "gen/package/statement/picture.h"
+#include "gen/package/statement/place.h"
+#include "gen/package/statement/tree.h"
+
+/* LaTeX sets no deeper list. */
+enum { MAX_LIST_DEPTH = 4 };
+
+typedef struct {
+    Statement *statement;
+    const Problem *problem;
+    const Observer *observer;
+    bool has_heading[HEADING_SAMPLE + 1];
+} Review;
+
+static const char *find(const Review *review, cmark_node *node, const char *text) {
+    return statement_find(review->statement, tree_line(node), text);
+}
+
+static void warn_at(const Review *review, const char *at, const char *message) {
+    g_autofree char *place = statement_place(review->statement, at);
+    observer_warn(review->observer, "%s: %s", place, message);
+}
+
+static bool review_html(const Review *review, cmark_node *node, GError **error) {
+    const char *const html = cmark_node_get_literal(node);
+    if (g_regex_match_simple("^\\s*<!--((?!-->).)*+-->\\s*$", html, G_REGEX_DOTALL, 0)) return true;
+    g_autofree char *start = g_strndup(html, strcspn(html, "\n{"));
+    return FAIL_IN_STATEMENT(error, review->statement, find(review, node, start),
+                             "HTML cannot go into LaTeX or a PDF; use Markdown or a $formula$, or "
+                             "write \\< for the sign itself");
+}
+
+static bool review_text(const Review *review, cmark_node *node, GError **error) {
+    const char *const text = cmark_node_get_literal(node);
+    if (strstr(text, "$$"))
+        return FAIL_IN_STATEMENT(error, review->statement, find(review, node, "$$"),
+                                 "a $$formula$$ must begin and end on one line");
+    if (strchr(text, '|') && g_regex_match_simple("^[ :|]*+-[ :|-]*+$", text, 0, 0))
+        return FAIL_IN_STATEMENT(error, review->statement, find(review, node, text),
+                                 "CommonMark has no tables; use a list or a code block");
+    if (strchr(text, '$') && g_regex_match_simple("\\$[^$]*\\\\[a-z]{2}", text, 0, 0))
+        warn_at(review, find(review, node, "$"),
+                "this is shown as text; a formula stands on one line, with no space after its "
+                "first $ or before its last");
+    return true;
+}
+
+static bool review_formula(const Review *review, cmark_node *node, GError **error) {
+    const char *const tex = tree_formula(node);
+    g_autofree char *start = g_strndup(tex, strcspn(tex, "{0123456789"));
+    if (!formula_is_well_formed(tex))
+        return FAIL_IN_STATEMENT(error, review->statement, find(review, node, start),
+                                 "this formula has an unpaired brace, or a %% or # without \\");
+    g_autofree char *html = formula_to_html(tex);
+    if (!html)
+        warn_at(review, find(review, node, start),
+                "this formula is not a simple one, so HTML and PDF show its TeX source");
+    return true;
+}
+
+static bool review_picture(const Review *review, cmark_node *node, GError **error) {
+    const char *const url = cmark_node_get_url(node);
+    g_autoptr(GError) cause = NULL;
+    return picture_load(review->statement, review->problem->folder, url, &cause) ||
+           FAIL_IN_STATEMENT(error, review->statement, find(review, node, url),
+                             "cannot show this picture: %s", cause->message);
+}
+
+static bool review_nesting(const Review *review, cmark_node *node, GError **error) {
+    int depth = 0;
+    for (cmark_node *outer = node; outer; outer = cmark_node_parent(outer)) {
+        const cmark_node_type type = cmark_node_get_type(outer);
+        depth += type == CMARK_NODE_LIST || type == CMARK_NODE_BLOCK_QUOTE;
+    }
+    return depth <= MAX_LIST_DEPTH ||
+           FAIL_IN_STATEMENT(error, review->statement, find(review, node, ""),
+                             "lists and quotations nest at most %d deep", MAX_LIST_DEPTH);
+}
+
+static void review_heading(Review *review, cmark_node *node) {
+    g_autofree char *title = tree_plain_text(node);
+    const HeadingKind kind = heading_kind(title);
+    if (kind == HEADING_SAMPLE && !review->has_heading[kind])
+        warn_at(review, find(review, node, ""),
+                "the samples are added from the group 'sample', so they may now show twice");
+    review->has_heading[kind] = true;
+}
+
+static bool review_node(Review *review, cmark_node *node, GError **error) {
+    switch (cmark_node_get_type(node)) {
+    case CMARK_NODE_HTML_BLOCK:
+    case CMARK_NODE_HTML_INLINE: return review_html(review, node, error);
+    case CMARK_NODE_TEXT: return review_text(review, node, error);
+    case CMARK_NODE_CUSTOM_INLINE: return review_formula(review, node, error);
+    case CMARK_NODE_IMAGE: return review_picture(review, node, error);
+    case CMARK_NODE_LIST:
+    case CMARK_NODE_BLOCK_QUOTE: return review_nesting(review, node, error);
+    case CMARK_NODE_HEADING: review_heading(review, node); return true;
+    default: return true;
+    }
+}
+
+bool statement_review(Statement *statement, const Problem *problem, const Observer *observer,
+                      GError **error) {
+    if (!fill_check(statement, error)) return false;
+    g_autofree char *markdown = fill_source(statement, problem);
+    g_autoptr(Tree) tree = tree_parse(markdown);
+    if (!cmark_node_first_child(tree))
+        return FAIL_IN_STATEMENT(error, statement, statement->source, "the statement is empty");
+    g_autoptr(GPtrArray) nodes = tree_nodes(tree, CMARK_NODE_NONE);
+    Review review = {statement, problem, observer, {false}};
+    for (guint i = 0; i < nodes->len; i++)
+        if (!review_node(&review, nodes->pdata[i], error)) return false;
+    if (!phrases_in(statement->language))
+        observer_warn(observer, "%s: limits, subtasks and the tie rule are added in English",
+                      statement->path);
+    else if (!review.has_heading[HEADING_INPUT] || !review.has_heading[HEADING_OUTPUT])
+        observer_warn(observer, "%s: there is no heading '## %s'", statement->path,
+                      review.has_heading[HEADING_INPUT] ? "Output" : "Input");
+    return true;
+}
