@@ -170,15 +170,15 @@ GBytes *statement_pdf(const Statement *statement, const Problem *problem, GError
     g_autoptr(Tree) document = document_build(statement, problem, whole);
     g_autoptr(GArray) blocks = blocks_of(document, statement);
     g_autoptr(GByteArray) file = g_byte_array_new();
-    g_autoptr(PangoContext) context = new_context(statement->language);
     cairo_surface_t *const pdf =
         cairo_pdf_surface_create_for_stream(append_bytes, file, PAGE_WIDTH, PAGE_HEIGHT);
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE,
                                    problem_name(problem, statement->language));
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-    Press press = {cairo_create(pdf), context, MARGIN};
+    Press press = {cairo_create(pdf), new_context(statement->language), MARGIN};
     const gunichar missing = set_blocks(&press, blocks);
     cairo_destroy(press.canvas);
+    g_object_unref(press.context);
     cairo_surface_finish(pdf);
     const cairo_status_t status = cairo_surface_status(pdf);
     cairo_surface_destroy(pdf);
