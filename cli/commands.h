@@ -21,7 +21,7 @@
     /* */ \
     /* stress */ \
     /* */ \
-    /* search */ \
+    DO(search) \
     /* */ \
     /* audit */ \
     /* */ \

@@ -1,0 +1,28 @@
+/* Several searches that differ in their seeds alone, and the best that any of them finds. */
+#ifndef GEN_ANNEAL_TRIALS_H
+#define GEN_ANNEAL_TRIALS_H
+
+#include "gen/anneal.h"
+#include "gen/shapes/shape.h"
+
+enum { TRIALS_MAX_COUNT = 100000 };
+
+typedef struct {
+    Annealing annealing;
+    const Maze *start; /* if NULL, each trial draws its own from `shape` */
+    ShapeSettings shape;
+    int64_t first_seed; /* the others follow it */
+    int count;
+    int jobs;
+} Trials;
+
+typedef struct {
+    Maze maze;
+    int64_t value;
+    int64_t seed; /* a single trial with this seed finds the same maze */
+} Winner;
+
+/* The highest value wins, then the lowest seed. Free the winner's maze even on failure. */
+bool trials_run(const Trials *trials, Winner *best, GError **error);
+
+#endif
