@@ -1,0 +1,20 @@
+/* The forms that the findings of `verify` take. `lists` holds a CheckList for each subject. */
+#ifndef CLI_REPORT_CHECKS_WRITERS_H
+#define CLI_REPORT_CHECKS_WRITERS_H
+
+#include <stdio.h>
+
+#include "gen/prove/checks.h"
+
+enum { CHECKS_FORMAT = 1 };
+
+/* A line for each check, and one that sums them up. */
+void checks_write_table(const CheckList *checks, FILE *stream);
+
+/* One line over several subjects. */
+void checks_write_summary(const GPtrArray *lists, FILE *stream);
+
+void checks_write_json(const GPtrArray *lists, FILE *stream);
+void checks_write_junit(const GPtrArray *lists, FILE *stream);
+
+#endif

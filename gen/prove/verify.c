@@ -1,0 +1,49 @@
+#include "gen/prove/verify.h"
+
+#include "gen/generate.h"
+#include "gen/prove/verify_steps.h"
+#include "gen/tests_lock.h"
+
+static bool check_groups(const Problem *problem, const TestSet *tests, CheckList *checks) {
+    if (tests->len == 0) return checks_fail(checks, "tests", "the problem has no tests");
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const Group *group = problem_group(problem, i);
+        bool has_tests = false;
+        for (guint k = 0; k < tests->len && !has_tests; k++)
+            has_tests = g_str_equal(test_set_at(tests, k)->group, group->name);
+        if (!has_tests && group->points > 0)
+            return checks_fail(checks, "tests", "the group '%s' has points but no tests",
+                               group->name);
+    }
+    return checks_pass(checks, "tests", "%u generated", tests->len);
+}
+
+static void check_lock(const Problem *problem, const TestSet *tests, CheckList *checks) {
+    g_autoptr(GError) error = NULL;
+    if (!tests_lock_exists(problem)) return;
+    if (!tests_lock_check(problem, tests, &error)) checks_fail_with(checks, TESTS_LOCK_FILE, error);
+    else checks_pass(checks, TESTS_LOCK_FILE, "the tests are as they were locked");
+}
+
+void verify_problem(const char *path, const VerifyOptions *options, CheckList *checks) {
+    g_autoptr(GError) error = NULL;
+    checks_set_kind(checks, "problem");
+    g_autoptr(Problem) problem = problem_load(path, &error);
+    if (!problem) {
+        checks_fail_with(checks, PROBLEM_FILE, error);
+        return;
+    }
+    checks_pass(checks, PROBLEM_FILE, "%s, variant %s", problem_name(problem, "en"),
+                problem->variant->name);
+
+    const GenerateOptions generation = {.jobs = options->jobs, .observer = options->observer};
+    g_autoptr(TestSet) tests = generate_tests(problem, generation, NULL, &error);
+    if (!tests) checks_fail_with(checks, "tests", error);
+    if (!tests || !check_groups(problem, tests, checks)) return;
+    check_lock(problem, tests, checks);
+
+    const Verification verification = {problem, tests, options, checks};
+    if (!verify_test_files(&verification)) return;
+    verify_standalone(&verification);
+    verify_submissions(&verification);
+}

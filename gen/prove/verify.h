@@ -1,0 +1,23 @@
+/* Is a problem folder sound? Its tests, its stand-alone programs and its submissions are tried. */
+#ifndef GEN_PROVE_VERIFY_H
+#define GEN_PROVE_VERIFY_H
+
+#include "checker/batch/isolation.h"
+#include "checker/batch/language.h"
+#include "gen/prove/checks.h"
+
+typedef struct {
+    const LanguageTable *languages;
+    Isolation isolation;
+    int jobs;
+    bool no_cache;
+    /* Time the submissions one at a time and afresh, and hold them to their margins. Without it,
+     * nothing that depends on the machine's speed is a failure. */
+    bool timing;
+    const Observer *observer;
+} VerifyOptions;
+
+/* `path` is as for problem_load. Whatever goes wrong is a failed check. */
+void verify_problem(const char *path, const VerifyOptions *options, CheckList *checks);
+
+#endif

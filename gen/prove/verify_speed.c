@@ -1,0 +1,68 @@
+/* A slower machine is a tighter time limit, and what would happen under one can be worked out from
+ * the times at hand. A faster machine is a looser limit, which takes a new run. */
+#include "gen/prove/verify_speed.h"
+
+#include "checker/batch/score.h"
+
+static bool fits_limit(const CatalogueEntry *entry, const Batch *batch,
+                       const SubmissionResult *result, int64_t limit_ms) {
+    g_autoptr(SubmissionResult) imagined = submission_result_new(batch, result->path);
+    for (guint i = 0; i < result->test_count; i++) {
+        const TestResult *test = &result->tests[i];
+        const bool is_late = test->cpu_ms > limit_ms;
+        imagined->tests[i].verdict = is_late ? VERDICT_TLE : test->verdict;
+        imagined->tests[i].message = g_strdup(is_late ? "over the time limit" : test->message);
+    }
+    score_submission(batch, imagined);
+    g_autofree char *surprise = catalogue_surprise(entry, batch, imagined);
+    return !surprise;
+}
+
+bool fits_a_tighter_limit(const CatalogueEntry *entry, const Batch *batch,
+                          const SubmissionResult *result) {
+    if (result->verdict == VERDICT_JE) return false;
+    /* The outcome changes only where the limit passes a test's time. */
+    for (guint i = 0; i < result->test_count; i++) {
+        const int64_t limit_ms = result->tests[i].cpu_ms - 1;
+        if (limit_ms < result->time_limit_ms && limit_ms * SPEED_TOLERANCE >= result->time_limit_ms &&
+            fits_limit(entry, batch, result, limit_ms))
+            return true;
+    }
+    return fits_limit(entry, batch, result, G_MAXINT64);
+}
+
+static bool ran_out_of_time(const SubmissionResult *result) {
+    for (guint i = 0; i < result->test_count; i++)
+        if (result->tests[i].verdict == VERDICT_TLE) return true;
+    return false;
+}
+
+static Batch *with_more_time(const Batch *batch) {
+    JudgeLimits limits = batch->limits;
+    limits.time_ms *= SPEED_TOLERANCE;
+    Batch *looser = batch_new(batch->problem_id, batch->problem_name, batch->check, limits);
+    for (guint i = 0, k = 0; i < batch->groups->len; i++) {
+        const BatchGroup *group = batch_group(batch, i);
+        batch_add_group(looser, group->name, group->points, group->needs);
+        for (; k < batch->tests->len && batch_test(batch, k)->group == i; k++) {
+            const BatchTest *test = batch_test(batch, k);
+            batch_add_test(looser, test->name, test->input_path, test->answer_path);
+        }
+    }
+    return looser;
+}
+
+bool speed_explains(const CatalogueEntry *entry, const Batch *batch, const SubmissionResult *result,
+                    const JudgeOptions *options) {
+    if (fits_a_tighter_limit(entry, batch, result)) return true;
+    if (!ran_out_of_time(result)) return false;
+    g_autoptr(Batch) looser = with_more_time(batch);
+    g_autoptr(SubmissionList) list = submission_list_new();
+    submission_list_add(list, SUBMISSION_SOURCE, entry->path);
+    JudgeOptions plain = *options;
+    plain.margin_percent = 0;
+    g_autoptr(Results) results = judge_batch(looser, list, &plain, NULL);
+    if (!results) return false;
+    g_autoptr(SubmissionResult) again = results_get(results, 0);
+    return fits_a_tighter_limit(entry, looser, again);
+}

@@ -1,0 +1,56 @@
+#include "gen/prove/verify_speed.h"
+#include "gen/prove/verify_steps.h"
+
+static void check_submission(const Verification *verification, const CatalogueEntry *entry,
+                             const Batch *batch, const SubmissionResult *result,
+                             const JudgeOptions *judging) {
+    CheckList *checks = verification->checks;
+    g_autofree char *surprise = catalogue_surprise(entry, batch, result);
+    if (!surprise) {
+        g_autofree char *description = submission_result_describe(batch, result);
+        checks_pass(checks, entry->name, "%s", description);
+    } else if (result->verdict == VERDICT_JE) {
+        g_autoptr(GError) error = g_error_new_literal(PUSHKIT_ERROR, STATUS_JURY_FAULT, surprise);
+        checks_fail_with(checks, entry->name, error);
+    } else if (!verification->options->timing && speed_explains(entry, batch, result, judging)) {
+        checks_warn(checks, entry->name,
+                    "%s; that depends on this machine's speed, so it fails only under --timing",
+                    surprise);
+    } else {
+        checks_fail(checks, entry->name, "%s", surprise);
+    }
+}
+
+static bool judge_catalogue(const Verification *verification, const Catalogue *catalogue,
+                            GError **error) {
+    const VerifyOptions *options = verification->options;
+    const JudgeOptions judging = {.languages = options->languages,
+                                  .isolation = options->isolation,
+                                  .jobs = options->timing ? 1 : options->jobs,
+                                  .no_cache = options->timing || options->no_cache,
+                                  .margin_percent = 100 * WANTED_MARGIN,
+                                  .observer = options->observer};
+    g_autoptr(Batch) batch = problem_batch(verification->problem, verification->tests);
+    g_autoptr(SubmissionList) list = catalogue_submissions(catalogue);
+    g_autoptr(Results) results = judge_batch(batch, list, &judging, error);
+    if (!results) return false;
+    for (guint i = 0; i < catalogue->len; i++) {
+        g_autoptr(SubmissionResult) result = results_get(results, i);
+        check_submission(verification, catalogue_at(catalogue, i), batch, result, &judging);
+    }
+    verify_margins(verification, catalogue, results);
+    return true;
+}
+
+void verify_submissions(const Verification *verification) {
+    const VerifyOptions *options = verification->options;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Catalogue) catalogue =
+        catalogue_find(verification->problem, options->languages, options->observer, &error);
+    if (catalogue && (catalogue->len == 0 || catalogue_at(catalogue, 0)->kind != KIND_ACCEPTED))
+        checks_warn(verification->checks, CATALOGUE_FOLDER,
+                    "there is none in " CATALOGUE_FOLDER "/accepted, so nothing shows that the "
+                    "limits can be met");
+    if (!catalogue || (catalogue->len > 0 && !judge_catalogue(verification, catalogue, &error)))
+        checks_fail_with(verification->checks, CATALOGUE_FOLDER, error);
+}
