@@ -18,6 +18,7 @@ void checks_free(CheckList *checks) {
     if (!checks) return;
     g_free(checks->subject);
     g_free(checks->kind);
+    g_free(checks->trouble);
     g_array_unref(checks->items);
     g_free(checks);
 }
@@ -65,6 +66,7 @@ bool checks_fail(CheckList *checks, const char *name, const char *format, ...) {
 
 bool checks_fail_with(CheckList *checks, const char *name, const GError *error) {
     worsen(checks, error->domain == PUSHKIT_ERROR ? (Status)error->code : STATUS_UNABLE);
+    if (checks->status > STATUS_WRONG && !checks->trouble) checks->trouble = g_strdup(error->message);
     return checks_fail(checks, name, "%s", error->message);
 }
 
@@ -76,6 +78,7 @@ void checks_append(CheckList *checks, const char *prefix, const CheckList *more)
         g_array_append_val(checks->items, copy);
     }
     worsen(checks, more->status);
+    if (!checks->trouble) checks->trouble = g_strdup(more->trouble);
 }
 
 guint checks_tally(const CheckList *checks, CheckState state) {

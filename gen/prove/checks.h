@@ -20,6 +20,7 @@ typedef struct {
     char *kind;    /* "problem", or a package's format; NULL while it is not known */
     GArray *items; /* of Check */
     Status status; /* the worst of its failures; STATUS_OK if there is none */
+    char *trouble; /* the first error that was worse than STATUS_WRONG, or NULL */
 } CheckList;
 
 CheckList *checks_new(const char *subject);

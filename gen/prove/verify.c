@@ -25,9 +25,8 @@ static void check_lock(const Problem *problem, const TestSet *tests, CheckList *
     else checks_pass(checks, TESTS_LOCK_FILE, "the tests are as they were locked");
 }
 
-void verify_problem(const char *path, const VerifyOptions *options, CheckList *checks) {
+static void check_problem(const char *path, const VerifyOptions *options, CheckList *checks) {
     g_autoptr(GError) error = NULL;
-    checks_set_kind(checks, "problem");
     g_autoptr(Problem) problem = problem_load(path, &error);
     if (!problem) {
         checks_fail_with(checks, PROBLEM_FILE, error);
@@ -46,4 +45,11 @@ void verify_problem(const char *path, const VerifyOptions *options, CheckList *c
     if (!verify_test_files(&verification)) return;
     verify_standalone(&verification);
     verify_submissions(&verification);
+}
+
+CheckList *verify_problem(const char *path, const VerifyOptions *options) {
+    CheckList *checks = checks_new(path);
+    checks_set_kind(checks, "problem");
+    check_problem(path, options, checks);
+    return checks;
 }

@@ -18,6 +18,6 @@ typedef struct {
 } VerifyOptions;
 
 /* `path` is as for problem_load. Whatever goes wrong is a failed check. */
-void verify_problem(const char *path, const VerifyOptions *options, CheckList *checks);
+CheckList *verify_problem(const char *path, const VerifyOptions *options);
 
 #endif

@@ -1,0 +1,94 @@
+#include "gen/prove/verify.h"
+
+#include "cli/commands.h"
+#include "cli/report/checks_writers.h"
+#include "cli/report/outputs.h"
+#include "cli/report/report_file.h"
+#include "cli/report/terminal.h"
+#include "gen/package/verify/verify.h"
+#include "gen/prove/verify_subjects.h"
+
+/* A package may come from anyone, so one among the subjects rules out going on with no sandbox. */
+static CodeOrigin origin_of(const SubjectList *subjects) {
+    for (guint i = 0; i < subjects->len; i++)
+        if (((const Subject *)g_ptr_array_index(subjects, i))->is_package) return CODE_FOREIGN;
+    return CODE_OWN;
+}
+
+static CheckList *verify_subject(const Subject *subject, const VerifyOptions *options) {
+    if (!subject->is_package) return verify_problem(subject->path, options);
+    return package_verify(subject->path, (PackageVerifyOptions){.isolation = options->isolation,
+                                                                .jobs = options->jobs,
+                                                                .observer = options->observer});
+}
+
+static bool write_report(const char *path, void (*write)(const GPtrArray *lists, FILE *stream),
+                         const GPtrArray *lists, GError **error) {
+    if (!path) return true;
+    FILE *stream = report_file_begin(path, error);
+    if (!stream) return false;
+    write(lists, stream);
+    return report_file_finish(stream, path, error);
+}
+
+static Status verify_all(const SubjectList *subjects, const VerifyOptions *options,
+                         const ReportPaths *paths, GError **error) {
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)checks_free);
+    const bool prints_table = !report_paths_take_stdout(paths);
+    Status status = STATUS_OK;
+    for (guint i = 0; i < subjects->len; i++) {
+        CheckList *checks = verify_subject(g_ptr_array_index(subjects, i), options);
+        g_ptr_array_add(lists, checks);
+        status = MAX(status, checks->status);
+        if (prints_table) checks_write_table(checks, stdout);
+        if (prints_table && subjects->len > 1) putchar('\n');
+        fflush(stdout);
+        if (checks->trouble) terminal_print_error(checks->trouble);
+    }
+    if (prints_table && subjects->len > 1) checks_write_summary(lists, stdout);
+    if (!write_report(paths->json, checks_write_json, lists, error) ||
+        !write_report(paths->junit, checks_write_junit, lists, error))
+        return STATUS_UNABLE;
+    return status;
+}
+
+static Status run(Arguments *arguments, GError **error) {
+    g_auto(ReportPaths) paths = {0};
+    g_autofree char *languages_path = NULL;
+    gboolean timing = FALSE, no_cache = FALSE, no_sandbox = FALSE;
+    int jobs = default_jobs();
+    const GOptionEntry entries[] = {
+        {"timing", 0, 0, G_OPTION_ARG_NONE, &timing,
+         "Time submissions one at a time, and require a 2x margin on each side of the limit", NULL},
+        {"no-cache", 0, 0, G_OPTION_ARG_NONE, &no_cache, "Run every submission afresh", NULL},
+        {"languages", 0, 0, G_OPTION_ARG_FILENAME, &languages_path,
+         "Lay this table of languages over the built-in one", "FILE"},
+        OPTION_JSON(&paths.json),
+        OPTION_JUNIT(&paths.junit),
+        OPTION_JOBS(&jobs),
+        OPTION_NO_SANDBOX(&no_sandbox),
+        {0}};
+    if (!arguments_parse(arguments, entries, error) || !report_paths_check(&paths, error))
+        return STATUS_UNABLE;
+    g_autoptr(SubjectList) subjects = subjects_find((const char *const *)arguments->words, error);
+    g_autoptr(LanguageTable) languages = subjects ? languages_load(languages_path, error) : NULL;
+    VerifyOptions options = {.languages = languages,
+                             .jobs = jobs,
+                             .no_cache = no_cache,
+                             .timing = timing,
+                             .observer = &terminal_observer};
+    if (!languages || !isolation_choose(no_sandbox, origin_of(subjects), &terminal_observer,
+                                        &options.isolation, error))
+        return STATUS_UNABLE;
+    return verify_all(subjects, &options, &paths, error);
+}
+
+const Command command_verify = {
+    .name = "verify",
+    .operands = "PROBLEM... | PACKAGE... | FOLDER...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Check that problems or packages are sound",
+    .example = "pushkit verify problems --junit verify.xml",
+    .run = run,
+};

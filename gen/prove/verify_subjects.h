@@ -1,0 +1,22 @@
+/* What an argument of `verify` stands for: a problem, a package, or all of those in a folder. */
+#ifndef GEN_PROVE_VERIFY_SUBJECTS_H
+#define GEN_PROVE_VERIFY_SUBJECTS_H
+
+#include <stdbool.h>
+
+#include "checker/batch/failure.h"
+
+typedef struct {
+    char *path;
+    bool is_package;
+} Subject;
+
+/* A GPtrArray of Subject that frees its elements. */
+typedef GPtrArray SubjectList;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SubjectList, g_ptr_array_unref)
+
+/* `paths` ends in NULL. A folder is searched at any depth, in the order of names, but not inside
+ * what is hidden, a problem or a package. Fails if a path gives nothing. */
+SubjectList *subjects_find(const char *const *paths, GError **error);
+
+#endif
