@@ -42,6 +42,13 @@ bool arguments_share_stdin(const Arguments *arguments, GError **error);
     }
 #define OPTION_JOBS(jobs)                                                                          \
     { "jobs", 'j', 0, G_OPTION_ARG_INT, jobs, "Work on N cores (default: all)", "N" }
+#define OPTION_LANGUAGES(path)                                                                     \
+    {                                                                                              \
+        "languages", 0, 0, G_OPTION_ARG_FILENAME, path, "Change or add languages with this table", \
+            "FILE"                                                                                 \
+    }
+#define OPTION_NO_CACHE(flag)                                                                      \
+    { "no-cache", 0, 0, G_OPTION_ARG_NONE, flag, "Neither read nor write the cache", NULL }
 #define OPTION_NO_SANDBOX(flag)                                                                    \
     { "no-sandbox", 0, 0, G_OPTION_ARG_NONE, flag, "Run programs with limits only", NULL }
 

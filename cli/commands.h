@@ -19,11 +19,11 @@
     DO(judge) \
     DO(report) \
     /* */ \
-    /* stress */ \
+    DO(stress) \
     /* */ \
     DO(search) \
     /* */ \
-    /* audit */ \
+    DO(audit) \
     /* */ \
     /* package */ \
     /* */ \

@@ -60,3 +60,11 @@ bool report_file_finish(FILE *stream, const char *path, GError **error) {
     fclose(stream);
     return is_written;
 }
+
+bool report_file_write_json(const char *path, const json_t *json, GError **error) {
+    FILE *stream = report_file_begin(path, error);
+    if (!stream) return false;
+    json_dumpf(json, stream, JSON_INDENT(2) | JSON_ENSURE_ASCII);
+    fputc('\n', stream);
+    return report_file_finish(stream, path, error);
+}

@@ -3,6 +3,7 @@
 #ifndef CLI_REPORT_REPORT_FILE_H
 #define CLI_REPORT_REPORT_FILE_H
 
+#include <jansson.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -16,5 +17,7 @@ FILE *report_file_begin(const char *path, GError **error);
 
 /* Puts what was written at `path`, and closes the stream. */
 bool report_file_finish(FILE *stream, const char *path, GError **error);
+
+bool report_file_write_json(const char *path, const json_t *json, GError **error);
 
 #endif

@@ -1,0 +1,93 @@
+#include "checker/batch/json_value.h"
+#include "cli/report/audit_report.h"
+
+enum { AUDIT_FORMAT = 1 };
+
+static json_t *test_name(const Audit *audit, guint test) {
+    return json_of_text(audit_test(audit, test)->name);
+}
+
+static bool catches(const Audit *audit, guint test, guint submission) {
+    return verdict_is_failure(audit_submission(audit, submission)->verdicts[test]);
+}
+
+static json_t *test_json(const Audit *audit, guint index) {
+    const AuditTest *test = audit_test(audit, index);
+    json_t *caught = json_array();
+    for (guint i = 0; i < audit->submissions->len; i++)
+        if (catches(audit, index, i))
+            json_array_append_new(caught, json_of_text(audit_submission(audit, i)->name));
+    return json_pack("{s:o, s:I, s:I, s:o, s:o}", "name", json_of_text(test->name), "mazes",
+                     (json_int_t)test->mazes, "impossible", (json_int_t)test->impossible, "invalid",
+                     json_of_text(test->invalid), "catches", caught);
+}
+
+static json_t *submission_json(const Audit *audit, guint index) {
+    const AuditSubmission *submission = audit_submission(audit, index);
+    json_t *catchers = json_array();
+    for (guint i = 0; i < audit->tests->len; i++)
+        if (catches(audit, i, index)) json_array_append_new(catchers, test_name(audit, i));
+    return json_pack("{s:o, s:o, s:o}", "name", json_of_text(submission->name), "caught_by",
+                     catchers, "message", json_of_text(submission->message));
+}
+
+static json_t *names_caught_by(const Audit *audit, guint count) {
+    json_t *names = json_array();
+    for (guint i = 0; i < audit->submissions->len; i++)
+        if (audit_submission(audit, i)->caught_by == count)
+            json_array_append_new(names, json_of_text(audit_submission(audit, i)->name));
+    return names;
+}
+
+static json_t *number_or_null(bool has_number, int64_t number) {
+    return has_number ? json_integer(number) : json_null();
+}
+
+static json_t *range_json(const Audit *audit, guint index) {
+    const AuditRange range = g_array_index(audit->ranges, AuditRange, index);
+    const bool is_known = range.count > 0;
+    return json_pack("{s:s, s:o, s:o, s:o, s:o}", "name", range.name, "least",
+                     number_or_null(is_known, range.least), "most",
+                     number_or_null(is_known, range.most), "most_in",
+                     is_known ? test_name(audit, range.most_test) : json_null(), "limit",
+                     number_or_null(range.limit > 0, range.limit));
+}
+
+static json_t *boundary_json(const Audit *audit, guint index) {
+    const AuditBoundary boundary = g_array_index(audit->boundaries, AuditBoundary, index);
+    return json_pack("{s:s, s:s, s:I}", "name", boundary.name, "meaning", boundary.meaning, "count",
+                     (json_int_t)boundary.count);
+}
+
+static json_t *place_json(const Audit *audit, MazePlace place) {
+    return json_pack("{s:o, s:I}", "test", test_name(audit, place.test), "maze",
+                     (json_int_t)place.maze);
+}
+
+static json_t *duplicate_json(const Audit *audit, guint index) {
+    const AuditDuplicate duplicate = g_array_index(audit->duplicates, AuditDuplicate, index);
+    return json_pack("{s:o, s:o}", "first", place_json(audit, duplicate.first), "again",
+                     place_json(audit, duplicate.again));
+}
+
+static json_t *list_json(const Audit *audit, const GArray *items,
+                         json_t *(*item_json)(const Audit *audit, guint index)) {
+    json_t *list = json_array();
+    for (guint i = 0; i < items->len; i++) json_array_append_new(list, item_json(audit, i));
+    return list;
+}
+
+json_t *audit_json(const Audit *audit) {
+    json_t *json = json_pack("{s:i, s:o, s:I, s:I}", "format", AUDIT_FORMAT, "problem",
+                             json_of_text(audit->problem_name), "mazes", (json_int_t)audit->mazes,
+                             "impossible", (json_int_t)audit->impossible);
+    json_object_set_new(json, "survivors", names_caught_by(audit, 0));
+    json_object_set_new(json, "caught_once", names_caught_by(audit, 1));
+    json_object_set_new(json, "tests", list_json(audit, audit->tests, test_json));
+    json_object_set_new(json, "submissions", list_json(audit, audit->submissions, submission_json));
+    json_object_set_new(json, "ranges", list_json(audit, audit->ranges, range_json));
+    json_object_set_new(json, "boundaries", list_json(audit, audit->boundaries, boundary_json));
+    json_object_set_new(json, "duplicate_count", json_integer(audit->duplicate_count));
+    json_object_set_new(json, "duplicates", list_json(audit, audit->duplicates, duplicate_json));
+    return json;
+}

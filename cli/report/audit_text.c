@@ -1,0 +1,127 @@
+#include <inttypes.h>
+
+#include "cli/report/audit_report.h"
+#include "cli/report/terminal.h"
+#include "gen/traits.h"
+
+/* With more tests than MATRIX_TESTS, a row of the matrix would not fit on a line. */
+enum { MATRIX_TESTS = 60, DUPLICATES_SHOWN = 5 };
+
+static char *test_name(const Audit *audit, guint index) {
+    return printable_text(audit_test(audit, index)->name);
+}
+
+static int width_of(const char *name) {
+    g_autofree char *shown = printable_text(name);
+    return (int)g_utf8_strlen(shown, -1);
+}
+
+static void print_padded(Style style, const char *name, int width) {
+    g_autofree char *shown = printable_text(name);
+    terminal_print(stdout, style, "%s%*s", shown, width - width_of(name), "");
+}
+
+static void print_tests(const Audit *audit) {
+    int width = width_of("Test");
+    for (guint i = 0; i < audit->tests->len; i++)
+        width = MAX(width, width_of(audit_test(audit, i)->name));
+    terminal_print(stdout, STYLE_BOLD, "     %-*s  Mazes  Impossible  Catches  Alone\n", width,
+                   "Test");
+    for (guint i = 0; i < audit->tests->len; i++) {
+        const AuditTest *test = audit_test(audit, i);
+        printf("%3u  ", i + 1);
+        print_padded(STYLE_PLAIN, test->name, width);
+        printf("  %5" PRId64 "  %10" PRId64 "  %7u  %5u\n", test->mazes, test->impossible,
+               test->catches, test->sole_catches);
+        if (test->invalid)
+            terminal_print(stdout, STYLE_NOTICE, "     invalid: %s\n", test->invalid);
+    }
+}
+
+static void print_matrix(const Audit *audit) {
+    const guint columns = audit->tests->len <= MATRIX_TESTS ? audit->tests->len : 0;
+    int width = width_of("Wrong submission");
+    for (guint i = 0; i < audit->submissions->len; i++)
+        width = MAX(width, width_of(audit_submission(audit, i)->name));
+    terminal_print(stdout, STYLE_BOLD, "\n%-*s  Tests%s", width, "Wrong submission",
+                   columns ? "  " : "");
+    for (guint test = 0; test < columns; test++)
+        terminal_print(stdout, STYLE_BOLD, "%u", (test + 1) % 10);
+    putchar('\n');
+    for (guint i = 0; i < audit->submissions->len; i++) {
+        const AuditSubmission *submission = audit_submission(audit, i);
+        print_padded(submission->caught_by ? STYLE_PLAIN : STYLE_BAD, submission->name, width);
+        printf("  %5u%s", submission->caught_by, columns ? "  " : "");
+        for (guint test = 0; test < columns; test++) {
+            const Verdict verdict = submission->verdicts[test];
+            putchar(verdict_is_failure(verdict) ? verdict_name(verdict)[0] : '.');
+        }
+        putchar('\n');
+    }
+}
+
+static void print_value(bool has_value, int64_t value) {
+    if (!has_value) printf("  %9s", "-");
+    else if (value == TRAIT_SATURATED) printf("  %9s", "saturated");
+    else printf("  %9" PRId64, value);
+}
+
+static void print_ranges(const Audit *audit) {
+    terminal_print(stdout, STYLE_BOLD, "\n%-12s  %9s  %9s  %9s  %s\n", "Range", "Least", "Most",
+                   "Limit", "Most in");
+    for (guint i = 0; i < audit->ranges->len; i++) {
+        const AuditRange range = g_array_index(audit->ranges, AuditRange, i);
+        g_autofree char *test = test_name(audit, range.most_test);
+        printf("%-12s", range.name);
+        print_value(range.count > 0, range.least);
+        print_value(range.count > 0, range.most);
+        print_value(range.limit > 0, range.limit);
+        printf("  %s\n", range.count > 0 ? test : "-");
+    }
+}
+
+static void print_gaps(const Audit *audit) {
+    printf("\nMazes: %" PRId64 ", of which %" PRId64 " (%.1f%%) are impossible.\n", audit->mazes,
+           audit->impossible, 100.0 * (double)audit->impossible / (double)MAX(audit->mazes, 1));
+    printf("Duplicates: %" PRId64 "\n", audit->duplicate_count);
+    for (guint i = 0; i < MIN(audit->duplicates->len, DUPLICATES_SHOWN); i++) {
+        const AuditDuplicate pair = g_array_index(audit->duplicates, AuditDuplicate, i);
+        g_autofree char *again = test_name(audit, pair.again.test);
+        g_autofree char *first = test_name(audit, pair.first.test);
+        printf("  maze %" PRId64 " of %s is maze %" PRId64 " of %s\n", pair.again.maze, again,
+               pair.first.maze, first);
+    }
+    for (guint i = 0; i < audit->boundaries->len; i++) {
+        const AuditBoundary boundary = g_array_index(audit->boundaries, AuditBoundary, i);
+        if (boundary.count == 0)
+            terminal_print(stdout, STYLE_NOTICE, "Never reached: %s (%s)\n", boundary.name,
+                           boundary.meaning);
+    }
+}
+
+static void print_conclusion(const Audit *audit) {
+    for (guint i = 0; i < audit->submissions->len; i++) {
+        const AuditSubmission *submission = audit_submission(audit, i);
+        if (submission->caught_by != 1 || audit->tests->len == 1) continue;
+        guint catcher = 0;
+        while (!verdict_is_failure(submission->verdicts[catcher])) catcher++;
+        g_autofree char *name = printable_text(submission->name), *test = test_name(audit, catcher);
+        terminal_print(stdout, STYLE_NOTICE, "Caught by one test alone: %s, by %s\n", name, test);
+    }
+    for (guint i = 0; i < audit->submissions->len; i++) {
+        g_autofree char *name = printable_text(audit_submission(audit, i)->name);
+        if (audit_submission(audit, i)->caught_by == 0)
+            terminal_print(stdout, STYLE_BAD, "Survives: %s\n", name);
+    }
+    const guint wrong = audit->submissions->len, survivors = audit_survivors(audit);
+    terminal_print(stdout, survivors ? STYLE_BAD : STYLE_GOOD,
+                   "Wrong submissions caught: %u of %u\n", wrong - survivors, wrong);
+}
+
+void audit_print(const Audit *audit) {
+    print_tests(audit);
+    if (audit->submissions->len > 0) print_matrix(audit);
+    print_ranges(audit);
+    print_gaps(audit);
+    print_conclusion(audit);
+}
