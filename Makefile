@@ -81,7 +81,10 @@ $(BUILD)/supervisor: $(SUPERVISOR_SOURCES) checker/batch/packet.c checker/batch/
 # ---- Files built into the program (checker/batch/resource.h)
 
 ASSETS := $(sort $(shell find checker gen cli -path '*/assets/*' -type f))
-EMBEDDED := $(ASSETS) $(STANDALONE) $(BUILD)/supervisor
+# What `pushkit new` copies.
+TEMPLATES := docs/problem.schema.json $(sort $(shell find problems/pushing-boxes problems/push \
+	'(' -name build -o -name __pycache__ -o -name '.*' -o -name tests.lock ')' -prune -o -type f -print))
+EMBEDDED := $(ASSETS) $(TEMPLATES) $(STANDALONE) $(BUILD)/supervisor
 
 $(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)

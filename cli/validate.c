@@ -3,6 +3,7 @@
 #include "checker/batch/input_file.h"
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
+#include "gen/spec/problem.h"
 
 /* With no limits given, the variant's classic sizes hold, for any number of mazes. */
 static bool validate_file(const char *path, const Variant *variant, const MazeLimits *limits,
@@ -35,12 +36,25 @@ static Status validate_files(const Arguments *arguments, const Variant *variant,
 
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *variant_name = NULL;
-    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name), {0}};
+    g_autofree char *problem_path = NULL;
+    const GOptionEntry options[] = {
+        OPTION_VARIANT(&variant_name),
+        {"problem", 0, 0, G_OPTION_ARG_FILENAME, &problem_path,
+         "Use this problem's variant and limits", "PROBLEM"},
+        {0}};
     const Variant *variant = NULL;
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
         !parse_variant(variant_name, &variant, error))
         return STATUS_UNABLE;
-    return validate_files(arguments, variant, NULL);
+    if (!problem_path) return validate_files(arguments, variant, NULL);
+    if (variant) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                    "pushkit validate: give --variant or --problem, not both");
+        return STATUS_UNABLE;
+    }
+    g_autoptr(Problem) problem = problem_load(problem_path, error);
+    return problem ? validate_files(arguments, problem->variant, &problem->limits.mazes)
+                   : STATUS_UNABLE;
 }
 
 const Command command_validate = {
