@@ -1,6 +1,6 @@
 // One failed test: the checker's words, what was printed, and the replay.
 /* global DATA, VERDICTS, PIECES, element, shape, counted, number, loadPlayer, testOf, isFailure,
-   timeMeter, memoryMeter, addressOf, trail */
+   timeMeter, memoryMeter, memoryText, addressOf, trail */
 /* exported failureView */
 
 // The part of a large maze that a result keeps.
@@ -60,13 +60,15 @@ function neighbours(submission, index) {
 
 async function failureView(submission, index) {
   const test = testOf(submission, index), failure = DATA.failures[test.failure];
-  const {name, tone} = VERDICTS[test.verdict];
+  const {name, tone} = VERDICTS[test.verdict], {timeLimit} = submission;
   return [
     trail(element('a', {href: addressOf(submission)}, 'This submission'),
       neighbours(submission, index)),
     element('header', {}, element('h1', {tabindex: -1}, submission.path),
       element('p', {class: 'filters'}, element('span', {}, 'Test ', element('code', {}, test.name)),
-        submission.language && [timeMeter(test, submission.timeLimit), memoryMeter(test)])),
+        submission.language && [
+          element('span', {}, timeMeter(test, timeLimit), ` of ${number(timeLimit)} ms`),
+          element('span', {}, memoryMeter(test), ` of ${memoryText(DATA.memoryLimit)}`)])),
     element('section', {class: `finding ${tone}`}, element('h2', {}, name),
       element('p', {class: 'message'}, test.message), failure && printed(failure)),
     await pictures(test, failure),

@@ -105,6 +105,7 @@ async function follow(event) {
   render(view);
   const followed = event && [...document.querySelectorAll('td a, th a')]
     .find(link => link.href === event.oldURL);
+  scrollTo(0, 0);
   (followed || document.querySelector('h1')).focus();
 }
 

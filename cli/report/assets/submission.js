@@ -45,6 +45,7 @@ function submissionView(submission) {
   const {path, contestant, language} = submission;
   return [trail(),
     element('header', {}, element('h1', {tabindex: -1}, path),
-      element('p', {}, [contestant, language].filter(Boolean).join(' · '))),
+      element('p', {}, [contestant, language && `Language: ${language}`]
+        .filter(Boolean).join(' · '))),
     submissionDetail(submission)];
 }

@@ -63,3 +63,27 @@ choose() {
         click '.cell a' wait .player text h1
     printed 100 "101–200 of 1,000" team-999.c team-777.c team-777.c
 }
+
+@test "a route that was cut short is not blamed for where it ends" {
+    page_of .
+    browse page.html click 'tr:nth-child(2) .cell a' wait .player count .slip press End \
+        text 'figure:first-child .status strong'
+    printed 0 "Move 1, ‘E’, pushes east. The report keeps no more of it."
+}
+
+@test "judge replays a 1500x1500 maze; report draws the part that the result keeps" {
+    mkdir large outputs
+    open_floor 1500 >large/floor.in
+    printf '%s\n' 'format: 1' 'variant: pushing-boxes' 'limits: {rows: 1500, columns: 1500}' \
+        'groups: [{name: secret, tests: [{name: floor, file: floor.in}]}]' >large/problem.yaml
+    { echo 'Maze #1' && printf 'E%.0s' {1..1499}; } >outputs/floor.out
+    pushkit judge large --outputs outputs --no-sandbox --html judged.html --json results.json
+    (($(wc -c <judged.html) < 200000))
+    browse judged.html click '.cell a' wait .player press f count .map count .window \
+        text 'figure:first-child .status strong'
+    printed 2 0 "Move 1,499, ‘E’, breaks the rules."
+    pushkit report results.json --html reported.html
+    browse reported.html click '.cell a' wait .window text '.window figcaption'
+    contains "$output" "Rows 1–64 and columns 1,437–1,500"
+    contains "$output" "The cross is at row 2, column 1499"
+}
