@@ -45,9 +45,6 @@ void agenda_record(Agenda *agenda, guint test, TestResult result) {
 }
 
 void agenda_drop_needless(Agenda *agenda) {
-    for (guint test = 0; test < agenda->batch->tests->len; test++) {
-        if (is_needed(agenda, test)) continue;
-        test_result_clear(&agenda->tests[test]);
-        agenda->tests[test] = (TestResult){0};
-    }
+    for (guint test = 0; test < agenda->batch->tests->len; test++)
+        if (!is_needed(agenda, test)) test_result_clear(&agenda->tests[test]);
 }

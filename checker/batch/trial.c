@@ -10,10 +10,7 @@ static const char compilation_key[] = "compile";
 
 static void dismiss(Trial *trial, Verdict verdict, const char *message) {
     SubmissionResult *result = trial->result;
-    for (guint i = 0; i < result->test_count; i++) {
-        test_result_clear(&result->tests[i]);
-        result->tests[i] = (TestResult){0};
-    }
+    for (guint i = 0; i < result->test_count; i++) test_result_clear(&result->tests[i]);
     trial->agenda.next = result->test_count;
     result->verdict = verdict;
     result->message = g_strdup(message);
