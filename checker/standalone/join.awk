@@ -1,7 +1,8 @@
 # usage: awk -f join.awk PROGRAM.c CORE_SOURCE.c...
 # Joins a program and the parts of the portable core that it needs into one source file.
 # Each header is put in where it is first included; its sources (NAME.c, and each NAME_*.c that
-# has no header of its own) follow the program.
+# has no header of its own) follow the program. Many judges take 64 KB of source, so the core loses
+# its comments, empty lines and include guards, and is indented with tabs.
 
 function exists(path,    line, status) {
     if (path in seen) return 1
@@ -19,7 +20,25 @@ function queue_sources(header,    stem, i, own) {
     }
 }
 
-function put(path,    line, parts) {
+function without_comments(line,    kept, at) {
+    for (kept = ""; line != ""; in_comment = !in_comment) {
+        at = index(line, in_comment ? "*/" : "/*")
+        if (!in_comment) kept = kept (at ? substr(line, 1, at - 1) : line)
+        if (!at) break
+        line = substr(line, at + 2)
+    }
+    return kept
+}
+
+function trimmed(line) {
+    line = without_comments(line)
+    sub(/ +$/, "", line)
+    sub(/ +\\$/, " \\", line)
+    while (match(line, /^\t*    /)) line = substr(line, 1, RLENGTH - 4) "\t" substr(line, RLENGTH + 1)
+    return line
+}
+
+function put(path,    line, parts, depth) {
     if (path in seen) return
     seen[path] = 1
     if (path ~ /\.h$/) queue_sources(path)
@@ -27,7 +46,14 @@ function put(path,    line, parts) {
         if (line ~ /^#include "/) {
             split(line, parts, "\"")
             put(parts[2])
-        } else print line
+        } else if (path == ARGV[1]) {
+            print line
+        } else if (line !~ /^#(ifndef|define) [A-Z_]+_H$/) {
+            if (line ~ /^#if/) depth++
+            if (line ~ /^#endif/ && depth-- == 0) continue
+            line = trimmed(line)
+            if (line != "") print line
+        }
     }
     close(path)
 }

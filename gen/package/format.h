@@ -9,17 +9,20 @@
 /* A package being put together: see gen/package/draft.h. */
 typedef struct Draft Draft;
 
+/* The domain of the error that a judge cannot hold a problem, which `--format all` skips. */
+#define UNFIT_ERROR g_quark_from_static_string("pushkit-unfit")
+#define FAIL_UNFIT(error, ...) (g_set_error(error, UNFIT_ERROR, 0, __VA_ARGS__), false)
+
 typedef struct {
     const char *name;
     const char *suffix;     /* of the file: ".zip" or ".xml" */
     const char *convention; /* how the judge calls a checker: see checker/convention.h */
     bool is_wrapped;        /* the archive holds one folder, named by the problem's id */
-    /* Why the judge cannot hold this problem, or NULL if it can. The function may be NULL too. */
-    char *(*refusal)(const Draft *draft);
+    /* Fails with FAIL_UNFIT if the judge cannot hold the problem. */
     bool (*add_files)(Draft *draft, GError **error);
     /* The bytes of the package, from the draft's files. */
     GBytes *(*pack)(const Draft *draft, GError **error);
-    /* How to import the package at `path`, as lines of text. */
+    /* How to import the package at `path`, which is quoted for a shell, as lines of text. */
     char *(*instructions)(const Draft *draft, const char *path);
 } PackageFormat;
 

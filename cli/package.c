@@ -1,0 +1,152 @@
+#include "gen/package/package.h"
+
+#include <errno.h>
+
+#include "checker/batch/suggestion.h"
+#include "cli/commands.h"
+#include "cli/report/terminal.h"
+#include "gen/tests_lock.h"
+
+#define ALL_FORMATS "all"
+
+enum { FOLDER_MODE = 0777 };
+
+/* NULL stands for all of them. */
+static bool parse_format(const char *name, const PackageFormat **format, GError **error) {
+    *format = name ? package_format_named(name) : NULL;
+    if (*format || g_strcmp0(name, ALL_FORMATS) == 0) return true;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const PackageFormat *const *each = package_formats; *each; each++)
+        g_strv_builder_add(builder, (*each)->name);
+    g_strv_builder_add(builder, ALL_FORMATS);
+    g_auto(GStrv) names = g_strv_builder_end(builder);
+    g_autofree char *advice = suggestion_for(name ? name : "", (const char *const *)names);
+    if (!name) return FAIL(error, STATUS_UNABLE, "pushkit package: --format is needed; %s", advice);
+    return FAIL(error, STATUS_UNABLE, "pushkit package: there is no format '%s'; %s", name, advice);
+}
+
+static bool check_output_name(const char *output, const PackageFormat *format, GError **error) {
+    if (!output) return true;
+    if (!*output) return FAIL(error, STATUS_UNABLE, "pushkit package: -o takes a name");
+    const bool is_file = g_str_equal(output, "-") || (g_file_test(output, G_FILE_TEST_EXISTS) &&
+                                                      !g_file_test(output, G_FILE_TEST_IS_DIR));
+    return format || !is_file ||
+           FAIL(error, STATUS_UNABLE, "pushkit package: with --format all, -o takes a folder, and "
+                                      "'%s' is none",
+                output);
+}
+
+/* Judges take the problem's name from the file's, so each format has a folder of its own. */
+static char *path_for(const PackageFormat *format, const Problem *problem, const char *output,
+                      bool is_one_of_all) {
+    g_autofree char *name = g_strconcat(problem->id, format->suffix, NULL);
+    if (!output)
+        return g_build_filename(problem->folder, "build", "packages", format->name, name, NULL);
+    if (is_one_of_all) return g_build_filename(output, format->name, name, NULL);
+    if (g_str_has_suffix(output, "/") || g_file_test(output, G_FILE_TEST_IS_DIR))
+        return g_build_filename(output, name, NULL);
+    return g_strdup(output);
+}
+
+static bool save(const Package *package, const char *path, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
+        return FAIL(error, STATUS_UNABLE, "cannot make the folder %s: %s", folder,
+                    g_strerror(errno));
+    return write_result(path, g_bytes_get_data(package->bytes, NULL),
+                        g_bytes_get_size(package->bytes), error);
+}
+
+static void print_package(const PackageFormat *format, const Package *package, const char *path) {
+    FILE *const stream = g_str_equal(path, "-") ? stderr : stdout;
+    g_autofree char *name = printable_text(path);
+    terminal_print(stream, STYLE_GOOD, "%s: wrote and verified %s (%u test%s)\n", format->name,
+                   name, package->test_count, package->test_count == 1 ? "" : "s");
+    for (guint i = 0; i < package->notes->len; i++) {
+        g_autofree char *note = printable_text(g_ptr_array_index(package->notes, i));
+        terminal_print(stream, STYLE_NOTICE, "  note: %s\n", note);
+    }
+    g_auto(GStrv) lines = g_strsplit(package->instructions, "\n", 0);
+    for (GStrv line = lines; *line; line++)
+        if (**line) terminal_print(stream, STYLE_PLAIN, "  %s\n", *line);
+    fflush(stream);
+}
+
+static bool write_package(const PackageFormat *format, const Materials *materials, const char *path,
+                          GError **error) {
+    g_autoptr(Package) package = package_make(format, materials, path, error);
+    if (package && save(package, path, error)) {
+        print_package(format, package, path);
+        return true;
+    }
+    g_prefix_error(error, "%s: %s: ", format->name,
+                   (*error)->domain == UNFIT_ERROR ? "cannot hold the problem" : "not written");
+    return false;
+}
+
+/* One format's failure does not keep the others from being written. */
+static Status write_all(const Materials *materials, const char *output) {
+    Status worst = STATUS_OK;
+    for (const PackageFormat *const *format = package_formats; *format; format++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *path = path_for(*format, materials->problem, output, true);
+        if (write_package(*format, materials, path, &error)) continue;
+        if (error->domain == UNFIT_ERROR) {
+            terminal_print(stdout, STYLE_NOTICE, "skipped %s\n", error->message);
+        } else {
+            terminal_print_error(error->message);
+            worst = MAX(worst, error->domain == PUSHKIT_ERROR ? (Status)error->code : STATUS_UNABLE);
+        }
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            observer_warn(&terminal_observer, "%s is left from an earlier run", path);
+    }
+    return worst;
+}
+
+static Status write_packages(const char *problem_path, const PackageFormat *format,
+                             const char *output, PackageOptions options, GError **error) {
+    g_autoptr(Problem) problem = problem_load(problem_path, error);
+    g_autoptr(Materials) materials = problem ? materials_gather(problem, options, error) : NULL;
+    if (!materials) return STATUS_UNABLE;
+    g_autoptr(GError) drift = NULL;
+    if (!tests_lock_check(problem, materials->test_files, &drift))
+        observer_warn(&terminal_observer, "%s", drift->message);
+    if (!format) return write_all(materials, output);
+    g_autofree char *path = path_for(format, problem, output, false);
+    return write_package(format, materials, path, error) ? STATUS_OK : STATUS_UNABLE;
+}
+
+static Status run(Arguments *arguments, GError **error) {
+    g_autofree char *format_name = NULL, *output = NULL, *language = NULL;
+    gboolean pass_fail = FALSE, no_sandbox = FALSE;
+    int jobs = default_jobs();
+    const GOptionEntry entries[] = {
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
+         "icpc, icpc-2025, domjudge, dmoj, hydro, cms, fps, plain, or all", "FORMAT"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         "The file or folder to write (default: in PROBLEM/build/packages)", "PATH"},
+        {"language", 0, 0, G_OPTION_ARG_FILENAME, &language,
+         "The statement for a judge that shows only one (default: en)", "CODE"},
+        {"pass-fail", 0, 0, G_OPTION_ARG_NONE, &pass_fail, "Drop the groups' points", NULL},
+        OPTION_JOBS(&jobs),
+        OPTION_NO_SANDBOX(&no_sandbox),
+        {0}};
+    const PackageFormat *format;
+    Isolation isolation;
+    if (!arguments_parse(arguments, entries, error) || !parse_format(format_name, &format, error) ||
+        !check_output_name(output, format, error) ||
+        !isolation_choose(no_sandbox, CODE_OWN, &terminal_observer, &isolation, error))
+        return STATUS_UNABLE;
+    const PackageOptions options = {language, pass_fail, isolation, jobs, &terminal_observer};
+    return write_packages(arguments->words[0], format, output, options, error);
+}
+
+const Command command_package = {
+    .name = "package",
+    .operands = "PROBLEM --format FORMAT",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Write a verified package for a judge",
+    .example = "pushkit package problems/pushing-boxes --format domjudge -o pushingboxes.zip",
+    .run = run,
+};

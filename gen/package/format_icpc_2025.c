@@ -1,0 +1,82 @@
+/* Version 2025-09 of the ICPC package, for BAPCtools. */
+#include "gen/package/icpc_tree.h"
+#include "gen/package/programs.h"
+#include "gen/package/self_tests.h"
+#include "gen/package/submissions.h"
+#include "gen/package/zip.h"
+
+/* The languages of the names must be those of the statements. */
+static void append_names(GString *yaml, const Draft *draft) {
+    const StatementList *const statements = draft->materials->statements;
+    g_string_append(yaml, "name:\n");
+    for (guint i = 0; i < statements->len; i++) {
+        const char *const language = statement_at(statements, i)->language;
+        g_string_append_printf(yaml, "  \"%s\"", language);
+        append_yaml_line(yaml, ": ", problem_name(&draft->problem, language));
+    }
+}
+
+static void append_credits(GString *yaml, const Problem *problem) {
+    if (problem->author) {
+        g_auto(GStrv) authors =
+            g_regex_split_simple(" *(?:(?:,|&| and ) *(?:and )?)+", problem->author, 0, 0);
+        g_string_append(yaml, "credits:\n  authors:\n");
+        for (GStrv author = authors; *author; author++)
+            if (**author) append_yaml_line(yaml, "    - ", *author);
+    }
+    append_yaml_line(yaml, "source:\n  name: ", problem->source);
+    if (problem->source) append_yaml_line(yaml, "  url: ", problem->source_url);
+}
+
+/* The limit must be a multiple of the resolution. */
+static void append_time_limit(GString *yaml, int64_t time_ms) {
+    int64_t resolution_ms = MS_PER_SECOND;
+    while (time_ms % resolution_ms != 0) resolution_ms /= 10;
+    g_string_append_printf(yaml, "  time_limit: %s\n", seconds_text(time_ms).text);
+    if (resolution_ms < MS_PER_SECOND)
+        g_string_append_printf(yaml, "  time_resolution: %s\n", seconds_text(resolution_ms).text);
+}
+
+/* The judge's own comparison ignores case unless told, and BAPCtools expects ours to as well. */
+static void add_case_rule(Draft *draft) {
+    static const char *const folders[] = {"sample", "secret", "valid_output", "invalid_output"};
+    for (size_t i = draft_sample_count(draft) ? 0 : 1; i < G_N_ELEMENTS(folders); i++)
+        draft_add_text(draft, "output_validator_args: [case_sensitive]\n",
+                       "data/%s/test_group.yaml", folders[i]);
+}
+
+static bool add_files(Draft *draft, GError **error) {
+    if (!icpc_check_pass_fail(draft, error)) return false;
+    const Problem *const problem = &draft->problem;
+    g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\ntype: pass-fail\n");
+    append_names(yaml, draft);
+    append_credits(yaml, problem);
+    icpc_append_identity(yaml, problem);
+    icpc_append_limits(yaml, problem);
+    append_time_limit(yaml, problem->limits.time_ms);
+    draft_add_text(draft, yaml->str, "problem.yaml");
+    if (draft_needs_checker(draft))
+        draft_add_program(draft, PROGRAM_CHECKER, "output_validator/checker.c");
+    icpc_add_statements(draft, "statement/");
+    icpc_add_data(draft);
+    icpc_note_gaps(draft);
+    draft_add_self_tests(draft);
+    if (problem->variant->prints_route) add_case_rule(draft);
+    return draft_add_submissions(draft, LANGUAGES_NATIVE, error);
+}
+
+static char *instructions(const Draft *draft, const char *path) {
+    return g_strdup_printf("Unpack it into a contest's folder, and check it with BAPCtools:\n"
+                           "  unzip %s && cd %s && bt validate && bt run\n",
+                           path, draft->problem.id);
+}
+
+const PackageFormat format_icpc_2025 = {
+    .name = "icpc-2025",
+    .suffix = ".zip",
+    .convention = "icpc",
+    .is_wrapped = true,
+    .add_files = add_files,
+    .pack = zip_of_draft,
+    .instructions = instructions,
+};
