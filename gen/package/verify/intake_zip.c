@@ -1,0 +1,75 @@
+#include <archive.h>
+#include <archive_entry.h>
+#include <locale.h>
+
+#include "gen/package/verify/intake.h"
+
+typedef struct archive Archive;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_read_free)
+
+static bool fail_as_damaged(Archive *archive, const char *name, GError **error) {
+    const char *const cause = archive_error_string(archive);
+    g_autofree char *shown = g_strescape(cause ? cause : "its size is not as stated", NULL);
+    return FAIL(error, STATUS_WRONG, "the zip is truncated or damaged%s%s: %s", name ? " at " : "",
+                name ? name : "", shown);
+}
+
+static bool admit_entry(Intake *intake, struct archive_entry *entry, GError **error) {
+    const char *const name = archive_entry_pathname(entry);
+    const mode_t type = archive_entry_filetype(entry);
+    if (!intake_admit_name(intake, name ? name : "", error)) return false;
+    if (type == AE_IFLNK || archive_entry_hardlink(entry))
+        return FAIL(error, STATUS_WRONG, "%s is a link", name);
+    if (type != AE_IFREG && type != AE_IFDIR)
+        return FAIL(error, STATUS_WRONG, "%s is not an ordinary file", name);
+    if (archive_entry_is_encrypted(entry))
+        return FAIL(error, STATUS_WRONG, "%s is encrypted", name);
+    return intake_admit_bytes(intake, archive_entry_size(entry), error);
+}
+
+/* Holds a file to the size that was admitted. Reading to its end makes libarchive check its CRC. */
+static bool read_entry(Intake *intake, Archive *archive, struct archive_entry *entry,
+                       GError **error) {
+    if (archive_entry_filetype(entry) == AE_IFDIR) return true;
+    const char *const name = archive_entry_pathname(entry);
+    const size_t size = (size_t)archive_entry_size(entry);
+    char *const data = g_malloc(size + 1);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+    size_t length = 0;
+    la_ssize_t count = 0;
+    while (length <= size &&
+           (count = archive_read_data(archive, data + length, size + 1 - length)) > 0)
+        length += (size_t)count;
+    if (count < 0 || length != size) return fail_as_damaged(archive, name, error);
+    intake_add(intake, name, bytes);
+    return true;
+}
+
+typedef enum { PASS_ADMIT, PASS_READ } Pass;
+
+static bool walk_zip(Intake *intake, GBytes *zip, Pass pass, GError **error) {
+    g_autoptr(Archive) archive = archive_read_new();
+    /* This reader needs the directory at the zip's end, so it notices any truncation. */
+    archive_read_support_format_zip_seekable(archive);
+    if (archive_read_open_memory(archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) !=
+        ARCHIVE_OK)
+        return FAIL(error, STATUS_WRONG, "the zip is truncated: the directory at its end is missing");
+    struct archive_entry *entry;
+    for (int status; (status = archive_read_next_header(archive, &entry)) != ARCHIVE_EOF;) {
+        if (status != ARCHIVE_OK) return fail_as_damaged(archive, NULL, error);
+        if (pass == PASS_ADMIT ? !admit_entry(intake, entry, error)
+                               : !read_entry(intake, archive, entry, error))
+            return false;
+    }
+    return true;
+}
+
+bool intake_zip(Intake *intake, GBytes *zip, GError **error) {
+    /* libarchive gives names in the locale's encoding. */
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
+    const bool done =
+        walk_zip(intake, zip, PASS_ADMIT, error) && walk_zip(intake, zip, PASS_READ, error);
+    uselocale(before);
+    if (utf8) freelocale(utf8);
+    return done;
+}
