@@ -36,6 +36,7 @@ void report_paths_clear(ReportPaths *paths) {
 }
 
 static bool is_one_place(const char *path, const char *other) {
+    if (report_file_is_stdout(path)) return report_file_is_stdout(other);
     g_autofree char *full = g_canonicalize_filename(path, NULL);
     g_autofree char *other_full = g_canonicalize_filename(other, NULL);
     return g_str_equal(full, other_full) && !g_str_equal(full, "/dev/null");
@@ -58,7 +59,7 @@ bool report_paths_take_stdout(const ReportPaths *paths) {
     const Reports reports = reports_of(paths);
     for (int i = 0; i < REPORT_COUNT; i++) {
         const char *path = reports.items[i].path;
-        if (path && (g_str_equal(path, "-") || g_str_equal(path, "/dev/stdout"))) return true;
+        if (path && report_file_is_stdout(path)) return true;
     }
     return false;
 }

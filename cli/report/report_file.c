@@ -11,8 +11,12 @@ static bool fail_to_write(const char *path, int cause, GError **error) {
     return FAIL(error, STATUS_UNABLE, "%s: cannot write the report: %s", path, g_strerror(cause));
 }
 
+bool report_file_is_stdout(const char *path) {
+    return g_str_equal(path, "-") || g_str_equal(path, "/dev/stdout");
+}
+
 bool report_file_check(const char *path, GError **error) {
-    if (g_str_equal(path, "-")) return true;
+    if (report_file_is_stdout(path)) return true;
     if (!*path) return FAIL(error, STATUS_UNABLE, "a report's file name is empty; give one, or -");
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) return fail_to_write(path, EISDIR, error);
     if (access(path, W_OK) == 0) return true;
@@ -22,13 +26,14 @@ bool report_file_check(const char *path, GError **error) {
 }
 
 FILE *report_file_begin(const char *path, GError **error) {
-    return g_str_equal(path, "-") ? stdout : unnamed_file_new(error);
+    return report_file_is_stdout(path) ? stdout : unnamed_file_new(error);
 }
 
-static bool copy_to(FILE *stream, const char *path, GError **error) {
+static bool copy_to(FILE *stream, const char *path, bool is_file, GError **error) {
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
     g_autoptr(GOutputStream) output =
-        G_OUTPUT_STREAM(g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+        G_OUTPUT_STREAM(is_file ? g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error)
+                                : g_file_append_to(file, G_FILE_CREATE_NONE, NULL, error));
     if (!output) return false;
     char block[1 << 16];
     rewind(stream);
@@ -53,7 +58,7 @@ bool report_file_finish(FILE *stream, const char *path, GError **error) {
         const bool is_file =
             g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS);
         if (is_file) interrupt_hold();
-        is_written = copy_to(stream, path, error);
+        is_written = copy_to(stream, path, is_file, error);
         if (is_file) interrupt_release();
         if (!is_written) g_prefix_error(error, "%s: ", path);
     }

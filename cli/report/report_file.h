@@ -9,6 +9,8 @@
 
 #include "checker/batch/failure.h"
 
+bool report_file_is_stdout(const char *path);
+
 /* Fails if nothing could be written at `path`. Makes no file. */
 bool report_file_check(const char *path, GError **error);
 

@@ -132,6 +132,10 @@ refused() {
     contains "$output" "UTF-16"
 }
 
+@test "a report can go into a pipe" {
+    cmp <(pushkit report golden.json --json /dev/fd/9 9>&1 >/dev/null) golden.json
+}
+
 @test "a report that cannot be written is said so, and costs no other" {
     run -2 pushkit report golden.json --csv missing/scores.csv
     [ "$output" = "missing/scores.csv: cannot write the report: No such file or directory" ]

@@ -1,0 +1,151 @@
+#!/usr/bin/env bats
+load ../support/common
+
+# problem FOLDER [YAML]: three tests of one row, whose answers are 1, 2 and 3.
+problem() {
+    mkdir -p "$1"
+    cat >"$1/problem.yaml" <<EOF
+format: 1
+variant: push
+groups:
+  - {name: sample, tests: [{name: one, grid: SBT}]}
+  - {name: small, points: 40, tests: [{name: two, grid: SB.T}]}
+  - {name: large, points: 60, needs: [small], tests: [{name: three, grid: SB..T}]}
+${2-}
+EOF
+    program "$1" accepted/right.py ''
+}
+
+# program PROBLEM NAME CODE: a right solution, with CODE run on the answer `n` before it is printed.
+program() {
+    mkdir -p "$(dirname "$1/submissions/$2")"
+    printf 'n = int(input().split()[0]) - 2\n%s\nprint(n)\n' "$3" >"$1/submissions/$2"
+}
+
+# check NAME: "state: message" of that check in out.json.
+check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) | "\(.state): \(.message)"' out.json; }
+
+@test "a sound problem passes, with every kind of submission" {
+    problem p 'expect: [{submission: "off", message: "expected 2"}, {submission: half, score: 40}, {submission: either, verdicts: [WA, RE]}]'
+    program p wrong_answer/off.py 'n = 1'
+    program p wrong_answer/deep/either.py 'assert n < 2'
+    program p run_time_error/crash.py 'n // 0'
+    program p partially_accepted/half.py 'n = min(n, 2)'
+    pushkit gen p --lock
+    run -0 pushkit verify p --json out.json
+    contains "$output" "p: verified"
+    [ "$(jq -c '[.format, .ok, .subjects[0].path, .subjects[0].kind]' out.json)" = '[1,true,"p","problem"]' ]
+    [ "$(check tests)" = "passed: 3 generated" ]
+    contains "$(check tests.lock)" passed
+    contains "$(check partially_accepted/half.py)" "passed: WA with 40 of 100 points (large/three: maze 1: expected 3"
+    contains "$(check wrong_answer/deep/either.py)" "passed: RE"
+    contains "$(check 'margin over accepted in large')" "accepted/right.py takes"
+    contains "$(jq -r '.subjects[0].checks[].name' out.json)" "stand-alone checker"
+    contains "$(jq -r '.subjects[0].checks[].name' out.json)" "stand-alone validator"
+}
+
+@test "each kind of surprise fails, and so do tests that drifted" {
+    problem p 'expect: [{submission: "reason", message: "walks"}, {submission: points, score: 60}, {submission: gone, score: 1}]'
+    program p accepted/wrong.py 'n = 1'
+    program p accepted/broken.py 'if'
+    program p wrong_answer/right.py ''
+    program p wrong_answer/reason.py 'n = 1'
+    program p time_limit_exceeded/quick.py ''
+    program p partially_accepted/points.py 'n = min(n, 2)'
+    program p partially_accepted/nothing.py 'n = 0'
+    program p wrong-answer/lost.py ''
+    touch p/submissions/accepted/{notes.txt,.right.py.swp}
+    printf 'limits: {time: 20s}\n' >>p/problem.yaml
+    pushkit gen p --lock
+    sed -i 's/grid: SBT/grid: TBS/' p/problem.yaml
+
+    run -1 --separate-stderr pushkit verify p --json out.json --junit out.xml
+    contains "$output" "p: FAILED"
+    contains "$(check tests.lock)" "sample/one.in has changed"
+    contains "$(check accepted/right.py)" passed
+    contains "$(check accepted/wrong.py)" "failed: expected AC, but got WA with 0 of 100 points (small/two: "
+    contains "$(check accepted/broken.py)" "failed: expected AC, but got CE"
+    contains "$(check wrong_answer/right.py)" "failed: expected WA, but got AC"
+    contains "$(check wrong_answer/reason.py)" "failed: expected a message that matches 'walks'"
+    contains "$(check time_limit_exceeded/quick.py)" "failed: expected TLE, but got AC"
+    contains "$(check partially_accepted/points.py)" "failed: expected a score of 60, but got WA with 40"
+    contains "$(check partially_accepted/nothing.py)" "failed: expected some of the points"
+    [ "$(xmllint --xpath 'string(//testsuite/@failures)' out.xml)" = 8 ]
+    contains "${stderr:?}" "did you mean 'wrong_answer'?"
+    contains "$stderr" "notes.txt is left out"
+    contains "$stderr" "p/problem.yaml:7:83: no submission matches 'gone'"
+    [[ $stderr != *swp* ]]
+}
+
+@test "what rests on the machine's speed fails only under --timing" {
+    problem p 'limits: {time: 200ms}'
+    rm -r p/submissions
+    mkdir -p p/submissions/{accepted,time_limit_exceeded}
+    # busy NAME MS: right, once its own CPU clock shows MS on the last test.
+    busy() {
+        printf '#include <stdio.h>\n#include <time.h>\nint main(void) { int n; scanf("%%d", &n);
+            while (n == 5 && clock() < %s * 1000L) {} printf("%%d\\n", n - 2); }\n' "$2" >"p/submissions/$1"
+    }
+    busy accepted/close.c 120
+    busy accepted/over.c 300
+    busy time_limit_exceeded/under.c 100
+    busy time_limit_exceeded/narrow.c 260
+    run -0 pushkit verify p --json out.json
+    contains "$(check accepted/over.c)" "warned: expected AC, but got TLE"
+    contains "$(check time_limit_exceeded/under.c)" "warned: expected TLE, but got AC"
+    contains "$(check 'margin over accepted in large')" "warned: 1."
+    contains "$(check 'margin under too slow in large')" "warned: 1."
+
+    run -1 pushkit verify p --timing --json out.json
+    [ "$(jq -r '[.subjects[0].checks[] | select(.state == "failed").name] | join(",")' out.json)" = \
+        "accepted/over.c,time_limit_exceeded/under.c,margin over accepted in large,margin under too slow in large" ]
+
+    busy accepted/endless.c 1000000
+    run -1 pushkit verify p --json out.json
+    contains "$(check accepted/endless.c)" "failed: expected AC, but got TLE"
+}
+
+@test "a folder's problems and packages are all verified, and the worst status stands" {
+    mkdir -p set/{a-bad,c-misnamed,.hidden,empty}
+    problem set/round1/good
+    printf 'format: 1\nvariant: pull\ngroups: []\n' | tee set/a-bad/problem.yaml set/.hidden/problem.yaml >set/c-misnamed/problem.yml
+    echo "no archive" >set/b.zip
+    echo '<testsuites/>' >set/earlier.xml
+    ln -s . set/loop
+    run -2 --separate-stderr pushkit verify set --no-sandbox --json out.json --junit out.xml
+    [ "$(jq -c '[.ok, (.subjects[] | .path, .ok)]' out.json)" = \
+        '[false,"set/a-bad",false,"set/b.zip",false,"set/c-misnamed",false,"set/round1/good",true]' ]
+    contains "$output" "1 of 4 verified; failed: set/a-bad, set/b.zip, set/c-misnamed"
+    contains "${stderr:?}" "set/a-bad/problem.yaml:2:10: "
+    [ "$(xmllint --xpath 'count(//testsuite[@failures = 0])' out.xml)" = 1 ]
+
+    run -1 pushkit verify set/b.zip --no-sandbox
+    run -2 pushkit verify set/empty
+    contains "$output" "set/empty: there is no problem.yaml and no package in it"
+    run -2 pushkit verify nowhere
+    contains "$output" "nowhere: cannot open"
+}
+
+@test "a missing compiler is the machine's fault" {
+    problem p
+    echo 'python: {compile: [no-such-python], run: [no-such-python]}' >languages.yaml
+    run -3 pushkit verify p --languages languages.yaml --json out.json
+    contains "$(check accepted/right.py)" "failed: expected AC, but got JE"
+}
+
+@test "the manual's CI jobs are YAML whose verify step writes the reports that they keep" {
+    awk '/^## In CI/ { on = 1 } /^```$/ { file = "" } file { print >file }
+        on && /^```yaml$/ { file = "job" ++count }' "$ROOT/docs/ci.md"
+    step=$(/usr/bin/python3 -c 'import yaml
+github, gitlab = (yaml.safe_load(open(name)) for name in ("job1", "job2"))
+step, = gitlab["verify"]["script"]
+assert step in [each.get("run") for each in github["jobs"]["verify"]["steps"]]
+assert gitlab["verify"]["artifacts"]["reports"]["junit"] == "verify.xml"
+print(step)')
+    mkdir -p problems/p pushkit
+    ln -s "$BUILD" pushkit/build
+    echo '{format: 1, variant: pushing-boxes, groups: [{name: sample, tests: [{name: a, grid: SBT}]}]}' >problems/p/problem.yaml
+    bash -c "$step"
+    [ "$(jq .ok verify.json)" = true ]
+    contains "$(xmllint --xpath 'string(//testcase[@name="submissions"])' verify.xml)" "warning: there is none in submissions/accepted"
+}
