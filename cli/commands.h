@@ -27,7 +27,7 @@
     /* */ \
     /* package */ \
     /* */ \
-    /* verify */
+    DO(verify)
 // clang-format on
 
 #define DECLARE_COMMAND(name) extern const Command command_##name;

@@ -160,9 +160,10 @@ static bool read_header(const json_t *json, Digest *fingerprint, GError **error)
                     "it has format %lld, but this pushkit reads format %d; use a newer pushkit",
                     format, RESULTS_FORMAT);
     const char *hex = json_string_value(json_object_get(json, "fingerprint"));
-    if (format < 1 || !hex)
+    if (!hex)
         return FAIL(error, STATUS_UNABLE,
                     "it is not a result file; give one that 'pushkit judge --json' wrote");
+    if (format < 1) return FAIL(error, STATUS_UNABLE, "\"format\" must be a whole number from 1");
     const size_t digits = sizeof fingerprint->hex - 1;
     if (strspn(hex, "0123456789abcdef") != digits || hex[digits] != '\0')
         return FAIL(error, STATUS_UNABLE, "\"fingerprint\" must be %zu hexadecimal digits", digits);

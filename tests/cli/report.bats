@@ -102,6 +102,7 @@ refused() {
 
 @test "a damaged result file is refused with its place and cause" {
     refused '.format = 2' "it has format 2, but this pushkit reads format 1"
+    refused '.format = "1"' '"format" must be a whole number from 1'
     refused '[.]' "it is not a result file"
     refused '.fingerprint = "abc"' '"fingerprint" must be 64 hexadecimal digits'
     refused 'del(.limits.time_ms)' 'limits: "time_ms" is missing'

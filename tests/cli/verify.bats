@@ -128,7 +128,7 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
 
 @test "a missing compiler is the machine's fault" {
     problem p
-    echo 'python: {compile: [no-such-python], run: [no-such-python]}' >languages.yaml
+    echo '{format: 1, languages: {python: {compile: no-such-python, run: no-such-python}}}' >languages.yaml
     run -3 pushkit verify p --languages languages.yaml --json out.json
     contains "$(check accepted/right.py)" "failed: expected AC, but got JE"
 }
