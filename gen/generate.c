@@ -9,6 +9,8 @@
 #include "gen/making/overlap.h"
 #include "gen/making/test_folder.h"
 
+enum { LONG_SEARCH_STEPS = 50000 };
+
 typedef struct {
     const Problem *problem;
     GenerateOptions options;
@@ -18,21 +20,26 @@ typedef struct {
     WorkbenchPool *benches;
     atomic_int_fast64_t done;
     int64_t total;
+    atomic_bool bar_is_lent; /* to one long search, which would otherwise seem to hang */
 } Generation;
 
 /* A search takes about as long as drawing one maze for each of its steps. */
 static int64_t effort_of(const Pick *pick) { return MAX(pick->part->goal.steps, 1); }
 
 static void advance(Generation *generation, const char *task, int64_t effort) {
-    observer_progress(generation->options.observer, task,
-                      atomic_fetch_add(&generation->done, effort) + effort, generation->total);
+    const int64_t done = atomic_fetch_add(&generation->done, effort) + effort;
+    if (!atomic_load(&generation->bar_is_lent))
+        observer_progress(generation->options.observer, task, done, generation->total);
 }
 
 static bool pick_job(gpointer context, guint index, GError **error) {
     Generation *generation = context;
     Pick *pick = g_ptr_array_index(generation->jobs, index);
     Workbench *bench = workbench_borrow(generation->benches);
-    const bool made = pick_make(pick, bench, error);
+    const bool has_bar =
+        effort_of(pick) >= LONG_SEARCH_STEPS && !atomic_exchange(&generation->bar_is_lent, true);
+    const bool made = pick_make(pick, bench, has_bar ? generation->options.observer : NULL, error);
+    if (has_bar) atomic_store(&generation->bar_is_lent, false);
     workbench_return(generation->benches, bench);
     advance(generation, pick->entry->name, effort_of(pick));
     return made;
@@ -134,7 +141,7 @@ TestSet *generate_tests(const Problem *problem, GenerateOptions options, Generat
     g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
     g_autoptr(GPtrArray) jobs = g_ptr_array_new();
     g_autoptr(WorkbenchPool) benches = workbench_pool_new();
-    Generation generation = {problem, options, folder, plans, jobs, benches, 0, 0};
+    Generation generation = {problem, options, folder, plans, jobs, benches, 0, 0, false};
     GenerateCounts tally = {0};
     if (!make_plans(&generation, error) || !make_picks(&generation, error) ||
         !lay_out(&generation, error) || !write_drafts(&generation, error) ||

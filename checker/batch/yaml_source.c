@@ -48,6 +48,7 @@ static bool is_indented_by_tab(const char *line) { return line[strspn(line, " ")
 
 static const char *syntax_advice(const char *problem, const char *line) {
     if (is_indented_by_tab(line)) return "this line is indented with a tab; use spaces";
+    if (g_str_has_prefix(line, "```")) return "this line is a Markdown fence; remove it";
     if (strstr(problem, "escape")) return "put a pattern or a path in 'single quotes'";
     if (line[strspn(line, " #.SBT")] == '\0' && strpbrk(line, "#.SBT"))
         return "write \"grid: |\" above a grid, and indent all its rows alike, deeper than \"grid\"";

@@ -55,7 +55,7 @@ static bool clear_away(Commit *commit, const char *path, FileState state, GError
 static bool has_sum(const Ledger *old, const char *relative_path, const char *path, FileState state,
                     const char *sum) {
     Digest digest;
-    if (state == FILE_INTACT) return g_str_equal(ledger_sum_of(old, relative_path), sum);
+    if (has_recorded_sum(state)) return g_str_equal(ledger_sum_of(old, relative_path), sum);
     return is_plain_file(path) && digest_of_file(path, &digest, NULL) && g_str_equal(digest.hex, sum);
 }
 
@@ -65,11 +65,12 @@ static bool add_file(Commit *commit, const TestDraft *draft, const char *suffix,
     g_autofree char *relative_path = test_draft_path(draft, suffix);
     g_autofree char *path = g_build_filename(folder->path, relative_path, NULL);
     const FileState state = ledger_state_of(&folder->ledger, relative_path);
+    const bool is_ours = state != FILE_FOREIGN && state != FILE_ALIKE;
     if (has_sum(&folder->ledger, relative_path, path, state, sum)) {
-        ledger_add_file(&commit->ledger, relative_path, sum, path);
+        ledger_add_file(&commit->ledger, relative_path, sum, path, is_ours);
         return true;
     }
-    if (state == FILE_FOREIGN)
+    if (!is_ours)
         return FAIL(error, STATUS_UNABLE,
                     "%s: gen did not write this, and will not replace it; move it away, or give the "
                     "tests another folder",
@@ -78,7 +79,7 @@ static bool add_file(Commit *commit, const TestDraft *draft, const char *suffix,
         return false;
     g_autofree char *staged = g_build_filename(folder->stage, relative_path, NULL);
     add_move(commit, staged, path, false);
-    ledger_add_file(&commit->ledger, relative_path, sum, staged);
+    ledger_add_file(&commit->ledger, relative_path, sum, staged, true);
     return true;
 }
 
@@ -105,8 +106,9 @@ static bool add_removals(Commit *commit, GenerateCounts *counts, GError **error)
         const char *relative_path = json_object_iter_key(each);
         if (ledger_sum_of(&commit->ledger, relative_path)) continue;
         g_autofree char *path = g_build_filename(old->folder, relative_path, NULL);
+        const guint moves_before = commit->moves->len;
         if (!clear_away(commit, path, ledger_state_of(old, relative_path), error)) return false;
-        counts->removed += g_str_has_suffix(path, ".in");
+        counts->removed += commit->moves->len > moves_before && g_str_has_suffix(path, ".in");
     }
     return true;
 }

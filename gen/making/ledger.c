@@ -67,16 +67,18 @@ FileState ledger_state_of(const Ledger *ledger, const char *relative_path) {
     if (lstat(path, &status) != 0) return FILE_ABSENT;
     if (!sum || !S_ISREG(status.st_mode)) return FILE_FOREIGN;
     g_autofree char *stamp = stamp_of(&status);
-    if (g_strcmp0(stamp, field_of(ledger, relative_path, "stamp")) == 0) return FILE_INTACT;
     Digest digest;
-    return digest_of_file(path, &digest, NULL) && g_str_equal(digest.hex, sum) ? FILE_INTACT
-                                                                               : FILE_EDITED;
+    const bool is_same = g_strcmp0(stamp, field_of(ledger, relative_path, "stamp")) == 0 ||
+                         (digest_of_file(path, &digest, NULL) && g_str_equal(digest.hex, sum));
+    if (json_is_true(json_object_get(json_object_get(ledger->files, relative_path), "ours")))
+        return is_same ? FILE_INTACT : FILE_EDITED;
+    return is_same ? FILE_ALIKE : FILE_FOREIGN;
 }
 
-void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path) {
+void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path, bool is_ours) {
     struct stat status = {0};
     lstat(path, &status);
     g_autofree char *stamp = stamp_of(&status);
     json_object_set_new(ledger->files, relative_path,
-                        json_pack("{ss ss}", "sha256", sum, "stamp", stamp));
+                        json_pack("{ss ss sb}", "sha256", sum, "stamp", stamp, "ours", is_ours));
 }

@@ -19,6 +19,7 @@ typedef enum {
     FILE_ABSENT,
     FILE_INTACT,
     FILE_EDITED, /* gen wrote it, but it has other bytes now */
+    FILE_ALIKE,  /* someone else wrote it, but it has the bytes of the test */
     FILE_FOREIGN
 } FileState;
 
@@ -34,10 +35,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ledger, ledger_clear)
 
 FileState ledger_state_of(const Ledger *ledger, const char *relative_path);
 
+static inline bool has_recorded_sum(FileState state) {
+    return state == FILE_INTACT || state == FILE_ALIKE;
+}
+
 /* NULL for a file that is not recorded. */
 const char *ledger_sum_of(const Ledger *ledger, const char *relative_path);
 
 /* `path` is where the file is now; a rename keeps its stamp. */
-void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path);
+void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path, bool is_ours);
 
 #endif

@@ -12,6 +12,8 @@ enum { DRAWS_FOR_A_START = 1000 };
 typedef struct {
     const Goal *goal;
     Workbench *bench;
+    const Observer *observer;
+    const char *task;
     int furthest;
     Range seen;
     bool pattern_gave_up;
@@ -58,7 +60,9 @@ static bool reach_goal(Trial *trial, Random *random, Maze *maze) {
     const Annealing annealing = {.trait = goal->maximized,
                                  .steps = goal->steps,
                                  .admit = goal->count ? meets_goal : NULL,
-                                 .context = trial};
+                                 .context = trial,
+ .observer = trial->observer,
+ .task = trial->task};
     return anneal(&annealing, gauge, random, maze) && !trial->pattern_gave_up;
 }
 
@@ -151,8 +155,8 @@ static bool fail_after_tries(const Pick *pick, const Trial *trial, GError **erro
                         pick->entry->name, pick->tries, part->shape.shape->name);
 }
 
-bool pick_make(Pick *pick, Workbench *bench, GError **error) {
-    Trial trial = {.goal = &pick->part->goal, .bench = bench, .furthest = -1};
+bool pick_make(Pick *pick, Workbench *bench, const Observer *observer, GError **error) {
+    Trial trial = {.goal = &pick->part->goal, .bench = bench, .observer = observer, .task = pick->entry->name, .furthest = -1};
     for (const int allowed = tries_allowed(pick->part);
          pick->tries < allowed && !trial.pattern_gave_up;) {
         Random random = random_fork(pick->random, (uint64_t)pick->tries++);
@@ -165,5 +169,5 @@ bool pick_make(Pick *pick, Workbench *bench, GError **error) {
 
 bool pick_again(Pick *pick, Workbench *bench, GError **error) {
     pick->repeats++;
-    return pick_make(pick, bench, error);
+    return pick_make(pick, bench, NULL, error);
 }

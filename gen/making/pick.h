@@ -3,6 +3,7 @@
 #ifndef GEN_MAKING_PICK_H
 #define GEN_MAKING_PICK_H
 
+#include "checker/batch/observer.h"
 #include "gen/making/fingerprint.h"
 #include "gen/making/workbench.h"
 #include "gen/spec/entry.h"
@@ -29,8 +30,8 @@ typedef struct {
 enum { ANY_FILE = -1 };
 
 /* Makes `maze` meet the part's goal, and fills in `images`. A given maze is only checked, unless it
- * is the start of a search. */
-bool pick_make(Pick *pick, Workbench *bench, GError **error);
+ * is the start of a search, whose progress `observer` hears. */
+bool pick_make(Pick *pick, Workbench *bench, const Observer *observer, GError **error);
 
 /* For a drawn maze that turned out to be a duplicate: goes on to the next that meets the goal. */
 bool pick_again(Pick *pick, Workbench *bench, GError **error);

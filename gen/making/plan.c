@@ -127,6 +127,10 @@ static bool add_pinned(Plan *plan, guint index, const Observer *observer, GError
     MazeReader reader = reader_start(&input.scanner, NULL);
     ReadResult result;
     while ((result = reader_next(&reader, &maze)) == READ_MAZE) {
+        if (plan->picks->len == PROBLEM_MAX_MAZES)
+            return FAIL(error, STATUS_UNABLE,
+                        PLACE_FORMAT "this takes test '%s' over the limit of %d pinned mazes",
+                        PLACE_IN(file->path, reader.header), plan->entry->name, PROBLEM_MAX_MAZES);
         if (!check_pinned_size(plan, file, &maze, reader.header, error)) return false;
         add_given(plan, file->part, test, &maze, file->path, reader.header);
     }

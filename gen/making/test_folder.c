@@ -37,7 +37,7 @@ void test_folder_close(TestFolder *folder) {
 static bool is_intact(const TestFolder *folder, const TestDraft *draft, const char *suffix,
                       Digest *digest) {
     g_autofree char *path = test_draft_path(draft, suffix);
-    if (ledger_state_of(&folder->ledger, path) != FILE_INTACT) return false;
+    if (!has_recorded_sum(ledger_state_of(&folder->ledger, path))) return false;
     g_strlcpy(digest->hex, ledger_sum_of(&folder->ledger, path), sizeof digest->hex);
     return true;
 }

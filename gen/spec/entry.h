@@ -69,6 +69,7 @@ static inline bool image_fits(Symmetry symmetry, MazeLimits limits, int rows, in
 bool part_takes_size(const Part *part, MazeLimits limits, int rows, int columns, Place *place,
                      GError **error);
 
+void part_free(Part *part);
 void entry_free(Entry *entry);
 
 #endif

@@ -20,6 +20,9 @@ bool load_expectations(const YamlNode *node, Problem *problem, GError **error);
 
 /* Appends to the group's entries. */
 bool load_entry(const YamlNode *node, const Problem *problem, Group *group, GError **error);
+/* Appends to the entry's parts. `is_entry` if the node is the entry's own. */
+bool load_part(const YamlNode *node, Entry *entry, bool is_entry, GError **error);
+bool is_key_of_part(const char *key);
 bool load_grid(const YamlNode *node, MazeLimits limits, Maze *maze, GError **error);
 bool load_images(const YamlNode *node, Images *images, GError **error);
 /* From `require`, `maximize` and `steps` of a part. */
