@@ -1,3 +1,4 @@
+#include "checker/batch/complaint.h"
 #include "checker/batch/json_value.h"
 #include "cli/commands.h"
 #include "cli/report/outputs.h"
@@ -79,8 +80,8 @@ static Program *compile(const char *path, const LanguageTable *languages, bool n
         return NULL;
     g_autoptr(Program) program = program_compile_file(languages, path, isolation, error);
     if (!program || !program->compile_error) return g_steal_pointer(&program);
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile:\n%s", path,
-                program->compile_error);
+    g_autofree char *complaint = first_complaint(program->compile_error);
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s", path, complaint);
     return NULL;
 }
 

@@ -28,7 +28,7 @@ bool isolation_choose(bool no_sandbox, CodeOrigin origin, const Observer *observ
     if (!obstacle) return true;
     if (origin == CODE_FOREIGN)
         return FAIL(error, STATUS_JURY_FAULT,
-                    "the sandbox cannot start: %s\n%s. For programs that you trust, --no-sandbox "
+                    "the sandbox cannot start: %s. %s. For programs that you trust, --no-sandbox "
                     "runs them with limits only.",
                     obstacle, cure());
     observer_warn(observer,

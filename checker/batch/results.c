@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "checker/batch/complaint.h"
 #include "checker/batch/results_json.h"
 #include "checker/batch/unnamed_file.h"
 
@@ -44,19 +45,12 @@ int submission_result_failed_test(const SubmissionResult *result) {
     return first;
 }
 
-/* A compiler often opens with a line that only says where it is. */
-static char *telling_line(const char *message) {
-    const char *line = strcasestr(message, "error:");
-    if (!line) line = message;
-    while (line > message && line[-1] != '\n') line--;
-    return g_strndup(line, strcspn(line, "\n"));
-}
-
 char *submission_result_cause(const Batch *batch, const SubmissionResult *result) {
+    if (result->verdict == VERDICT_CE) return first_complaint(result->message);
+    const char *message = result->message ? result->message : "";
     const int failed = submission_result_failed_test(result);
-    g_autofree char *line = telling_line(result->message ? result->message : "");
-    if (failed < 0) return g_steal_pointer(&line);
-    return g_strdup_printf("%s: %s", batch_test(batch, (guint)failed)->name, line);
+    if (failed < 0) return g_strdup(message);
+    return g_strdup_printf("%s: %s", batch_test(batch, (guint)failed)->name, message);
 }
 
 char *submission_result_describe(const Batch *batch, const SubmissionResult *result) {

@@ -15,18 +15,12 @@ static CheckState worst_state(const CheckList *checks) {
 }
 
 static void write_row(const Check *check, int name_width, FILE *stream) {
-    g_autofree char *name = printable_text(check->name);
-    g_auto(GStrv) lines = g_strsplit(check->message, "\n", -1);
     terminal_print(stream, styles[check->state], "  %-4s", marks[check->state]);
-    fprintf(stream, "  %-*s  ", name_width, name);
-    for (char **line = lines; *line; line++)
-        if (**line) terminal_print(stream, STYLE_PLAIN, "%s%s", line == lines ? "" : "\n          ", *line);
-    fputc('\n', stream);
+    terminal_print(stream, STYLE_PLAIN, "  %-*s  %s\n", name_width, check->name, check->message);
 }
 
 void checks_write_table(const CheckList *checks, FILE *stream) {
-    g_autofree char *subject = printable_text(checks->subject);
-    terminal_print(stream, STYLE_BOLD, "%s", subject);
+    terminal_print(stream, STYLE_BOLD, "%s", checks->subject);
     if (checks->kind) terminal_print(stream, STYLE_PLAIN, " (%s)", checks->kind);
     fputc('\n', stream);
     int name_width = 0;
@@ -35,7 +29,7 @@ void checks_write_table(const CheckList *checks, FILE *stream) {
     for (guint i = 0; i < checks->items->len; i++)
         write_row(checks_at(checks, i), name_width, stream);
 
-    terminal_print(stream, styles[worst_state(checks)], "%s: %s", subject,
+    terminal_print(stream, styles[worst_state(checks)], "%s: %s", checks->subject,
                    checks->status == STATUS_OK ? "verified" : "FAILED");
     fprintf(stream, " (%u passed", checks_tally(checks, CHECK_PASSED));
     for (CheckState state = CHECK_WARNED; state < CHECK_STATE_COUNT; state++)
@@ -59,8 +53,7 @@ void checks_write_summary(const GPtrArray *lists, FILE *stream) {
     for (guint i = 0; i < lists->len; i++) {
         const CheckList *checks = g_ptr_array_index(lists, i);
         if (checks->status == STATUS_OK) continue;
-        g_autofree char *subject = printable_text(checks->subject);
-        fprintf(stream, "%s%s", separator, subject);
+        terminal_print(stream, STYLE_PLAIN, "%s%s", separator, checks->subject);
         separator = ", ";
     }
     fputc('\n', stream);

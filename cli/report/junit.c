@@ -28,16 +28,16 @@ static void write_outcome(FILE *stream, const JunitCase *test) {
     const char *message = test->message ? test->message : "";
     fprintf(stream, "<%s", elements[test->state]);
     if (test->state == JUNIT_FAILURE || test->state == JUNIT_ERROR) {
-        g_autofree char *first_line = g_strndup(message, strcspn(message, "\n"));
         if (test->type) write_attribute(stream, "type", test->type);
-        write_attribute(stream, "message", first_line);
+        write_attribute(stream, "message", message);
     }
     fputc('>', stream);
     if (test->state == JUNIT_PASSED && test->type) {
         write_escaped(stream, test->type);
         fputs(": ", stream);
     }
-    write_lines(stream, message);
+    if (test->log) write_lines(stream, test->log);
+    else write_escaped(stream, message);
     fprintf(stream, "</%s>", elements[test->state]);
 }
 

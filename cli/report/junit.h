@@ -12,7 +12,8 @@ typedef struct {
     const char *name;
     JunitState state;
     const char *type;    /* of a failure, an error or a remark on a pass; may be NULL */
-    const char *message; /* may be NULL, or have several lines */
+    const char *message; /* one line; may be NULL */
+    const char *log;     /* a compiler's lines, or NULL */
     int64_t time_ms;
 } JunitCase;
 

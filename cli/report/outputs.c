@@ -76,9 +76,8 @@ static void tell_of_jury_faults(const Results *results) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
         if (result->verdict != VERDICT_JE) continue;
         g_autofree char *cause = submission_result_cause(results_batch(results), result);
-        g_autofree char *path = printable_text(result->path);
         terminal_print(stderr, STYLE_BAD, "%u of %u could not be judged (JE); the first is %s: %s\n",
-                       results_tally(results, VERDICT_JE), results_count(results), path, cause);
+                       results_tally(results, VERDICT_JE), results_count(results), result->path, cause);
         return;
     }
 }

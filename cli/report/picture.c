@@ -112,7 +112,8 @@ static void print_key(Picture *picture, int width) {
         const char *const meaning = looks[mark].meaning;
         if (!picture->drawn[mark] || !meaning) continue;
         const bool wraps = used + GAP + (int)strlen(meaning) > width;
-        terminal_print(stdout, STYLE_DIM, "%s%s", !used ? "" : wraps ? "\n" : "   ", meaning);
+        if (used) fputs(wraps ? "\n" : "   ", stdout);
+        terminal_print(stdout, STYLE_DIM, "%s", meaning);
         used = (wraps ? 0 : used + GAP) + (int)strlen(meaning);
     }
     terminal_print(stdout, STYLE_PLAIN, "\n");

@@ -13,8 +13,10 @@ static JunitCase case_of(const char *name, Verdict verdict, const char *message,
 
 static void write_suite(const Batch *batch, const SubmissionResult *result, FILE *stream) {
     g_autoptr(GArray) cases = g_array_new(FALSE, FALSE, sizeof(JunitCase));
+    g_autofree char *cause = submission_result_cause(batch, result);
     if (verdict_is_failure(result->verdict) && submission_result_failed_test(result) < 0) {
-        const JunitCase compilation = case_of("compilation", result->verdict, result->message, 0);
+        JunitCase compilation = case_of("compilation", result->verdict, cause, 0);
+        if (result->verdict == VERDICT_CE) compilation.log = result->message;
         g_array_append_val(cases, compilation);
     }
     for (guint i = 0; i < result->test_count; i++) {

@@ -46,7 +46,6 @@ static void write_usage(const SubmissionResult *result, FILE *stream) {
 static void write_row(const Batch *batch, const SubmissionResult *result, int name_width,
                       FILE *stream) {
     g_autofree char *name = name_of(result), *cause = submission_result_cause(batch, result);
-    g_autofree char *printable_cause = printable_text(cause);
     terminal_print(stream, style_of(result), "%-3s", verdict_name(result->verdict));
     if (batch_is_scored(batch)) {
         const int max_score = batch_max_score(batch);
@@ -55,7 +54,7 @@ static void write_row(const Batch *batch, const SubmissionResult *result, int na
     write_usage(result, stream);
     terminal_print(stream, STYLE_BOLD, "%s", name);
     if (*cause)
-        fprintf(stream, "%*s  %s", MAX(0, name_width - screen_width(name)), "", printable_cause);
+        terminal_print(stream, STYLE_PLAIN, "%*s  %s", MAX(0, name_width - screen_width(name)), "", cause);
     fputc('\n', stream);
 }
 

@@ -10,7 +10,8 @@ static gint64 bar_drawn_at; /* 0 while no bar is on the screen */
 
 static bool is_decorated(FILE *stream) {
     const char *no_color = g_getenv("NO_COLOR");
-    return isatty(fileno(stream)) && !(no_color && *no_color);
+    return !(no_color && *no_color) && g_strcmp0(g_getenv("TERM"), "dumb") != 0 &&
+           isatty(fileno(stream));
 }
 
 static bool is_unprintable(gunichar character) {
@@ -20,20 +21,50 @@ static bool is_unprintable(gunichar character) {
            (character & 0xFFFEU) == 0xFFFEU;
 }
 
-char *printable_text(const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *result = g_string_new(NULL);
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        const gunichar character = g_utf8_get_char(at);
+static void append_printable(GString *result, const char *text, size_t length) {
+    for (const char *const end = text + length; text < end;) {
+        const gunichar character = g_utf8_get_char_validated(text, end - text);
+        if (!g_unichar_validate(character)) {
+            g_string_append_printf(result, "\\x%02X", (unsigned char)*text++);
+            continue;
+        }
         if (!is_unprintable(character)) g_string_append_unichar(result, character);
         else g_string_append_printf(result, character < 0x100 ? "\\x%02X" : "\\u%04X", character);
+        text = g_utf8_next_char(text);
     }
+}
+
+char *printable_text(const char *text) {
+    GString *result = g_string_new(NULL);
+    append_printable(result, text, strlen(text));
     return g_string_free(result, FALSE);
 }
 
 static void erase_bar(void) {
     if (bar_drawn_at) fputs("\r\033[K", stderr);
     bar_drawn_at = 0;
+}
+
+/* Fills in the format twice, once with blanks for its line breaks. The format's own breaks are where
+ * the two differ; any other came from an argument. */
+G_GNUC_PRINTF(1, 0) static char *printable_lines(const char *format, va_list arguments) {
+    g_autofree char *flat_format = g_strdelimit(g_strdup(format), "\n", ' ');
+    va_list again;
+    va_copy(again, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+    g_autofree char *flat = g_strdup_vprintf(flat_format, again);
+#pragma GCC diagnostic pop
+    va_end(again);
+    GString *lines = g_string_new(NULL);
+    for (size_t start = 0, end = 0;; end++) {
+        if (text[end] && text[end] == flat[end]) continue;
+        append_printable(lines, text + start, end - start);
+        if (!text[end]) return g_string_free(lines, FALSE);
+        g_string_append_c(lines, '\n');
+        start = end + 1;
+    }
 }
 
 void terminal_print(FILE *stream, Style style, const char *format, ...) {
@@ -44,19 +75,13 @@ void terminal_print(FILE *stream, Style style, const char *format, ...) {
                                         [STYLE_NOTICE] = "33"};
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = printable_lines(format, arguments);
     va_end(arguments);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    const bool coloured = style != STYLE_PLAIN && is_decorated(stream);
 
     g_mutex_lock(&screen_lock);
     erase_bar();
-    if (coloured) fprintf(stream, "\033[%sm", codes[style]);
-    for (char **line = lines; *line; line++) {
-        g_autofree char *printable = printable_text(*line);
-        fprintf(stream, "%s%s", printable, line[1] ? "\n" : "");
-    }
-    if (coloured) fputs("\033[0m", stream);
+    if (style == STYLE_PLAIN || !is_decorated(stream)) fputs(text, stream);
+    else fprintf(stream, "\033[%sm%s\033[0m", codes[style], text);
     g_mutex_unlock(&screen_lock);
 }
 

@@ -8,11 +8,11 @@
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_BAD, STYLE_NOTICE } Style;
 
-/* A copy that is valid UTF-8 on one line: control characters become \xNN. */
+/* A copy that is valid UTF-8 on one line: control characters and stray bytes become \xNN. */
 char *printable_text(const char *text);
 
-/* Prints through printable_text, except that line breaks stay. Pass a user's text that must stay
- * on its line through printable_text first. Colours only a terminal, and honours NO_COLOR. */
+/* Prints through printable_text. Only a line break in `format` itself stays one, so no argument can
+ * start a line. Colours only a terminal, and honours NO_COLOR. */
 void terminal_print(FILE *stream, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 void terminal_print_error(const char *message);

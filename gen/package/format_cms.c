@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "checker/batch/call.h"
+#include "checker/batch/complaint.h"
 #include "gen/package/programs.h"
 #include "gen/package/subtasks.h"
 #include "gen/package/zip.h"
@@ -22,9 +23,8 @@ static bool add_checker(Draft *draft, GError **error) {
     if (!call_run(&call, &run, &made, error)) return false;
     GBytes *const program = run_succeeded(&run) ? file_set_find(made, "checker") : NULL;
     if (!program) {
-        g_autofree char *end = run_describe_end(&run);
-        return FAIL(error, STATUS_JURY_FAULT, "'" CHECKER_BUILD "' failed (%s)\n%s", end,
-                    run.errors ? run.errors : "");
+        g_autofree char *end = run_describe_end(&run), *complaint = first_complaint(run.errors);
+        return FAIL(error, STATUS_JURY_FAULT, "'" CHECKER_BUILD "' failed (%s): %s", end, complaint);
     }
     draft_add(draft, program, "check/checker");
     return true;

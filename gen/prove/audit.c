@@ -1,3 +1,4 @@
+#include "checker/batch/complaint.h"
 #include "gen/prove/audit_coverage.h"
 
 void audit_free(Audit *audit) {
@@ -37,10 +38,9 @@ static Catalogue *find_wrong(const Problem *problem, const JudgeOptions *options
 
 /* A compile error would count as caught by any data at all. */
 static bool check_compiled(const SubmissionResult *result, GError **error) {
-    if (result->verdict == VERDICT_CE)
-        return FAIL(error, STATUS_UNABLE, "%s: it does not compile:\n%s", result->path,
-                    result->message);
-    return true;
+    if (result->verdict != VERDICT_CE) return true;
+    g_autofree char *complaint = first_complaint(result->message);
+    return FAIL(error, STATUS_UNABLE, "%s: it does not compile: %s", result->path, complaint);
 }
 
 static bool check_jury(const Batch *batch, const SubmissionResult *result, GError **error) {

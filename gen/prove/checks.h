@@ -12,7 +12,7 @@ typedef enum { CHECK_PASSED, CHECK_WARNED, CHECK_FAILED, CHECK_STATE_COUNT } Che
 typedef struct {
     char *name; /* short, and the same from run to run: "layout", "checker compiles" */
     CheckState state;
-    char *message; /* what was seen, or the cause of a failure; may have several lines */
+    char *message; /* what was seen, or the cause of a failure */
 } Check;
 
 typedef struct {

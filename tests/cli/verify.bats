@@ -73,7 +73,7 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     [ "$(xmllint --xpath 'string(//testsuite/@failures)' out.xml)" = 8 ]
     contains "${stderr:?}" "did you mean 'wrong_answer'?"
     contains "$stderr" "notes.txt is left out"
-    contains "$stderr" "p/problem.yaml:7:83: no submission matches 'gone'"
+    contains "$stderr" "p/problem.yaml:7:85: no submission matches 'gone'"
     [[ $stderr != *swp* ]]
 }
 

@@ -2,9 +2,8 @@
 #include <elf.h>
 
 #include "checker/batch/call.h"
+#include "checker/batch/complaint.h"
 #include "gen/package/verify/inspection.h"
-
-enum { MESSAGE_LINES = 8 };
 
 static const char *const check_names[ROLE_COUNT] = {"checker compiles", "validator compiles",
                                                     "solution compiles"};
@@ -40,11 +39,8 @@ static const char *gather(const Importer *importer, const FileSet *program, File
     return line;
 }
 
-static char *first_lines(const Run *run) {
-    g_autofree char *text = g_utf8_make_valid(run->errors ? run->errors : "", -1);
-    g_auto(GStrv) lines = g_strsplit(g_strstrip(text), "\n", MESSAGE_LINES + 1);
-    if (g_strv_length(lines) > MESSAGE_LINES) g_clear_pointer(&lines[MESSAGE_LINES], g_free);
-    return *lines ? g_strjoinv("\n", lines) : run_describe_end(run);
+static char *complaint_of(const Run *run) {
+    return run->errors && *run->errors ? first_complaint(run->errors) : run_describe_end(run);
 }
 
 static bool is_built_already(const FileSet *program) {
@@ -70,11 +66,11 @@ static bool compile(Inspection *inspection, Role role, CheckList *checks, GError
                        .limits = compile_limits};
     g_auto(Run) run = {0};
     if (!call_run(&call, &run, &made, error)) return false;
-    g_autofree char *line = g_strjoinv(" ", command), *messages = first_lines(&run);
+    g_autofree char *line = g_strjoinv(" ", command), *messages = complaint_of(&run);
     GBytes *const built = run_succeeded(&run) ? file_set_find(made, PROGRAM_NAME) : NULL;
-    if (!built) return FAIL(error, STATUS_WRONG, "%s does not compile with %s\n%s", name, line, messages);
+    if (!built) return FAIL(error, STATUS_WRONG, "%s does not compile with %s: %s", name, line, messages);
     inspection->built[role] = g_bytes_ref(built);
-    if (run.errors && *run.errors) return checks_warn(checks, check, "%s\n%s", line, messages);
+    if (run.errors && *run.errors) return checks_warn(checks, check, "%s: %s", line, messages);
     return checks_pass(checks, check, "%s", line);
 }
 
