@@ -5,8 +5,8 @@
 
 static void print_summary(const char *folder, const TestSet *tests, GenerateCounts counts) {
     g_autofree char *name = printable_text(folder);
-    terminal_print(stdout, STYLE_PLAIN, "%s: %u test%s (%d written, %d unchanged, %d removed)\n", name,
-                   tests->len, tests->len == 1 ? "" : "s", counts.written, counts.unchanged,
+    terminal_print(stdout, STYLE_PLAIN, "%s: %u test%s (%d written, %d unchanged, %d removed)\n",
+                   name, tests->len, tests->len == 1 ? "" : "s", counts.written, counts.unchanged,
                    counts.removed);
 }
 
@@ -21,12 +21,12 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *folder = NULL;
     gboolean lock = FALSE;
     int jobs = default_jobs();
-    const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
-         "Write the tests here (default: PROBLEM/build/tests)", "DIR"},
-        {"lock", 0, 0, G_OPTION_ARG_NONE, &lock, "Record their sums in PROBLEM/" TESTS_LOCK_FILE, NULL},
-        OPTION_JOBS(&jobs),
-        {0}};
+    const GOptionEntry options[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
+                                     "Write the tests here (default: PROBLEM/build/tests)", "DIR"},
+                                    {"lock", 0, 0, G_OPTION_ARG_NONE, &lock,
+                                     "Record their sums in PROBLEM/" TESTS_LOCK_FILE, NULL},
+                                    OPTION_JOBS(&jobs),
+                                    {0}};
     if (!arguments_parse(arguments, options, error)) return STATUS_UNABLE;
     if (folder && (!*folder || g_str_equal(folder, "-"))) {
         g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "pushkit gen: -o takes a folder's name");
@@ -36,8 +36,8 @@ static Status run(Arguments *arguments, GError **error) {
     if (!problem) return STATUS_UNABLE;
     if (!folder) folder = default_tests_folder(problem);
     GenerateCounts counts;
-    g_autoptr(TestSet) tests =
-        generate_tests(problem, (GenerateOptions){folder, jobs, &terminal_observer}, &counts, error);
+    g_autoptr(TestSet) tests = generate_tests(
+        problem, (GenerateOptions){folder, jobs, &terminal_observer}, &counts, error);
     if (!tests || (lock && !tests_lock_write(problem, tests, error))) return STATUS_UNABLE;
     if (!lock && counts.written + counts.removed > 0) warn_of_drift(problem, tests);
     print_summary(folder, tests, counts);

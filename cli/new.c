@@ -16,7 +16,8 @@ static Status report_adoption(const Adoption *adoption) {
         if (!file->answer) continue;
         g_autofree char *answer = printable_text(file->answer);
         if (file->fault)
-            terminal_print(stdout, STYLE_BAD, "%s: the old answer is wrong: %s\n", answer, file->fault);
+            terminal_print(stdout, STYLE_BAD, "%s: the old answer is wrong: %s\n", answer,
+                           file->fault);
         else terminal_print(stdout, STYLE_GOOD, "%s: the old answer is right\n", answer);
         if (file->fault) status = STATUS_WRONG;
     }
@@ -51,7 +52,8 @@ static bool check_usage(const Arguments *arguments, const Variant *variant, bool
                     arguments->words[0]);
     if (adopts) return true;
     if (arguments->count > 1)
-        return FAIL(error, STATUS_UNABLE, "pushkit new: too many arguments; test files go after --from");
+        return FAIL(error, STATUS_UNABLE,
+                    "pushkit new: too many arguments; test files go after --from");
     return variant ||
            FAIL(error, STATUS_UNABLE, "pushkit new: add --variant pushing-boxes or --variant push");
 }
@@ -65,7 +67,8 @@ static Status run(Arguments *arguments, GError **error) {
          "Adopt these test files, or folders of them, and check their old answers", "FILE..."},
         {0}};
     const Variant *variant = NULL;
-    if (!arguments_parse(arguments, options, error) || !parse_variant(variant_name, &variant, error) ||
+    if (!arguments_parse(arguments, options, error) ||
+        !parse_variant(variant_name, &variant, error) ||
         !check_usage(arguments, variant, named != NULL, error))
         return STATUS_UNABLE;
     g_autoptr(Adoption) adoption = NULL;

@@ -37,11 +37,10 @@ static Status validate_files(const Arguments *arguments, const Variant *variant,
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *variant_name = NULL;
     g_autofree char *problem_path = NULL;
-    const GOptionEntry options[] = {
-        OPTION_VARIANT(&variant_name),
-        {"problem", 0, 0, G_OPTION_ARG_FILENAME, &problem_path,
-         "Use this problem's variant and limits", "PROBLEM"},
-        {0}};
+    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name),
+                                    {"problem", 0, 0, G_OPTION_ARG_FILENAME, &problem_path,
+                                     "Use this problem's variant and limits", "PROBLEM"},
+                                    {0}};
     const Variant *variant = NULL;
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
         !parse_variant(variant_name, &variant, error))

@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 
 #include "checker/batch/parallel.h"
-#include "gen/making/test_draft.h"
 #include "gen/making/overlap.h"
+#include "gen/making/test_draft.h"
 #include "gen/making/test_folder.h"
 
 enum { LONG_SEARCH_STEPS = 50000 };
@@ -124,7 +124,8 @@ static TestSet *list_tests(const GPtrArray *plans, const char *folder) {
     for (guint i = 0; i < plans->len; i++) {
         const Plan *plan = g_ptr_array_index(plans, i);
         for (guint j = 0; j < plan->drafts->len; j++)
-            test_set_add(tests, folder, plan->entry->group->name, plan_draft(plan, j)->name, ".ans");
+            test_set_add(tests, folder, plan->entry->group->name, plan_draft(plan, j)->name,
+                         ".ans");
     }
     return tests;
 }
@@ -135,7 +136,8 @@ char *default_tests_folder(const Problem *problem) {
 
 TestSet *generate_tests(const Problem *problem, GenerateOptions options, GenerateCounts *counts,
                         GError **error) {
-    g_autofree char *path = options.folder ? g_strdup(options.folder) : default_tests_folder(problem);
+    g_autofree char *path =
+        options.folder ? g_strdup(options.folder) : default_tests_folder(problem);
     g_autoptr(TestFolder) folder = test_folder_open(path, error);
     if (!folder) return NULL;
     g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);

@@ -1,6 +1,7 @@
 #include "gen/symmetry.h"
 
-/* A Symmetry is three bits: transpose first, then reverse the image's columns, its rows, or both. */
+/* A Symmetry is three bits: transpose first, then reverse the image's columns, its rows, or both.
+ */
 enum { REVERSES_COLUMNS = SYMMETRY_MIRROR, REVERSES_ROWS = SYMMETRY_FLIP };
 
 const char *const symmetry_names[SYMMETRY_COUNT + 1] = {

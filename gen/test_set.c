@@ -46,7 +46,8 @@ static void add_found(TestSet *set, const char *folder, const char *relative_pat
     const char *dot = strrchr(file_name, '.');
     const char *suffix = dot && dot != file_name ? dot : file_name + strlen(file_name);
     g_autofree char *name = g_strndup(file_name, (gsize)(suffix - file_name));
-    TestFile *test = add_unanswered(set, folder, g_str_equal(group, ".") ? "" : group, name, suffix);
+    TestFile *test =
+        add_unanswered(set, folder, g_str_equal(group, ".") ? "" : group, name, suffix);
     for (const char *const *each = answer_suffixes; *each && !test->answer_path; each++) {
         g_autofree char *path = path_beside(folder, test, *each);
         if (!g_str_equal(*each, suffix) && g_file_test(path, G_FILE_TEST_IS_REGULAR))

@@ -7,9 +7,9 @@
 #include "checker/batch/failure.h"
 
 typedef struct {
-    char *group;       /* its folder within the set; "" at the top */
-    char *name;        /* without folder or ".in" */
-    char *full_name;   /* "group/name", or the name alone; unique in the set */
+    char *group;     /* its folder within the set; "" at the top */
+    char *name;      /* without folder or ".in" */
+    char *full_name; /* "group/name", or the name alone; unique in the set */
     char *input_path;
     char *answer_path; /* NULL only for a test of test_set_from_folder that has no answer */
 } TestFile;

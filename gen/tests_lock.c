@@ -64,13 +64,15 @@ bool tests_lock_write(const Problem *problem, const TestSet *tests, GError **err
 static bool read_line(const char *path, int number, const char *line, Sums *sums, GError **error) {
     if (g_str_has_prefix(line, HEADING) &&
         g_ascii_strtoll(line + strlen(HEADING), NULL, 10) > FORMAT)
-        return FAIL(error, STATUS_UNABLE, "%s:%d:1: this format needs a newer pushkit", path, number);
+        return FAIL(error, STATUS_UNABLE, "%s:%d:1: this format needs a newer pushkit", path,
+                    number);
     if (*line == '\0' || *line == '#') return true;
     if (strspn(line, "0123456789abcdef") != SUM_LENGTH || !g_ascii_isspace(line[SUM_LENGTH]))
-        return FAIL(error, STATUS_UNABLE,
-                    "%s:%d:1: expected a SHA-256 sum and a test's path, in UTF-8; pushkit gen --lock "
-                    "writes the file anew",
-                    path, number);
+        return FAIL(
+            error, STATUS_UNABLE,
+            "%s:%d:1: expected a SHA-256 sum and a test's path, in UTF-8; pushkit gen --lock "
+            "writes the file anew",
+            path, number);
     const char *name = line + SUM_LENGTH + strspn(line + SUM_LENGTH, " \t*");
     if (g_tree_lookup(sums, name))
         return FAIL(error, STATUS_UNABLE,
@@ -98,7 +100,8 @@ typedef struct {
 
 static void note_drift(Drift *drift, const char *name, const char *how) {
     if (drift->count++ < NAMED_FILES)
-        g_string_append_printf(drift->names, "%s%.200s %s", drift->count > 1 ? ", " : "", name, how);
+        g_string_append_printf(drift->names, "%s%.200s %s", drift->count > 1 ? ", " : "", name,
+                               how);
 }
 
 bool tests_lock_check(const Problem *problem, const TestSet *tests, GError **error) {

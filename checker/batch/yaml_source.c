@@ -51,7 +51,8 @@ static const char *syntax_advice(const char *problem, const char *line) {
     if (g_str_has_prefix(line, "```")) return "this line is a Markdown fence; remove it";
     if (strstr(problem, "escape")) return "put a pattern or a path in 'single quotes'";
     if (line[strspn(line, " #.SBT")] == '\0' && strpbrk(line, "#.SBT"))
-        return "write \"grid: |\" above a grid, and indent all its rows alike, deeper than \"grid\"";
+        return "write \"grid: |\" above a grid, and indent all its rows alike, deeper than "
+               "\"grid\"";
     if (strstr(problem, "mapping values"))
         return "check the indentation and the space after each ':', and quote text that has ': '";
     return "check the indentation, and quote text that has any of # : , [ ] { } * ! %";
@@ -65,10 +66,10 @@ void yaml_set_syntax_error(GError **error, const YamlTree *tree, Place place, co
     else if (strstr(problem, "mapping values") &&
              look_alike_in(yaml_source_line(tree, place.line - 1)))
         place = (Place){place.line - 1, 1};
-    g_autofree char *during = context && context_place.line != place.line
-                                  ? g_strdup_printf(" %s from line %" PRId64, context,
-                                                    context_place.line)
-                                  : g_strdup("");
+    g_autofree char *during =
+        context && context_place.line != place.line
+            ? g_strdup_printf(" %s from line %" PRId64, context, context_place.line)
+            : g_strdup("");
     yaml_set_error(error, tree, place, "not valid YAML: %s%s; %s", problem, during,
                    syntax_advice(problem, yaml_source_line(tree, place.line)));
 }

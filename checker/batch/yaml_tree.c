@@ -157,10 +157,12 @@ static bool follow_alias(Builder *builder, YamlNode **node) {
     const char *anchor = (const char *)builder->event.data.alias.anchor;
     *node = g_hash_table_lookup(builder->anchors, anchor);
     if (!*node)
-        return FAIL_AT_EVENT(builder, "the alias *%.40s has no &%.40s above it; quote it if it is text",
+        return FAIL_AT_EVENT(builder,
+                             "the alias *%.40s has no &%.40s above it; quote it if it is text",
                              anchor, anchor);
     if ((*node)->height == 0)
-        return FAIL_AT_EVENT(builder, "the alias *%.40s is inside what it stands for, a loop", anchor);
+        return FAIL_AT_EVENT(builder, "the alias *%.40s is inside what it stands for, a loop",
+                             anchor);
     return advance(builder);
 }
 
@@ -174,9 +176,10 @@ static bool build_node(Builder *builder, const YamlNode *key, int depth, YamlNod
     node->place = place_of(builder->event.start_mark);
     g_ptr_array_add(builder->tree->nodes, node);
     int64_t height = 0;
-    const bool filled = type == YAML_SCALAR_EVENT           ? fill_scalar(builder, node)
-                        : type == YAML_SEQUENCE_START_EVENT ? fill_list(builder, node, depth, &height)
-                                                            : fill_map(builder, node, depth, &height);
+    const bool filled = type == YAML_SCALAR_EVENT ? fill_scalar(builder, node)
+                        : type == YAML_SEQUENCE_START_EVENT
+                            ? fill_list(builder, node, depth, &height)
+                            : fill_map(builder, node, depth, &height);
     node->end = place_of(builder->event.end_mark);
     node->height = height + 1;
     return filled && advance(builder);

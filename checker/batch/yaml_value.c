@@ -22,7 +22,8 @@ static char *describe(const YamlNode *node) {
                             : "nothing");
     const char *colon = strchr(node->text, ':');
     return g_strdup_printf("%s'%.40s'%s", node->kind == NODE_PLAIN ? "" : "the quoted text ",
-                           node->text, colon && colon[1] != ' ' ? "; a ':' needs a space after it" : "");
+                           node->text,
+                           colon && colon[1] != ' ' ? "; a ':' needs a space after it" : "");
 }
 
 void yaml_set_type_error(GError **error, const YamlNode *node, const char *wanted) {

@@ -45,9 +45,9 @@ static char *free_name_beside(const char *path) {
 static bool clear_away(Commit *commit, const char *path, FileState state, GError **error) {
     if (state != FILE_INTACT && state != FILE_EDITED) return true;
     if (!test_folder_stage(commit->folder, NULL, error)) return false;
-    g_autofree char *to = state == FILE_EDITED
-                              ? free_name_beside(path)
-                              : g_strdup_printf("%s/.%u", commit->folder->stage, commit->moves->len);
+    g_autofree char *to =
+        state == FILE_EDITED ? free_name_beside(path)
+                             : g_strdup_printf("%s/.%u", commit->folder->stage, commit->moves->len);
     add_move(commit, path, to, state == FILE_EDITED);
     return true;
 }
@@ -56,7 +56,8 @@ static bool has_sum(const Ledger *old, const char *relative_path, const char *pa
                     const char *sum) {
     Digest digest;
     if (has_recorded_sum(state)) return g_str_equal(ledger_sum_of(old, relative_path), sum);
-    return is_plain_file(path) && digest_of_file(path, &digest, NULL) && g_str_equal(digest.hex, sum);
+    return is_plain_file(path) && digest_of_file(path, &digest, NULL) &&
+           g_str_equal(digest.hex, sum);
 }
 
 static bool add_file(Commit *commit, const TestDraft *draft, const char *suffix, const char *sum,
@@ -71,10 +72,11 @@ static bool add_file(Commit *commit, const TestDraft *draft, const char *suffix,
         return true;
     }
     if (!is_ours)
-        return FAIL(error, STATUS_UNABLE,
-                    "%s: gen did not write this, and will not replace it; move it away, or give the "
-                    "tests another folder",
-                    path);
+        return FAIL(
+            error, STATUS_UNABLE,
+            "%s: gen did not write this, and will not replace it; move it away, or give the "
+            "tests another folder",
+            path);
     if (!test_folder_stage(commit->folder, NULL, error) || !clear_away(commit, path, state, error))
         return false;
     g_autofree char *staged = g_build_filename(folder->stage, relative_path, NULL);
@@ -132,7 +134,8 @@ static bool make_moves(const Commit *commit, GError **error) {
     const Move *moves = &g_array_index(commit->moves, Move, 0);
     guint made = 0;
     interrupt_hold();
-    while (made < commit->moves->len && make_move(&moves[made], commit->folder->stage, error)) made++;
+    while (made < commit->moves->len && make_move(&moves[made], commit->folder->stage, error))
+        made++;
     const bool done = made == commit->moves->len;
     while (!done && made-- > 0) rename(moves[made].to, moves[made].from);
     interrupt_release();

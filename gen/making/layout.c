@@ -54,8 +54,9 @@ static void name_drafts(Plan *plan) {
     const Entry *entry = plan->entry;
     if (entry->one_test_per_match)
         for (guint i = 0; i < plan->pinned->len; i++)
-            plan_add_draft(plan, g_strconcat(entry->name, "-",
-                                             g_array_index(plan->pinned, PinnedFile, i).label, NULL));
+            plan_add_draft(plan,
+                           g_strconcat(entry->name, "-",
+                                       g_array_index(plan->pinned, PinnedFile, i).label, NULL));
     else if (entry->files == 1) plan_add_draft(plan, g_strdup(entry->name));
     else
         for (int i = 1; i <= entry->files; i++)

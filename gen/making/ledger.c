@@ -31,14 +31,14 @@ bool ledger_read(const char *folder, Ledger *ledger, GError **error) {
                     "%s: a newer pushkit wrote these tests; use that, or another folder", path);
     const bool is_sound =
         json_is_object(entries) && json_is_object(files) && has_only_test_paths(files);
-    *ledger =
-        is_sound ? (Ledger){folder, json_incref(entries), json_incref(files)} : ledger_empty(folder);
+    *ledger = is_sound ? (Ledger){folder, json_incref(entries), json_incref(files)}
+                       : ledger_empty(folder);
     return true;
 }
 
 bool ledger_write(const Ledger *ledger, const char *path, GError **error) {
-    json_auto_t *root =
-        json_pack("{si sO sO}", "format", FORMAT, "entries", ledger->entries, "files", ledger->files);
+    json_auto_t *root = json_pack("{si sO sO}", "format", FORMAT, "entries", ledger->entries,
+                                  "files", ledger->files);
     g_autofree char *text = json_dumps(root, JSON_INDENT(1));
     return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, error);
 }
@@ -48,8 +48,9 @@ bool ledger_equal(const Ledger *a, const Ledger *b) {
 }
 
 static char *stamp_of(const struct stat *status) {
-    return g_strdup_printf("%jd %ju %jd.%09ld", (intmax_t)status->st_size, (uintmax_t)status->st_ino,
-                           (intmax_t)status->st_mtim.tv_sec, status->st_mtim.tv_nsec);
+    return g_strdup_printf("%jd %ju %jd.%09ld", (intmax_t)status->st_size,
+                           (uintmax_t)status->st_ino, (intmax_t)status->st_mtim.tv_sec,
+                           status->st_mtim.tv_nsec);
 }
 
 static const char *field_of(const Ledger *ledger, const char *relative_path, const char *field) {
@@ -75,7 +76,8 @@ FileState ledger_state_of(const Ledger *ledger, const char *relative_path) {
     return is_same ? FILE_ALIKE : FILE_FOREIGN;
 }
 
-void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path, bool is_ours) {
+void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path,
+                     bool is_ours) {
     struct stat status = {0};
     lstat(path, &status);
     g_autofree char *stamp = stamp_of(&status);

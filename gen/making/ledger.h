@@ -43,6 +43,7 @@ static inline bool has_recorded_sum(FileState state) {
 const char *ledger_sum_of(const Ledger *ledger, const char *relative_path);
 
 /* `path` is where the file is now; a rename keeps its stamp. */
-void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path, bool is_ours);
+void ledger_add_file(Ledger *ledger, const char *relative_path, const char *sum, const char *path,
+                     bool is_ours);
 
 #endif

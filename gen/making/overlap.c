@@ -52,8 +52,10 @@ static void add_sightings(GArray *sightings, const Plan *plan, const TestDraft *
 
 static void warn_of(const Sighting *later, const Sighting *earlier, int count,
                     const Observer *observer) {
-    g_autofree char *name = test_draft_path(later->draft, ""), *other = test_draft_path(earlier->draft, "");
-    g_autofree char *more = g_strdup_printf(", and %d more of its mazes stand elsewhere", count - 1);
+    g_autofree char *name = test_draft_path(later->draft, ""),
+                    *other = test_draft_path(earlier->draft, "");
+    g_autofree char *more =
+        g_strdup_printf(", and %d more of its mazes stand elsewhere", count - 1);
     observer_warn(observer, PLACE_FORMAT "maze %u of %s is a duplicate of maze %u of %s%s",
                   PLACE_IN(later->plan->problem->spec_path, later->plan->entry->place),
                   later->number, name, earlier->number, other, count > 1 ? more : "");

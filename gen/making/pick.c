@@ -43,8 +43,9 @@ static bool meets_goal(gpointer context, const Maze *maze, Gauge *gauge) {
         const Condition *condition = &trial->goal->conditions[i];
         const int64_t value =
             condition->route ? TRAIT_UNDEFINED : gauge_measure(gauge, condition->trait);
-        if (condition->route ? !trial->pattern_gave_up && route_matches(trial, condition->route, maze)
-                             : range_holds(condition->range, value))
+        if (condition->route
+                ? !trial->pattern_gave_up && route_matches(trial, condition->route, maze)
+                : range_holds(condition->range, value))
             continue;
         note_miss(trial, i, value);
         return false;
@@ -61,8 +62,8 @@ static bool reach_goal(Trial *trial, Random *random, Maze *maze) {
                                  .steps = goal->steps,
                                  .admit = goal->count ? meets_goal : NULL,
                                  .context = trial,
- .observer = trial->observer,
- .task = trial->task};
+                                 .observer = trial->observer,
+                                 .task = trial->task};
     return anneal(&annealing, gauge, random, maze) && !trial->pattern_gave_up;
 }
 
@@ -137,18 +138,20 @@ static bool fail_at_condition(const Pick *pick, const Trial *trial, GError **err
 static bool fail_after_tries(const Pick *pick, const Trial *trial, GError **error) {
     const Part *part = pick->part;
     if (pick->repeats > 0 && !trial->pattern_gave_up)
-        return FAIL_IN_SPEC(error, pick->problem, pick->entry->place,
-                            "test '%s': there are too few different mazes of this kind; %d tries "
-                            "gave only duplicates%s; ask for fewer 'mazes' or 'files', allow larger "
-                            "mazes, or add \"duplicates: keep\"",
-                            pick->entry->name, pick->tries,
-                            part->goal.count ? " and mazes that fail 'require'" : "");
+        return FAIL_IN_SPEC(
+            error, pick->problem, pick->entry->place,
+            "test '%s': there are too few different mazes of this kind; %d tries "
+            "gave only duplicates%s; ask for fewer 'mazes' or 'files', allow larger "
+            "mazes, or add \"duplicates: keep\"",
+            pick->entry->name, pick->tries,
+            part->goal.count ? " and mazes that fail 'require'" : "");
     if (trial->furthest >= 0) return fail_at_condition(pick, trial, error);
     if (part->goal.searches && pick->maze.player)
-        return FAIL_IN_SPEC(error, pick->problem, part->goal.place,
-                            "test '%s': the search met no maze with a value for '%s'; raise 'steps' "
-                            "or allow larger mazes",
-                            pick->entry->name, traits[part->goal.maximized].name);
+        return FAIL_IN_SPEC(
+            error, pick->problem, part->goal.place,
+            "test '%s': the search met no maze with a value for '%s'; raise 'steps' "
+            "or allow larger mazes",
+            pick->entry->name, traits[part->goal.maximized].name);
     return FAIL_IN_SPEC(error, pick->problem, part->place,
                         "test '%s': in %d tries, the shape %s left no room for the three pieces; "
                         "ask for fewer walls or larger mazes",
@@ -156,7 +159,11 @@ static bool fail_after_tries(const Pick *pick, const Trial *trial, GError **erro
 }
 
 bool pick_make(Pick *pick, Workbench *bench, const Observer *observer, GError **error) {
-    Trial trial = {.goal = &pick->part->goal, .bench = bench, .observer = observer, .task = pick->entry->name, .furthest = -1};
+    Trial trial = {.goal = &pick->part->goal,
+                   .bench = bench,
+                   .observer = observer,
+                   .task = pick->entry->name,
+                   .furthest = -1};
     for (const int allowed = tries_allowed(pick->part);
          pick->tries < allowed && !trial.pattern_gave_up;) {
         Random random = random_fork(pick->random, (uint64_t)pick->tries++);

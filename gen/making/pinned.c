@@ -18,7 +18,8 @@ static char *label_of(const char *pattern, const char *relative_path) {
     while (fixed > 0 && pattern[fixed - 1] != '/') fixed--;
     const char *rest = relative_path + (strncmp(pattern, relative_path, fixed) == 0 ? fixed : 0);
     const char *dot = strrchr(rest, '.');
-    g_autofree char *stem = g_strndup(rest, dot && !strchr(dot, '/') ? (gsize)(dot - rest) : strlen(rest));
+    g_autofree char *stem =
+        g_strndup(rest, dot && !strchr(dot, '/') ? (gsize)(dot - rest) : strlen(rest));
     g_strdelimit(stem, "/", '-');
     g_autoptr(GString) label = g_string_new(NULL);
     for (const char *next = stem; *next && label->len < LABEL_MAX_LENGTH; next++)

@@ -55,7 +55,8 @@ static bool compute_key(Plan *plan, GError **error) {
     return added;
 }
 
-Plan *plan_new(const Problem *problem, const Entry *entry, const Observer *observer, GError **error) {
+Plan *plan_new(const Problem *problem, const Entry *entry, const Observer *observer,
+               GError **error) {
     g_autoptr(Plan) plan = g_new(Plan, 1);
     *plan = (Plan){.problem = problem,
                    .entry = entry,
@@ -75,7 +76,8 @@ void plan_free(Plan *plan) {
 }
 
 void plan_add_draft(Plan *plan, char *name) {
-    TestDraft draft = {.entry = plan->entry, .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
+    TestDraft draft = {.entry = plan->entry,
+                       .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
     draft.name = name;
     g_array_append_val(plan->drafts, draft);
 }
@@ -85,8 +87,11 @@ static Random stream_of_file(const Entry *entry, int file) {
 }
 
 static Pick *add_pick(Plan *plan, const Part *part, int file, Random random) {
-    const Pick pick = {
-        .problem = plan->problem, .entry = plan->entry, .part = part, .file = file, .random = random};
+    const Pick pick = {.problem = plan->problem,
+                       .entry = plan->entry,
+                       .part = part,
+                       .file = file,
+                       .random = random};
     g_array_append_val(plan->picks, pick);
     return plan_pick(plan, plan->picks->len - 1);
 }
@@ -113,8 +118,8 @@ static bool check_pinned_size(const Plan *plan, const PinnedFile *file, const Ma
     g_autoptr(GError) cause = NULL;
     Place place;
     return part_takes_size(file->part, limits, maze->rows, maze->columns, &place, &cause) ||
-           FAIL_IN_SPEC(error, plan->problem, place, PLACE_FORMAT "%s", PLACE_IN(file->path, header),
-                        cause->message);
+           FAIL_IN_SPEC(error, plan->problem, place, PLACE_FORMAT "%s",
+                        PLACE_IN(file->path, header), cause->message);
 }
 
 /* The cells tell the file's variant, so both problems can pin the same mazes. */
@@ -149,7 +154,8 @@ static void add_drawn(Plan *plan, int file) {
         const Random of_part = random_fork(of_file, i);
         Random of_count = random_fork(of_part, FORK_OF_COUNT);
         const int count = random_in(&of_count, part->mazes);
-        for (int j = 0; j < count; j++) add_pick(plan, part, file, random_fork(of_part, (uint64_t)j));
+        for (int j = 0; j < count; j++)
+            add_pick(plan, part, file, random_fork(of_part, (uint64_t)j));
     }
 }
 
@@ -159,7 +165,8 @@ bool plan_list_picks(Plan *plan, const Observer *observer, GError **error) {
         const Part *part = entry_part(plan->entry, i);
         if (part->source == SOURCE_GRID)
             add_given(plan, part, ANY_FILE, &part->grid, plan->problem->spec_path, part->place);
-        for (; next < plan->pinned->len && g_array_index(plan->pinned, PinnedFile, next).part == part;
+        for (;
+             next < plan->pinned->len && g_array_index(plan->pinned, PinnedFile, next).part == part;
              next++)
             if (!add_pinned(plan, next, observer, error)) return false;
     }

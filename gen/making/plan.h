@@ -35,7 +35,8 @@ typedef struct {
 } Plan;
 
 /* Finds the pinned files and computes the key. */
-Plan *plan_new(const Problem *problem, const Entry *entry, const Observer *observer, GError **error);
+Plan *plan_new(const Problem *problem, const Entry *entry, const Observer *observer,
+               GError **error);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 

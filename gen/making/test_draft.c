@@ -35,8 +35,8 @@ static bool render(const TestDraft *draft, const Problem *problem, Workbench *be
     return true;
 }
 
-static bool prove(const TestDraft *draft, const Problem *problem, const Text *input, const Text *answer,
-                  GError **error) {
+static bool prove(const TestDraft *draft, const Problem *problem, const Text *input,
+                  const Text *answer, GError **error) {
     Scanner to_validate = scanner_of_bytes(input->bytes, input->length), to_check = to_validate;
     Scanner output = scanner_of_bytes(answer->bytes, answer->length);
     InputFault fault;
@@ -49,8 +49,8 @@ static bool prove(const TestDraft *draft, const Problem *problem, const Text *in
                 draft->name, finding.message);
 }
 
-static bool write_text(const TestDraft *draft, const char *folder, const char *suffix, const Text *text,
-                       Digest *digest, GError **error) {
+static bool write_text(const TestDraft *draft, const char *folder, const char *suffix,
+                       const Text *text, Digest *digest, GError **error) {
     g_autofree char *relative_path = test_draft_path(draft, suffix);
     g_autofree char *path = g_build_filename(folder, relative_path, NULL);
     *digest = digest_of_bytes(text->bytes, text->length);
@@ -58,8 +58,8 @@ static bool write_text(const TestDraft *draft, const char *folder, const char *s
                                     G_FILE_SET_CONTENTS_NONE, 0666, error);
 }
 
-bool test_draft_write(TestDraft *draft, const Problem *problem, Workbench *bench, const char *folder,
-                 GError **error) {
+bool test_draft_write(TestDraft *draft, const Problem *problem, Workbench *bench,
+                      const char *folder, GError **error) {
     g_auto(Text) input = {0};
     g_auto(Text) answer = {0};
     return render(draft, problem, bench, &input, &answer, error) &&

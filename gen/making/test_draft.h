@@ -8,7 +8,7 @@
 char *test_draft_path(const TestDraft *draft, const char *suffix);
 
 /* Writes both under `folder`, and fills in the draft's digests. */
-bool test_draft_write(TestDraft *draft, const Problem *problem, Workbench *bench, const char *folder,
-                 GError **error);
+bool test_draft_write(TestDraft *draft, const Problem *problem, Workbench *bench,
+                      const char *folder, GError **error);
 
 #endif

@@ -48,7 +48,9 @@ static void build(Maze *maze, const int *options, Random *random) {
 const Shape shape_labyrinth = {
     .name = "labyrinth",
     .summary = "Narrow passages with loops",
-    .options = {[LOOPS] = {"loops", "Per cent of walls between passages that are opened",
-                           {0, 100}, {20, 50}}},
+    .options = {[LOOPS] = {"loops",
+                           "Per cent of walls between passages that are opened",
+                           {0, 100},
+                           {20, 50}}},
     .build = build,
 };

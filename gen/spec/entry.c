@@ -17,7 +17,8 @@ static bool load_parts(const YamlNode *node, Entry *entry, GError **error) {
     for (guint i = 0; i < node->keys->len; i++) {
         const char *key = yaml_key(node, i)->text;
         if (is_key_of_part(key))
-            return FAIL_AT(error, yaml_key(node, i), "'%s' goes in a part, not beside 'parts'", key);
+            return FAIL_AT(error, yaml_key(node, i), "'%s' goes in a part, not beside 'parts'",
+                           key);
     }
     if (!yaml_check_map(node, entry_keys, error) || !yaml_check_list(parts, error)) return false;
     for (guint i = 0; i < parts->items->len; i++)

@@ -60,7 +60,8 @@ static bool check_consistent(const YamlNode *node, const Goal *goal, GError **er
         const Condition *each = &goal->conditions[i];
         if (each->route || (each->trait != TRAIT_STATES && !traits[each->trait].is_flag))
             needs_route = each;
-        else if (each->trait == TRAIT_SOLVABLE) *(each->range.low ? &needs_route : &forbids_route) = each;
+        else if (each->trait == TRAIT_SOLVABLE)
+            *(each->range.low ? &needs_route : &forbids_route) = each;
         else if (traits[each->trait].is_flag && each->range.low) forbids_route = each;
     }
     return !needs_route || !forbids_route ||
@@ -79,8 +80,8 @@ static bool load_requirements(const YamlNode *node, Goal *goal, GError **error) 
         if (!load_trait_range(value, condition, error)) return false;
     }
     const YamlNode *route = yaml_find(node, ROUTE_KEY);
-    return (!route ||
-            yaml_read_pattern(route, &add_condition(key_of(node, route), route, goal)->route, error)) &&
+    return (!route || yaml_read_pattern(
+                          route, &add_condition(key_of(node, route), route, goal)->route, error)) &&
            check_consistent(node, goal, error);
 }
 

@@ -75,8 +75,8 @@ static bool put_row(const YamlNode *node, Row row, int number, Maze *maze, GErro
         const Cell pieces[TILE_COUNT] = {0, 0, maze->player, maze->box, maze->target};
         const Place place = {row.place.line, row.place.column + i};
         if (pieces[tile])
-            return FAIL_AT_PLACE(error, node, place, "a second '%c'; a grid has one each of S, B and T",
-                                 symbols[tile]);
+            return FAIL_AT_PLACE(error, node, place,
+                                 "a second '%c'; a grid has one each of S, B and T", symbols[tile]);
         maze_put(maze, maze_cell(maze, number, i + 1), tile);
     }
     return true;
@@ -92,12 +92,15 @@ bool load_grid(const YamlNode *node, MazeLimits limits, Maze *maze, GError **err
         if (!check_row(node, g_array_index(rows, Row, i), columns, error)) return false;
     if (!check_none_lost_below(node, (int)columns, error)) return false;
     if (rows->len > (guint)limits.rows || columns > (size_t)limits.columns)
-        return FAIL_AT(error, node, "this grid has %u rows and %zu columns, but the limits are %d and %d",
+        return FAIL_AT(error, node,
+                       "this grid has %u rows and %zu columns, but the limits are %d and %d",
                        rows->len, columns, limits.rows, limits.columns);
     maze_reset(maze, (int)rows->len, (int)columns, TILE_WALL);
     for (guint i = 0; i < rows->len; i++)
         if (!put_row(node, g_array_index(rows, Row, i), (int)i + 1, maze, error)) return false;
     return (maze->player && maze->box && maze->target) ||
            FAIL_AT(error, node, "this grid has no '%c'; it needs one each of S, B and T",
-                   !maze->player ? 'S' : !maze->box ? 'B' : 'T');
+                   !maze->player ? 'S'
+                   : !maze->box  ? 'B'
+                                 : 'T');
 }

@@ -29,7 +29,8 @@ static bool load_need(const YamlNode *node, const Problem *problem, Group *group
         g_array_append_val(group->needs, i);
         return true;
     }
-    g_autofree char *advice = *earlier ? suggestion_for(name, earlier) : g_strdup("this is the first");
+    g_autofree char *advice =
+        *earlier ? suggestion_for(name, earlier) : g_strdup("this is the first");
     return FAIL_AT(error, node, "a group can need only groups above it, and '%.70s' is none; %s",
                    name, advice);
 }
@@ -38,7 +39,8 @@ static bool load_scoring(const YamlNode *node, Problem *problem, Group *group, G
     const YamlNode *points = yaml_find(node, "points"), *needs = yaml_find(node, "needs");
     if (!yaml_read_int(points, 0, MAX_POINTS, &group->points, error)) return false;
     if (group->is_sample && group->points > 0)
-        return FAIL_AT(error, points, "the samples are public, so they earn no points; remove this");
+        return FAIL_AT(error, points,
+                       "the samples are public, so they earn no points; remove this");
     problem->is_scored = problem->is_scored || group->points > 0;
     for (guint i = 0; i < yaml_count(needs); i++)
         if (!load_need(yaml_each(needs, i), problem, group, error)) return false;

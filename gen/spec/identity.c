@@ -49,9 +49,10 @@ static bool load_id(const YamlNode *node, Problem *problem, GError **error) {
     if (!yaml_read_text(node, &problem->id, error)) return false;
     g_autofree char *clean = problem_id_from(problem->id);
     return g_strcmp0(clean, problem->id) == 0 ||
-           FAIL_AT(error, node,
-                   "judges take only lower-case letters and digits in an id, at most %d; write '%s'",
-                   PROBLEM_ID_MAX_LENGTH, clean ? clean : "boxes");
+           FAIL_AT(
+               error, node,
+               "judges take only lower-case letters and digits in an id, at most %d; write '%s'",
+               PROBLEM_ID_MAX_LENGTH, clean ? clean : "boxes");
 }
 
 /* Version 5 of RFC 4122, for "urn:pushkit:ID" in the name space of URLs. */
@@ -69,7 +70,8 @@ static char *uuid_of_id(const char *id) {
     bytes[8] = (bytes[8] & 0x3F) | 0x80;
     GString *uuid = g_string_new(NULL);
     for (int i = 0; i < UUID_BYTES; i++)
-        g_string_append_printf(uuid, "%s%02x", i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "", bytes[i]);
+        g_string_append_printf(uuid, "%s%02x", i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "",
+                               bytes[i]);
     return g_string_free(uuid, FALSE);
 }
 

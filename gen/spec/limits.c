@@ -1,6 +1,6 @@
 /* The `limits` of a problem and of a group. */
-#include "gen/spec/loader.h"
 #include "solver/limits.h"
+#include "gen/spec/loader.h"
 
 enum { SECOND = 1000, KIB = 1 << 10, MIB = 1 << 20, GIB = 1 << 30, DEFAULT_MAZES = 25 };
 
@@ -21,8 +21,9 @@ typedef struct {
 static const Unit time_units[] = {{"ms", 1},          {"s", SECOND},       {"sec", SECOND},
                                   {"second", SECOND}, {"seconds", SECOND}, {0}};
 /* Judges that say MB mean MiB. */
-static const Unit size_units[] = {{"KiB", KIB}, {"KB", KIB},  {"K", KIB},  {"MiB", MIB}, {"MB", MIB},
-                                  {"M", MIB},   {"GiB", GIB}, {"GB", GIB}, {"G", GIB},   {0}};
+static const Unit size_units[] = {{"KiB", KIB}, {"KB", KIB}, {"K", KIB},   {"MiB", MIB},
+                                  {"MB", MIB},  {"M", MIB},  {"GiB", GIB}, {"GB", GIB},
+                                  {"G", GIB},   {0}};
 
 static const Measure time_measure = {
     time_units, {1, 600L * SECOND}, "a time with its unit, such as 2s, 1.5s or 500ms, up to 600s"};

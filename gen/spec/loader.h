@@ -7,9 +7,14 @@
 #include "gen/spec/entry.h"
 
 /* The keys of each kind of map, then NULL. A test holds the JSON Schema to them. */
-extern const char *const problem_keys[], *const limit_keys[], *const group_keys[],
-    *const group_limit_keys[], *const expectation_keys[], *const entry_keys[], *const part_keys[],
-    *const drawing_keys[], *const source_keys[], *const license_words[];
+extern const char *const problem_keys[],
+    *const limit_keys[], *const group_keys[], *const group_limit_keys[],
+                                                  *const expectation_keys[],
+                                                      *const entry_keys[],
+                                                          *const part_keys[],
+                                                              *const drawing_keys[],
+                                                                  *const source_keys[],
+                                                                      *const license_words[];
 
 bool load_identity(const YamlNode *root, Problem *problem, GError **error);
 bool load_limits(const YamlNode *node, Problem *problem, GError **error);

@@ -5,8 +5,10 @@
 
 enum { MAX_TRIES = 1000000000 };
 
-const char *const source_keys[] = {[SOURCE_GRID] = "grid",   [SOURCE_FILE] = "file",
-                                   [SOURCE_GLOB] = "glob",   [SOURCE_SHAPE] = "shape",
+const char *const source_keys[] = {[SOURCE_GRID] = "grid",
+                                   [SOURCE_FILE] = "file",
+                                   [SOURCE_GLOB] = "glob",
+                                   [SOURCE_SHAPE] = "shape",
                                    [SOURCE_COUNT] = NULL};
 const char *const part_keys[] = {"symmetries", "require", "maximize", "steps", NULL};
 const char *const drawing_keys[] = {"mazes", "rows", "columns", "tries", NULL};
@@ -63,7 +65,8 @@ bool is_key_of_part(const char *key) {
 static bool check_key_belongs(const YamlNode *key, const Shape *shape, GError **error) {
     const bool is_option = is_option_of_some_shape(key->text);
     if (!shape && (is_option || g_strv_contains(drawing_keys, key->text)))
-        return FAIL_AT(error, key, "'%s' goes only with a shape; add, for example, \"shape: scatter\"",
+        return FAIL_AT(error, key,
+                       "'%s' goes only with a shape; add, for example, \"shape: scatter\"",
                        key->text);
     if (!is_option || shape_option_index(shape, key->text) >= 0) return true;
     g_autoptr(GString) options = g_string_new(NULL);
@@ -73,7 +76,8 @@ static bool check_key_belongs(const YamlNode *key, const Shape *shape, GError **
                    options->len ? options->str : "none");
 }
 
-static bool check_part_keys(const YamlNode *node, const Shape *shape, bool is_entry, GError **error) {
+static bool check_part_keys(const YamlNode *node, const Shape *shape, bool is_entry,
+                            GError **error) {
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     if (is_entry) add_words(known, entry_keys);
     add_words(known, source_keys);
@@ -100,7 +104,8 @@ static bool find_source(const YamlNode *node, Part *part, GError **error) {
         const YamlNode *value = yaml_find(node, source_keys[source]);
         if (!value) continue;
         if (part->source != SOURCE_COUNT)
-            return FAIL_AT(error, value, "both '%s' and '%s' are given; to join them, list each under 'parts'",
+            return FAIL_AT(error, value,
+                           "both '%s' and '%s' are given; to join them, list each under 'parts'",
                            source_keys[part->source], source_keys[source]);
         part->source = source;
         part->place = value->place;
@@ -125,7 +130,9 @@ static bool load_limited(const YamlNode *node, int64_t limit, Range *range, GErr
     const Range allowed = {1, limit};
     if (load_range(node, allowed, range, NULL)) return true;
     return load_range(node, (Range){1, INT64_MAX}, range, error) &&
-           FAIL_AT(error, node, "%s: %.40s is over the limit of %" PRId64 "; lower it, or raise '%s' under 'limits'",
+           FAIL_AT(error, node,
+                   "%s: %.40s is over the limit of %" PRId64
+                   "; lower it, or raise '%s' under 'limits'",
                    node->key->text, node->text, limit, node->key->text);
 }
 
@@ -145,7 +152,8 @@ static bool load_drawing(const YamlNode *node, const Shape *shape, MazeLimits li
                         &settings->options[i], error))
             return false;
     if (settings->rows.high * settings->columns.high < 3)
-        return FAIL_AT(error, node, "'rows' and 'columns' leave no room; the pieces need three cells");
+        return FAIL_AT(error, node,
+                       "'rows' and 'columns' leave no room; the pieces need three cells");
     return MIN(settings->rows.high, settings->columns.high) >= shape->least_side ||
            FAIL_AT(error, node, "the shape %s needs at least %d rows and %d columns", shape->name,
                    shape->least_side, shape->least_side);
@@ -172,9 +180,10 @@ bool load_part(const YamlNode *node, Entry *entry, bool is_entry, GError **error
         return false;
     const YamlNode *source = yaml_find(node, source_keys[part->source]);
     const MazeLimits limits = entry->group->limits;
-    const bool loaded = shape                         ? load_drawing(node, shape, limits, part, error)
-                        : part->source == SOURCE_GRID ? load_grid(source, limits, &part->grid, error)
-                                                      : load_path(source, part, error);
+    const bool loaded = shape ? load_drawing(node, shape, limits, part, error)
+                        : part->source == SOURCE_GRID
+                            ? load_grid(source, limits, &part->grid, error)
+                            : load_path(source, part, error);
     return loaded && load_images(yaml_find(node, "symmetries"), &part->images, error) &&
            load_goal(node, &part->goal, error) && check_largest_maze(node, part, limits, error);
 }

@@ -31,7 +31,8 @@ static bool load_variant(const YamlNode *node, Problem *problem, GError **error)
 }
 
 static bool load_rules(const YamlNode *root, Problem *problem, GError **error) {
-    static const char *const tie_words[] = {[TIES_ANY] = "any", [TIES_CANONICAL] = "canonical", NULL};
+    static const char *const tie_words[] = {
+        [TIES_ANY] = "any", [TIES_CANONICAL] = "canonical", NULL};
     int ties = TIES_ANY;
     int64_t seed = 0;
     if (!load_variant(yaml_find(root, "variant"), problem, error) ||
@@ -48,14 +49,15 @@ static Problem *problem_from_tree(const char *folder, const YamlTree *tree, GErr
     g_autoptr(Problem) problem = g_new0(Problem, 1);
     problem->folder = g_strdup(folder);
     problem->spec_path = g_strdup(tree->name);
-    const bool loaded = check_format(root, error) && yaml_check_map(root, problem_keys, error) &&
-                        yaml_check_has(root, "format", "1", error) &&
-                        yaml_check_has(root, "variant", variants[0]->name, error) &&
-                        load_rules(root, problem, error) && load_identity(root, problem, error) &&
-                        yaml_check_has(root, "groups",
-                                       "[{name: secret, tests: [{name: a, shape: empty}]}]", error) &&
-                        load_groups(yaml_find(root, "groups"), problem, error) &&
-                        load_expectations(yaml_find(root, "expect"), problem, error);
+    const bool loaded =
+        check_format(root, error) && yaml_check_map(root, problem_keys, error) &&
+        yaml_check_has(root, "format", "1", error) &&
+        yaml_check_has(root, "variant", variants[0]->name, error) &&
+        load_rules(root, problem, error) && load_identity(root, problem, error) &&
+        yaml_check_has(root, "groups", "[{name: secret, tests: [{name: a, shape: empty}]}]",
+                       error) &&
+        load_groups(yaml_find(root, "groups"), problem, error) &&
+        load_expectations(yaml_find(root, "expect"), problem, error);
     return loaded ? g_steal_pointer(&problem) : NULL;
 }
 
@@ -105,7 +107,8 @@ void problem_free(Problem *problem) {
     g_free(problem);
 }
 
-void problem_set_error(GError **error, const Problem *problem, Place place, const char *format, ...) {
+void problem_set_error(GError **error, const Problem *problem, Place place, const char *format,
+                       ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);

@@ -50,7 +50,7 @@ typedef struct {
     char *spec_path; /* folder/problem.yaml, for messages */
     char *id;        /* lower-case letters and digits */
     char *uuid;
-    GPtrArray *names; /* of LocalName, at least one */
+    GPtrArray *names;                                  /* of LocalName, at least one */
     char *author, *source, *source_url, *rights_owner; /* NULL if not given */
     const char *license;                               /* one of the ICPC format's words */
     const Variant *variant;

@@ -34,7 +34,8 @@ static const struct {
 };
 
 static char *describe_changes(const char *original, size_t length, GBytes *exact, bool was_closed) {
-    if (length == g_bytes_get_size(exact) && memcmp(original, g_bytes_get_data(exact, NULL), length) == 0)
+    if (length == g_bytes_get_size(exact) &&
+        memcmp(original, g_bytes_get_data(exact, NULL), length) == 0)
         return NULL;
     GString *changes = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(liberties); i++)
@@ -61,7 +62,8 @@ static bool normalise(Adoption *adoption, AdoptedFile *file, GError **error) {
         *needed = (MazeLimits){MAX(needed->rows, maze.rows), MAX(needed->columns, maze.columns),
                                MAX(needed->mazes, reader.mazes)};
     }
-    if (result == READ_FAULT) return fail_at_fault(error, STATUS_UNABLE, file->original, &reader.fault);
+    if (result == READ_FAULT)
+        return fail_at_fault(error, STATUS_UNABLE, file->original, &reader.fault);
     if (reader.mazes == 0)
         return FAIL(error, STATUS_UNABLE, "%s:1:1: no maze stands before the closing \"0 0\"",
                     file->original);
@@ -77,7 +79,8 @@ static bool check_old_answer(const Adoption *adoption, AdoptedFile *file, GError
     if (!file->answer) return true;
     g_auto(InputFile) answer = {0};
     if (!input_file_open(&answer, file->answer, error)) return false;
-    Scanner input = scanner_of_bytes(g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes));
+    Scanner input =
+        scanner_of_bytes(g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes));
     const Finding finding =
         check_output((CheckRules){adoption->variant, TIES_ANY}, &input, &answer.scanner, NULL);
     if (finding.outcome != OUTCOME_ACCEPTED) file->fault = g_strdup(finding.message);

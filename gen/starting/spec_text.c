@@ -32,7 +32,8 @@ static void insert_lines(GArray *edits, int64_t before_line, char *text) {
 
 static int compare_edits(gconstpointer a, gconstpointer b) {
     const Place first = ((const Edit *)a)->place, second = ((const Edit *)b)->place;
-    return (int)(first.line != second.line ? first.line - second.line : first.column - second.column);
+    return (int)(first.line != second.line ? first.line - second.line
+                                           : first.column - second.column);
 }
 
 static char *apply_edits(const char *ready, GArray *edits) {
@@ -61,7 +62,8 @@ static void give_identity(GArray *edits, const YamlNode *root, const char *folde
     char *uuid = g_uuid_string_random();
     const YamlNode *ready_id = yaml_find(root, "id");
     /* Unquoted, a folder named "007" or "null" would give no text. */
-    const bool needs_quotes = id && g_regex_match_simple("^(\\d|(null|true|false|yes|no|on|off)$)", id, 0, 0);
+    const bool needs_quotes =
+        id && g_regex_match_simple("^(\\d|(null|true|false|yes|no|on|off)$)", id, 0, 0);
     replace_value(edits, ready_id,
                   !id ? g_strdup_printf("%s%.6s", ready_id->text, uuid)
                       : g_strdup_printf(needs_quotes ? "'%s'" : "%s", id));
@@ -71,21 +73,24 @@ static void give_identity(GArray *edits, const YamlNode *root, const char *folde
 static void raise_limit(GArray *edits, const YamlNode *root, const char *key, int64_t limit,
                         int64_t needed, const Observer *observer) {
     if (needed <= limit) return;
-    replace_value(edits, yaml_find(yaml_find(root, "limits"), key), g_strdup_printf("%" PRId64, needed));
+    replace_value(edits, yaml_find(yaml_find(root, "limits"), key),
+                  g_strdup_printf("%" PRId64, needed));
     observer_warn(observer,
                   "the adopted tests raise the limit on %s from %" PRId64 " to %" PRId64 "; the "
                   "other tests and the submissions were made for %" PRId64,
                   key, limit, needed, limit);
 }
 
-/* A shape's size defaults to the limits, and a search that suits a small maze may not suit a large. */
+/* A shape's size defaults to the limits, and a search that suits a small maze may not suit a large.
+ */
 static void keep_sizes(GArray *edits, const YamlNode *groups, MazeLimits limits) {
     for (guint i = 0; i < groups->items->len; i++) {
         const YamlNode *group = yaml_item(groups, i), *tests = yaml_find(group, "tests");
         if (yaml_find(group, "limits")) continue;
         insert_lines(edits, tests->key->place.line,
                      g_strdup_printf("%*slimits: {rows: %d, columns: %d}\n",
-                                     (int)tests->key->place.column - 1, "", limits.rows, limits.columns));
+                                     (int)tests->key->place.column - 1, "", limits.rows,
+                                     limits.columns));
     }
 }
 
@@ -97,11 +102,12 @@ static void add_group(GArray *edits, const YamlNode *groups) {
     const int indent = (int)last.column - 1 - (int)strlen("- ");
     int64_t line = last.line;
     while (is_comment(yaml_source_line(groups->tree, line - 1))) line--;
-    insert_lines(edits, line,
-                 g_strdup_printf("%*s- name: adopted # one test for each file, with its mazes as they were\n"
-                                 "%*s  tests:\n"
-                                 "%*s    - {name: old, glob: " ADOPTED_FOLDER "/*.in, duplicates: keep}\n",
-                                 indent, "", indent, "", indent, ""));
+    insert_lines(
+        edits, line,
+        g_strdup_printf("%*s- name: adopted # one test for each file, with its mazes as they were\n"
+                        "%*s  tests:\n"
+                        "%*s    - {name: old, glob: " ADOPTED_FOLDER "/*.in, duplicates: keep}\n",
+                        indent, "", indent, "", indent, ""));
 }
 
 static void make_room(GArray *edits, const YamlNode *root, MazeLimits limits, MazeLimits needed,

@@ -16,10 +16,12 @@ static bool write_file(const char *folder, const char *name, const char *bytes, 
     g_autofree char *parent = g_path_get_dirname(path);
     if (g_mkdir_with_parents(parent, 0777) != 0)
         return FAIL(error, STATUS_UNABLE, "%s: cannot make: %s", parent, g_strerror(errno));
-    return g_file_set_contents_full(path, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0666, error);
+    return g_file_set_contents_full(path, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0666,
+                                    error);
 }
 
-static bool copy_resource(const char *resource, const char *folder, const char *name, GError **error) {
+static bool copy_resource(const char *resource, const char *folder, const char *name,
+                          GError **error) {
     size_t length = 0;
     const char *bytes = resource_bytes(resource, &length);
     return write_file(folder, name, bytes, length, error);
@@ -78,7 +80,8 @@ static bool check_vacant(const char *folder, GError **error) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
     for (const char *name; listing && (name = g_dir_read_name(listing));)
         if (*name != '.')
-            return FAIL(error, STATUS_UNABLE, "%s: this folder is not empty; name a new one", folder);
+            return FAIL(error, STATUS_UNABLE, "%s: this folder is not empty; name a new one",
+                        folder);
     return listing != NULL;
 }
 

@@ -8,7 +8,8 @@ int main(int argc, char **argv) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Problem) problem = problem_load(argv[1], &error);
     g_autoptr(TestSet) tests =
-        problem ? generate_tests(problem, (GenerateOptions){.folder = argv[2]}, NULL, &error) : NULL;
+        problem ? generate_tests(problem, (GenerateOptions){.folder = argv[2]}, NULL, &error)
+                : NULL;
     if (!tests) fprintf(stderr, "%s\n", error->message);
     return tests ? STATUS_OK : STATUS_UNABLE;
 }
