@@ -35,7 +35,7 @@ BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcr
 	libarchive-dev libjansson-dev libcmark-dev libseccomp-dev libxml2-dev libpango1.0-dev
 RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
-	python3-yaml python3-jsonschema chromium nodejs groff-base libclang-rt-dev poppler-utils
+	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils
 
 deps:
 	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES)

@@ -117,6 +117,18 @@ load helpers
     [[ $(cat out/g/{a,b}.ans | xargs) == '5 9' ]]
 }
 
+@test "a search meets a requirement that its start rarely has, or names it" {
+    LIMITS='rows: 8, columns: 8' items \
+        'name: a, shape: scatter, maximize: states, steps: 500, require: {no-room: true}' \
+        "name: b, shape: scatter, maximize: moves, steps: 500, require: {route: '^N.*S\$'}"
+    pushkit gen p -o out
+    grep -qx Impossible. out/g/a.ans
+    grep -qx 'N.*S' out/g/b.ans
+    items 'name: a, grid: SB.T, maximize: moves, steps: 500, require: {pushes: 3..}'
+    run -2 pushkit gen p
+    contains "$output" "the search from p/problem.yaml:7 met no maze with 'pushes: 3..'"
+}
+
 @test "a lone glob makes a test of each file, and with 'files' it pools them" {
     items 'name: a, glob: "pinned/*.in"'
     mkdir p/pinned
@@ -124,7 +136,8 @@ load helpers
     printf '\xEF\xBB\xBF1 4 \r\nsb.t\r\n\r\n0 0' >p/pinned/9.in
     printf '1 3\nTBS\n0 0\n' >'p/pinned/迷 宫.in'
     pushkit gen p -o out
-    [[ $(echo out/g/*.in) == out/g/a-10.in\ out/g/a-9.in\ out/g/a-????????.in ]]
+    hash=$(printf '迷 宫.in' | sha256sum | head -c 8)
+    [[ $(mazes out/g/a-{9,10,"$hash"}.in | xargs) == 'SB.T SBT TBS' ]]
     diff out/g/a-9.in <(printf '1 4\nSB.T\n0 0\n')
     items 'name: a, glob: "pinned/*.in", files: 1'
     pushkit gen p -o out

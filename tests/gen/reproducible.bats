@@ -45,8 +45,12 @@ built_by() {
 
 @test "the locale, the time zone and the folder's name decide nothing" {
     cp -r "$GOLDEN" '推箱子 [1]*'
-    for locale in C C.UTF-8 tr_TR.UTF-8 zh_CN.GBK; do
-        env LC_ALL="$locale" TZ=Asia/Tokyo pushkit gen '推箱子 [1]*' -o "$locale"
+    # Turkish has a decimal comma, its own order of letters, and no capital I for i.
+    mkdir locales
+    localedef -i tr_TR -f ISO-8859-9 locales/tr_TR
+    [[ $(LOCPATH=$PWD/locales LC_ALL=tr_TR locale decimal_point) == , ]]
+    for locale in C C.UTF-8 tr_TR; do
+        env LOCPATH="$PWD/locales" LC_ALL="$locale" TZ=Asia/Tokyo pushkit gen '推箱子 [1]*' -o "$locale"
         is_golden "$locale"
     done
 }
