@@ -97,6 +97,16 @@ $(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
 $(BUILD)/embedded.o: $(BUILD)/embedded.c
 	@$(CC) $(INCLUDES) $(HARDENING) -c -o $@ $<
 
+# ---- The main job, on both classic problems. The packages hold only our own code, so they are
+# verified without a sandbox, which many containers cannot start.
+
+demo: $(BUILD)/pushkit
+	$< gen problems/pushing-boxes
+	$< package problems/pushing-boxes --format icpc -o $(BUILD)/demo/
+	$< gen problems/push
+	$< package problems/push --format icpc -o $(BUILD)/demo/
+	$< verify --no-sandbox $(BUILD)/demo/pushingboxes.zip $(BUILD)/demo/push.zip
+
 # ---- Installing. The program is one file: all that it needs is built into it.
 
 BINDIR ?= $(PREFIX)/bin

@@ -25,7 +25,7 @@
     /* */ \
     DO(audit) \
     /* */ \
-    /* package */ \
+    DO(package) \
     /* */ \
     DO(verify)
 // clang-format on
