@@ -8,10 +8,12 @@
 #include "gen/package/verify/verify.h"
 #include "gen/prove/verify_subjects.h"
 
+enum { MOST_TOLERANCE = 100 };
+
 /* A package may come from anyone, so one among the subjects rules out going on with no sandbox. */
 static CodeOrigin origin_of(const SubjectList *subjects) {
     for (guint i = 0; i < subjects->len; i++)
-        if (((const Subject *)g_ptr_array_index(subjects, i))->is_package) return CODE_FOREIGN;
+        if (subject_at(subjects, i)->is_package) return CODE_FOREIGN;
     return CODE_OWN;
 }
 
@@ -37,7 +39,7 @@ static Status verify_all(const SubjectList *subjects, const VerifyOptions *optio
     const bool prints_table = !report_paths_take_stdout(paths);
     Status status = STATUS_OK;
     for (guint i = 0; i < subjects->len; i++) {
-        CheckList *checks = verify_subject(g_ptr_array_index(subjects, i), options);
+        CheckList *checks = verify_subject(subject_at(subjects, i), options);
         g_ptr_array_add(lists, checks);
         status = MAX(status, checks->status);
         if (prints_table) checks_write_table(checks, stdout);
@@ -46,29 +48,40 @@ static Status verify_all(const SubjectList *subjects, const VerifyOptions *optio
         if (checks->trouble) terminal_print_error(checks->trouble);
     }
     if (prints_table && subjects->len > 1) checks_write_summary(lists, stdout);
-    if (!write_report(paths->json, checks_write_json, lists, error) ||
-        !write_report(paths->junit, checks_write_junit, lists, error))
-        return STATUS_UNABLE;
-    return status;
+    const bool has_json = write_report(paths->json, checks_write_json, lists, error);
+    const bool has_junit =
+        write_report(paths->junit, checks_write_junit, lists, has_json ? error : NULL);
+    return has_json && has_junit ? status : STATUS_UNABLE;
+}
+
+static bool check_tolerance(int tolerance, bool timing, GError **error) {
+    if (tolerance < 1 || tolerance > MOST_TOLERANCE)
+        return FAIL(error, STATUS_UNABLE, "pushkit verify: --tolerance takes a number from 1 to %d",
+                    MOST_TOLERANCE);
+    return !timing || tolerance == 1 ||
+           FAIL(error, STATUS_UNABLE,
+                "pushkit verify: --timing tolerates nothing; leave out --tolerance");
 }
 
 static Status run(Arguments *arguments, GError **error) {
     g_auto(ReportPaths) paths = {0};
     g_autofree char *languages_path = NULL;
     gboolean timing = FALSE, no_cache = FALSE, no_sandbox = FALSE;
-    int jobs = default_jobs();
+    int jobs = default_jobs(), tolerance = 1;
     const GOptionEntry entries[] = {
         {"timing", 0, 0, G_OPTION_ARG_NONE, &timing,
          "Time submissions one at a time, and require a 2x margin on each side of the limit", NULL},
-        {"no-cache", 0, 0, G_OPTION_ARG_NONE, &no_cache, "Run every submission afresh", NULL},
-        {"languages", 0, 0, G_OPTION_ARG_FILENAME, &languages_path,
-         "Lay this table of languages over the built-in one", "FILE"},
+        {"tolerance", 0, 0, G_OPTION_ARG_INT, &tolerance,
+         "Only warn of a verdict that a machine N times faster or slower would not give", "N"},
+        OPTION_NO_CACHE(&no_cache),
+        OPTION_LANGUAGES(&languages_path),
         OPTION_JSON(&paths.json),
         OPTION_JUNIT(&paths.junit),
         OPTION_JOBS(&jobs),
         OPTION_NO_SANDBOX(&no_sandbox),
         {0}};
-    if (!arguments_parse(arguments, entries, error) || !report_paths_check(&paths, error))
+    if (!arguments_parse(arguments, entries, error) || !check_tolerance(tolerance, timing, error) ||
+        !report_paths_check(&paths, error))
         return STATUS_UNABLE;
     g_autoptr(SubjectList) subjects = subjects_find((const char *const *)arguments->words, error);
     g_autoptr(LanguageTable) languages = subjects ? languages_load(languages_path, error) : NULL;
@@ -76,6 +89,7 @@ static Status run(Arguments *arguments, GError **error) {
                              .jobs = jobs,
                              .no_cache = no_cache,
                              .timing = timing,
+                             .tolerance = tolerance,
                              .observer = &terminal_observer};
     if (!languages || !isolation_choose(no_sandbox, origin_of(subjects), &terminal_observer,
                                         &options.isolation, error))

@@ -18,9 +18,10 @@ static json_t *group_to_json(const Batch *batch, guint index) {
 
 json_t *batch_to_json(const Batch *batch) {
     const Variant *variant = batch->check.variant;
-    json_t *problem = json_pack("{so so ss? ss}", "id", json_of_text(batch->problem_id), "name",
-                                json_of_text(batch->problem_name), "variant",
-                                variant ? variant->name : NULL, "ties", tie_names[batch->check.ties]);
+    json_t *problem =
+        json_pack("{so so ss? ss}", "id", json_of_text(batch->problem_id), "name",
+                  json_of_text(batch->problem_name), "variant", variant ? variant->name : NULL,
+                  "ties", tie_names[batch->check.ties]);
     json_t *limits = json_pack("{sI sI sI}", "time_ms", (json_int_t)batch->limits.time_ms,
                                "memory_bytes", (json_int_t)batch->limits.memory_bytes,
                                "output_bytes", (json_int_t)batch->limits.output_bytes);
@@ -45,7 +46,8 @@ static bool read_rules(const json_t *problem, CheckRules *rules, GError **error)
 
 static bool read_limits(const json_t *json, JudgeLimits *limits, GError **error) {
     return json_read_integer(json, "time_ms", JSON_MAX_INTEGER, &limits->time_ms, error) &&
-           json_read_integer(json, "memory_bytes", JSON_MAX_INTEGER, &limits->memory_bytes, error) &&
+           json_read_integer(json, "memory_bytes", JSON_MAX_INTEGER, &limits->memory_bytes,
+                             error) &&
            json_read_integer(json, "output_bytes", JSON_MAX_INTEGER, &limits->output_bytes, error);
 }
 

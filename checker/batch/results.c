@@ -56,9 +56,13 @@ char *submission_result_cause(const Batch *batch, const SubmissionResult *result
 char *submission_result_describe(const Batch *batch, const SubmissionResult *result) {
     GString *text = g_string_new(verdict_name(result->verdict));
     if (batch_is_scored(batch))
-        g_string_append_printf(text, " with %d of %d points", result->score, batch_max_score(batch));
+        g_string_append_printf(text, " with %d of %d points", result->score,
+                               batch_max_score(batch));
     g_autofree char *cause = submission_result_cause(batch, result);
     if (*cause) g_string_append_printf(text, " (%s)", cause);
+    else
+        g_string_append_printf(text, " (at most %.2f s a test)",
+                               (double)submission_result_cpu_ms(result) / 1000);
     return g_string_free(text, FALSE);
 }
 

@@ -48,7 +48,7 @@ int submission_result_failed_test(const SubmissionResult *result);
 /* One line: "secret/big: maze 3: ...", or the compiler's first error. Empty for AC. */
 char *submission_result_cause(const Batch *batch, const SubmissionResult *result);
 
-/* One line: the verdict, the score if the batch has points, and the cause. */
+/* One line: the verdict, the score if the batch has points, and the cause or else the time. */
 char *submission_result_describe(const Batch *batch, const SubmissionResult *result);
 
 /* The greatest time and memory over its tests. */

@@ -149,11 +149,11 @@ static int compare_paths(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointe
 
 Results *results_merge(const char *const *paths, const Observer *observer, GError **error) {
     if (!paths[1]) return results_load(paths[0], error);
-    g_auto(Merge) merge = {
-        .first_file = paths[0],
-        .origins = g_tree_new_full(compare_paths, NULL, g_free, g_free),
-        .time_limits = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-        .observer = observer};
+    g_auto(Merge) merge = {.first_file = paths[0],
+                           .origins = g_tree_new_full(compare_paths, NULL, g_free, g_free),
+                           .time_limits =
+                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                           .observer = observer};
     for (; *paths; paths++)
         if (!add_file(&merge, *paths, error)) return NULL;
     g_autoptr(Results) sorted = empty_like(merge.pool, error);

@@ -68,7 +68,8 @@ static json_t *list_to_json(const CheckList *checks) {
                                                json_of_text(check->message)));
     }
     return json_pack("{so so sb so}", "path", json_of_text(checks->subject), "kind",
-                     json_of_text(checks->kind), "ok", checks->status == STATUS_OK, "checks", items);
+                     json_of_text(checks->kind), "ok", checks->status == STATUS_OK, "checks",
+                     items);
 }
 
 void checks_write_json(const GPtrArray *lists, FILE *stream) {
@@ -88,11 +89,11 @@ void checks_write_junit(const GPtrArray *lists, FILE *stream) {
         g_autoptr(GArray) cases = g_array_new(FALSE, FALSE, sizeof(JunitCase));
         for (guint k = 0; k < checks->items->len; k++) {
             const Check *check = checks_at(checks, k);
-            const JunitCase test = {
-                .name = check->name,
-                .state = check->state == CHECK_FAILED ? JUNIT_FAILURE : JUNIT_PASSED,
-                .type = check->state == CHECK_WARNED ? "warning" : NULL,
-                .message = check->message};
+            const JunitCase test = {.name = check->name,
+                                    .state =
+                                        check->state == CHECK_FAILED ? JUNIT_FAILURE : JUNIT_PASSED,
+                                    .type = check->state == CHECK_WARNED ? "warning" : NULL,
+                                    .message = check->message};
             g_array_append_val(cases, test);
         }
         junit_write_suite(stream, checks->subject, cases);

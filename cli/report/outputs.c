@@ -42,15 +42,30 @@ static bool is_one_place(const char *path, const char *other) {
     return g_str_equal(full, other_full) && !g_str_equal(full, "/dev/null");
 }
 
+/* In `--csv *.json`, the file's name was forgotten, and the first operand would be lost. */
+static bool check_not_an_operand(const Report *report, GError **error) {
+    static const char *const operands = "\\.(c|cc|cpp|cxx|java|py|yaml|zip|json)$";
+    const bool is_own_kind =
+        report->write == results_write_json && g_str_has_suffix(report->path, ".json");
+    g_autofree char *name = g_utf8_make_valid(report->path, -1);
+    if (is_own_kind || !g_regex_match_simple(operands, name, G_REGEX_CASELESS, 0) ||
+        !g_file_test(report->path, G_FILE_TEST_IS_REGULAR))
+        return true;
+    return FAIL(error, STATUS_UNABLE, "%s would overwrite %s; give the report's own file after %s",
+                report->option, report->path, report->option);
+}
+
 bool report_paths_check(const ReportPaths *paths, GError **error) {
     const Reports reports = reports_of(paths);
     for (const Report *report = reports.items; report < reports.items + REPORT_COUNT; report++) {
         if (!report->path) continue;
-        if (!report_file_check(report->path, error)) return false;
+        if (!report_file_check(report->path, error) || !check_not_an_operand(report, error))
+            return false;
         for (const Report *earlier = reports.items; earlier < report; earlier++)
             if (earlier->path && is_one_place(earlier->path, report->path))
-                return FAIL(error, STATUS_UNABLE, "%s and %s both write to %s; give each its own file",
-                            earlier->option, report->option, report->path);
+                return FAIL(error, STATUS_UNABLE,
+                            "%s and %s both write to %s; give each its own file", earlier->option,
+                            report->option, report->path);
     }
     return true;
 }
@@ -76,8 +91,9 @@ static void tell_of_jury_faults(const Results *results) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
         if (result->verdict != VERDICT_JE) continue;
         g_autofree char *cause = submission_result_cause(results_batch(results), result);
-        terminal_print(stderr, STYLE_BAD, "%u of %u could not be judged (JE); the first is %s: %s\n",
-                       results_tally(results, VERDICT_JE), results_count(results), result->path, cause);
+        terminal_print(
+            stderr, STYLE_BAD, "%u of %u could not be judged (JE); the first is %s: %s\n",
+            results_tally(results, VERDICT_JE), results_count(results), result->path, cause);
         return;
     }
 }

@@ -54,7 +54,8 @@ static void write_row(const Batch *batch, const SubmissionResult *result, int na
     write_usage(result, stream);
     terminal_print(stream, STYLE_BOLD, "%s", name);
     if (*cause)
-        terminal_print(stream, STYLE_PLAIN, "%*s  %s", MAX(0, name_width - screen_width(name)), "", cause);
+        terminal_print(stream, STYLE_PLAIN, "%*s  %s", MAX(0, name_width - screen_width(name)), "",
+                       cause);
     fputc('\n', stream);
 }
 

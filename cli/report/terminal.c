@@ -45,8 +45,8 @@ static void erase_bar(void) {
     bar_drawn_at = 0;
 }
 
-/* Fills in the format twice, once with blanks for its line breaks. The format's own breaks are where
- * the two differ; any other came from an argument. */
+/* Fills in the format twice, once with blanks for its line breaks. The format's own breaks are
+ * where the two differ; any other came from an argument. */
 G_GNUC_PRINTF(1, 0) static char *printable_lines(const char *format, va_list arguments) {
     g_autofree char *flat_format = g_strdelimit(g_strdup(format), "\n", ' ');
     va_list again;

@@ -1,7 +1,5 @@
 #include "gen/prove/catalogue.h"
 
-#include <inttypes.h>
-
 #include "checker/batch/file_tree.h"
 #include "checker/batch/suggestion.h"
 
@@ -35,7 +33,7 @@ static CatalogueKind kind_of(const char *name) {
 }
 
 static void warn_of_strays(const char *root, const GPtrArray *names, const LanguageTable *languages,
-                           const Observer *observer) {
+                           CheckList *warnings) {
     g_autofree char *last_told = NULL;
     for (guint i = 0; i < names->len; i++) {
         const char *name = g_ptr_array_index(names, i);
@@ -46,15 +44,15 @@ static void warn_of_strays(const char *root, const GPtrArray *names, const Langu
             continue;
         g_autofree char *advice = is_loose ? g_strdup("move it to a folder such as accepted")
                                            : suggestion_for(top, kind_folders);
-        observer_warn(observer, "%s/%s is left out, as its place names no verdict; %s", root, top,
-                      advice);
+        checks_warn(warnings, top, "%s/%s is left out, as its place names no verdict; %s", root,
+                    top, advice);
         g_free(last_told);
         last_told = g_steal_pointer(&top);
     }
 }
 
 static bool add_kind(Catalogue *catalogue, const char *root, CatalogueKind kind,
-                     const LanguageTable *languages, const Observer *observer, GError **error) {
+                     const LanguageTable *languages, CheckList *warnings, GError **error) {
     g_autofree char *folder = g_build_filename(root, kind_folders[kind], NULL);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) return true;
     g_autoptr(GPtrArray) names = file_tree_list(folder, error);
@@ -63,15 +61,16 @@ static bool add_kind(Catalogue *catalogue, const char *root, CatalogueKind kind,
         const char *name = g_ptr_array_index(names, i);
         if (is_hidden_path(name)) continue;
         g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *full_name = g_build_filename(kind_folders[kind], name, NULL);
         const Language *language = language_of_file(languages, name);
         if (!language || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-            observer_warn(observer, "%s is left out, as it is no source file in a known language",
-                          path);
+            checks_warn(warnings, full_name,
+                        "%s is left out, as it is no source file in a known language", path);
             continue;
         }
         CatalogueEntry *entry = g_new0(CatalogueEntry, 1);
         entry->path = g_steal_pointer(&path);
-        entry->name = g_build_filename(kind_folders[kind], name, NULL);
+        entry->name = g_steal_pointer(&full_name);
         entry->kind = kind;
         entry->language = language;
         entry->verdicts = kind_verdicts[kind];
@@ -94,8 +93,7 @@ static void expect_of(CatalogueEntry *entry, const Expectation *expectation) {
         g_ptr_array_add(entry->messages, pattern_new(expectation->message, NULL, NULL));
 }
 
-static void apply_expectations(Catalogue *catalogue, const Problem *problem,
-                               const Observer *observer) {
+static void apply_expectations(Catalogue *catalogue, const Problem *problem, CheckList *warnings) {
     for (guint i = 0; i < problem->expectations->len; i++) {
         const Expectation *expectation = g_ptr_array_index(problem->expectations, i);
         g_autoptr(Pattern) pattern = pattern_new(expectation->submission, NULL, NULL);
@@ -105,26 +103,35 @@ static void apply_expectations(Catalogue *catalogue, const Problem *problem,
             expect_of(g_ptr_array_index(catalogue, k), expectation);
             is_used = true;
         }
-        if (!is_used)
-            observer_warn(observer, "%s:%" PRId64 ":%" PRId64 ": no submission matches '%s'",
-                          problem->spec_path, expectation->place.line, expectation->place.column,
-                          expectation->submission);
+        if (is_used) continue;
+        g_autofree char *name = g_strconcat("expect ", expectation->submission, NULL);
+        checks_warn(warnings, name, PLACE_FORMAT "no submission matches '%s'",
+                    PLACE_IN(problem->spec_path, expectation->place), expectation->submission);
     }
 }
 
-Catalogue *catalogue_find(const Problem *problem, const LanguageTable *languages,
-                          const Observer *observer, GError **error) {
+Catalogue *catalogue_survey(const Problem *problem, const LanguageTable *languages,
+                            CheckList *warnings, GError **error) {
     g_autoptr(Catalogue) catalogue = g_ptr_array_new_with_free_func(entry_free);
     g_autofree char *root = g_build_filename(problem->folder, CATALOGUE_FOLDER, NULL);
     if (g_file_test(root, G_FILE_TEST_EXISTS)) {
         g_autoptr(GPtrArray) names = file_tree_list(root, error);
         if (!names) return NULL;
-        warn_of_strays(root, names, languages, observer);
+        warn_of_strays(root, names, languages, warnings);
     }
     for (CatalogueKind kind = KIND_ACCEPTED; kind < KIND_COUNT; kind++)
-        if (!add_kind(catalogue, root, kind, languages, observer, error)) return NULL;
-    apply_expectations(catalogue, problem, observer);
+        if (!add_kind(catalogue, root, kind, languages, warnings, error)) return NULL;
+    apply_expectations(catalogue, problem, warnings);
     return g_steal_pointer(&catalogue);
+}
+
+Catalogue *catalogue_find(const Problem *problem, const LanguageTable *languages,
+                          const Observer *observer, GError **error) {
+    g_autoptr(CheckList) warnings = checks_new(problem->folder);
+    Catalogue *catalogue = catalogue_survey(problem, languages, warnings, error);
+    for (guint i = 0; i < warnings->items->len; i++)
+        observer_warn(observer, "%s", checks_at(warnings, i)->message);
+    return catalogue;
 }
 
 SubmissionList *catalogue_submissions(const Catalogue *catalogue) {
@@ -154,7 +161,8 @@ static char *unmet_expectation(const CatalogueEntry *entry, const Batch *batch,
         const Pattern *pattern = g_ptr_array_index(entry->messages, i);
         bool is_found = result->message && pattern_matches(pattern, result->message);
         for (guint k = 0; k < result->test_count && !is_found; k++)
-            is_found = result->tests[k].message && pattern_matches(pattern, result->tests[k].message);
+            is_found =
+                result->tests[k].message && pattern_matches(pattern, result->tests[k].message);
         if (!is_found)
             return g_strdup_printf("a message that matches '%s'", pattern_source(pattern));
     }

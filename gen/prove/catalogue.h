@@ -2,6 +2,7 @@
 #ifndef GEN_PROVE_CATALOGUE_H
 #define GEN_PROVE_CATALOGUE_H
 
+#include "gen/prove/checks.h"
 #include "gen/prove/judging.h"
 
 #define CATALOGUE_FOLDER "submissions"
@@ -40,6 +41,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalogue, g_ptr_array_unref)
  * is no kind, and of an `expect` that matches nothing. `languages` must outlive the catalogue. */
 Catalogue *catalogue_find(const Problem *problem, const LanguageTable *languages,
                           const Observer *observer, GError **error);
+
+/* The same, but each warning becomes a check. */
+Catalogue *catalogue_survey(const Problem *problem, const LanguageTable *languages,
+                            CheckList *warnings, GError **error);
 
 static inline const CatalogueEntry *catalogue_at(const Catalogue *catalogue, guint index) {
     return g_ptr_array_index(catalogue, index);

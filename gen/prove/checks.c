@@ -66,7 +66,8 @@ bool checks_fail(CheckList *checks, const char *name, const char *format, ...) {
 
 bool checks_fail_with(CheckList *checks, const char *name, const GError *error) {
     worsen(checks, error->domain == PUSHKIT_ERROR ? (Status)error->code : STATUS_UNABLE);
-    if (checks->status > STATUS_WRONG && !checks->trouble) checks->trouble = g_strdup(error->message);
+    if (checks->status > STATUS_WRONG && !checks->trouble)
+        checks->trouble = g_strdup(error->message);
     return checks_fail(checks, name, "%s", error->message);
 }
 

@@ -15,7 +15,10 @@ static bool check_groups(const Problem *problem, const TestSet *tests, CheckList
             return checks_fail(checks, "tests", "the group '%s' has points but no tests",
                                group->name);
     }
-    return checks_pass(checks, "tests", "%u generated", tests->len);
+    return checks_pass(checks, "tests", "%u generated%s", tests->len,
+                       tests_lock_exists(problem) ? ""
+                                                  : "; no " TESTS_LOCK_FILE
+                                                    " guards them (pushkit gen --lock)");
 }
 
 static void check_lock(const Problem *problem, const TestSet *tests, CheckList *checks) {

@@ -11,9 +11,10 @@ typedef struct {
     Isolation isolation;
     int jobs;
     bool no_cache;
-    /* Time the submissions one at a time and afresh, and hold them to their margins. Without it,
-     * nothing that depends on the machine's speed is a failure. */
-    bool timing;
+    bool timing; /* time the submissions one at a time and afresh, and hold them to their margins */
+    /* A surprise only warns if a machine up to this many times faster or slower would not give it.
+     */
+    int tolerance;
     const Observer *observer;
 } VerifyOptions;
 

@@ -9,7 +9,7 @@ typedef struct {
     guint test;
     int64_t cpu_ms;
     double share;
-    bool was_stopped;
+    bool was_stopped, was_asleep;
 } Timing;
 
 typedef struct {
@@ -36,9 +36,10 @@ static Timing slowest_test(const char *name, const SubmissionResult *result, Str
         const TestResult *test = &result->tests[i];
         double share = (double)MAX(test->cpu_ms, 1) / (double)result->time_limit_ms;
         /* One that sleeps is stopped with little CPU time used. */
-        if (test->was_stopped) share = MAX(share, WANTED_MARGIN);
+        const bool was_asleep = test->was_stopped && share < WANTED_MARGIN;
+        if (was_asleep) share = WANTED_MARGIN;
         if (share > slowest.share)
-            slowest = (Timing){name, i, test->cpu_ms, share, test->was_stopped};
+            slowest = (Timing){name, i, test->cpu_ms, share, test->was_stopped, was_asleep};
     }
     return slowest;
 }
@@ -66,6 +67,8 @@ static void note_slow(Margins *margins, Timing timing) {
 /* `margins` has one item for each group if the batch is scored, and otherwise only one. */
 static void note_submission(Margins *margins, const CatalogueEntry *entry, const Batch *batch,
                             const SubmissionResult *result) {
+    const VerdictSet either = 1U << VERDICT_AC | 1U << VERDICT_TLE;
+    if (!entry->has_score && (entry->verdicts & either) == either) return;
     const bool is_scored = batch_is_scored(batch);
     if (is_scored && (entry->has_score || entry->kind == KIND_PARTIALLY_ACCEPTED ||
                       result->verdict == VERDICT_AC)) {
@@ -96,12 +99,14 @@ static void report_margin(const Verification *verification, const char *name, do
 
 static void report_side(const Verification *verification, const Batch *batch, const char *name,
                         Timing timing, double margin) {
-    g_autofree char *time = g_strdup_printf("%.2f s", (double)timing.cpu_ms / 1000);
+    g_autofree char *time = g_strdup_printf("%.2f s%s", (double)timing.cpu_ms / 1000,
+                                            timing.was_asleep ? " and a long wait" : "");
     /* Rounded down, so that a margin just short of the wanted one does not read as it. */
     const double shown = (double)(int64_t)(margin * 10) / 10;
-    g_autofree char *text = g_strdup_printf(
-        "%s%.1fx: %s %s %s on %s", timing.was_stopped ? "at least " : "", shown, timing.name,
-        timing.was_stopped ? "was stopped after" : "takes", time, batch_test(batch, timing.test)->name);
+    g_autofree char *text =
+        g_strdup_printf("%s%.1fx: %s %s %s on %s", timing.was_stopped ? "at least " : "", shown,
+                        timing.name, timing.was_stopped ? "was stopped after" : "takes", time,
+                        batch_test(batch, timing.test)->name);
     report_margin(verification, name, margin, text);
 }
 

@@ -19,12 +19,12 @@ static bool fits_limit(const CatalogueEntry *entry, const Batch *batch,
 }
 
 bool fits_a_tighter_limit(const CatalogueEntry *entry, const Batch *batch,
-                          const SubmissionResult *result) {
+                          const SubmissionResult *result, int tolerance) {
     if (result->verdict == VERDICT_JE) return false;
     /* The outcome changes only where the limit passes a test's time. */
     for (guint i = 0; i < result->test_count; i++) {
         const int64_t limit_ms = result->tests[i].cpu_ms - 1;
-        if (limit_ms < result->time_limit_ms && limit_ms * SPEED_TOLERANCE >= result->time_limit_ms &&
+        if (limit_ms < result->time_limit_ms && limit_ms * tolerance >= result->time_limit_ms &&
             fits_limit(entry, batch, result, limit_ms))
             return true;
     }
@@ -37,9 +37,9 @@ static bool ran_out_of_time(const SubmissionResult *result) {
     return false;
 }
 
-static Batch *with_more_time(const Batch *batch) {
+static Batch *with_more_time(const Batch *batch, int factor) {
     JudgeLimits limits = batch->limits;
-    limits.time_ms *= SPEED_TOLERANCE;
+    limits.time_ms *= factor;
     Batch *looser = batch_new(batch->problem_id, batch->problem_name, batch->check, limits);
     for (guint i = 0, k = 0; i < batch->groups->len; i++) {
         const BatchGroup *group = batch_group(batch, i);
@@ -53,10 +53,10 @@ static Batch *with_more_time(const Batch *batch) {
 }
 
 bool speed_explains(const CatalogueEntry *entry, const Batch *batch, const SubmissionResult *result,
-                    const JudgeOptions *options) {
-    if (fits_a_tighter_limit(entry, batch, result)) return true;
+                    const JudgeOptions *options, int tolerance) {
+    if (fits_a_tighter_limit(entry, batch, result, tolerance)) return true;
     if (!ran_out_of_time(result)) return false;
-    g_autoptr(Batch) looser = with_more_time(batch);
+    g_autoptr(Batch) looser = with_more_time(batch, tolerance);
     g_autoptr(SubmissionList) list = submission_list_new();
     submission_list_add(list, SUBMISSION_SOURCE, entry->path);
     JudgeOptions plain = *options;
@@ -64,5 +64,5 @@ bool speed_explains(const CatalogueEntry *entry, const Batch *batch, const Submi
     g_autoptr(Results) results = judge_batch(looser, list, &plain, NULL);
     if (!results) return false;
     g_autoptr(SubmissionResult) again = results_get(results, 0);
-    return fits_a_tighter_limit(entry, looser, again);
+    return fits_a_tighter_limit(entry, looser, again, tolerance);
 }

@@ -4,17 +4,14 @@
 
 #include "gen/prove/catalogue.h"
 
-/* How many times faster or slower than this one another machine is allowed to be. */
-enum { SPEED_TOLERANCE = 4 };
-
 /* Whether the result would be as expected under some time limit from its own down to
- * 1 / SPEED_TOLERANCE of it. */
+ * 1 / `tolerance` of it. */
 bool fits_a_tighter_limit(const CatalogueEntry *entry, const Batch *batch,
-                          const SubmissionResult *result);
+                          const SubmissionResult *result, int tolerance);
 
-/* Whether the submission would do as expected on a machine within SPEED_TOLERANCE of this one. One
- * that ran out of time is judged again, with more. */
+/* Whether the submission would do as expected on a machine up to `tolerance` times faster or slower
+ * than this one. One that ran out of time is judged again, with more. */
 bool speed_explains(const CatalogueEntry *entry, const Batch *batch, const SubmissionResult *result,
-                    const JudgeOptions *options);
+                    const JudgeOptions *options, int tolerance);
 
 #endif

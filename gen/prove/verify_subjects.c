@@ -22,7 +22,8 @@ static void add_subject(SubjectList *list, const char *path, bool is_package) {
 
 /* A problem whose problem.yaml is lost or misnamed must fail, not drop out of the set unseen. */
 static bool looks_like_problem(const char *folder) {
-    static const char *const signs[] = {PROBLEM_FILE, "problem.yml", TESTS_LOCK_FILE, "statement.md"};
+    static const char *const signs[] = {PROBLEM_FILE, "problem.yml", TESTS_LOCK_FILE,
+                                        "statement.md"};
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
         g_autofree char *path = g_build_filename(folder, signs[i], NULL);
         if (g_file_test(path, G_FILE_TEST_EXISTS)) return true;
@@ -75,6 +76,9 @@ static int compare_subjects(gconstpointer a, gconstpointer b) {
 }
 
 static bool add_argument(SubjectList *list, const char *path, GError **error) {
+    if (g_str_equal(path, "-"))
+        return FAIL(error, STATUS_UNABLE,
+                    "verify cannot read standard input; save the package first");
     if (access(path, F_OK) != 0)
         return FAIL(error, STATUS_UNABLE, "%s: cannot open: %s", path, g_strerror(errno));
     if (add_if_subject(list, path)) return true;
@@ -91,9 +95,18 @@ static bool add_argument(SubjectList *list, const char *path, GError **error) {
     return true;
 }
 
+static void drop_repeats(SubjectList *list) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < list->len;) {
+        if (g_hash_table_add(seen, g_canonicalize_filename(subject_at(list, i)->path, NULL))) i++;
+        else g_ptr_array_remove_index(list, i);
+    }
+}
+
 SubjectList *subjects_find(const char *const *paths, GError **error) {
     g_autoptr(SubjectList) list = g_ptr_array_new_with_free_func(subject_free);
     for (; *paths; paths++)
         if (!add_argument(list, *paths, error)) return NULL;
+    drop_repeats(list);
     return g_steal_pointer(&list);
 }

@@ -15,8 +15,12 @@ typedef struct {
 typedef GPtrArray SubjectList;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SubjectList, g_ptr_array_unref)
 
+static inline const Subject *subject_at(const SubjectList *list, guint index) {
+    return g_ptr_array_index(list, index);
+}
+
 /* `paths` ends in NULL. A folder is searched at any depth, in the order of names, but not inside
- * what is hidden, a problem or a package. Fails if a path gives nothing. */
+ * what is hidden, a problem or a package. Each is listed once. Fails if a path gives nothing. */
 SubjectList *subjects_find(const char *const *paths, GError **error);
 
 #endif

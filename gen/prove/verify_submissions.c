@@ -5,6 +5,7 @@ static void check_submission(const Verification *verification, const CatalogueEn
                              const Batch *batch, const SubmissionResult *result,
                              const JudgeOptions *judging) {
     CheckList *checks = verification->checks;
+    const int tolerance = verification->options->tolerance;
     g_autofree char *surprise = catalogue_surprise(entry, batch, result);
     if (!surprise) {
         g_autofree char *description = submission_result_describe(batch, result);
@@ -12,10 +13,10 @@ static void check_submission(const Verification *verification, const CatalogueEn
     } else if (result->verdict == VERDICT_JE) {
         g_autoptr(GError) error = g_error_new_literal(PUSHKIT_ERROR, STATUS_JURY_FAULT, surprise);
         checks_fail_with(checks, entry->name, error);
-    } else if (!verification->options->timing && speed_explains(entry, batch, result, judging)) {
+    } else if (tolerance > 1 && speed_explains(entry, batch, result, judging, tolerance)) {
         checks_warn(checks, entry->name,
-                    "%s; that depends on this machine's speed, so it fails only under --timing",
-                    surprise);
+                    "%s; that rests on this machine's speed, within the tolerance of %dx", surprise,
+                    tolerance);
     } else {
         checks_fail(checks, entry->name, "%s", surprise);
     }
@@ -46,7 +47,7 @@ void verify_submissions(const Verification *verification) {
     const VerifyOptions *options = verification->options;
     g_autoptr(GError) error = NULL;
     g_autoptr(Catalogue) catalogue =
-        catalogue_find(verification->problem, options->languages, options->observer, &error);
+        catalogue_survey(verification->problem, options->languages, verification->checks, &error);
     if (catalogue && (catalogue->len == 0 || catalogue_at(catalogue, 0)->kind != KIND_ACCEPTED))
         checks_warn(verification->checks, CATALOGUE_FOLDER,
                     "there is none in " CATALOGUE_FOLDER "/accepted, so nothing shows that the "

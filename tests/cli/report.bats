@@ -148,12 +148,23 @@ refused() {
     [ "$(wc -l <scores.csv)" = 6 ]
 }
 
+@test "a report whose name was forgotten does not overwrite an operand" {
+    cp golden.json a.json
+    run -2 pushkit report --csv a.json golden.json
+    [ "$output" = "--csv would overwrite a.json; give the report's own file after --csv" ]
+    cmp a.json golden.json
+    echo 'print(1)' >a.py
+    run -2 pushkit judge problem --json a.py b.py
+    contains "$output" "--json would overwrite a.py"
+}
+
 @test "the manual's rejudge with GNU parallel resumes, and merges to the result of one run" {
-    mkdir -p problem contest/{a,"b b",c}
+    mkdir -p problem contest/{a,"b b",c,absent}
     cat >problem/problem.yaml <<<'{format: 1, variant: push, groups: [{name: all, tests: [{name: line, grid: "SB.T"}]}]}'
     echo 'print(2)' >contest/a/push.py
     echo 'print(3)' >"contest/b b/push.py"
     echo 'print(2)' >contest/c/push.py
+    touch contest/absent/notes.txt contest/a/._push.py
     echo '2/:' >machines
     # One job fails while its "machine" is down.
     mkdir bin
@@ -161,7 +172,7 @@ refused() {
 #!/bin/sh
 [ "\$1" = judge ] || exec "$BUILD/pushkit" "\$@"
 echo "\$3" >>started
-[ -e down ] && [ "\$3" = contest/c/ ] && exit 3
+[ -e down ] && [ "\$3" = contest/c/push.py ] && exit 3
 exec "$BUILD/pushkit" "\$@" --no-sandbox
 EOF
     chmod +x bin/pushkit
@@ -176,7 +187,7 @@ EOF
     [ ! -e results.json ]
     rm down
     bash step2
-    [ "$(sort started | tr '\n' ,)" = "contest/a/,contest/b b/,contest/c/,contest/c/," ]
+    [ "$(sort started | tr '\n' ,)" = "contest/a/push.py,contest/b b/push.py,contest/c/push.py,contest/c/push.py," ]
     untimed='del(.. | .cpu_ms?, .memory_kib?)'
     [ "$(jq -c '[.submissions[].verdict]' results.json)" = '["AC","WA","AC"]' ]
     diff <(jq "$untimed" results.json) <(pushkit judge problem contest --json - | jq "$untimed")

@@ -59,7 +59,7 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     pushkit gen p --lock
     sed -i 's/grid: SBT/grid: TBS/' p/problem.yaml
 
-    run -1 --separate-stderr pushkit verify p --json out.json --junit out.xml
+    run -1 pushkit verify p --json out.json --junit out.xml
     contains "$output" "p: FAILED"
     contains "$(check tests.lock)" "sample/one.in has changed"
     contains "$(check accepted/right.py)" passed
@@ -71,13 +71,13 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     contains "$(check partially_accepted/points.py)" "failed: expected a score of 60, but got WA with 40"
     contains "$(check partially_accepted/nothing.py)" "failed: expected some of the points"
     [ "$(xmllint --xpath 'string(//testsuite/@failures)' out.xml)" = 8 ]
-    contains "${stderr:?}" "did you mean 'wrong_answer'?"
-    contains "$stderr" "notes.txt is left out"
-    contains "$stderr" "p/problem.yaml:7:85: no submission matches 'gone'"
-    [[ $stderr != *swp* ]]
+    contains "$(check wrong-answer)" "did you mean 'wrong_answer'?"
+    contains "$(check accepted/notes.txt)" "warned: p/submissions/accepted/notes.txt is left out"
+    [ "$(check 'expect gone')" = "warned: p/problem.yaml:7:85: no submission matches 'gone'" ]
+    [[ $output != *swp* ]]
 }
 
-@test "what rests on the machine's speed fails only under --timing" {
+@test "a thin margin fails only under --timing, and --tolerance excuses only a near miss" {
     problem p 'limits: {time: 200ms}'
     rm -r p/submissions
     mkdir -p p/submissions/{accepted,time_limit_exceeded}
@@ -86,23 +86,27 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
         printf '#include <stdio.h>\n#include <time.h>\nint main(void) { int n; scanf("%%d", &n);
             while (n == 5 && clock() < %s * 1000L) {} printf("%%d\\n", n - 2); }\n' "$2" >"p/submissions/$1"
     }
+    named() { jq -r --arg state "$1" '[.subjects[0].checks[] | select(.state == $state).name] | join(",")' out.json; }
+    margins="margin over accepted in large,margin under too slow in large"
     busy accepted/close.c 120
-    busy accepted/over.c 300
-    busy time_limit_exceeded/under.c 100
     busy time_limit_exceeded/narrow.c 260
     run -0 pushkit verify p --json out.json
-    contains "$(check accepted/over.c)" "warned: expected AC, but got TLE"
-    contains "$(check time_limit_exceeded/under.c)" "warned: expected TLE, but got AC"
-    contains "$(check 'margin over accepted in large')" "warned: 1."
-    contains "$(check 'margin under too slow in large')" "warned: 1."
-
+    [ "$(named warned)" = "$margins" ]
     run -1 pushkit verify p --timing --json out.json
-    [ "$(jq -r '[.subjects[0].checks[] | select(.state == "failed").name] | join(",")' out.json)" = \
-        "accepted/over.c,time_limit_exceeded/under.c,margin over accepted in large,margin under too slow in large" ]
+    [ "$(named failed)" = "$margins" ]
 
-    busy accepted/endless.c 1000000
+    busy accepted/over.c 300
+    busy time_limit_exceeded/under.c 100
     run -1 pushkit verify p --json out.json
-    contains "$(check accepted/endless.c)" "failed: expected AC, but got TLE"
+    [ "$(named failed)" = accepted/over.c,time_limit_exceeded/under.c ]
+    busy accepted/endless.c 1000000
+    run -1 pushkit verify p --tolerance 4 --json out.json
+    [ "$(named warned)" = "accepted/over.c,time_limit_exceeded/under.c,$margins" ]
+    [ "$(named failed)" = accepted/endless.c ]
+
+    run -2 pushkit verify p --tolerance 4 --timing
+    run -2 pushkit verify p --tolerance 0
+    contains "$output" "from 1 to 100"
 }
 
 @test "a folder's problems and packages are all verified, and the worst status stands" {
@@ -112,7 +116,7 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     echo "no archive" >set/b.zip
     echo '<testsuites/>' >set/earlier.xml
     ln -s . set/loop
-    run -2 --separate-stderr pushkit verify set --no-sandbox --json out.json --junit out.xml
+    run -2 --separate-stderr pushkit verify set ./set/round1 --no-sandbox --json out.json --junit out.xml
     [ "$(jq -c '[.ok, (.subjects[] | .path, .ok)]' out.json)" = \
         '[false,"set/a-bad",false,"set/b.zip",false,"set/c-misnamed",false,"set/round1/good",true]' ]
     contains "$output" "1 of 4 verified; failed: set/a-bad, set/b.zip, set/c-misnamed"
@@ -120,6 +124,8 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     [ "$(xmllint --xpath 'count(//testsuite[@failures = 0])' out.xml)" = 1 ]
 
     run -1 pushkit verify set/b.zip --no-sandbox
+    run -2 pushkit verify set/b.zip --no-sandbox --json /dev/full --junit kept.xml
+    [ "$(xmllint --xpath 'count(//failure)' kept.xml)" = 1 ]
     run -2 pushkit verify set/empty
     contains "$output" "set/empty: there is no problem.yaml and no package in it"
     run -2 pushkit verify nowhere

@@ -5,7 +5,8 @@
 #include "checker/batch/results.h"
 
 /* Four groups of two tests, with a limit of 1000 ms. "b" needs "a", "c" needs "b", and "d" needs
- * none. If it is scored, they have 10, 20, 30 and 40 points. Tests are named "a1", "a2" and so on. */
+ * none. If it is scored, they have 10, 20, 30 and 40 points. Tests are named "a1", "a2" and so on.
+ */
 Batch *example_batch(bool is_scored);
 
 /* A scored result. `verdicts` has a letter for each test: the first of its verdict, or '-' for one

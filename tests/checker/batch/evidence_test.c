@@ -20,8 +20,9 @@ static Evidence *gather(const Variant *variant, const char *input, const char *o
 }
 
 TEST(it_holds_the_maze_at_fault_and_its_output_alone) {
-    g_autoptr(Evidence) evidence = gather(&variant_pushing_boxes, three_mazes,
-                                          "Maze #1\r\nE\r\n\r\nMaze #2\r\nEss\r\n\r\nMaze #3\r\nW\r\n");
+    g_autoptr(Evidence) evidence =
+        gather(&variant_pushing_boxes, three_mazes,
+               "Maze #1\r\nE\r\n\r\nMaze #2\r\nEss\r\n\r\nMaze #3\r\nW\r\n");
     assert_int_equal(evidence->maze, 2);
     assert_int_equal(evidence->move, 3);
     assert_int_equal(evidence->stop_row, 2);

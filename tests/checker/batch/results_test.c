@@ -11,7 +11,7 @@ static void assert_described(const Batch *batch, const char *verdicts, const cha
 
 TEST(a_group_earns_its_points_only_with_all_that_it_needs) {
     g_autoptr(Batch) batch = example_batch(true);
-    assert_described(batch, "AA AA AA AA", "AC with 100 of 100 points");
+    assert_described(batch, "AA AA AA AA", "AC with 100 of 100 points (at most 0.00 s a test)");
     assert_described(batch, "AA AA AT AA", "TLE with 70 of 100 points (c2: fault in c2)");
     assert_described(batch, "AA W- -- AA", "WA with 50 of 100 points (b1: fault in b1)");
     assert_described(batch, "AR AA AA AA", "RE with 40 of 100 points (a2: fault in a2)");
@@ -56,7 +56,7 @@ TEST(a_group_with_no_picked_test_earns_nothing_and_blocks_nothing) {
     assert_false(batch_pick_tests(batch, none, &error));
     assert_contains(error->message, "no test matches 'z'");
     assert_true(batch_pick_tests(batch, some, NULL));
-    assert_described(batch, "AA", "AC with 30 of 100 points");
+    assert_described(batch, "AA", "AC with 30 of 100 points (at most 0.00 s a test)");
 }
 
 static bool put_numbered(gpointer results, guint index, GError **error) {

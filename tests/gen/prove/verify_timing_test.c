@@ -12,6 +12,7 @@ typedef struct {
     int score;
     const char *verdicts;
     int cpu_ms[TEST_COUNT];
+    VerdictSet also_allowed;
 } Story;
 
 static CatalogueEntry entry_of(const Story *story) {
@@ -21,7 +22,7 @@ static CatalogueEntry entry_of(const Story *story) {
                                                     1U << VERDICT_WA | 1U << VERDICT_TLE};
     return (CatalogueEntry){.name = (char *)story->name,
                             .kind = story->kind,
-                            .verdicts = verdicts[story->kind],
+                            .verdicts = verdicts[story->kind] | story->also_allowed,
                             .has_score = story->score != ANY_SCORE,
                             .score = story->score,
                             .messages = &no_messages};
@@ -48,7 +49,8 @@ static char *margins_of(bool is_scored, bool timing, const Story *stories) {
         g_ptr_array_add(catalogue, g_memdup2(&entry, sizeof entry));
     }
     g_autoptr(CheckList) checks = checks_new("example");
-    const Verification verification = {.options = &(VerifyOptions){.timing = timing}, .checks = checks};
+    const Verification verification = {.options = &(VerifyOptions){.timing = timing},
+                                       .checks = checks};
     verify_margins(&verification, catalogue, results);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < checks->items->len; i++) {
@@ -61,10 +63,11 @@ static char *margins_of(bool is_scored, bool timing, const Story *stories) {
 
 TEST(the_margins_are_those_of_the_slowest_right_and_the_fastest_slow) {
     const Story stories[] = {
-        {"quick", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", {10}},
-        {"steady", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", {10, 500, 400}},
-        {"wrong", KIND_WRONG_ANSWER, ANY_SCORE, "AA AA AA AW", {900}},
-        {"slow", KIND_TIME_LIMIT_EXCEEDED, ANY_SCORE, "AT AA AA AT", {990, 1100, [7] = STOPPED}},
+        {"quick", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", .cpu_ms = {10}},
+        {"steady", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", .cpu_ms = {10, 500, 400}},
+        {"wrong", KIND_WRONG_ANSWER, ANY_SCORE, "AA AA AA AW", .cpu_ms = {900}},
+        {"slow", KIND_TIME_LIMIT_EXCEEDED, ANY_SCORE, "AT AA AA AT",
+         .cpu_ms = {990, 1100, [7] = STOPPED}},
         {0}};
     g_autofree char *text = margins_of(false, true, stories);
     assert_string_equal(
@@ -73,9 +76,10 @@ TEST(the_margins_are_those_of_the_slowest_right_and_the_fastest_slow) {
 }
 
 TEST(a_thin_margin_warns_and_under_timing_fails) {
-    const Story stories[] = {{"close", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", {501}},
-                             {"slow", KIND_TIME_LIMIT_EXCEEDED, ANY_SCORE, "TA -- -- AA", {1990}},
-                             {0}};
+    const Story stories[] = {
+        {"close", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", .cpu_ms = {501}},
+        {"slow", KIND_TIME_LIMIT_EXCEEDED, ANY_SCORE, "TA -- -- AA", .cpu_ms = {1990}},
+        {0}};
     g_autofree char *lenient = margins_of(false, false, stories);
     g_autofree char *strict = margins_of(false, true, stories);
     assert_contains(lenient, "warned margin over accepted: 1.9x: close");
@@ -86,26 +90,37 @@ TEST(a_thin_margin_warns_and_under_timing_fails) {
 
 TEST(with_points_each_group_has_its_margins) {
     const Story stories[] = {
-        {"full", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", {10, 0, 20, 0, 50, 0, 100, 0}},
-        {"half", KIND_PARTIALLY_ACCEPTED, 30, "AA AA T- TA", {5, 0, 800, 0, STOPPED, 0, 1500, 0}},
-        {"doomed", KIND_PARTIALLY_ACCEPTED, 40, "TW -- -- AA", {1100}},
+        {"full", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", .cpu_ms = {10, 0, 20, 0, 50, 0, 100, 0}},
+        {"half", KIND_PARTIALLY_ACCEPTED, 30, "AA AA T- TA",
+         .cpu_ms = {5, 0, 800, 0, STOPPED, 0, 1500, 0}},
+        {"doomed", KIND_PARTIALLY_ACCEPTED, 40, "TW -- -- AA", .cpu_ms = {1100}},
         {0}};
     g_autofree char *text = margins_of(true, true, stories);
     assert_string_equal(
-        text, "passed margin over accepted in a: 100.0x: full takes 0.01 s on a1\n"
-              "failed margin over accepted in b: 1.2x: half takes 0.80 s on b1; 2x is needed\n"
-              "passed margin over accepted in c: 20.0x: full takes 0.05 s on c1\n"
-              "passed margin under too slow in c: at least 2.0x: half was stopped after 2.00 s on c1\n"
-              "passed margin over accepted in d: 10.0x: full takes 0.10 s on d1\n"
-              "failed margin under too slow in d: 1.5x: half takes 1.50 s on d1; 2x is needed\n");
+        text,
+        "passed margin over accepted in a: 100.0x: full takes 0.01 s on a1\n"
+        "failed margin over accepted in b: 1.2x: half takes 0.80 s on b1; 2x is needed\n"
+        "passed margin over accepted in c: 20.0x: full takes 0.05 s on c1\n"
+        "passed margin under too slow in c: at least 2.0x: half was stopped after 2.00 s on c1\n"
+        "passed margin over accepted in d: 10.0x: full takes 0.10 s on d1\n"
+        "failed margin under too slow in d: 1.5x: half takes 1.50 s on d1; 2x is needed\n");
+}
+
+TEST(a_program_that_may_pass_or_time_out_has_no_margin) {
+    const Story stories[] = {{"quick", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", .cpu_ms = {100}},
+                             {"borderline", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA",
+                              .cpu_ms = {990}, .also_allowed = 1U << VERDICT_TLE},
+                             {0}};
+    g_autofree char *text = margins_of(false, true, stories);
+    assert_string_equal(text, "passed margin over accepted: 10.0x: quick takes 0.10 s on a1\n");
 }
 
 static bool fits_a_slower_machine(CatalogueKind kind, int score, int b_ms, int c_ms) {
     g_autoptr(Batch) batch = example_batch(true);
-    const Story story = {"fast", kind, score, "AA AA AA AA", {[2] = b_ms, [4] = c_ms}};
+    const Story story = {"fast", kind, score, "AA AA AA AA", .cpu_ms = {[2] = b_ms, [4] = c_ms}};
     const CatalogueEntry entry = entry_of(&story);
     g_autoptr(SubmissionResult) result = result_of(batch, &story);
-    return fits_a_tighter_limit(&entry, batch, result);
+    return fits_a_tighter_limit(&entry, batch, result, 4);
 }
 
 TEST(a_fast_machine_excuses_only_what_came_near_the_limit) {
@@ -122,6 +137,7 @@ int main(void) {
         cmocka_unit_test(the_margins_are_those_of_the_slowest_right_and_the_fastest_slow),
         cmocka_unit_test(a_thin_margin_warns_and_under_timing_fails),
         cmocka_unit_test(with_points_each_group_has_its_margins),
+        cmocka_unit_test(a_program_that_may_pass_or_time_out_has_no_margin),
         cmocka_unit_test(a_fast_machine_excuses_only_what_came_near_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
