@@ -15,6 +15,8 @@ static bool is_decorated(FILE *stream) {
 }
 
 static bool is_unprintable(gunichar character) {
+    /* The two joiners are part of how Persian and Indian names are spelled. */
+    if (character == 0x200C || character == 0x200D) return false;
     const GUnicodeType type = g_unichar_type(character);
     return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ||
            type == G_UNICODE_LINE_SEPARATOR || type == G_UNICODE_PARAGRAPH_SEPARATOR ||

@@ -63,6 +63,13 @@ refused() {
     [ "$(jq -r '.[3][0][:5], .[3][1:4][]' rows)" = "'=cmd"$'\n'"' @SUM(1);'-2+3"$'\n'"'＝1+1"$'\n'"'+c" ]
 }
 
+@test "a name in any script is shown as it is" {
+    name=$'Zo\xc3\xab 王芳 علی\xe2\x80\x8cرضا'
+    jq --arg name "$name" '.submissions[0].contestant = $name' golden.json >named.json
+    contains "$(pushkit report named.json)" "$name"
+    contains "$(pushkit report named.json --csv -)" "\"$name\""
+}
+
 @test "parts merge into the whole, in any order" {
     jq '.submissions |= [.[4], .[1]]' golden.json >a.json
     jq '.submissions |= [.[3], .[0], .[2]]' golden.json >b.json

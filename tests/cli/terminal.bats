@@ -24,6 +24,7 @@ on_terminal() { script --quiet --return --command "$1" /dev/null </dev/null; }
     shows_name check "$ODD" "$ODD"
     shows_name judge p "$ODD"
     shows_name stress p "$ODD.c" --no-sandbox
+    shows_name package "$ODD" --format plain
     shows_name new q --variant push --from "$ODD"
     shows_name report "$ROOT/tests/cli/golden/results-format-1.json" --csv "$ODD/scores.csv"
 }

@@ -132,11 +132,27 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     contains "$output" "nowhere: cannot open"
 }
 
+@test "packages are found as zips, FPS files and folders, and a damaged one alone fails" {
+    mkdir -p p set
+    echo '{format: 1, variant: push, groups: [{name: sample, tests: [{name: a, grid: SBT}]}, {name: secret, tests: [{name: b, grid: SB.T}]}]}' >p/problem.yaml
+    cp "$ROOT/problems/push/statement.md" p
+    pushkit package p --format plain -o set/plain.zip
+    pushkit package p --format fps -o set/fps.xml
+    unzip -q set/plain.zip -d set/unpacked
+    echo 7 >set/unpacked/1.out
+    run -1 pushkit verify set --no-sandbox --json out.json --junit set/verify.xml
+    [ "$(jq -c '[.subjects[] | .path, .kind, .ok]' out.json)" = \
+        '["set/fps.xml","fps",true,"set/plain.zip","plain",true,"set/unpacked","plain",false]' ]
+    contains "$(xmllint --xpath 'string(//testsuite[@name="set/unpacked"]//failure)' set/verify.xml)" 1.out
+}
+
 @test "a missing compiler is the machine's fault" {
     problem p
     echo '{format: 1, languages: {python: {compile: no-such-python, run: no-such-python}}}' >languages.yaml
     run -3 pushkit verify p --languages languages.yaml --json out.json
     contains "$(check accepted/right.py)" "failed: expected AC, but got JE"
+    run -3 env PATH=/nowhere "$BUILD/pushkit" verify p --no-sandbox
+    contains "$output" gcc
 }
 
 @test "the manual's CI jobs are YAML whose verify step writes the reports that they keep" {

@@ -1,3 +1,4 @@
+#include "checker/batch/complaint.h"
 #include "checker/batch/parallel.h"
 #include "checker/batch/score.h"
 #include "tests/support/batches.h"
@@ -49,6 +50,13 @@ TEST(a_compile_error_stands_and_is_told_by_its_first_error) {
     assert_int_equal(result->score, 0);
 }
 
+TEST(a_failed_link_is_told_by_what_is_missing) {
+    g_autofree char *line = first_complaint("a.c:1:1: warning: odd\n"
+                                            "a.c:(.text+0x1b): undefined reference to `main'\n"
+                                            "collect2: error: ld returned 1 exit status");
+    assert_string_equal(line, "a.c:(.text+0x1b): undefined reference to `main'");
+}
+
 TEST(a_group_with_no_picked_test_earns_nothing_and_blocks_nothing) {
     g_autoptr(Batch) batch = example_batch(true);
     g_autoptr(Pattern) none = pattern_new("z", NULL, NULL), some = pattern_new("c", NULL, NULL);
@@ -98,6 +106,7 @@ int main(void) {
         cmocka_unit_test(needs_reach_through_a_group_that_was_skipped),
         cmocka_unit_test(without_points_it_is_all_or_nothing),
         cmocka_unit_test(a_compile_error_stands_and_is_told_by_its_first_error),
+        cmocka_unit_test(a_failed_link_is_told_by_what_is_missing),
         cmocka_unit_test(a_group_with_no_picked_test_earns_nothing_and_blocks_nothing),
         cmocka_unit_test(results_come_back_from_any_thread_in_their_places),
         cmocka_unit_test(names_that_are_not_utf8_stay_apart),
