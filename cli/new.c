@@ -30,7 +30,8 @@ static void print_next_steps(const char *folder) {
                                 ? g_shell_quote(name)
                                 : g_strdup(name);
     terminal_print(stdout, STYLE_PLAIN,
-                   "Made the problem %s. Edit its problem.yaml and statement.md, then run:\n"
+                   "Made the problem %s. Its tests are the published ones until you change 'seed'.\n"
+"Edit its problem.yaml and statement.md, then run:\n"
                    "  pushkit verify %s\n",
                    name, word);
 }

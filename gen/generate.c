@@ -9,14 +9,21 @@
 #include "gen/making/test_draft.h"
 #include "gen/making/test_folder.h"
 
-enum { LONG_SEARCH_STEPS = 50000 };
+enum { LONG_SEARCH_STEPS = 50000, CELLS_PER_JOB = 50000, TYPICAL_TRIES = 64 };
+
+/* Neighbouring picks of one part. */
+typedef struct {
+    Pick *first;
+    guint count;
+} PickRun;
 
 typedef struct {
     const Problem *problem;
     GenerateOptions options;
     TestFolder *folder;
     GPtrArray *plans;
-    GPtrArray *jobs; /* of Pick, and later of TestDraft */
+    GArray *runs;      /* of PickRun */
+    GPtrArray *drafts; /* those that are to be written */
     WorkbenchPool *benches;
     atomic_int_fast64_t done;
     int64_t total;
@@ -32,35 +39,46 @@ static void advance(Generation *generation, const char *task, int64_t effort) {
         observer_progress(generation->options.observer, task, done, generation->total);
 }
 
+/* Small mazes are drawn so quickly that threads would queue for the next, so a job takes several.
+ */
+static guint picks_per_job(const Part *part) {
+    if (part->goal.searches || part->source != SOURCE_SHAPE) return 1;
+    const int64_t cells = part->shape.rows.high * part->shape.columns.high;
+    return (guint)MAX(CELLS_PER_JOB / cells / (part->goal.count ? TYPICAL_TRIES : 1), 1);
+}
+
 static bool pick_job(gpointer context, guint index, GError **error) {
     Generation *generation = context;
-    Pick *pick = g_ptr_array_index(generation->jobs, index);
+    const PickRun run = g_array_index(generation->runs, PickRun, index);
     Workbench *bench = workbench_borrow(generation->benches);
+    const int64_t effort = effort_of(run.first);
     const bool has_bar =
-        effort_of(pick) >= LONG_SEARCH_STEPS && !atomic_exchange(&generation->bar_is_lent, true);
-    const bool made = pick_make(pick, bench, has_bar ? generation->options.observer : NULL, error);
+        effort >= LONG_SEARCH_STEPS && !atomic_exchange(&generation->bar_is_lent, true);
+    bool made = true;
+    for (guint i = 0; made && i < run.count; i++)
+        made =
+            pick_make(run.first + i, bench, has_bar ? generation->options.observer : NULL, error);
     if (has_bar) atomic_store(&generation->bar_is_lent, false);
     workbench_return(generation->benches, bench);
-    advance(generation, pick->entry->name, effort_of(pick));
+    advance(generation, run.first->entry->name, effort * run.count);
     return made;
 }
 
 static bool write_job(gpointer context, guint index, GError **error) {
     Generation *generation = context;
-    TestDraft *draft = g_ptr_array_index(generation->jobs, index);
+    TestDraft *draft = g_ptr_array_index(generation->drafts, index);
     Workbench *bench = workbench_borrow(generation->benches);
     const bool written =
-        test_draft_write(draft, generation->problem, bench, generation->folder->stage, error);
+        test_draft_write(draft, generation->problem, bench, generation->folder, error);
     workbench_return(generation->benches, bench);
     advance(generation, "solving and checking", 1);
     return written;
 }
 
-static bool run_jobs(Generation *generation, ParallelJob job, GError **error) {
+static bool run_jobs(Generation *generation, guint count, ParallelJob job, GError **error) {
     const int threads =
         generation->options.jobs > 0 ? generation->options.jobs : (int)g_get_num_processors();
-    const bool done = parallel_run(threads, generation->jobs->len, job, generation, error);
-    g_ptr_array_set_size(generation->jobs, 0);
+    const bool done = parallel_run(threads, count, job, generation, error);
     generation->done = generation->total = 0;
     return done;
 }
@@ -80,17 +98,25 @@ static bool make_plans(Generation *generation, GError **error) {
     return true;
 }
 
+static void add_runs(Generation *generation, const Plan *plan) {
+    for (guint next = 0; next < plan->picks->len;) {
+        PickRun run = {plan_pick(plan, next), 0};
+        const Part *part = run.first->part;
+        const guint end = MIN(next + picks_per_job(part), plan->picks->len);
+        for (; next < end && plan_pick(plan, next)->part == part; next++) run.count++;
+        g_array_append_val(generation->runs, run);
+        generation->total += effort_of(run.first) * run.count;
+    }
+}
+
 static bool make_picks(Generation *generation, GError **error) {
     for (guint i = 0; i < generation->plans->len; i++) {
         Plan *plan = g_ptr_array_index(generation->plans, i);
         if (!plan->is_current && !plan_list_picks(plan, generation->options.observer, error))
             return false;
-        for (guint j = 0; j < plan->picks->len; j++) {
-            g_ptr_array_add(generation->jobs, plan_pick(plan, j));
-            generation->total += effort_of(plan_pick(plan, j));
-        }
+        add_runs(generation, plan);
     }
-    return run_jobs(generation, pick_job, error);
+    return run_jobs(generation, generation->runs->len, pick_job, error);
 }
 
 static bool lay_out(Generation *generation, GError **error) {
@@ -110,13 +136,13 @@ static bool write_drafts(Generation *generation, GError **error) {
         if (plan->is_current || plan->drafts->len == 0) continue;
         if (!test_folder_stage(generation->folder, plan->entry->group, error)) return false;
         for (guint j = 0; j < plan->drafts->len; j++)
-            g_ptr_array_add(generation->jobs, plan_draft(plan, j));
+            g_ptr_array_add(generation->drafts, plan_draft(plan, j));
     }
-    generation->total = generation->jobs->len;
+    generation->total = generation->drafts->len;
     if (generation->total > 0 && generation->options.observer)
         warn_of_shared_mazes(generation->plans, generation->folder->path,
                              generation->options.observer);
-    return run_jobs(generation, write_job, error);
+    return run_jobs(generation, generation->drafts->len, write_job, error);
 }
 
 static TestSet *list_tests(const GPtrArray *plans, const char *folder) {
@@ -141,9 +167,10 @@ TestSet *generate_tests(const Problem *problem, GenerateOptions options, Generat
     g_autoptr(TestFolder) folder = test_folder_open(path, error);
     if (!folder) return NULL;
     g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
-    g_autoptr(GPtrArray) jobs = g_ptr_array_new();
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(PickRun));
+    g_autoptr(GPtrArray) drafts = g_ptr_array_new();
     g_autoptr(WorkbenchPool) benches = workbench_pool_new();
-    Generation generation = {problem, options, folder, plans, jobs, benches, 0, 0, false};
+    Generation generation = {problem, options, folder, plans, runs, drafts, benches, 0, 0, false};
     GenerateCounts tally = {0};
     if (!make_plans(&generation, error) || !make_picks(&generation, error) ||
         !lay_out(&generation, error) || !write_drafts(&generation, error) ||

@@ -39,8 +39,21 @@ void test_set_add(TestSet *set, const char *folder, const char *group, const cha
     if (answer_suffix) test->answer_path = path_beside(folder, test, answer_suffix);
 }
 
+/* Polygon puts 01.a beside 01, and CMS output1.txt beside input1.txt. */
+static char *find_answer(const char *folder, const TestFile *test, const char *input_suffix) {
+    static const char *const suffixes[] = {".ans", ".out", ".ANS", ".OUT", ".a", NULL};
+    for (const char *const *each = suffixes; *each; each++) {
+        g_autofree char *path = path_beside(folder, test, *each);
+        if (!g_str_equal(*each, input_suffix) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&path);
+    }
+    if (!g_str_has_prefix(test->name, "input")) return NULL;
+    g_autofree char *name = g_strconcat("output", test->name + strlen("input"), input_suffix, NULL);
+    g_autofree char *path = g_build_filename(folder, test->group, name, NULL);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
+}
+
 static void add_found(TestSet *set, const char *folder, const char *relative_path) {
-    static const char *const answer_suffixes[] = {".ans", ".out", ".ANS", ".OUT", NULL};
     g_autofree char *group = g_path_get_dirname(relative_path);
     g_autofree char *file_name = g_path_get_basename(relative_path);
     const char *dot = strrchr(file_name, '.');
@@ -48,11 +61,7 @@ static void add_found(TestSet *set, const char *folder, const char *relative_pat
     g_autofree char *name = g_strndup(file_name, (gsize)(suffix - file_name));
     TestFile *test =
         add_unanswered(set, folder, g_str_equal(group, ".") ? "" : group, name, suffix);
-    for (const char *const *each = answer_suffixes; *each && !test->answer_path; each++) {
-        g_autofree char *path = path_beside(folder, test, *each);
-        if (!g_str_equal(*each, suffix) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            test->answer_path = g_steal_pointer(&path);
-    }
+    test->answer_path = find_answer(folder, test, suffix);
 }
 
 static int compare_tests(gconstpointer a, gconstpointer b) {

@@ -86,8 +86,9 @@ static Sums *sums_of_lock(const char *path, GError **error) {
     g_autofree char *text = NULL;
     if (!g_file_get_contents(path, &text, NULL, error)) return NULL;
     g_autoptr(Sums) sums = sums_new();
-    g_auto(GStrv) lines =
-        g_strsplit(text + (g_str_has_prefix(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0), "\n", -1);
+    g_auto(GStrv) lines = g_regex_split_simple(
+        "\r\n?|\n", text + (g_str_has_prefix(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0), G_REGEX_RAW,
+        0);
     for (int i = 0; lines[i]; i++)
         if (!read_line(path, i + 1, g_strstrip(lines[i]), sums, error)) return NULL;
     return g_steal_pointer(&sums);

@@ -53,13 +53,30 @@ static const char *syntax_advice(const char *problem, const char *line) {
     if (line[strspn(line, " #.SBT")] == '\0' && strpbrk(line, "#.SBT"))
         return "write \"grid: |\" above a grid, and indent all its rows alike, deeper than "
                "\"grid\"";
+    if (strstr(problem, "expected ':'"))
+        return "write \"key: value\" with a space after the ':', or begin a comment with '#'";
     if (strstr(problem, "mapping values"))
         return "check the indentation and the space after each ':', and quote text that has ': '";
     return "check the indentation, and quote text that has any of # : , [ ] { } * ! %";
 }
 
+/* YAML joins a line of plain text to the key under it, and complains of that. 0 if there is none.
+ */
+static int64_t title_above(const YamlTree *tree, int64_t line) {
+    int64_t first = 1;
+    while (first < line && strchr("#-", *yaml_source_line(tree, first))) first++;
+    const char *text = yaml_source_line(tree, first);
+    return first < line && !strchr(text, ':') && !look_alike_in(text) ? first : 0;
+}
+
 void yaml_set_syntax_error(GError **error, const YamlTree *tree, Place place, const char *problem,
                            const char *context, Place context_place) {
+    const int64_t title = strstr(problem, "mapping values") ? title_above(tree, place.line) : 0;
+    if (title) {
+        yaml_set_error(error, tree, (Place){title, 1},
+                       "this line is no \"key: value\"; if it is a title, put '#' before it");
+        return;
+    }
     /* libyaml notices these only further on. */
     if (context && (strstr(context, "simple key") || strstr(context, "quoted scalar")))
         place = context_place;
@@ -88,7 +105,8 @@ static bool is_refused(gunichar character) {
 bool yaml_source_take(YamlTree *tree, const char *bytes, size_t length, GError **error) {
     g_auto(Scanner) scanner = scanner_of_bytes(bytes, length);
     InputFault fault = {.place = {1, 1}, .message = UTF16_MESSAGE};
-    if (scanner_sees_utf16(&scanner))
+    /* Without its byte order mark, UTF-16 shows by a NUL in its first character. */
+    if (scanner_sees_utf16(&scanner) || (length >= 2 && !bytes[0] != !bytes[1]))
         return fail_at_fault(error, STATUS_UNABLE, tree->name, &fault);
     scanner_take(&scanner, UTF8_BOM);
     const char *line = scanner.next, *next = line, *valid_end;

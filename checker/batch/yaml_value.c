@@ -34,6 +34,16 @@ void yaml_set_type_error(GError **error, const YamlNode *node, const char *wante
     else yaml_set_error(error, node->tree, node->place, "expected %s, but found %s", wanted, found);
 }
 
+static char *advice_for_key(const YamlNode *map, guint index, const char *const *known) {
+    const YamlNode *key = yaml_key(map, index);
+    if (strchr(key->text, ':')) return g_strdup("a ':' needs a space after it");
+    /* As in {mazes: 1,000}. */
+    if (index > 0 && yaml_is_null(yaml_item(map, index)) &&
+        yaml_item(map, index - 1)->end.line == key->place.line)
+        return g_strdup("within { }, a ',' ends the value before it, and a key needs a value");
+    return suggestion_for(key->text, known);
+}
+
 bool yaml_check_map(const YamlNode *node, const char *const *known, GError **error) {
     if (!node) return true;
     if (node->kind != NODE_MAP) {
@@ -43,8 +53,7 @@ bool yaml_check_map(const YamlNode *node, const char *const *known, GError **err
     for (guint i = 0; i < node->keys->len; i++) {
         const YamlNode *key = yaml_key(node, i);
         if (g_strv_contains(known, key->text)) continue;
-        g_autofree char *advice = strchr(key->text, ':') ? g_strdup("a ':' needs a space after it")
-                                                         : suggestion_for(key->text, known);
+        g_autofree char *advice = advice_for_key(node, i, known);
         return FAIL_AT(error, key, "unknown key '%.40s'; %s", key->text, advice);
     }
     return true;

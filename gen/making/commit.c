@@ -120,7 +120,7 @@ static bool add_ledger(Commit *commit, GError **error) {
     g_autofree char *staged = g_build_filename(commit->folder->stage, LEDGER_FILE, NULL);
     g_autofree char *path = g_build_filename(commit->folder->path, LEDGER_FILE, NULL);
     add_move(commit, staged, path, false);
-    return ledger_write(&commit->ledger, staged, error);
+    return ledger_write(&commit->ledger, commit->folder->stage, error);
 }
 
 static bool make_move(const Move *move, const char *stage, GError **error) {

@@ -63,18 +63,18 @@ static void name_drafts(Plan *plan) {
             plan_add_draft(plan, g_strdup_printf("%s-%02d", entry->name, i));
 }
 
-/* Given mazes were placed first, but each stands where its part does. */
+static int compare_parts(gconstpointer a, gconstpointer b) {
+    return (int)((const Placement *)a)->pick->part->index -
+           (int)((const Placement *)b)->pick->part->index;
+}
+
+/* Given mazes were placed first, but each stands where its part does. The sort is stable. */
 static void put_in_order(const Entry *entry, TestDraft *draft) {
-    GArray *ordered = g_array_sized_new(FALSE, FALSE, sizeof(Placement), draft->placements->len);
-    for (guint i = 0; i < entry->parts->len; i++)
-        for (guint j = 0; j < draft->placements->len; j++)
-            if (g_array_index(draft->placements, Placement, j).pick->part == entry_part(entry, i))
-                g_array_append_val(ordered, g_array_index(draft->placements, Placement, j));
-    g_array_unref(draft->placements);
-    draft->placements = ordered;
+    GArray *placements = draft->placements;
+    if (entry->parts->len > 1) g_array_sort(placements, compare_parts);
     if (!entry->shuffle) return;
     Random random = random_for_test(entry->seed, entry->group->name, draft->name, SHUFFLE_STREAM);
-    random_shuffle(&random, ordered->data, ordered->len, sizeof(Placement));
+    random_shuffle(&random, placements->data, placements->len, sizeof(Placement));
 }
 
 static bool has_glob(const Entry *entry) {

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "checker/batch/file_tree.h"
+#include "gen/staged_file.h"
 
 enum { FORMAT = 1 };
 
@@ -36,11 +37,11 @@ bool ledger_read(const char *folder, Ledger *ledger, GError **error) {
     return true;
 }
 
-bool ledger_write(const Ledger *ledger, const char *path, GError **error) {
+bool ledger_write(const Ledger *ledger, const char *stage, GError **error) {
     json_auto_t *root = json_pack("{si sO sO}", "format", FORMAT, "entries", ledger->entries,
                                   "files", ledger->files);
     g_autofree char *text = json_dumps(root, JSON_INDENT(1));
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, error);
+    return staged_file_write(stage, ledger->folder, LEDGER_FILE, text, strlen(text), error);
 }
 
 bool ledger_equal(const Ledger *a, const Ledger *b) {

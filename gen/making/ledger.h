@@ -28,7 +28,7 @@ Ledger ledger_empty(const char *folder);
 
 /* One that is missing or damaged is empty. */
 bool ledger_read(const char *folder, Ledger *ledger, GError **error);
-bool ledger_write(const Ledger *ledger, const char *path, GError **error);
+bool ledger_write(const Ledger *ledger, const char *stage, GError **error);
 bool ledger_equal(const Ledger *a, const Ledger *b);
 void ledger_clear(Ledger *ledger);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ledger, ledger_clear)

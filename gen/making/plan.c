@@ -29,11 +29,9 @@ static GArray *array_of(guint item_size, GDestroyNotify clear) {
 static bool add_pinned_files(const Plan *plan, GChecksum *sum, GError **error) {
     for (guint i = 0; i < plan->pinned->len; i++) {
         const PinnedFile *file = &g_array_index(plan->pinned, PinnedFile, i);
-        guint part = 0;
         Digest digest;
         if (!digest_of_file(file->path, &digest, error)) return false;
-        g_ptr_array_find(plan->entry->parts, file->part, &part);
-        digest_add_number(sum, part);
+        digest_add_number(sum, file->part->index);
         digest_add_text(sum, file->label);
         digest_add_text(sum, digest.hex);
     }

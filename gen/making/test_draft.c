@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "checker/batch/input_file.h"
+#include "gen/staged_file.h"
 
 char *test_draft_path(const TestDraft *draft, const char *suffix) {
     return g_strconcat(draft->entry->group->name, "/", draft->name, suffix, NULL);
@@ -49,17 +50,15 @@ static bool prove(const TestDraft *draft, const Problem *problem, const Text *in
                 draft->name, finding.message);
 }
 
-static bool write_text(const TestDraft *draft, const char *folder, const char *suffix,
+static bool write_text(const TestDraft *draft, const TestFolder *folder, const char *suffix,
                        const Text *text, Digest *digest, GError **error) {
-    g_autofree char *relative_path = test_draft_path(draft, suffix);
-    g_autofree char *path = g_build_filename(folder, relative_path, NULL);
+    g_autofree char *name = test_draft_path(draft, suffix);
     *digest = digest_of_bytes(text->bytes, text->length);
-    return g_file_set_contents_full(path, text->bytes, (gssize)text->length,
-                                    G_FILE_SET_CONTENTS_NONE, 0666, error);
+    return staged_file_write(folder->stage, folder->path, name, text->bytes, text->length, error);
 }
 
 bool test_draft_write(TestDraft *draft, const Problem *problem, Workbench *bench,
-                      const char *folder, GError **error) {
+                      const TestFolder *folder, GError **error) {
     g_auto(Text) input = {0};
     g_auto(Text) answer = {0};
     return render(draft, problem, bench, &input, &answer, error) &&

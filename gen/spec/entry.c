@@ -20,7 +20,7 @@ static bool load_parts(const YamlNode *node, Entry *entry, GError **error) {
             return FAIL_AT(error, yaml_key(node, i), "'%s' goes in a part, not beside 'parts'",
                            key);
     }
-    if (!yaml_check_map(node, entry_keys, error) || !yaml_check_list(parts, error)) return false;
+    if (!check_keys(node, entry_keys, error) || !yaml_check_list(parts, error)) return false;
     for (guint i = 0; i < parts->items->len; i++)
         if (!load_part(yaml_item(parts, i), entry, false, error)) return false;
     return true;

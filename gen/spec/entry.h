@@ -24,6 +24,7 @@ typedef struct {
 } Images;
 
 typedef struct {
+    guint index; /* among its entry's parts */
     Place place; /* of its source */
     Source source;
     Maze grid;           /* for SOURCE_GRID */

@@ -38,7 +38,7 @@ static bool load_expectation(const YamlNode *node, Problem *problem, GError **er
     Expectation *expectation = g_new0(Expectation, 1);
     g_ptr_array_add(problem->expectations, expectation);
     expectation->place = node->place;
-    if (!yaml_check_map(node, expectation_keys, error) ||
+    if (!check_keys(node, expectation_keys, error) ||
         !yaml_check_has(node, "submission", "'small-queue'", error))
         return false;
     if (node->keys->len == 1)

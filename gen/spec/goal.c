@@ -1,8 +1,6 @@
 #include "gen/anneal.h"
 #include "gen/spec/loader.h"
 
-#define ROUTE_KEY "route"
-
 void goal_clear(Goal *goal) {
     for (int i = 0; i < goal->count; i++) {
         g_free(goal->conditions[i].text);
@@ -44,7 +42,7 @@ static bool load_trait_range(const YamlNode *value, Condition *condition, GError
 static bool check_requirement_keys(const YamlNode *node, GError **error) {
     const char *known[TRAIT_COUNT + 2] = {[TRAIT_COUNT] = ROUTE_KEY};
     for (int i = 0; i < TRAIT_COUNT; i++) known[i] = traits[i].name;
-    return yaml_check_map(node, known, error);
+    return check_keys(node, known, error);
 }
 
 static const YamlNode *key_of(const YamlNode *map, const YamlNode *value) {
@@ -53,20 +51,29 @@ static const YamlNode *key_of(const YamlNode *map, const YamlNode *value) {
     return yaml_key(map, index);
 }
 
-/* An impossible maze has no route to measure, and a solvable one no reason to be impossible. */
+/* An impossible maze has no route to measure, and exactly one reason to be impossible. */
+static bool needs_route(const Condition *condition) {
+    if (condition->route) return true;
+    if (condition->trait == TRAIT_SOLVABLE) return condition->range.low;
+    return condition->trait != TRAIT_STATES && !traits[condition->trait].is_flag;
+}
+
+static bool is_reason(const Condition *condition) {
+    return !needs_route(condition) && traits[condition->trait].is_flag && condition->range.low;
+}
+
+static bool excludes(const Condition *a, const Condition *b) {
+    const bool is_unsolvable = a->trait == TRAIT_SOLVABLE && !needs_route(a);
+    return ((is_unsolvable || is_reason(a)) && needs_route(b)) || (is_reason(a) && is_reason(b));
+}
+
 static bool check_consistent(const YamlNode *node, const Goal *goal, GError **error) {
-    const Condition *needs_route = NULL, *forbids_route = NULL;
-    for (int i = 0; i < goal->count; i++) {
-        const Condition *each = &goal->conditions[i];
-        if (each->route || (each->trait != TRAIT_STATES && !traits[each->trait].is_flag))
-            needs_route = each;
-        else if (each->trait == TRAIT_SOLVABLE)
-            *(each->range.low ? &needs_route : &forbids_route) = each;
-        else if (traits[each->trait].is_flag && each->range.low) forbids_route = each;
-    }
-    return !needs_route || !forbids_route ||
-           FAIL_AT(error, node, "no maze has both '%s' and '%s'; remove one", needs_route->text,
-                   forbids_route->text);
+    for (int i = 0; i < goal->count; i++)
+        for (int j = 0; j < goal->count; j++)
+            if (i != j && excludes(&goal->conditions[i], &goal->conditions[j]))
+                return FAIL_AT(error, node, "no maze has both '%s' and '%s'; remove one",
+                               goal->conditions[i].text, goal->conditions[j].text);
+    return true;
 }
 
 static bool load_requirements(const YamlNode *node, Goal *goal, GError **error) {
@@ -95,6 +102,10 @@ static bool load_search(const YamlNode *part, Goal *goal, GError **error) {
     for (int i = 0; i < TRAIT_COUNT; i++) names[i] = traits[i].name;
     int trait = 0;
     if (!yaml_read_word(maximize, names, &trait, error)) return false;
+    if (traits[trait].is_flag)
+        return FAIL_AT(error, maximize,
+                       "'%s' is true or false, not a number to raise; put it under 'require'",
+                       names[trait]);
     goal->searches = true;
     goal->place = maximize->place;
     goal->maximized = (TraitId)trait;

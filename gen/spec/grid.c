@@ -26,9 +26,18 @@ static bool check_row_not_lost(const YamlNode *node, int64_t line, GError **erro
 
 /* A lone "#" after a wider grid is a comment indeed. */
 static bool check_none_lost_below(const YamlNode *node, int columns, GError **error) {
-    const int64_t line = node->end.line + (node->end.column > 1);
+    int64_t line = node->end.line + (node->end.column > 1);
+    while (line < node->tree->lines->len && !*yaml_source_line(node->tree, line)) line++;
     g_autofree char *text = g_strstrip(g_strdup(yaml_source_line(node->tree, line)));
     return (columns > 1 && g_str_equal(text, "#")) || check_row_not_lost(node, line, error);
+}
+
+/* As in "grid: | #..#", or "grid: SBT #." */
+static bool check_none_lost_beside(const YamlNode *node, GError **error) {
+    return node->kind == NODE_QUOTED ||
+           !g_regex_match_simple(" #[#.SBT]+\\s*$", yaml_source_line(node->tree, node->place.line),
+                                 0, 0) ||
+           FAIL_AT(error, node, "YAML reads the cells from '#' on as a comment; " HOW_TO_DRAW);
 }
 
 static bool check_style(const YamlNode *node, GError **error) {
@@ -83,7 +92,7 @@ static bool put_row(const YamlNode *node, Row row, int number, Maze *maze, GErro
 }
 
 bool load_grid(const YamlNode *node, MazeLimits limits, Maze *maze, GError **error) {
-    if (!check_style(node, error)) return false;
+    if (!check_style(node, error) || !check_none_lost_beside(node, error)) return false;
     g_auto(GStrv) lines = g_strsplit_set(node->text, "\n", -1);
     g_autoptr(GArray) rows = find_rows(node, lines);
     if (rows->len == 0) return FAIL_AT(error, node, "the grid is empty; " HOW_TO_DRAW);

@@ -53,12 +53,11 @@ static bool load_group(const YamlNode *node, Problem *problem, GError **error) {
     group->entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
     group->limits = problem->limits.mazes;
     g_ptr_array_add(problem->groups, group);
-    if (!yaml_check_map(node, group_keys, error) || !load_name(node, &group->name, error))
-        return false;
+    if (!check_keys(node, group_keys, error) || !load_name(node, &group->name, error)) return false;
     group->is_sample = g_str_equal(group->name, "sample");
     const YamlNode *limits = yaml_find(node, "limits"), *tests = yaml_find(node, "tests");
     if (!load_scoring(node, problem, group, error) ||
-        !yaml_check_map(limits, group_limit_keys, error) ||
+        !check_keys(limits, group_limit_keys, error) ||
         !load_maze_limits(limits, problem->limits.mazes, &group->limits, error) ||
         !yaml_check_has(node, "tests", "[{name: a, shape: empty}]", error) ||
         !yaml_check_list(tests, error))

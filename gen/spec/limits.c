@@ -73,7 +73,7 @@ bool load_limits(const YamlNode *node, Problem *problem, GError **error) {
     ProblemLimits *limits = &problem->limits;
     *limits = (ProblemLimits){2L * SECOND, 256L * MIB, 8L * MIB, {side, side, DEFAULT_MAZES}};
     if (!node) return true;
-    return yaml_check_map(node, limit_keys, error) &&
+    return check_keys(node, limit_keys, error) &&
            load_amount(yaml_find(node, "time"), &time_measure, &limits->time_ms, error) &&
            load_amount(yaml_find(node, "memory"), &memory_measure, &limits->memory_bytes, error) &&
            load_amount(yaml_find(node, "output"), &output_measure, &limits->output_bytes, error) &&

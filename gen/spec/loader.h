@@ -6,6 +6,8 @@
 #include "checker/batch/yaml_value.h"
 #include "gen/spec/entry.h"
 
+#define ROUTE_KEY "route"
+
 /* The keys of each kind of map, then NULL. A test holds the JSON Schema to them. */
 extern const char *const problem_keys[],
     *const limit_keys[], *const group_keys[], *const group_limit_keys[],
@@ -15,6 +17,9 @@ extern const char *const problem_keys[],
                                                               *const drawing_keys[],
                                                                   *const source_keys[],
                                                                       *const license_words[];
+
+/* As yaml_check_map. */
+bool check_keys(const YamlNode *node, const char *const *known, GError **error);
 
 bool load_identity(const YamlNode *root, Problem *problem, GError **error);
 bool load_limits(const YamlNode *node, Problem *problem, GError **error);

@@ -92,7 +92,7 @@ static bool check_part_keys(const YamlNode *node, const Shape *shape, bool is_en
         if (is_option_of_some_shape(key->text)) g_ptr_array_add(known, key->text);
     }
     g_ptr_array_add(known, NULL);
-    if (!yaml_check_map(node, (const char *const *)known->pdata, error)) return false;
+    if (!check_keys(node, (const char *const *)known->pdata, error)) return false;
     for (guint i = 0; i < node->keys->len; i++)
         if (!check_key_belongs(yaml_key(node, i), shape, error)) return false;
     return true;
@@ -173,6 +173,7 @@ static bool check_largest_maze(const YamlNode *node, const Part *part, MazeLimit
 
 bool load_part(const YamlNode *node, Entry *entry, bool is_entry, GError **error) {
     Part *part = g_new0(Part, 1);
+    part->index = entry->parts->len;
     g_ptr_array_add(entry->parts, part);
     const Shape *shape = NULL;
     if ((node->kind == NODE_MAP && !load_shape_name(yaml_find(node, "shape"), &shape, error)) ||

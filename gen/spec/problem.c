@@ -7,6 +7,15 @@ const char *const problem_keys[] = {
     "ties",   "expect",  "author", "source", "source_url", "rights_owner", "license", NULL,
 };
 
+/* The ICPC format has a file of the same name. */
+static bool check_not_foreign(const YamlNode *root, GError **error) {
+    return root->kind != NODE_MAP || yaml_find(root, "format") || yaml_find(root, "variant") ||
+           yaml_find(root, "groups") ||
+           FAIL_AT(error, root,
+                   "'format', 'variant' and 'groups' are all missing; if this is a judge's "
+                   "package, adopt its tests with pushkit new DIR --from FOLDER");
+}
+
 /* Comes before the check of the keys: a later format may have others. */
 static bool check_format(const YamlNode *root, GError **error) {
     const YamlNode *node = root->kind == NODE_MAP ? yaml_find(root, "format") : NULL;
@@ -50,8 +59,8 @@ static Problem *problem_from_tree(const char *folder, const YamlTree *tree, GErr
     problem->folder = g_strdup(folder);
     problem->spec_path = g_strdup(tree->name);
     const bool loaded =
-        check_format(root, error) && yaml_check_map(root, problem_keys, error) &&
-        yaml_check_has(root, "format", "1", error) &&
+        check_not_foreign(root, error) && check_format(root, error) &&
+        check_keys(root, problem_keys, error) && yaml_check_has(root, "format", "1", error) &&
         yaml_check_has(root, "variant", variants[0]->name, error) &&
         load_rules(root, problem, error) && load_identity(root, problem, error) &&
         yaml_check_has(root, "groups", "[{name: secret, tests: [{name: a, shape: empty}]}]",

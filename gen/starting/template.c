@@ -8,26 +8,29 @@
 #include "checker/batch/resource.h"
 #include "checker/batch/scratch.h"
 #include "gen/spec/problem.h"
+#include "gen/staged_file.h"
 #include "gen/starting/spec_text.h"
 
-static bool write_file(const char *folder, const char *name, const char *bytes, size_t length,
+typedef struct {
+    const char *stage, *folder;
+} Site;
+
+static bool write_file(Site site, const char *name, const char *bytes, size_t length,
                        GError **error) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = g_build_filename(site.stage, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     if (g_mkdir_with_parents(parent, 0777) != 0)
-        return FAIL(error, STATUS_UNABLE, "%s: cannot make: %s", parent, g_strerror(errno));
-    return g_file_set_contents_full(path, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0666,
-                                    error);
+        return FAIL(error, STATUS_UNABLE, "%s: cannot write: %s", site.folder, g_strerror(errno));
+    return staged_file_write(site.stage, site.folder, name, bytes, length, error);
 }
 
-static bool copy_resource(const char *resource, const char *folder, const char *name,
-                          GError **error) {
+static bool copy_resource(const char *resource, Site site, const char *name, GError **error) {
     size_t length = 0;
     const char *bytes = resource_bytes(resource, &length);
-    return write_file(folder, name, bytes, length, error);
+    return write_file(site, name, bytes, length, error);
 }
 
-static bool copy_resources(const char *root, const char *folder, GError **error) {
+static bool copy_resources(const char *root, Site site, GError **error) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(paths, g_strdup(root));
     for (guint i = 0; i < paths->len; i++) {
@@ -35,15 +38,15 @@ static bool copy_resources(const char *root, const char *folder, GError **error)
         g_auto(GStrv) names = g_str_has_suffix(path, "/") ? resource_list(path) : NULL;
         for (char **name = names; name && *name; name++)
             g_ptr_array_add(paths, g_strconcat(path, *name, NULL));
-        if (!names && !copy_resource(path, folder, path + strlen(root), error)) return false;
+        if (!names && !copy_resource(path, site, path + strlen(root), error)) return false;
     }
     return true;
 }
 
-static bool write_adopted(const Adoption *adoption, const char *folder, GError **error) {
+static bool write_adopted(const Adoption *adoption, Site site, GError **error) {
     for (guint i = 0; adoption && i < adoption->files->len; i++) {
         const AdoptedFile *file = adoption_file(adoption, i);
-        if (!write_file(folder, file->copy, g_bytes_get_data(file->bytes, NULL),
+        if (!write_file(site, file->copy, g_bytes_get_data(file->bytes, NULL),
                         g_bytes_get_size(file->bytes), error))
             return false;
     }
@@ -54,14 +57,12 @@ static bool write_adopted(const Adoption *adoption, const char *folder, GError *
 static bool move_contents(const char *stage, const char *folder, GError **error) {
     g_autoptr(GDir) listing = g_dir_open(stage, 0, error);
     bool moved = listing != NULL;
-    interrupt_hold();
     for (const char *name; moved && (name = g_dir_read_name(listing));) {
         g_autofree char *from = g_build_filename(stage, name, NULL);
         g_autofree char *to = g_build_filename(folder, name, NULL);
         moved = g_file_test(to, G_FILE_TEST_EXISTS) || rename(from, to) == 0 ||
                 FAIL(error, STATUS_UNABLE, "%s: cannot write: %s", to, g_strerror(errno));
     }
-    interrupt_release();
     return moved;
 }
 
@@ -69,11 +70,13 @@ static bool fill(const char *folder, const char *root, const char *spec, const A
                  GError **error) {
     static const char ignored[] = "build/\n";
     g_autoptr(Scratch) stage = scratch_new(folder, error);
-    return stage && copy_resources(root, stage->path, error) &&
-           copy_resource("docs/" SCHEMA_FILE, stage->path, SCHEMA_FILE, error) &&
-           write_file(stage->path, PROBLEM_FILE, spec, strlen(spec), error) &&
-           write_file(stage->path, ".gitignore", ignored, strlen(ignored), error) &&
-           write_adopted(adoption, stage->path, error) && move_contents(stage->path, folder, error);
+    if (!stage) return false;
+    const Site site = {stage->path, folder};
+    return copy_resources(root, site, error) &&
+           copy_resource("docs/" SCHEMA_FILE, site, SCHEMA_FILE, error) &&
+           write_file(site, PROBLEM_FILE, spec, strlen(spec), error) &&
+           write_file(site, ".gitignore", ignored, strlen(ignored), error) &&
+           write_adopted(adoption, site, error) && move_contents(site.stage, folder, error);
 }
 
 static bool check_vacant(const char *folder, GError **error) {
@@ -96,7 +99,9 @@ bool template_write(const char *folder, const Variant *variant, const Adoption *
     if (!spec) return false;
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return FAIL(error, STATUS_UNABLE, "%s: cannot make: %s", folder, g_strerror(errno));
-    if (fill(folder, root, spec, adoption, error)) return true;
-    if (!existed) rmdir(folder);
-    return false;
+    interrupt_hold();
+    const bool is_filled = fill(folder, root, spec, adoption, error);
+    if (!is_filled && !existed) rmdir(folder);
+    interrupt_release();
+    return is_filled;
 }

@@ -104,7 +104,7 @@ setup() {
     before=$(snapshot out)
     items 'name: a, shape: rooms, mazes: 25'
     run -2 bash -c "trap '' XFSZ; ulimit -f 4; pushkit gen p -o out"
-    contains "$output" 'File too large'
+    [[ $output == 'out/g/a.in: cannot write: File too large' ]]
     [[ $(snapshot out) == "$before" ]]
 }
 
@@ -174,10 +174,13 @@ stop_while_writing() {
     [[ $output != *warning* ]]
 }
 
-@test "tests.lock may have CRLF and a BOM, but no conflict marker or newer format" {
+@test "tests.lock may have any line ends and a BOM, but no conflict marker or newer format" {
     pushkit gen p --lock
     sed -i '1s/^/\xEF\xBB\xBF/; s/$/\r/' p/tests.lock
     run -0 pushkit gen p -o one
+    [[ $output != *warning* ]]
+    tr -d '\n' <p/tests.lock >lone-cr && mv lone-cr p/tests.lock
+    run -0 pushkit gen p -o other
     [[ $output != *warning* ]]
     echo '<<<<<<< HEAD' >>p/tests.lock
     run -0 pushkit gen p -o two
@@ -197,6 +200,18 @@ stop_while_writing() {
     run -2 pushkit gen p
     contains "$output" 'p/problem.yml: rename this to problem.yaml'
     [[ ! -e p/build && ! -e nowhere ]]
+}
+
+@test "paths may have spaces and Chinese characters, and a pinned file any line ends" {
+    items 'name: a, file: 旧 数据/迷 宫.in'
+    mv p '我的 题目' && mkdir '我的 题目/旧 数据'
+    printf '1 3\rSBT\r0 0\r' >'我的 题目/旧 数据/迷 宫.in'
+    run -0 env LC_ALL=C pushkit gen '我的 题目' -o '测 试' --lock
+    [[ $output == '测 试: 1 test '* ]]
+    cmp '测 试/g/a.in' <(printf '1 3\nSBT\n0 0\n')
+    printf '1 3\nSBT\n0 0\n' | iconv -t UTF-16 >'我的 题目/旧 数据/迷 宫.in'
+    run -2 env LC_ALL=C pushkit gen '我的 题目'
+    [[ $output == '我的 题目/旧 数据/迷 宫.in:1:1: '*'UTF-8 is expected'* ]]
 }
 
 @test "validate --problem uses the problem's variant and limits" {

@@ -19,6 +19,15 @@ value_of() { sed -n "s/^$1: //p" "$2/problem.yaml"; }
     [[ $(value_of uuid 'My push 2') != "$(value_of uuid 'other/My push 2')" ]]
 }
 
+@test "editors find no fault with a new problem or a ready one" {
+    printf '9 1\n4 2 0 0 0 0 0 0 3\n0 0\n' >wide.in
+    pushkit new p --from wide.in
+    /usr/bin/python3 -c 'import json, sys, jsonschema, yaml
+for path in sys.argv[2:]:
+    jsonschema.validate(yaml.safe_load(open(path, "rb")), json.load(open(sys.argv[1])))' \
+        p/problem.schema.json p/problem.yaml "$ROOT"/{problems/*,tests/gen/golden}/problem.yaml
+}
+
 @test "any folder's name gives an id" {
     pushkit new 推箱子 --variant push
     [[ $(value_of id 推箱子) == push?????? ]]
@@ -39,6 +48,7 @@ value_of() { sed -n "s/^$1: //p" "$2/problem.yaml"; }
     run -2 pushkit new p --variant push used/notes
     contains "$output" 'go after --from'
     run -2 bash -c "trap '' XFSZ; ulimit -f 1; pushkit new p --variant push"
+    [[ $output == p/*': cannot write: File too large' ]]
     [[ $(echo ./* used/*) == './used used/notes' ]]
 }
 
@@ -70,6 +80,15 @@ value_of() { sed -n "s/^$1: //p" "$2/problem.yaml"; }
     contains "$output" 'old/a/1.ans: the old answer is right'
     contains "$output" 'old/b/1.out: the old answer is wrong: maze 1'
     [[ $(echo p/pinned/adopted/*) == 'p/pinned/adopted/1-2.in p/pinned/adopted/1.in' ]]
+}
+
+@test "--from finds the answers as Polygon and CMS name them" {
+    printf '1 3\nSBT\n0 0\n' | tee 01 >input2.txt
+    printf 'Maze #1\nE\n' | tee 01.a >output2.txt
+    run -0 pushkit new p --from 01* ./*.txt
+    contains "$output" '01.a: the old answer is right'
+    contains "$output" 'output2.txt: the old answer is right'
+    [[ $(echo p/pinned/adopted/*) == 'p/pinned/adopted/01.in p/pinned/adopted/input2.in' ]]
 }
 
 @test "--from raises the limits, and gen makes the adopted tests beside the ready ones" {
