@@ -29,11 +29,12 @@ static void print_next_steps(const char *folder) {
     g_autofree char *word = name[strspn(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./")]
                                 ? g_shell_quote(name)
                                 : g_strdup(name);
-    terminal_print(stdout, STYLE_PLAIN,
-                   "Made the problem %s. Its tests are the published ones until you change 'seed'.\n"
-"Edit its problem.yaml and statement.md, then run:\n"
-                   "  pushkit verify %s\n",
-                   name, word);
+    terminal_print(
+        stdout, STYLE_PLAIN,
+        "Made the problem %s. Its tests are the published ones until you change 'seed'.\n"
+        "Edit its problem.yaml and statement.md, then run:\n"
+        "  pushkit verify %s\n",
+        name, word);
 }
 
 /* An option takes one value, so the files after the first arrive as operands. */

@@ -58,12 +58,13 @@ TEST(every_shape_is_sound_at_every_size_with_any_options) {
     Random random = random_seeded(1);
     g_auto(Maze) maze = {0};
     for (const Shape *const *shape = shapes; *shape; shape++) {
-        ShapeSettings settings = shape_settings(*shape, (Range){1, SIDE}, (Range){1, SIDE});
+        const Range sides = {MAX((*shape)->least_side, 1), (*shape)->least_side + SIDE};
+        ShapeSettings settings = shape_settings(*shape, sides, sides);
         int drawn = 0;
         for (int draw = 0; draw < 2000; draw++) {
             for (int i = 0; (*shape)->options[i].name; i++) {
                 const Range allowed = (*shape)->options[i].allowed;
- const Range all = {allowed.low, MIN(allowed.high, 100)};
+                const Range all = {allowed.low, MIN(allowed.high, 100)};
                 const Range choices[] = {
                     all, {all.low, all.low}, {all.high, all.high}, (*shape)->options[i].fallback};
                 settings.options[i] = choices[random_below(&random, G_N_ELEMENTS(choices))];

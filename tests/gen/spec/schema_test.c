@@ -57,7 +57,8 @@ TEST(the_schema_has_every_key_and_word_of_the_loader) {
 /* What no schema can tell: it depends on another value, or on the numbers within a text. */
 static bool is_beyond_a_schema(const char *message) {
     return g_regex_match_simple("over the limit of \\d+ files|only groups above it|duplicate name|"
-                                "\\.\\.\\d* is too (small|large)|needs at least \\d+ rows|can be measured on|a search takes",
+                                "\\.\\.\\d* is too (small|large)|needs at least \\d+ rows|can be "
+                                "measured on|a search takes",
                                 message, 0, 0);
 }
 
