@@ -90,18 +90,16 @@ static Status run(Arguments *arguments, GError **error) {
     g_autoptr(SubmissionList) submissions = submission_list_new();
     if (!languages || !find_sources(submissions, arguments, languages, error)) return STATUS_UNABLE;
 
-    JudgeOptions options = {.languages = languages,
-                            .jobs = flags.jobs,
-                            .run_all = flags.all,
-                            .no_cache = flags.no_cache,
-                            .observer = &terminal_observer};
-    if (submissions->len > 0 && !isolation_choose(flags.no_sandbox, CODE_FOREIGN,
-                                                  &terminal_observer, &options.isolation, error))
-        return STATUS_JURY_FAULT;
     g_autoptr(Batch) batch = gather_tests(problem, &flags, error);
     if (!batch || !complete_list(submissions, problem, batch, &flags, naming, error) ||
         (only && !batch_pick_tests(batch, only, error)))
         return STATUS_UNABLE;
+    const JudgeOptions options = {.languages = languages,
+                                  .isolation = flags.no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX,
+                                  .jobs = flags.jobs,
+                                  .run_all = flags.all,
+                                  .no_cache = flags.no_cache,
+                                  .observer = &terminal_observer};
     g_autoptr(Results) results = judge_batch(batch, submissions, &options, error);
     return results ? report_results(results, &flags.reports, error) : STATUS_UNABLE;
 }

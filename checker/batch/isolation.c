@@ -20,20 +20,26 @@ static const char *cure(void) {
            "kernel.apparmor_restrict_unprivileged_userns=0; in Docker, run with --privileged";
 }
 
+static const char *obstacle(void) {
+    static GOnce tried = G_ONCE_INIT;
+    return g_once(&tried, find_obstacle, NULL);
+}
+
+bool sandbox_check(GError **error) {
+    return !obstacle() || FAIL(error, STATUS_JURY_FAULT,
+                               "the sandbox cannot start: %s. %s. For programs that you trust, "
+                               "--no-sandbox runs them with limits only.",
+                               obstacle(), cure());
+}
+
 bool isolation_choose(bool no_sandbox, CodeOrigin origin, const Observer *observer,
                       Isolation *isolation, GError **error) {
-    static GOnce tried = G_ONCE_INIT;
-    const char *obstacle = no_sandbox ? NULL : g_once(&tried, find_obstacle, NULL);
-    *isolation = no_sandbox || obstacle ? ISOLATION_NONE : ISOLATION_SANDBOX;
-    if (!obstacle) return true;
-    if (origin == CODE_FOREIGN)
-        return FAIL(error, STATUS_JURY_FAULT,
-                    "the sandbox cannot start: %s. %s. For programs that you trust, --no-sandbox "
-                    "runs them with limits only.",
-                    obstacle, cure());
+    *isolation = no_sandbox || obstacle() ? ISOLATION_NONE : ISOLATION_SANDBOX;
+    if (no_sandbox || !obstacle()) return true;
+    if (origin == CODE_FOREIGN) return sandbox_check(error);
     observer_warn(observer,
                   "the sandbox cannot start (%s), so the problem's own programs run with limits "
                   "only. %s.",
-                  obstacle, cure());
+                  obstacle(), cure());
     return true;
 }

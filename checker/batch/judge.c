@@ -26,23 +26,29 @@ typedef struct {
 
 /* The functions from here to `work` are entered and left with the lock held. */
 
-static Sitting *open_next(Docket *docket) {
-    Sitting *sitting = g_new(Sitting, 1);
-    *sitting = (Sitting){.index = docket->next++, .threads = 1};
+static void give_up(Docket *docket) { docket->next = docket->submissions->len; }
+
+static Sitting *open_next(Docket *docket, GError **error) {
+    const guint index = docket->next++;
     docket->opening++;
     g_mutex_unlock(&docket->lock);
-    sitting->trial =
-        trial_open(docket->court, submission_list_at(docket->submissions, sitting->index));
+    Trial *trial = trial_open(docket->court, submission_list_at(docket->submissions, index), error);
     g_mutex_lock(&docket->lock);
     docket->opening--;
-    g_ptr_array_add(docket->sittings, sitting);
     g_cond_broadcast(&docket->opened);
+    if (!trial) {
+        give_up(docket);
+        return NULL;
+    }
+    Sitting *sitting = g_new(Sitting, 1);
+    *sitting = (Sitting){trial, index, .threads = 1};
+    g_ptr_array_add(docket->sittings, sitting);
     return sitting;
 }
 
-/* NULL when all is done or in hand. */
-static Sitting *find_work(Docket *docket) {
-    if (docket->next < docket->submissions->len) return open_next(docket);
+/* NULL when all is done or in hand, and on failure. */
+static Sitting *find_work(Docket *docket, GError **error) {
+    if (docket->next < docket->submissions->len) return open_next(docket, error);
     for (;; g_cond_wait(&docket->opened, &docket->lock)) {
         Sitting *best = NULL;
         for (guint i = 0; i < docket->sittings->len; i++) {
@@ -85,7 +91,7 @@ static bool close_sitting(Docket *docket, Sitting *sitting, GError **error) {
     const bool is_kept = results_put(docket->results, sitting->index, result, error);
     g_free(sitting);
     g_mutex_lock(&docket->lock);
-    if (!is_kept) docket->next = docket->submissions->len;
+    if (!is_kept) give_up(docket);
     docket->closed++;
     show_progress(docket, NULL);
     return is_kept;
@@ -94,11 +100,11 @@ static bool close_sitting(Docket *docket, Sitting *sitting, GError **error) {
 static bool work(gpointer context, G_GNUC_UNUSED guint thread, GError **error) {
     Docket *docket = context;
     g_autoptr(GMutexLocker) held = g_mutex_locker_new(&docket->lock);
-    for (Sitting *sitting; (sitting = find_work(docket));) {
+    for (Sitting *sitting; (sitting = find_work(docket, error));) {
         run_tests(docket, sitting->trial);
         if (--sitting->threads == 0 && !close_sitting(docket, sitting, error)) return false;
     }
-    return true;
+    return !*error;
 }
 
 /* Each thread holds several descriptors, and a Java program's classes one each. */

@@ -28,42 +28,56 @@ static void recall(Trial *trial) {
             agenda_record(&trial->agenda, i, known);
 }
 
-static bool compile(Trial *trial, const Language *language, GBytes *source, GError **error) {
+static void compile(Trial *trial, const Language *language, GBytes *source) {
+    g_autoptr(GError) fault = NULL;
     pthread_rwlock_rdlock(&trial->court->machine);
-    trial->program = program_compile(language, source, trial->court->options->isolation, error);
+    trial->program = program_compile(language, source, trial->court->options->isolation, &fault);
     pthread_rwlock_unlock(&trial->court->machine);
-    if (!trial->program) return false;
+    if (fault) dismiss(trial, VERDICT_JE, fault->message);
+    if (fault || !trial->program->compile_error) return;
     const TestResult failure = {.verdict = VERDICT_CE, .message = trial->program->compile_error};
-    if (!failure.message) return true;
     if (!trial->program->timed_out) verdict_cache_store(trial->cache, compilation_key, &failure);
     dismiss(trial, VERDICT_CE, failure.message);
-    return true;
 }
 
 static bool prepare_source(Trial *trial, const char *path, GError **error) {
     const JudgeOptions *options = trial->court->options;
-    const Language *language = language_needed_for(options->languages, path, error);
-    if (!language) return false;
-    trial->result->language = g_strdup(language->name);
-    trial->result->time_limit_ms = time_limit_in(language, trial->court->rules.limits);
-    g_autoptr(GBytes) source = program_read_source(path, error);
+    g_autoptr(GError) fault = NULL;
+    const Language *language = language_needed_for(options->languages, path, &fault);
+    if (language) {
+        trial->result->language = g_strdup(language->name);
+        trial->result->time_limit_ms = time_limit_in(language, trial->court->rules.limits);
+    }
+    g_autoptr(GBytes) source = language ? program_read_source(path, &fault) : NULL;
     Digest key;
-    if (!source || !court_admit(trial->court, language, path, source, &key, error)) return false;
+    if (!source || !court_admit(trial->court, language, path, source, &key, &fault)) {
+        dismiss(trial, VERDICT_JE, fault->message);
+        return true;
+    }
     if (!options->no_cache) trial->cache = verdict_cache_open(&key, options->observer);
     recall(trial);
-    return !agenda_has_work(&trial->agenda) || compile(trial, language, source, error);
+    if (!agenda_has_work(&trial->agenda)) return true;
+    /* Not sooner, so that a batch that is all in the cache starts no process. */
+    if (options->isolation == ISOLATION_SANDBOX && !sandbox_check(error)) return false;
+    compile(trial, language, source);
+    return true;
 }
 
-Trial *trial_open(Court *court, const Submission *submission) {
+static void prepare_outputs(Trial *trial, const char *folder) {
+    g_autoptr(GError) fault = NULL;
+    trial->outputs = output_folder_match(folder, trial->court->batch, &fault);
+    if (fault) dismiss(trial, VERDICT_JE, fault->message);
+}
+
+Trial *trial_open(Court *court, const Submission *submission, GError **error) {
     SubmissionResult *result = submission_result_new(court->batch, submission->path);
     result->contestant = g_strdup(submission->contestant);
     result->problem = g_strdup(submission->problem);
     Trial *trial = g_new(Trial, 1);
     *trial = (Trial){court, result, .agenda = agenda_new(court->batch, court->options, result->tests)};
-    g_autoptr(GError) error = NULL;
-    if (submission->kind == SUBMISSION_SOURCE) prepare_source(trial, submission->path, &error);
-    else trial->outputs = output_folder_match(submission->path, court->batch, &error);
-    if (error) dismiss(trial, VERDICT_JE, error->message);
+    if (submission->kind == SUBMISSION_OUTPUTS) prepare_outputs(trial, submission->path);
+    else if (!prepare_source(trial, submission->path, error))
+        submission_result_free(trial_close(g_steal_pointer(&trial)));
     return trial;
 }
 

@@ -15,8 +15,9 @@ typedef struct {
     GPtrArray *outputs; /* of a folder of output files: see output_folder_match */
 } Trial;
 
-/* Takes what the cache has, and compiles if a test is left. After a CE or a JE none is. */
-Trial *trial_open(Court *court, const Submission *submission);
+/* Takes what the cache has, and compiles if a test is left. After a CE or a JE none is. Fails only
+ * if a sandbox is needed and none can start. */
+Trial *trial_open(Court *court, const Submission *submission, GError **error);
 
 /* `*runner` is the calling thread's own. It starts as NULL, and is freed before the trial ends. */
 TestResult trial_run_test(Trial *trial, Runner **runner, guint test);

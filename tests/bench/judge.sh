@@ -43,8 +43,8 @@ bare() { for test in "$1"/*.in; do ./trivial <"$test" >output; done; }
 echo "500 tiny tests"
 all=() single=() loop=()
 for ((run = 0; run < RUNS; run++)); do
-    all+=("$(seconds cpu 'judge trivial.c --tests tiny -j1; rm -r .cache')")
-    single+=("$(seconds cpu 'judge trivial.c --tests one -j1; rm -r .cache')")
+    all+=("$(seconds cpu 'judge trivial.c --tests tiny -j1 && rm -r .cache')")
+    single+=("$(seconds cpu 'judge trivial.c --tests one -j1 && rm -r .cache')")
     loop+=("$(seconds cpu 'bare tiny')")
 done
 # The run on one test stands for compiling.

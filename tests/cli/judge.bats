@@ -138,7 +138,9 @@ summary() { result_of "$1" '"\(.verdict) \(.score):" + ([.tests[].name | " " + .
     contains "$output" 'user namespaces'
     contains "$output" --no-sandbox
     PATH=$OPEN_FOLDER:$PATH pushkit judge graded 0.sh --no-sandbox
-    PATH=$BUILD run -3 "$BUILD/pushkit" judge graded 0.sh
+    mkdir bin
+    ln -s /bin/sh bin
+    run -3 env PATH="$PWD/bin" "$BUILD/pushkit" judge graded 0.sh
     contains "$output" 'apt-get install bubblewrap'
 }
 
