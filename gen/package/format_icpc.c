@@ -90,7 +90,7 @@ static bool add_files(Draft *draft, GError **error) {
     g_string_append_printf(yaml, "  time_multiplier: %d\n  time_safety_margin: 1.5\n",
                            TIME_MULTIPLIER);
     draft_add_text(draft, yaml->str, "problem.yaml");
-    icpc_add_statements(draft, "problem_statement/");
+    icpc_add_statements(draft, draft->materials->statements, "problem_statement/");
     icpc_add_data(draft);
     icpc_note_gaps(draft);
     if (draft->problem.is_scored) add_scoring(draft);

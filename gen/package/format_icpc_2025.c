@@ -5,9 +5,40 @@
 #include "gen/package/submissions.h"
 #include "gen/package/zip.h"
 
+/* BAPCtools has headings for these languages, and fails to build a PDF in any other. */
+static bool can_be_typeset(const Statement *statement) {
+    static const char *const languages[] = {"da", "de", "en", "es", "fr", "id", "is", "nl", NULL};
+    return g_strv_contains(languages, statement->language);
+}
+
+/* Those that go in as LaTeX; the format demands at least one. The list owns none of them. */
+static StatementList *typeset_statements(Draft *draft) {
+    const StatementList *const all = draft->materials->statements;
+    StatementList *const chosen = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++)
+        if (can_be_typeset(statement_at(all, i))) g_ptr_array_add(chosen, all->pdata[i]);
+    if (chosen->len > 0) return chosen;
+    g_ptr_array_add(chosen, all->pdata[0]);
+    draft_note(draft, "'bt pdf' will need a file latex/lang/%s.tex in the contest's folder",
+               statement_at(all, 0)->language);
+    return chosen;
+}
+
+static bool attach_other_statements(Draft *draft, StatementList *typeset, GError **error) {
+    for (guint i = 0; i < draft->materials->statements->len; i++) {
+        const Statement *const statement = statement_at(draft->materials->statements, i);
+        if (g_ptr_array_find(typeset, statement, NULL)) continue;
+        g_autoptr(GBytes) pdf = statement_pdf(statement, &draft->problem, error);
+        if (!pdf) return false;
+        draft_add(draft, pdf, "attachments/problem.%s.pdf", statement->language);
+        draft_note(draft, "the statement in '%s' is an attachment, since BAPCtools cannot typeset it",
+                   statement->language);
+    }
+    return true;
+}
+
 /* The languages of the names must be those of the statements. */
-static void append_names(GString *yaml, const Draft *draft) {
-    const StatementList *const statements = draft->materials->statements;
+static void append_names(GString *yaml, const Draft *draft, const StatementList *statements) {
     g_string_append(yaml, "name:\n");
     for (guint i = 0; i < statements->len; i++) {
         const char *const language = statement_at(statements, i)->language;
@@ -49,7 +80,8 @@ static bool add_files(Draft *draft, GError **error) {
     if (!icpc_check_pass_fail(draft, error)) return false;
     const Problem *const problem = &draft->problem;
     g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\ntype: pass-fail\n");
-    append_names(yaml, draft);
+    g_autoptr(StatementList) typeset = typeset_statements(draft);
+    append_names(yaml, draft, typeset);
     append_credits(yaml, problem);
     icpc_append_identity(yaml, problem);
     icpc_append_limits(yaml, problem);
@@ -57,12 +89,13 @@ static bool add_files(Draft *draft, GError **error) {
     draft_add_text(draft, yaml->str, "problem.yaml");
     if (draft_needs_checker(draft))
         draft_add_program(draft, PROGRAM_CHECKER, "output_validator/checker.c");
-    icpc_add_statements(draft, "statement/");
+    icpc_add_statements(draft, typeset, "statement/");
     icpc_add_data(draft);
     icpc_note_gaps(draft);
     draft_add_self_tests(draft);
     if (problem->variant->prints_route) add_case_rule(draft);
-    return draft_add_submissions(draft, LANGUAGES_NATIVE, error);
+    return attach_other_statements(draft, typeset, error) &&
+           draft_add_submissions(draft, LANGUAGES_NATIVE, error);
 }
 
 static char *instructions(const Draft *draft, const char *path) {

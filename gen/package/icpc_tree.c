@@ -42,8 +42,7 @@ void icpc_add_data(Draft *draft) {
     draft_add_program(draft, PROGRAM_VALIDATOR, "input_validators/validator/validator.c");
 }
 
-void icpc_add_statements(Draft *draft, const char *folder) {
-    const StatementList *const statements = draft->materials->statements;
+void icpc_add_statements(Draft *draft, const StatementList *statements, const char *folder) {
     const StatementStyle style = {.markup = MARKUP_LATEX, .title = true, .subtasks = true};
     for (guint i = 0; i < statements->len; i++) {
         const Statement *const statement = statement_at(statements, i);

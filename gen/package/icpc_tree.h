@@ -11,7 +11,7 @@ char *icpc_subtask_folder(const Subtasks *subtasks, guint index);
 void icpc_add_data(Draft *draft);
 
 /* folder/problem.LANGUAGE.tex for each statement, with the pictures. */
-void icpc_add_statements(Draft *draft, const char *folder);
+void icpc_add_statements(Draft *draft, const StatementList *statements, const char *folder);
 
 /* Notes what the format's own tools will warn of, which only the organizer can mend. */
 void icpc_note_gaps(Draft *draft);

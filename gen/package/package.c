@@ -26,6 +26,8 @@ static bool verify(Draft *draft, GBytes *bytes, const char *path, GError **error
 }
 
 static char *instructions_for(const Draft *draft, const char *path) {
+    g_autofree char *usual_name = g_strconcat(draft->problem.id, draft->format->suffix, NULL);
+    if (g_str_equal(path, "-")) path = usual_name;
     const bool is_plain =
         path[strspn(path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./+-")] == '\0';
     g_autofree char *word = is_plain ? g_strdup(path) : g_shell_quote(path);

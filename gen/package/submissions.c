@@ -16,7 +16,7 @@ typedef enum {
 } Fate;
 
 static const char *const reasons[FATE_COUNT] = {
-    [LEFT_FOR_LANGUAGE] = "this judge gives other languages than C and C++ no more time",
+    [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
     [LEFT_FOR_VERDICT] = "the verdict is not one that a folder stands for under every compiler",
     [LEFT_FOR_SCORE] = "the folder depends on the score, which 'expect' does not give",
     [LEFT_FOR_POINTS] = "this package has no points",
