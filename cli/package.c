@@ -31,8 +31,9 @@ static bool check_output_name(const char *output, const PackageFormat *format, G
     const bool is_file = g_str_equal(output, "-") || (g_file_test(output, G_FILE_TEST_EXISTS) &&
                                                       !g_file_test(output, G_FILE_TEST_IS_DIR));
     return format || !is_file ||
-           FAIL(error, STATUS_UNABLE, "pushkit package: with --format all, -o takes a folder, and "
-                                      "'%s' is none",
+           FAIL(error, STATUS_UNABLE,
+                "pushkit package: with --format all, -o takes a folder, and "
+                "'%s' is none",
                 output);
 }
 
@@ -95,7 +96,8 @@ static Status write_all(const Materials *materials, const char *output) {
             terminal_print(stdout, STYLE_NOTICE, "skipped %s\n", error->message);
         } else {
             terminal_print_error(error->message);
-            worst = MAX(worst, error->domain == PUSHKIT_ERROR ? (Status)error->code : STATUS_UNABLE);
+            worst =
+                MAX(worst, error->domain == PUSHKIT_ERROR ? (Status)error->code : STATUS_UNABLE);
         }
         if (g_file_test(path, G_FILE_TEST_EXISTS))
             observer_warn(&terminal_observer, "%s is left from an earlier run", path);

@@ -24,7 +24,8 @@ static bool add_checker(Draft *draft, GError **error) {
     GBytes *const program = run_succeeded(&run) ? file_set_find(made, "checker") : NULL;
     if (!program) {
         g_autofree char *end = run_describe_end(&run), *complaint = first_complaint(run.errors);
-        return FAIL(error, STATUS_JURY_FAULT, "'" CHECKER_BUILD "' failed (%s): %s", end, complaint);
+        return FAIL(error, STATUS_JURY_FAULT, "'" CHECKER_BUILD "' failed (%s): %s", end,
+                    complaint);
     }
     draft_add(draft, program, "check/checker");
     return true;

@@ -10,9 +10,9 @@ static void add_statements(Draft *draft) {
         .markup = MARKUP_HTML_PAGE, .title = true, .limits = true, .samples = true};
     for (guint i = 0; i < statements->len; i++) {
         const Statement *const statement = statement_at(statements, i);
-        g_autofree char *stem = i == 0 ? g_strdup("problem")
-                                       : g_strconcat("attachments/problem.", statement->language,
-                                                     NULL);
+        g_autofree char *stem =
+            i == 0 ? g_strdup("problem")
+                   : g_strconcat("attachments/problem.", statement->language, NULL);
         if (statement->own_pdf) draft_add(draft, statement->own_pdf, "%s.pdf", stem);
         else draft_add_statement(draft, statement, style, "%s.html", stem);
     }
@@ -23,9 +23,9 @@ static bool add_files(Draft *draft, GError **error) {
     g_autoptr(GString) yaml = icpc_start_legacy(draft);
     draft_add_text(draft, yaml->str, "problem.yaml");
     /* The name stays in problem.yaml: PHP drops a whole ini file over one odd character. */
-    g_autofree char *ini = g_strdup_printf("timelimit = %s\nexternalid = \"%s\"\n",
-                                           seconds_text(draft->problem.limits.time_ms).text,
-                                           draft->problem.id);
+    g_autofree char *ini =
+        g_strdup_printf("timelimit = %s\nexternalid = \"%s\"\n",
+                        seconds_text(draft->problem.limits.time_ms).text, draft->problem.id);
     draft_add_text(draft, ini, "domjudge-problem.ini");
     add_statements(draft);
     icpc_add_data(draft);

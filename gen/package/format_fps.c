@@ -90,8 +90,8 @@ static void append_file(GString *xml, const NamedFile *file) {
     g_autofree char *tag =
         g_strconcat(is_sample ? "sample" : "test",
                     g_str_has_suffix(file->name, ".in") ? "_input" : "_output", NULL);
-    g_autofree char *name = g_strdup_printf(
-        " name=\"%.*s\"", (int)(strrchr(file->name, '.') - file->name), file->name);
+    g_autofree char *name =
+        g_strdup_printf(" name=\"%.*s\"", (int)(strrchr(file->name, '.') - file->name), file->name);
     append_element(xml, tag, is_sample ? "" : name, text, (gssize)size);
 }
 
@@ -101,7 +101,8 @@ static GBytes *pack(const Draft *draft, GError **error) {
     const char *const manifest =
         g_bytes_get_data(file_set_find(draft->files, MANIFEST_FILE), &size);
     GString *const xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    g_string_append_printf(xml, "<?" MANIFEST_INSTRUCTION " %.*s?>\n<fps version=\"1.2\">\n<item>\n",
+    g_string_append_printf(xml,
+                           "<?" MANIFEST_INSTRUCTION " %.*s?>\n<fps version=\"1.2\">\n<item>\n",
                            (int)size, manifest);
     append_heading(xml, draft);
     for (guint i = 0; i < draft->files->len; i++)

@@ -100,7 +100,8 @@ static void append_subtask(GString *yaml, const Subtasks *subtasks, guint host, 
     g_string_append(yaml, conditions ? "]\n  cases:\n" : "  cases:\n");
     for (guint guest = 0; guest < subtasks->len; guest++) {
         if (!runs_tests_of(subtasks, host, guest)) continue;
-        for (guint i = subtask_at(subtasks, guest)->first; i < subtask_at(subtasks, guest)->end; i++)
+        for (guint i = subtask_at(subtasks, guest)->first; i < subtask_at(subtasks, guest)->end;
+             i++)
             g_string_append_printf(yaml, "  - {input: %u.in, output: %u.out}\n", i + 1, i + 1);
     }
 }

@@ -100,10 +100,11 @@ static bool add_files(Draft *draft, GError **error) {
 
 static char *instructions(const Draft *draft, const char *path) {
     const char *const id = draft->problem.id;
-    return g_strdup_printf("Upload it to Kattis under the name %s.zip, or check it with "
-                           "problemtools:\n  unzip %s && verifyproblem %s\n"
-                           "The judge derives the time limit; pushkit_time_limit.c makes it %s s.\n",
-                           id, path, id, seconds_text(draft->problem.limits.time_ms).text);
+    return g_strdup_printf(
+        "Upload it to Kattis under the name %s.zip, or check it with "
+        "problemtools:\n  unzip %s && verifyproblem %s\n"
+        "The judge derives the time limit; pushkit_time_limit.c makes it %s s.\n",
+        id, path, id, seconds_text(draft->problem.limits.time_ms).text);
 }
 
 const PackageFormat format_icpc = {

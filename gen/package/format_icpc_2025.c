@@ -31,7 +31,8 @@ static bool attach_other_statements(Draft *draft, StatementList *typeset, GError
         g_autoptr(GBytes) pdf = statement_pdf(statement, &draft->problem, error);
         if (!pdf) return false;
         draft_add(draft, pdf, "attachments/problem.%s.pdf", statement->language);
-        draft_note(draft, "the statement in '%s' is an attachment, since BAPCtools cannot typeset it",
+        draft_note(draft,
+                   "the statement in '%s' is an attachment, since BAPCtools cannot typeset it",
                    statement->language);
     }
     return true;

@@ -53,19 +53,20 @@ char *manifest_to_json(const Manifest *manifest) {
         const FileSum *const sum = manifest_sum_at(manifest, i);
         json_object_set_new(sums, sum->name, json_string(sum->digest.hex));
     }
-    json_t *const root = json_pack(
-        MANIFEST_SHAPE, "format", MANIFEST_FORMAT, "package", manifest->package_format, "id",
-        manifest->problem_id, "variant", manifest->rules.variant->name, "ties",
-        tie_names[manifest->rules.ties], "limits", "time_ms", (json_int_t)limits->time_ms,
-        "memory_bytes", (json_int_t)limits->memory_bytes, "output_bytes",
-        (json_int_t)limits->output_bytes, "rows", limits->mazes.rows, "columns",
-        limits->mazes.columns, "mazes", (json_int_t)limits->mazes.mazes, "sha256", sums);
+    json_t *const root =
+        json_pack(MANIFEST_SHAPE, "format", MANIFEST_FORMAT, "package", manifest->package_format,
+                  "id", manifest->problem_id, "variant", manifest->rules.variant->name, "ties",
+                  tie_names[manifest->rules.ties], "limits", "time_ms", (json_int_t)limits->time_ms,
+                  "memory_bytes", (json_int_t)limits->memory_bytes, "output_bytes",
+                  (json_int_t)limits->output_bytes, "rows", limits->mazes.rows, "columns",
+                  limits->mazes.columns, "mazes", (json_int_t)limits->mazes.mazes, "sha256", sums);
     g_autofree char *text = json_dumps(root, JSON_INDENT(2) | JSON_ENSURE_ASCII);
     json_decref(root);
     return g_strconcat(text, "\n", NULL);
 }
 
-#define FAIL_DAMAGED(error, ...) FAIL(error, STATUS_WRONG, MANIFEST_FILE " is damaged: " __VA_ARGS__)
+#define FAIL_DAMAGED(error, ...)                                                                   \
+    FAIL(error, STATUS_WRONG, MANIFEST_FILE " is damaged: " __VA_ARGS__)
 
 static bool read_sums(Manifest *manifest, json_t *sums, GError **error) {
     if (!json_is_object(sums)) return FAIL_DAMAGED(error, "sha256 is no object");

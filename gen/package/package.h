@@ -2,8 +2,8 @@
 #ifndef GEN_PACKAGE_PACKAGE_H
 #define GEN_PACKAGE_PACKAGE_H
 
-#include "gen/package/materials.h"
 #include "gen/package/format.h"
+#include "gen/package/materials.h"
 
 typedef struct {
     GBytes *bytes;
