@@ -12,7 +12,7 @@ enum {
     CASES_MAX = 100,
     MEMORY_MAX_MIB = 512,
     OUTPUT_MAX_MIB = 32,
-    JAVA_TIME_RATE = 2,
+    JAVA_TIME_PERCENT = 200,
     TIME_STEP_MS = 10
 };
 
@@ -124,11 +124,26 @@ static void append_subtasks(Draft *draft, GString *yaml) {
     }
 }
 
+/* The extra time of these languages counts towards the total, and past it they are not judged. */
+static void append_java_rate(Draft *draft, GString *yaml) {
+    const int64_t total_ms = draft->problem.limits.time_ms * count_cases(draft);
+    if (total_ms * JAVA_TIME_PERCENT <= (int64_t)TOTAL_MAX_MS * 100) return;
+    /* A millisecond is spared, since Hydro multiplies in floating point. */
+    const int percent = (int)MAX((int64_t)(TOTAL_MAX_MS - 1) * 100 / total_ms, 100);
+    g_autofree char *rate = g_strdup_printf("%d.%02d", percent / 100, percent % 100);
+    g_string_append_printf(yaml, "time_limit_rate: {java: %s, kt: %s, kt.jvm: %s}\n", rate, rate,
+                           rate);
+    draft_note(draft,
+               "Java and Kotlin get %s times the time limit, not 2, to stay within Hydro's 60 s",
+               rate);
+}
+
 static void add_test_data(Draft *draft) {
     const ProblemLimits *const limits = &draft->problem.limits;
     g_autoptr(GString) yaml = g_string_new(NULL);
     g_string_append_printf(yaml, "type: default\ntime: %" PRId64 "ms\nmemory: %" PRId64 "m\n",
                            limits->time_ms, mebibytes_of(limits->memory_bytes));
+    append_java_rate(draft, yaml);
     if (draft_needs_checker(draft)) {
         g_string_append(yaml, "checker_type: testlib\nchecker: checker.c\n");
         draft_add_program(draft, PROGRAM_CHECKER, "testdata/checker.c");
@@ -170,15 +185,8 @@ static bool add_files(Draft *draft, GError **error) {
 }
 
 static char *instructions(const Draft *draft, const char *path) {
-    GString *const text = g_string_new(NULL);
-    g_string_printf(text, "In the problem list, choose Import From Hydro and upload %s.\n", path);
-    const int64_t java_ms = JAVA_TIME_RATE * draft->problem.limits.time_ms * count_cases(draft);
-    if (java_ms > TOTAL_MAX_MS)
-        g_string_append_printf(text,
-                               "Java and Kotlin get twice the time: to judge them, raise the "
-                               "judge's total_time_limit to %" PRId64 ".\n",
-                               (java_ms + MS_PER_SECOND - 1) / MS_PER_SECOND);
-    return g_string_free(text, FALSE);
+    (void)draft;
+    return g_strdup_printf("In the problem list, choose Import From Hydro and upload %s.\n", path);
 }
 
 const PackageFormat format_hydro = {
