@@ -9,7 +9,7 @@ typedef struct {
 
 static const Dialect dialects[] = {
     [MARKUP_MARKDOWN] = {"$", ""},
-    [MARKUP_DMOJ_MARKDOWN] = {"~", NULL}, /* a statement there is pasted, and has no files */
+    [MARKUP_DMOJ_MARKDOWN] = {"~", ""},
     [MARKUP_HYDRO_MARKDOWN] = {"$", "file://"},
 };
 

@@ -80,7 +80,7 @@ bool icpc_read_common(Contents *contents, const YamlNode *config, GroupKeys keys
     contents->output_limit = (int64_t)(output_mib * (1 << 20));
     contents->calling = &calling_icpc;
     add_first_program(contents, ROLE_VALIDATOR, "input_validators/");
-    contents_add_solution(contents, "^submissions/accepted/(reference|solution|pushkit)\\.c$");
+    contents_add_solution(contents, "^submissions/accepted/pushkit_reference\\.c$");
     if (!contents->programs[ROLE_SOLUTION]->len)
         contents_add_solution(contents, "^submissions/accepted/[^/]*" C_OR_CPP);
     return read_group_files(contents, keys, error);

@@ -58,7 +58,7 @@ static bool inspect_probes(Inspection *inspection, const GPtrArray *tests, Probe
                                               &error))
             return checks_fail_with(inspection->checks, names[kind], error);
     if (!tried->len)
-        return checks_warn(inspection->checks, names[kind], "not tried: no maze has %s",
+        return checks_warn(inspection->checks, names[kind], "no maze has %s, so none was tried",
                            kind == PROBE_TIE ? "a second optimal route" : "a solution");
     return checks_pass(inspection->checks, names[kind], "%s: %s",
                        is_right ? "accepted" : "rejected", tried->str);
