@@ -23,17 +23,23 @@ static void join_wrapped_lines(Tree *tree) {
     g_autoptr(GPtrArray) breaks = tree_nodes(tree, CMARK_NODE_SOFTBREAK);
     for (guint i = 0; i < breaks->len; i++) {
         cmark_node *const node = breaks->pdata[i];
-        const char *const before = cmark_node_get_literal(cmark_node_previous(node));
-        const char *const after = cmark_node_get_literal(cmark_node_next(node));
-        if (before && *before && after && g_unichar_iswide(g_utf8_get_char(after)) &&
+        if (!cmark_node_previous(node) || !cmark_node_next(node)) continue;
+        g_autofree char *before = tree_plain_text(cmark_node_previous(node));
+        g_autofree char *after = tree_plain_text(cmark_node_next(node));
+        if (*before && g_unichar_iswide(g_utf8_get_char(after)) &&
             g_unichar_iswide(g_utf8_get_char(g_utf8_prev_char(before + strlen(before)))))
             cmark_node_free(node);
     }
 }
 
-/* The name comes from the problem, so a title in the source is dropped. It is a title if no other
- * heading is on its level, or if it is the only one of level 1. */
-static void level_headings(Tree *tree) {
+static bool spells(cmark_node *node, const char *text) {
+    g_autofree char *own = tree_plain_text(node);
+    return g_ascii_strcasecmp(own, text) == 0;
+}
+
+/* The name comes from the problem, so a title in the source is dropped: a heading at the very
+ * start that outranks all others, or is the name. */
+static void level_headings(Tree *tree, const char *name) {
     g_autoptr(GPtrArray) headings = tree_nodes(tree, CMARK_NODE_HEADING);
     cmark_node *const first = cmark_node_first_child(tree);
     int top = DEEPEST_LEVEL;
@@ -43,7 +49,8 @@ static void level_headings(Tree *tree) {
     for (guint i = 0; i < headings->len; i++) {
         cmark_node *const heading = headings->pdata[i];
         const int level = cmark_node_get_heading_level(heading);
-        if (heading == first && level < top && kind_of(heading) == HEADING_OTHER)
+        if (heading == first && (level < top || spells(heading, name)) &&
+            kind_of(heading) == HEADING_OTHER)
             cmark_node_free(heading);
         else
             cmark_node_set_heading_level(
@@ -59,18 +66,27 @@ static StatementPart part_opened_by(cmark_node *node, StatementPart current) {
     return current == PART_OUTPUT ? PART_NOTES : current;
 }
 
+/* The source may have placed it with {{ties}}; one in a comment does not count. */
+static Tree *missing_tie_rule(Tree *source, const Statement *statement, const Problem *problem) {
+    g_autoptr(Tree) rule = tree_parse(fill_ties(statement, problem));
+    g_autofree char *words = tree_plain_text(rule), *all_words = tree_plain_text(source);
+    return strstr(all_words, words) ? NULL : g_steal_pointer(&rule);
+}
+
 static void split_source(const Statement *statement, const Problem *problem, Tree *const *parts) {
     g_autofree char *markdown = fill_source(statement, problem);
     g_autoptr(Tree) source = tree_parse(markdown);
     remove_all(source, CMARK_NODE_HTML_BLOCK);
     remove_all(source, CMARK_NODE_HTML_INLINE);
     join_wrapped_lines(source);
-    level_headings(source);
+    level_headings(source, problem_name(problem, statement->language));
+    g_autoptr(Tree) tie_rule = missing_tie_rule(source, statement, problem);
     StatementPart part = PART_DESCRIPTION;
     for (cmark_node *node; (node = cmark_node_first_child(source));) {
         part = part_opened_by(node, part);
         cmark_node_append_child(parts[part], node);
     }
+    if (tie_rule) tree_move_children(tie_rule, parts[PART_OUTPUT]);
 }
 
 static void append_markdown(Tree *document, const char *markdown) {
@@ -128,7 +144,6 @@ Tree *document_build(const Statement *statement, const Problem *problem, Stateme
         parts[part] = cmark_node_new(CMARK_NODE_DOCUMENT);
     Tree *const document = parts[PART_WHOLE];
     split_source(statement, problem, parts);
-    append_markdown(parts[PART_OUTPUT], fill_unplaced_ties(statement, problem));
     for (StatementPart part = PART_DESCRIPTION; part <= PART_NOTES; part++) {
         g_autoptr(Tree) own = parts[part];
         if (style.part != PART_WHOLE && style.part != part) continue;

@@ -6,7 +6,7 @@
 #include "gen/package/statement/phrases.h"
 #include "gen/package/statement/place.h"
 
-#define FIELD_PATTERN(name) "\\{\\{[ \\t]*(" name ")[ \\t]*\\}\\}"
+#define FIELD_PATTERN "\\{\\{[ \\t]*([\\pL_][\\w.-]*)[ \\t]*\\}\\}"
 
 typedef enum {
     FIELD_NAME,
@@ -29,7 +29,7 @@ static Field field_named(const char *name) {
     return field;
 }
 
-static GRegex *any_field(void) { return g_regex_new(FIELD_PATTERN("[\\pL_][\\w.-]*"), 0, 0, NULL); }
+static GRegex *any_field(void) { return g_regex_new(FIELD_PATTERN, 0, 0, NULL); }
 
 static char *escaped(const char *text) {
     GString *const markdown = g_string_new(NULL);
@@ -60,7 +60,7 @@ static char *size(int64_t bytes) {
 
 static char *number(int64_t value) { return g_strdup_printf("%" PRId64, value); }
 
-static const char *tie_rule(const Statement *statement, const Problem *problem) {
+const char *fill_ties(const Statement *statement, const Problem *problem) {
     if (!problem->variant->prints_route) return "";
     return phrases_or_english(statement->language)->ties[problem->ties];
 }
@@ -75,7 +75,7 @@ static GStrv field_values(const Statement *statement, const Problem *problem) {
     values[FIELD_TIME] = duration(phrases_or_english(statement->language), limits->time_ms);
     values[FIELD_MEMORY] = size(limits->memory_bytes);
     values[FIELD_OUTPUT] = size(limits->output_bytes);
-    values[FIELD_TIES] = g_strdup(tie_rule(statement, problem));
+    values[FIELD_TIES] = g_strdup(fill_ties(statement, problem));
     return values;
 }
 
@@ -145,9 +145,4 @@ char *fill_subtasks(const Statement *statement, const Problem *problem) {
         if (!group->is_sample) append_subtask(text, phrases, problem, group);
     }
     return g_string_free(text, FALSE);
-}
-
-const char *fill_unplaced_ties(const Statement *statement, const Problem *problem) {
-    const bool placed = g_regex_match_simple(FIELD_PATTERN("ties"), statement->source, 0, 0);
-    return placed ? "" : tie_rule(statement, problem);
 }

@@ -13,7 +13,6 @@ char *fill_source(const Statement *statement, const Problem *problem);
 /* Each is "" where there is nothing to say. */
 char *fill_limits(const Statement *statement, const Problem *problem);
 char *fill_subtasks(const Statement *statement, const Problem *problem);
-/* The tie rule, unless the source places it with {{ties}}. */
-const char *fill_unplaced_ties(const Statement *statement, const Problem *problem);
+const char *fill_ties(const Statement *statement, const Problem *problem);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { MAX_NESTING = 16 };
 
-#define THIN " "
+#define THIN "\u202F" /* no line breaks there */
 #define SPACED(sign) THIN sign THIN
 
 static const struct {

@@ -3,9 +3,53 @@
 #include "checker/batch/resource.h"
 #include "gen/package/statement/picture.h"
 
+/* The judges' text fonts lack these, and LuaLaTeX would drop them in silence. */
+static const struct {
+    const char *sign, *tex;
+} maths_signs[] = {
+    {"≤", "\\le"},     {"⩽", "\\le"},        {"≥", "\\ge"},      {"⩾", "\\ge"},
+    {"≠", "\\ne"},     {"≈", "\\approx"},    {"×", "\\times"},   {"⋅", "\\cdot"},
+    {"−", "-"},        {"±", "\\pm"},        {"∈", "\\in"},      {"∞", "\\infty"},
+    {"∑", "\\sum"},    {"√", "\\surd"},      {"⌊", "\\lfloor"},  {"⌋", "\\rfloor"},
+    {"⌈", "\\lceil"},  {"⌉", "\\rceil"},     {"→", "\\to"},      {"←", "\\gets"},
+    {"↑", "\\uparrow"}, {"↓", "\\downarrow"},
+};
+
 static void replace_formula(cmark_node *formula) {
-    g_autofree char *latex = g_strconcat("$", tree_formula(formula), "$", NULL);
-    tree_replace(formula, tree_new_raw(latex));
+    g_autoptr(GString) latex = g_string_new(NULL);
+    g_string_printf(latex, "$%s$", tree_formula(formula));
+    for (size_t i = 0; i < G_N_ELEMENTS(maths_signs); i++) {
+        g_autofree char *command = g_strconcat(maths_signs[i].tex, " ", NULL);
+        g_string_replace(latex, maths_signs[i].sign, command, 0);
+    }
+    tree_replace(formula, tree_new_raw(latex->str));
+}
+
+static void replace_maths_signs(Tree *document) {
+    for (size_t i = 0; i < G_N_ELEMENTS(maths_signs); i++) {
+        g_autofree char *formula = g_strconcat("\\(", maths_signs[i].tex, "\\)", NULL);
+        tree_respell(document, maths_signs[i].sign, formula);
+    }
+}
+
+/* cmark's rule does not compile in today's LaTeX. */
+static void replace_rule(cmark_node *rule) {
+    cmark_node *const paragraph = cmark_node_new(CMARK_NODE_PARAGRAPH);
+    cmark_node_append_child(paragraph, tree_new_raw("\\begin{center}* * *\\end{center}"));
+    tree_replace(rule, paragraph);
+}
+
+/* cmark sets the counter to the first number, which \item then steps past. */
+static void number_items(cmark_node *list) {
+    int number = cmark_node_get_list_start(list);
+    if (cmark_node_get_list_type(list) != CMARK_ORDERED_LIST || number == 1) return;
+    cmark_node_set_list_start(list, 1);
+    for (cmark_node *item = cmark_node_first_child(list); item; item = cmark_node_next(item)) {
+        g_autofree char *label = g_strdup_printf("[%d.] ", number++);
+        cmark_node *const paragraph = cmark_node_new(CMARK_NODE_PARAGRAPH);
+        cmark_node_append_child(paragraph, tree_new_raw(label));
+        cmark_node_prepend_child(item, paragraph);
+    }
 }
 
 /* cmark would number the sections. */
@@ -51,9 +95,12 @@ char *latex_render(Tree *document, const Statement *statement) {
         case CMARK_NODE_HEADING: replace_heading(node); break;
         case CMARK_NODE_IMAGE: replace_picture(node, statement); break;
         case CMARK_NODE_CODE_BLOCK: keep_verbatim_open(node); break;
+        case CMARK_NODE_THEMATIC_BREAK: replace_rule(node); break;
+        case CMARK_NODE_LIST: number_items(node); break;
         default: break;
         }
     }
+    replace_maths_signs(document);
     g_autofree char *body = cmark_render_latex(document, CMARK_OPT_NOBREAKS, 0);
     if (!has_chinese(body)) return g_steal_pointer(&body);
     return g_strconcat(resource_bytes("gen/package/statement/assets/chinese.tex", NULL), body, NULL);

@@ -13,7 +13,9 @@ enum {
     MARGIN = 64,
     PAGE_END = PAGE_HEIGHT - MARGIN,
     INDENT = 20,
-    CODE_PADDING = 5
+    CODE_PADDING = 5,
+    LEAST_ROOM = 32, /* for two lines */
+    UNSPLIT_CODE = 400
 };
 
 #define TEXT_FONT "DejaVu Sans,WenQuanYi Micro Hei "
@@ -22,14 +24,13 @@ enum {
 static const struct {
     const char *font;
     int space_above, line_height;
-    int room_needed; /* so that no heading ends a page */
 } looks[] = {
-    [BLOCK_TITLE] = {TEXT_FONT "Bold 20px", 0, 28, 0},
-    [BLOCK_SECTION] = {TEXT_FONT "Bold 12px", 14, 17, 70},
-    [BLOCK_SUBSECTION] = {TEXT_FONT "Bold 10px", 10, 15, 60},
-    [BLOCK_PARAGRAPH] = {TEXT_FONT "10px", 6, 15, 30},
-    [BLOCK_CODE] = {CODE_FONT "9px", 6, 11, 40},
-    [BLOCK_PICTURE] = {TEXT_FONT "10px", 6, 0, 0},
+    [BLOCK_TITLE] = {TEXT_FONT "Bold 20px", 0, 28},
+    [BLOCK_SECTION] = {TEXT_FONT "Bold 12px", 14, 17},
+    [BLOCK_SUBSECTION] = {TEXT_FONT "Bold 10px", 10, 15},
+    [BLOCK_PARAGRAPH] = {TEXT_FONT "10px", 6, 15},
+    [BLOCK_CODE] = {CODE_FONT "9px", 6, 11},
+    [BLOCK_PICTURE] = {TEXT_FONT "10px", 6, 0},
 };
 
 typedef struct {
@@ -131,13 +132,27 @@ static void set_picture(Press *press, GBytes *png, int left) {
     press->y += height * scale;
 }
 
+/* Code that is short enough is not split, since a maze across two pages is hard to read. */
+static int room_for(const Block *block) {
+    int height = looks[BLOCK_CODE].line_height + 2 * CODE_PADDING;
+    for (const char *at = block->markup->str; height <= UNSPLIT_CODE && *at; at++)
+        if (*at == '\n') height += looks[BLOCK_CODE].line_height;
+    return block->kind == BLOCK_CODE && height <= UNSPLIT_CODE ? height : LEAST_ROOM;
+}
+
+/* A heading stays with the start of what follows it. `next` may be NULL. */
+static int room_to_start(const Block *block, const Block *next) {
+    if (block->kind > BLOCK_SUBSECTION || !next) return room_for(block);
+    return looks[block->kind].line_height + looks[next->kind].space_above + room_for(next);
+}
+
 static gunichar set_blocks(Press *press, const GArray *blocks) {
     gunichar missing = 0;
     for (guint i = 0; i < blocks->len && !missing; i++) {
         const Block *const block = &((const Block *)(const void *)blocks->data)[i];
         const int left = MARGIN + block->depth * INDENT;
         press->y += looks[block->kind].space_above;
-        make_room(press, looks[block->kind].room_needed);
+        make_room(press, room_to_start(block, i + 1 < blocks->len ? block + 1 : NULL));
         if (block->label) set_label(press, block->label, left);
         if (block->picture) set_picture(press, block->picture, left);
         else if (block->markup->len) missing = set_text(press, block, left);

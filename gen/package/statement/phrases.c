@@ -7,10 +7,10 @@ static const Phrases english = {
     .limits = "Time limit: %1. Memory limit: %2.",
     .ties = {[TIES_ANY] = "If several routes are equally good, print any one of them.",
              [TIES_CANONICAL] =
-                 "If several routes are equally good, only one is accepted. Take those whose "
-                 "pushes, read without the walks, come first in the alphabet `N`, `S`, `W`, `E`. "
-                 "Among them, print the one whose walks come first in the alphabet `n`, `s`, `w`, "
-                 "`e`."},
+                 "If several routes are equally good, only one is accepted. Compare their pushes "
+                 "first, leaving out the walks, and keep the lexicographically smallest, with the "
+                 "letters in the order `N`, `S`, `W`, `E`. If several remain, compare their walks "
+                 "in the same way, in the order `n`, `s`, `w`, `e`."},
     .subtasks = "Subtasks",
     .subtask = "**%1** (%2 points): ",
     .subtask_limits = "at most %1 rows and %2 columns, and at most %3 mazes in a test.",

@@ -27,33 +27,28 @@ static void address_pictures(Tree *document, const Statement *statement, const c
     }
 }
 
-/* cmark leaves the sign bare, where the judge would take it for the start of a formula. */
-static void escape_sign(cmark_node *text, const char *sign) {
-    if (!strstr(cmark_node_get_literal(text), sign)) return;
-    g_auto(GStrv) pieces = g_strsplit(cmark_node_get_literal(text), sign, -1);
-    g_autofree char *escaped = g_strconcat("\\", sign, NULL);
-    for (guint i = 0; pieces[i]; i++) {
-        if (i) cmark_node_insert_before(text, tree_new_raw(escaped));
-        cmark_node_insert_before(text, tree_new_text(CMARK_NODE_TEXT, pieces[i]));
-    }
-    cmark_node_free(text);
+/* TeX ignores the space, which keeps a reader without formulas from seeing a tag. */
+static void replace_formula(cmark_node *formula, const char *sign) {
+    g_autoptr(GRegex) tag_start = g_regex_new("<(?=[A-Za-z/!?])", 0, 0, NULL);
+    g_autofree char *tex =
+        g_regex_replace_literal(tag_start, tree_formula(formula), -1, 0, "< ", 0, NULL);
+    g_autoptr(GString) markup = g_string_new(tex);
+    g_string_replace(markup, "~", "\\ ", 0); /* the same space, but DMOJ's formulas end at ~ */
+    g_string_append(g_string_prepend(markup, sign), sign);
+    tree_replace(formula, tree_new_raw(markup->str));
 }
 
 static char *render_markdown(Tree *document, const Statement *statement, Dialect dialect) {
     g_autoptr(GPtrArray) nodes = tree_nodes(document, CMARK_NODE_NONE);
     for (guint i = 0; i < nodes->len; i++) {
         cmark_node *const node = nodes->pdata[i];
-        const cmark_node_type type = cmark_node_get_type(node);
-        if (tree_formula(node)) {
-            g_autofree char *formula =
-                g_strconcat(dialect.formula_sign, tree_formula(node), dialect.formula_sign, NULL);
-            tree_replace(node, tree_new_raw(formula));
-        } else if (type == CMARK_NODE_TEXT) {
-            escape_sign(node, dialect.formula_sign);
-        } else if (type == CMARK_NODE_CODE_BLOCK && !*cmark_node_get_fence_info(node)) {
-            cmark_node_set_fence_info(node, "text"); /* or cmark indents it */
-        }
+        if (tree_formula(node)) replace_formula(node, dialect.formula_sign);
+        else if (g_strcmp0(cmark_node_get_fence_info(node), "") == 0)
+            cmark_node_set_fence_info(node, "text"); /* or cmark indents the code */
     }
+    /* cmark leaves the sign bare, where the judge would take it for the start of a formula. */
+    g_autofree char *escaped_sign = g_strconcat("\\", dialect.formula_sign, NULL);
+    tree_respell(document, dialect.formula_sign, escaped_sign);
     address_pictures(document, statement, dialect.picture_prefix);
     return cmark_render_commonmark(document, CMARK_OPT_NOBREAKS, 0);
 }

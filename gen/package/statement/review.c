@@ -47,6 +47,9 @@ static bool review_text(const Review *review, cmark_node *node, GError **error) 
         warn_at(review, find(review, node, "$"),
                 "this is shown as text; a formula stands on one line, with no space after its "
                 "first $ or before its last");
+    if (g_regex_match_simple("\\*\\*\\pP|\\pP\\*\\*", text, 0, 0) && !strstr(text, "***"))
+        warn_at(review, find(review, node, "**"),
+                "these stars are shown as text; move the punctuation outside the **bold** part");
     return true;
 }
 
@@ -116,6 +119,9 @@ bool statement_review(Statement *statement, const Problem *problem, const Observ
     Review review = {statement, problem, observer, {false}};
     for (guint i = 0; i < nodes->len; i++)
         if (!review_node(&review, nodes->pdata[i], error)) return false;
+    if (statement->own_pdf && problem->ties == TIES_CANONICAL && problem->variant->prints_route)
+        observer_warn(observer, "%s: the PDF beside it goes in as it is; see that it gives the "
+                                "rule of 'ties: canonical'", statement->path);
     if (!phrases_in(statement->language))
         observer_warn(observer, "%s: limits, subtasks and the tie rule are added in English",
                       statement->path);

@@ -113,6 +113,22 @@ static bool find_paths(const char *folder, Paths paths, const Observer *observer
                 folder);
 }
 
+/* In a package, the pictures of all languages lie in one folder. */
+static bool check_picture_names(const StatementList *list, GError **error) {
+    const Statement *const last = statement_at(list, list->len - 1);
+    for (guint i = 0; i + 1 < list->len; i++) {
+        for (guint k = 0; k < last->pictures->len; k++) {
+            const NamedFile *const picture = file_set_at(last->pictures, k);
+            const GBytes *const other = file_set_find(statement_at(list, i)->pictures, picture->name);
+            if (other && !g_bytes_equal(other, picture->bytes))
+                return FAIL_IN_STATEMENT(error, last, statement_find(last, 1, picture->name),
+                                         "%s shows another picture named %s; rename one",
+                                         statement_at(list, i)->path, picture->name);
+        }
+    }
+    return true;
+}
+
 StatementList *statements_load(const Problem *problem, const TestSet *tests,
                                const Observer *observer, GError **error) {
     g_autoptr(GTree) sources = g_tree_new_full(english_first, NULL, g_free, g_free);
@@ -130,7 +146,8 @@ StatementList *statements_load(const Problem *problem, const TestSet *tests,
         statement->samples = g_ptr_array_ref(samples);
         const char *const pdf = g_tree_lookup(pdfs, statement->language);
         if (!read_source(statement, error) || (pdf && !read_own_pdf(statement, pdf, error)) ||
-            !statement_review(statement, problem, observer, error))
+            !statement_review(statement, problem, observer, error) ||
+            !check_picture_names(list, error))
             return NULL;
         g_tree_remove(pdfs, statement->language);
     }

@@ -135,6 +135,20 @@ void tree_replace(cmark_node *node, cmark_node *replacement) {
     cmark_node_free(node);
 }
 
+void tree_respell(Tree *tree, const char *sign, const char *markup) {
+    g_autoptr(GPtrArray) texts = tree_nodes(tree, CMARK_NODE_TEXT);
+    for (guint i = 0; i < texts->len; i++) {
+        cmark_node *const text = texts->pdata[i];
+        if (!strstr(cmark_node_get_literal(text), sign)) continue;
+        g_auto(GStrv) pieces = g_strsplit(cmark_node_get_literal(text), sign, -1);
+        for (guint k = 0; pieces[k]; k++) {
+            if (k) cmark_node_insert_before(text, tree_new_raw(markup));
+            cmark_node_insert_before(text, tree_new_text(CMARK_NODE_TEXT, pieces[k]));
+        }
+        cmark_node_free(text);
+    }
+}
+
 void tree_move_children(cmark_node *from, cmark_node *to) {
     for (cmark_node *child; (child = cmark_node_first_child(from));)
         cmark_node_append_child(to, child);

@@ -31,6 +31,9 @@ cmark_node *tree_new_raw(const char *markup);
 /* Frees `node`. */
 void tree_replace(cmark_node *node, cmark_node *replacement);
 
+/* Puts raw markup wherever running text has `sign`. */
+void tree_respell(Tree *tree, const char *sign, const char *markup);
+
 void tree_move_children(cmark_node *from, cmark_node *to);
 
 #endif
