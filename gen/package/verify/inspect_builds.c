@@ -5,6 +5,8 @@
 #include "checker/batch/complaint.h"
 #include "gen/package/verify/inspection.h"
 
+enum { PROGRAM_MAX_FILES = 1000 };
+
 static const char *const check_names[ROLE_COUNT] = {"checker compiles", "validator compiles",
                                                     "solution compiles"};
 
@@ -54,6 +56,9 @@ static bool compile(Inspection *inspection, Role role, CheckList *checks, GError
     const char *const name = file_set_at(program, 0)->name, *const check = check_names[role];
     g_autoptr(FileSet) files = file_set_new(), made = NULL;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    if (program->len > PROGRAM_MAX_FILES)
+        return FAIL(error, STATUS_WRONG, "%s: a program may have at most %d files", name,
+                    PROGRAM_MAX_FILES);
     if (!gather(inspection->importer, program, files, builder)) {
         if (role == ROLE_CHECKER)
             return FAIL(error, STATUS_UNABLE, "%s: only a checker in C or C++ can be tried", name);
@@ -71,6 +76,8 @@ static bool compile(Inspection *inspection, Role role, CheckList *checks, GError
     if (!built) return FAIL(error, STATUS_WRONG, "%s does not compile with %s: %s", name, line, messages);
     inspection->built[role] = g_bytes_ref(built);
     if (run.errors && *run.errors) return checks_warn(checks, check, "%s: %s", line, messages);
+    if (file_set_find(files, "build") || file_set_find(files, "run"))
+        return checks_warn(checks, check, "%s; its build and run scripts are not tried", line);
     return checks_pass(checks, check, "%s", line);
 }
 

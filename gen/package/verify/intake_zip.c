@@ -64,11 +64,52 @@ static bool walk_zip(Intake *intake, GBytes *zip, Pass pass, GError **error) {
     return true;
 }
 
+/* Where fields lie in a zip's three kinds of record, and the sizes of their fixed parts. */
+enum { END_DIRECTORY_AT = 16, END_SIZE = 22 };
+enum { LISTED_LENGTHS_AT = 28, LISTED_HEADER_AT = 42, LISTED_SIZE = 46 };
+enum { HEADER_NAME_LENGTH_AT = 26, HEADER_SIZE = 30 };
+
+static size_t number_at(const guint8 *bytes, size_t width) {
+    size_t number = 0;
+    while (width--) number = number << 8 | bytes[width];
+    return number;
+}
+
+static bool is_record(GBytes *zip, size_t at, size_t size, const char *signature) {
+    const guint8 *const record = g_bytes_get_region(zip, 1, at, size);
+    return record && memcmp(record, signature, strlen(signature)) == 0;
+}
+
+/* A zip spells each name twice. libarchive reads the one before the file, but most other tools go
+ * by the one in the directory, so an unsafe name could hide there. An offset that Zip64 keeps
+ * elsewhere points at no record, and is passed over. */
+static bool check_listed_names(GBytes *zip, GError **error) {
+    size_t end;
+    const guint8 *const bytes = g_bytes_get_data(zip, &end);
+    while (end > 0 && !is_record(zip, end, END_SIZE, "PK\5\6")) end--;
+    for (size_t at = end ? number_at(bytes + end + END_DIRECTORY_AT, 4) : 0;
+         is_record(zip, at, LISTED_SIZE, "PK\1\2");) {
+        const guint8 *const lengths = bytes + at + LISTED_LENGTHS_AT;
+        const size_t length = number_at(lengths, 2);
+        const size_t header = number_at(bytes + at + LISTED_HEADER_AT, 4);
+        const guint8 *const listed = g_bytes_get_region(zip, 1, at + LISTED_SIZE, length);
+        const guint8 *const own = g_bytes_get_region(zip, 1, header + HEADER_SIZE, length);
+        if (is_record(zip, header, HEADER_SIZE, "PK\3\4") &&
+            (!listed || !own || number_at(bytes + header + HEADER_NAME_LENGTH_AT, 2) != length ||
+             memcmp(listed, own, length) != 0))
+            return FAIL(error, STATUS_WRONG,
+                        "the zip is damaged: its directory gives a file another name than the "
+                        "file's own header does");
+        at += LISTED_SIZE + length + number_at(lengths + 2, 2) + number_at(lengths + 4, 2);
+    }
+    return true;
+}
+
 bool intake_zip(Intake *intake, GBytes *zip, GError **error) {
     /* libarchive gives names in the locale's encoding. */
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
     const bool done =
-        walk_zip(intake, zip, PASS_ADMIT, error) && walk_zip(intake, zip, PASS_READ, error);
+        walk_zip(intake, zip, PASS_ADMIT, error) && check_listed_names(zip, error) && walk_zip(intake, zip, PASS_READ, error);
     uselocale(before);
     if (utf8) freelocale(utf8);
     return done;

@@ -72,6 +72,15 @@ static bool step_back_once(const Maze *maze, GString *route) {
     return true;
 }
 
+/* It costs as much as the answer, but its last push has no box ahead. */
+static bool turn_last_push(const Maze *maze, GString *route) {
+    (void)maze;
+    if (!is_route(route)) return false;
+    char *const last = &route->str[route->len - 1];
+    *last = g_ascii_toupper(direction_walk_letter(direction_opposite(move_direction(*last))));
+    return true;
+}
+
 static bool lower_case(const Maze *maze, GString *route) {
     (void)maze;
     return is_route(route) && g_string_ascii_down(route);
@@ -96,6 +105,10 @@ static GBytes *tied(const Variant *variant, const FoundTest *test) {
 
 static GBytes *longer(const Variant *variant, const FoundTest *test) {
     return with_change(variant, test, step_back_once);
+}
+
+static GBytes *illegal(const Variant *variant, const FoundTest *test) {
+    return with_change(variant, test, turn_last_push);
 }
 
 static GBytes *in_lower_case(const Variant *variant, const FoundTest *test) {
@@ -138,6 +151,7 @@ static GBytes *one_token_more(const Variant *variant, const FoundTest *test) {
 const Probe probes[] = {
     {PROBE_TIE, "a different optimal route", tied},
     {PROBE_WORSE, "a legal but longer route", longer},
+    {PROBE_WORSE, "an illegal route of the right length", illegal},
     {PROBE_WORSE, "pushes in lower case", in_lower_case},
     {PROBE_WORSE, "too many pushes", too_high},
     {PROBE_WORSE, "giving up on a maze with a solution", given_up},
