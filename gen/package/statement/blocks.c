@@ -40,12 +40,24 @@ static char *label_of(cmark_node *item) {
 static void take_inline(GString *text, cmark_node *node, bool entering) {
     const char *const literal = cmark_node_get_literal(node);
     switch (cmark_node_get_type(node)) {
-    case CMARK_NODE_TEXT: append_escaped(text, "", literal, ""); break;
-    case CMARK_NODE_CODE: append_escaped(text, "<tt>", literal, "</tt>"); break;
-    case CMARK_NODE_SOFTBREAK: g_string_append_c(text, ' '); break;
-    case CMARK_NODE_LINEBREAK: g_string_append_c(text, '\n'); break;
-    case CMARK_NODE_EMPH: g_string_append(text, entering ? "<i>" : "</i>"); break;
-    case CMARK_NODE_STRONG: g_string_append(text, entering ? "<b>" : "</b>"); break;
+    case CMARK_NODE_TEXT:
+        append_escaped(text, "", literal, "");
+        break;
+    case CMARK_NODE_CODE:
+        append_escaped(text, "<tt>", literal, "</tt>");
+        break;
+    case CMARK_NODE_SOFTBREAK:
+        g_string_append_c(text, ' ');
+        break;
+    case CMARK_NODE_LINEBREAK:
+        g_string_append_c(text, '\n');
+        break;
+    case CMARK_NODE_EMPH:
+        g_string_append(text, entering ? "<i>" : "</i>");
+        break;
+    case CMARK_NODE_STRONG:
+        g_string_append(text, entering ? "<b>" : "</b>");
+        break;
     case CMARK_NODE_CUSTOM_INLINE:
         if (entering) g_string_append(text, cmark_node_get_on_enter(node));
         break;
@@ -55,14 +67,16 @@ static void take_inline(GString *text, cmark_node *node, bool entering) {
         if (!entering && !g_str_has_suffix(url, shown)) append_escaped(text, " (", url, ")");
         break;
     }
-    default: break;
+    default:
+        break;
     }
 }
 
 static void take_text_block(Builder *builder, cmark_node *node, bool entering) {
     if (entering) {
         const int level = cmark_node_get_heading_level(node);
-        const BlockKind kind = level ? (BlockKind)MIN(level - 1, BLOCK_SUBSECTION) : BLOCK_PARAGRAPH;
+        const BlockKind kind =
+            level ? (BlockKind)MIN(level - 1, BLOCK_SUBSECTION) : BLOCK_PARAGRAPH;
         builder->text = add_block(builder, kind, NULL);
         return;
     }
@@ -73,9 +87,13 @@ static void take_text_block(Builder *builder, cmark_node *node, bool entering) {
 static void take_node(Builder *builder, cmark_node *node, bool entering) {
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_HEADING:
-    case CMARK_NODE_PARAGRAPH: take_text_block(builder, node, entering); break;
+    case CMARK_NODE_PARAGRAPH:
+        take_text_block(builder, node, entering);
+        break;
     case CMARK_NODE_LIST:
-    case CMARK_NODE_BLOCK_QUOTE: builder->depth += entering ? 1 : -1; break;
+    case CMARK_NODE_BLOCK_QUOTE:
+        builder->depth += entering ? 1 : -1;
+        break;
     case CMARK_NODE_ITEM:
         g_free(builder->label);
         builder->label = entering ? label_of(node) : NULL;
@@ -88,7 +106,8 @@ static void take_node(Builder *builder, cmark_node *node, bool entering) {
         append_escaped(add_block(builder, BLOCK_CODE, NULL), "", g_strchomp(code), "");
         break;
     }
-    default: take_inline(builder->text, node, entering);
+    default:
+        take_inline(builder->text, node, entering);
     }
 }
 

@@ -7,11 +7,10 @@
 static const struct {
     const char *sign, *tex;
 } maths_signs[] = {
-    {"≤", "\\le"},     {"⩽", "\\le"},        {"≥", "\\ge"},      {"⩾", "\\ge"},
-    {"≠", "\\ne"},     {"≈", "\\approx"},    {"×", "\\times"},   {"⋅", "\\cdot"},
-    {"−", "-"},        {"±", "\\pm"},        {"∈", "\\in"},      {"∞", "\\infty"},
-    {"∑", "\\sum"},    {"√", "\\surd"},      {"⌊", "\\lfloor"},  {"⌋", "\\rfloor"},
-    {"⌈", "\\lceil"},  {"⌉", "\\rceil"},     {"→", "\\to"},      {"←", "\\gets"},
+    {"≤", "\\le"},      {"⩽", "\\le"},        {"≥", "\\ge"},    {"⩾", "\\ge"},   {"≠", "\\ne"},
+    {"≈", "\\approx"},  {"×", "\\times"},     {"⋅", "\\cdot"},  {"−", "-"},      {"±", "\\pm"},
+    {"∈", "\\in"},      {"∞", "\\infty"},     {"∑", "\\sum"},   {"√", "\\surd"}, {"⌊", "\\lfloor"},
+    {"⌋", "\\rfloor"},  {"⌈", "\\lceil"},     {"⌉", "\\rceil"}, {"→", "\\to"},   {"←", "\\gets"},
     {"↑", "\\uparrow"}, {"↓", "\\downarrow"},
 };
 
@@ -91,17 +90,31 @@ char *latex_render(Tree *document, const Statement *statement) {
     for (guint i = nodes->len; i--;) {
         cmark_node *const node = nodes->pdata[i];
         switch (cmark_node_get_type(node)) {
-        case CMARK_NODE_CUSTOM_INLINE: replace_formula(node); break;
-        case CMARK_NODE_HEADING: replace_heading(node); break;
-        case CMARK_NODE_IMAGE: replace_picture(node, statement); break;
-        case CMARK_NODE_CODE_BLOCK: keep_verbatim_open(node); break;
-        case CMARK_NODE_THEMATIC_BREAK: replace_rule(node); break;
-        case CMARK_NODE_LIST: number_items(node); break;
-        default: break;
+        case CMARK_NODE_CUSTOM_INLINE:
+            replace_formula(node);
+            break;
+        case CMARK_NODE_HEADING:
+            replace_heading(node);
+            break;
+        case CMARK_NODE_IMAGE:
+            replace_picture(node, statement);
+            break;
+        case CMARK_NODE_CODE_BLOCK:
+            keep_verbatim_open(node);
+            break;
+        case CMARK_NODE_THEMATIC_BREAK:
+            replace_rule(node);
+            break;
+        case CMARK_NODE_LIST:
+            number_items(node);
+            break;
+        default:
+            break;
         }
     }
     replace_maths_signs(document);
     g_autofree char *body = cmark_render_latex(document, CMARK_OPT_NOBREAKS, 0);
     if (!has_chinese(body)) return g_steal_pointer(&body);
-    return g_strconcat(resource_bytes("gen/package/statement/assets/chinese.tex", NULL), body, NULL);
+    return g_strconcat(resource_bytes("gen/package/statement/assets/chinese.tex", NULL), body,
+                       NULL);
 }

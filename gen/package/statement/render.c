@@ -54,8 +54,8 @@ static char *render_markdown(Tree *document, const Statement *statement, Dialect
 }
 
 static char *without_what_dmoj_refuses(const char *markdown) {
-    static const char *const changes[][2] = {{"“", "\""}, {"”", "\""}, {"‘", "'"},  {"’", "'"},
-                                             {"−", "-"},  {"ﬀ", "ff"}, {"ﬁ", "fi"}, {"ﬂ", "fl"},
+    static const char *const changes[][2] = {{"“", "\""},  {"”", "\""}, {"‘", "'"},  {"’", "'"},
+                                             {"−", "-"},   {"ﬀ", "ff"}, {"ﬁ", "fi"}, {"ﬂ", "fl"},
                                              {"ﬃ", "ffi"}, {"ﬄ", "ffl"}};
     GString *const text = g_string_new(markdown);
     for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)

@@ -97,15 +97,30 @@ static void review_heading(Review *review, cmark_node *node) {
 static bool review_node(Review *review, cmark_node *node, GError **error) {
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_HTML_BLOCK:
-    case CMARK_NODE_HTML_INLINE: return review_html(review, node, error);
-    case CMARK_NODE_TEXT: return review_text(review, node, error);
-    case CMARK_NODE_CUSTOM_INLINE: return review_formula(review, node, error);
-    case CMARK_NODE_IMAGE: return review_picture(review, node, error);
+    case CMARK_NODE_HTML_INLINE:
+        return review_html(review, node, error);
+    case CMARK_NODE_TEXT:
+        return review_text(review, node, error);
+    case CMARK_NODE_CUSTOM_INLINE:
+        return review_formula(review, node, error);
+    case CMARK_NODE_IMAGE:
+        return review_picture(review, node, error);
     case CMARK_NODE_LIST:
-    case CMARK_NODE_BLOCK_QUOTE: return review_nesting(review, node, error);
-    case CMARK_NODE_HEADING: review_heading(review, node); return true;
-    default: return true;
+    case CMARK_NODE_BLOCK_QUOTE:
+        return review_nesting(review, node, error);
+    case CMARK_NODE_HEADING:
+        review_heading(review, node);
+        return true;
+    default:
+        return true;
     }
+}
+
+/* Any HTML that has come this far is a comment. */
+static bool is_blank(Tree *tree) {
+    cmark_node *node = cmark_node_first_child(tree);
+    while (cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK) node = cmark_node_next(node);
+    return !node;
 }
 
 bool statement_review(Statement *statement, const Problem *problem, const Observer *observer,
@@ -113,15 +128,17 @@ bool statement_review(Statement *statement, const Problem *problem, const Observ
     if (!fill_check(statement, error)) return false;
     g_autofree char *markdown = fill_source(statement, problem);
     g_autoptr(Tree) tree = tree_parse(markdown);
-    if (!cmark_node_first_child(tree))
-        return FAIL_IN_STATEMENT(error, statement, statement->source, "the statement is empty");
     g_autoptr(GPtrArray) nodes = tree_nodes(tree, CMARK_NODE_NONE);
     Review review = {statement, problem, observer, {false}};
     for (guint i = 0; i < nodes->len; i++)
         if (!review_node(&review, nodes->pdata[i], error)) return false;
+    if (is_blank(tree))
+        return FAIL_IN_STATEMENT(error, statement, statement->source, "the statement is empty");
     if (statement->own_pdf && problem->ties == TIES_CANONICAL && problem->variant->prints_route)
-        observer_warn(observer, "%s: the PDF beside it goes in as it is; see that it gives the "
-                                "rule of 'ties: canonical'", statement->path);
+        observer_warn(observer,
+                      "%s: the PDF beside it goes in as it is; see that it gives the "
+                      "rule of 'ties: canonical'",
+                      statement->path);
     if (!phrases_in(statement->language))
         observer_warn(observer, "%s: limits, subtasks and the tie rule are added in English",
                       statement->path);

@@ -96,8 +96,8 @@ static bool find_paths(const char *folder, Paths paths, const Observer *observer
         g_auto(GStrv) parts = g_regex_split_simple(NAME_PATTERN, shown, 0, 0);
         if (g_strv_length(parts) < 3) {
             if (g_regex_match_simple("\\.(md|markdown|txt|pdf)$", shown, G_REGEX_CASELESS, 0))
-                observer_warn(observer, "%s: left out; name it like statement.md or statement.zh.md",
-                              path);
+                observer_warn(observer,
+                              "%s: left out; name it like statement.md or statement.zh.md", path);
             continue;
         }
         const char *const language = *parts[1] ? parts[1] : "en";
@@ -119,7 +119,8 @@ static bool check_picture_names(const StatementList *list, GError **error) {
     for (guint i = 0; i + 1 < list->len; i++) {
         for (guint k = 0; k < last->pictures->len; k++) {
             const NamedFile *const picture = file_set_at(last->pictures, k);
-            const GBytes *const other = file_set_find(statement_at(list, i)->pictures, picture->name);
+            const GBytes *const other =
+                file_set_find(statement_at(list, i)->pictures, picture->name);
             if (other && !g_bytes_equal(other, picture->bytes))
                 return FAIL_IN_STATEMENT(error, last, statement_find(last, 1, picture->name),
                                          "%s shows another picture named %s; rename one",

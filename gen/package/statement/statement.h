@@ -1,5 +1,6 @@
 /* A problem's statement.md, in the markup that a judge takes. Limits, subtasks, samples and the
- * tie rule come from the problem as it is rendered, so they cannot drift. See docs/statements.md. */
+ * tie rule come from the problem as it is rendered, so they cannot drift. See docs/statements.md.
+ */
 #ifndef GEN_PACKAGE_STATEMENT_STATEMENT_H
 #define GEN_PACKAGE_STATEMENT_STATEMENT_H
 

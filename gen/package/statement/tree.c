@@ -10,7 +10,8 @@
 
 /* "$5 or $6" is no formula: spaces may not follow the first $ or precede the last. */
 #define FORMULA_PATTERN                                                                            \
-    "\\\\.(*SKIP)(*FAIL)|" MARK "|\\$\\$[^$`\\n]++\\$\\$|\\$(?!\\s)[^$`\\n]++(?<![\\s\\\\])\\$(?!\\d)"
+    "\\\\.(*SKIP)(*FAIL)|" MARK                                                                    \
+    "|\\$\\$[^$`\\n]++\\$\\$|\\$(?!\\s)[^$`\\n]++(?<![\\s\\\\])\\$(?!\\d)"
 
 static gboolean append_hidden(const GMatchInfo *match, GString *text, gpointer unused) {
     (void)unused;

@@ -4,7 +4,9 @@ static Outcome outcome_of(bool accepted, bool rejected) {
     return accepted ? OUTCOME_ACCEPTED : rejected ? OUTCOME_REJECTED : OUTCOME_JURY_FAULT;
 }
 
-static Outcome hear_42_or_43(const Run *run) { return outcome_of(run->code == 42, run->code == 43); }
+static Outcome hear_42_or_43(const Run *run) {
+    return outcome_of(run->code == 42, run->code == 43);
+}
 
 static Outcome hear_0_or_1(const Run *run) { return outcome_of(run->code == 0, run->code == 1); }
 

@@ -12,7 +12,7 @@
 #define FEEDBACK_FOLDER "feedback"
 
 typedef struct {
-    const char *operands; /* without OUTPUT_NAME, the output comes on standard input */
+    const char *operands;            /* without OUTPUT_NAME, the output comes on standard input */
     Outcome (*hear)(const Run *run); /* of a run that exited */
 } Calling;
 

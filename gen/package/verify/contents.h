@@ -23,8 +23,8 @@ typedef struct {
 typedef enum { ROLE_CHECKER, ROLE_VALIDATOR, ROLE_SOLUTION, ROLE_COUNT } Role;
 
 typedef struct {
-    FileSet *files; /* sorted, and named from the package's top, inside any wrapping folder */
-    char *wrapper;  /* that folder, or NULL */
+    FileSet *files;     /* sorted, and named from the package's top, inside any wrapping folder */
+    char *wrapper;      /* that folder, or NULL */
     Manifest *manifest; /* NULL if it has none */
     CheckRules rules;
     MazeLimits limits;

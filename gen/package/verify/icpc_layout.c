@@ -8,7 +8,8 @@ static char *flags_at(const YamlNode *map, const char *key) {
     if (!node) return NULL;
     GString *const flags = g_string_new(NULL);
     for (guint i = 0; i < yaml_count(node); i++)
-        if (yaml_each(node, i)->text) g_string_append_printf(flags, " %s", yaml_each(node, i)->text);
+        if (yaml_each(node, i)->text)
+            g_string_append_printf(flags, " %s", yaml_each(node, i)->text);
     return g_string_free(flags, FALSE);
 }
 
@@ -99,9 +100,10 @@ bool icpc_read_legacy_checker(Contents *contents, const YamlNode *config, GError
     add_first_program(contents, ROLE_CHECKER, contents->checker_place);
     if (is_custom == (contents->programs[ROLE_CHECKER]->len > 0)) return true;
     return FAIL(error, STATUS_WRONG,
-                is_custom ? "the checker is missing: problem.yaml says 'validation: custom', but "
-                            "output_validators/ holds nothing"
-                          : "the checker would be ignored: problem.yaml lacks 'validation: custom'");
+                is_custom
+                    ? "the checker is missing: problem.yaml says 'validation: custom', but "
+                      "output_validators/ holds nothing"
+                    : "the checker would be ignored: problem.yaml lacks 'validation: custom'");
 }
 
 bool icpc_check_complete(const Contents *contents, GError **error) {
@@ -110,7 +112,8 @@ bool icpc_check_complete(const Contents *contents, GError **error) {
                     "the folder '%s' may have only lower-case letters and digits in its name",
                     contents->wrapper);
     if (!contents->programs[ROLE_VALIDATOR]->len)
-        return FAIL(error, STATUS_WRONG, "the validator is missing: input_validators/ holds nothing");
+        return FAIL(error, STATUS_WRONG,
+                    "the validator is missing: input_validators/ holds nothing");
     return contents_match(contents, "^submissions/accepted/") ||
            FAIL(error, STATUS_WRONG, "submissions/accepted/ holds no solution");
 }

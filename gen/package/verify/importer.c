@@ -30,7 +30,8 @@ bool config_need(const YamlNode *map, const char *path, GError **error) {
 bool config_read_number(const YamlNode *map, const char *path, double *number, GError **error) {
     const YamlNode *const node = config_node(map, path);
     if (!node) return *number > 0 || config_need(map, path, error);
-    const bool is_number = node->text && g_regex_match_simple("^\\d{1,9}(\\.\\d+)?$", node->text, 0, 0);
+    const bool is_number =
+        node->text && g_regex_match_simple("^\\d{1,9}(\\.\\d+)?$", node->text, 0, 0);
     *number = is_number ? g_ascii_strtod(node->text, NULL) : 0;
     return *number > 0 || FAIL_TYPE(error, node, "a number above 0");
 }

@@ -67,13 +67,15 @@ static bool read_layout(Contents *contents, GError **error) {
     if (!tree) return false;
     const YamlNode *const config = tree->root, *const archive = config_node(config, "archive");
     if (archive)
-        return FAIL_AT(error, archive, "tests in an inner zip are not read; unpack it, and drop this");
+        return FAIL_AT(error, archive,
+                       "tests in an inner zip are not read; unpack it, and drop this");
     double output_limit = DEFAULT_OUTPUT_BYTES;
     if (!config_read_number(config, "output_limit_length", &output_limit, error)) return false;
     contents->output_limit = (int64_t)output_limit;
     contents_add_solution(contents, "(^|/)(solution|reference)\\.c$");
     return add_cases(contents, config, error) && add_checker(contents, config, error) &&
-           add_named_files(contents, ROLE_VALIDATOR, config_node(config, "validator.source"), error);
+           add_named_files(contents, ROLE_VALIDATOR, config_node(config, "validator.source"),
+                           error);
 }
 
 #define DMOJ_FLAGS " -Wall " SOURCES " -DONLINE_JUDGE -O2 -lm -march=native -s -o " PROGRAM_NAME

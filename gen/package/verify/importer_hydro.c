@@ -1,4 +1,5 @@
-/* A problem's folder as Hydro imports it, and its testdata/config.yaml as Hydro's judge reads it. */
+/* A problem's folder as Hydro imports it, and its testdata/config.yaml as Hydro's judge reads it.
+ */
 #include "gen/package/verify/importer.h"
 
 #define DATA "testdata/"
@@ -15,7 +16,8 @@ static bool read_amount(const YamlNode *node, const char *small_unit, const char
     g_autoptr(GMatchInfo) match = NULL;
     if (!node->text || !g_regex_match(form, node->text, 0, &match))
         return FAIL_TYPE(error, node, "an amount such as 1500ms or 256m");
-    *amount = g_ascii_strtod(node->text, NULL) * (g_match_info_get_match_count(match) > 1 ? factor : 1);
+    *amount =
+        g_ascii_strtod(node->text, NULL) * (g_match_info_get_match_count(match) > 1 ? factor : 1);
     return true;
 }
 
@@ -51,17 +53,20 @@ static bool add_subtasks(Contents *contents, const YamlNode *config, GError **er
     for (guint i = 0; i < yaml_count(subtasks); i++) {
         const YamlNode *const subtask = yaml_each(subtasks, i);
         if (g_strcmp0(config_text(subtask, "score"), "0") == 0)
-            return FAIL_AT(error, subtask, "Hydro takes a score of 0 for unset, or skips the cases");
+            return FAIL_AT(error, subtask,
+                           "Hydro takes a score of 0 for unset, or skips the cases");
         if (!add_cases(contents, subtask, ms, &total_ms, error)) return false;
     }
     if (contents->tests[USE_JUDGED]->len > MAX_CASES)
         return FAIL(error, STATUS_WRONG, "there are %u cases, but Hydro runs at most %d",
                     contents->tests[USE_JUDGED]->len, MAX_CASES);
     if (total_ms > MAX_TOTAL_MS)
-        return FAIL(error, STATUS_WRONG, "the cases' time limits total %.0f ms, but Hydro allows %d",
-                    total_ms, MAX_TOTAL_MS);
-    return mib <= MAX_MIB || FAIL(error, STATUS_WRONG,
-                                  "the memory limit is %.0f MiB, but Hydro allows %d", mib, MAX_MIB);
+        return FAIL(error, STATUS_WRONG,
+                    "the cases' time limits total %.0f ms, but Hydro allows %d", total_ms,
+                    MAX_TOTAL_MS);
+    return mib <= MAX_MIB ||
+           FAIL(error, STATUS_WRONG, "the memory limit is %.0f MiB, but Hydro allows %d", mib,
+                MAX_MIB);
 }
 
 static bool add_program(Contents *contents, Role role, const YamlNode *config, const char *key,

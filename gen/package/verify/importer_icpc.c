@@ -5,9 +5,22 @@ static const GroupKeys legacy_keys = {"testdata.yaml", "input_validator_flags",
                                       "output_validator_flags"};
 
 static bool read_legacy(Contents *contents, GError **error) {
-    static const char *const keys[] = {"problem_format_version", "type", "name", "uuid", "author",
-        "source", "source_url", "license", "rights_owner", "limits", "validation",
-        "validator_flags", "grading", "scoring", "keywords", NULL};
+    static const char *const keys[] = {"problem_format_version",
+                                       "type",
+                                       "name",
+                                       "uuid",
+                                       "author",
+                                       "source",
+                                       "source_url",
+                                       "license",
+                                       "rights_owner",
+                                       "limits",
+                                       "validation",
+                                       "validator_flags",
+                                       "grading",
+                                       "scoring",
+                                       "keywords",
+                                       NULL};
     g_autoptr(YamlTree) config = contents_yaml(contents, "problem.yaml", error);
     if (!config || !yaml_check_map(config->root, keys, error)) return false;
     const YamlNode *const time_limit = config_node(config->root, "limits.time_limit");
@@ -29,19 +42,35 @@ static bool check_languages(const Contents *contents, const YamlNode *config, GE
         if (!contents_find(contents, "statement/problem.%s.tex", language) &&
             !contents_find(contents, "statement/problem.%s.md", language) &&
             !contents_find(contents, "statement/problem.%s.pdf", language))
-            return FAIL_AT(error, name, "statement/ has no statement in the language '%s'", language);
+            return FAIL_AT(error, name, "statement/ has no statement in the language '%s'",
+                           language);
     }
     return true;
 }
 
 static bool read_2025(Contents *contents, GError **error) {
-    static const char *const keys[] = {"problem_format_version", "type", "name", "uuid", "version",
-        "credits", "source", "license", "rights_owner", "embargo_until", "limits", "keywords",
-        "languages", "allow_file_writing", "constants", NULL};
-    const GroupKeys group_keys = {"test_group.yaml", "input_validator_args", "output_validator_args"};
+    static const char *const keys[] = {"problem_format_version",
+                                       "type",
+                                       "name",
+                                       "uuid",
+                                       "version",
+                                       "credits",
+                                       "source",
+                                       "license",
+                                       "rights_owner",
+                                       "embargo_until",
+                                       "limits",
+                                       "keywords",
+                                       "languages",
+                                       "allow_file_writing",
+                                       "constants",
+                                       NULL};
+    const GroupKeys group_keys = {"test_group.yaml", "input_validator_args",
+                                  "output_validator_args"};
     g_autoptr(YamlTree) config = contents_yaml(contents, "problem.yaml", error);
     if (!config || !yaml_check_map(config->root, keys, error) ||
-        !config_need(config->root, "uuid", error) || !check_languages(contents, config->root, error))
+        !config_need(config->root, "uuid", error) ||
+        !check_languages(contents, config->root, error))
         return false;
     if (g_strcmp0(config_text(config->root, "problem_format_version"), "2025-09") != 0)
         return FAIL_AT(error, config->root, "problem_format_version must be 2025-09");

@@ -73,7 +73,8 @@ static bool compile(Inspection *inspection, Role role, CheckList *checks, GError
     if (!call_run(&call, &run, &made, error)) return false;
     g_autofree char *line = g_strjoinv(" ", command), *messages = complaint_of(&run);
     GBytes *const built = run_succeeded(&run) ? file_set_find(made, PROGRAM_NAME) : NULL;
-    if (!built) return FAIL(error, STATUS_WRONG, "%s does not compile with %s: %s", name, line, messages);
+    if (!built)
+        return FAIL(error, STATUS_WRONG, "%s does not compile with %s: %s", name, line, messages);
     inspection->built[role] = g_bytes_ref(built);
     if (run.errors && *run.errors) return checks_warn(checks, check, "%s: %s", line, messages);
     if (file_set_find(files, "build") || file_set_find(files, "run"))

@@ -18,7 +18,8 @@ static bool accepts_answer(const Inspection *inspection, const FoundTest *test, 
 }
 
 static bool accepts_output(const Inspection *inspection, const FoundTest *test, GError **error) {
-    return expect(inspection, test, test->output->bytes, "its valid output", OUTCOME_ACCEPTED, error);
+    return expect(inspection, test, test->output->bytes, "its valid output", OUTCOME_ACCEPTED,
+                  error);
 }
 
 static bool rejects_output(const Inspection *inspection, const FoundTest *test, GError **error) {
@@ -53,9 +54,9 @@ static bool inspect_probes(Inspection *inspection, const GPtrArray *tests, Probe
     g_autoptr(GString) tried = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
     for (const Probe *probe = probes; probe->what; probe++)
-        if (probe->kind == kind && !try_probe(inspection, tests, probe,
-                                              is_right ? OUTCOME_ACCEPTED : OUTCOME_REJECTED, tried,
-                                              &error))
+        if (probe->kind == kind &&
+            !try_probe(inspection, tests, probe, is_right ? OUTCOME_ACCEPTED : OUTCOME_REJECTED,
+                       tried, &error))
             return checks_fail_with(inspection->checks, names[kind], error);
     if (!tried->len)
         return checks_warn(inspection->checks, names[kind], "no maze has %s, so none was tried",
@@ -78,7 +79,8 @@ bool inspect_checker(Inspection *inspection) {
     const GPtrArray *const tests = inspection->contents->tests[USE_JUDGED];
     if (inspection->built[ROLE_CHECKER] &&
         !(inspect_each(inspection, "checker", USE_JUDGED, accepts_answer) &&
-          checks_pass(inspection->checks, "checker", "accepts %u %s", COUNTED(tests->len, "answer"))))
+          checks_pass(inspection->checks, "checker", "accepts %u %s",
+                      COUNTED(tests->len, "answer"))))
         return false;
     g_autoptr(GPtrArray) by_size = g_ptr_array_new();
     for (guint i = 0; i < tests->len; i++) g_ptr_array_add(by_size, tests->pdata[i]);

@@ -69,5 +69,6 @@ bool inspect_sums(Inspection *inspection) {
         if (strcmp(name, MANIFEST_FILE) != 0 && !manifest_find(manifest, name))
             return checks_warn(inspection->checks, "manifest", "%s was added later", name);
     }
-    return checks_pass(inspection->checks, "manifest", "%u SHA-256 sums match", manifest->sums->len);
+    return checks_pass(inspection->checks, "manifest", "%u SHA-256 sums match",
+                       manifest->sums->len);
 }

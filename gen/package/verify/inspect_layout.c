@@ -49,8 +49,10 @@ bool inspect_format(Inspection *inspection, const FileSet *files, Container cont
         return true;
     }
     if (contents->manifest)
-        return checks_fail(inspection->checks, "layout", "a package of the format '%s' is not read "
-                           "from a zip or a folder", contents->manifest->package_format);
+        return checks_fail(inspection->checks, "layout",
+                           "a package of the format '%s' is not read "
+                           "from a zip or a folder",
+                           contents->manifest->package_format);
     const NamedFile *const inner =
         contents_match(contents, "/(" MANIFEST_FILE "|problem\\.yaml|init\\.yml|task\\.yaml)$");
     if (inner)
@@ -68,13 +70,15 @@ static bool check_wrapper(const Inspection *inspection, Container container, GEr
     const Importer *const importer = inspection->importer;
     if (wrapper && importer->wrapper == WRAPPER_FORBIDDEN)
         return FAIL(error, STATUS_WRONG,
-                    "everything lies in the wrapper folder '%s', but %s reads only the top", wrapper,
-                    importer->judge);
+                    "everything lies in the wrapper folder '%s', but %s reads only the top",
+                    wrapper, importer->judge);
     if (wrapper && strchr(wrapper, '/') && container == CONTAINER_ZIP)
         return FAIL(error, STATUS_WRONG, "'%s' is one wrapper folder too many", wrapper);
     return wrapper || importer->wrapper != WRAPPER_REQUIRED || container != CONTAINER_ZIP ||
-           FAIL(error, STATUS_WRONG, "the files lie at the top of the zip, but %s needs them in one "
-                "folder, named for the problem", importer->judge);
+           FAIL(error, STATUS_WRONG,
+                "the files lie at the top of the zip, but %s needs them in one "
+                "folder, named for the problem",
+                importer->judge);
 }
 
 static void settle_rules(Contents *contents) {
@@ -107,8 +111,8 @@ bool inspect_layout(Inspection *inspection, Container container) {
     g_autoptr(GError) error = NULL;
     if (!read_layout(inspection, container, &error))
         return checks_fail(inspection->checks, "layout", "%s", error->message);
-    return checks_pass(inspection->checks, "layout", "%s finds %u %s of %s, and %s",
-                       inspection->importer->judge, COUNTED(contents->tests[USE_JUDGED]->len, "test"),
-                       contents->rules.variant->name,
-                       contents->programs[ROLE_CHECKER]->len ? "a checker" : "needs no checker");
+    return checks_pass(
+        inspection->checks, "layout", "%s finds %u %s of %s, and %s", inspection->importer->judge,
+        COUNTED(contents->tests[USE_JUDGED]->len, "test"), contents->rules.variant->name,
+        contents->programs[ROLE_CHECKER]->len ? "a checker" : "needs no checker");
 }

@@ -48,7 +48,8 @@ static bool is_solved(const Inspection *inspection, const FoundTest *test, GErro
     g_autofree char *end = run_describe_end(&run);
     Finding finding = {.outcome = OUTCOME_ACCEPTED};
     if (run_succeeded(&run) && !g_bytes_equal(run.output, test->answer->bytes)) {
-        Scanner input = scanner_of_gbytes(test->input->bytes), output = scanner_of_gbytes(run.output);
+        Scanner input = scanner_of_gbytes(test->input->bytes),
+                output = scanner_of_gbytes(run.output);
         finding = check_output(inspection->contents->rules, &input, &output, NULL);
     }
     return (run_succeeded(&run) && finding.outcome == OUTCOME_ACCEPTED) ||
@@ -60,6 +61,6 @@ bool inspect_solution(Inspection *inspection) {
     const guint count = inspection->contents->tests[USE_JUDGED]->len;
     return !inspection->built[ROLE_SOLUTION] ||
            (inspect_each(inspection, "solution", USE_JUDGED, is_solved) &&
-            checks_pass(inspection->checks, "solution", "%s solves %u %s", solution_name(inspection),
-                        COUNTED(count, "test")));
+            checks_pass(inspection->checks, "solution", "%s solves %u %s",
+                        solution_name(inspection), COUNTED(count, "test")));
 }

@@ -17,7 +17,8 @@ static const char *danger_in(const char *name) {
     g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
     if (!*name) return "is empty";
     if (!*parts[0] || (g_ascii_isalpha(name[0]) && name[1] == ':')) return "is an absolute path";
-    if (g_strv_contains((const char *const *)parts, "..")) return "leads out of the package by '..'";
+    if (g_strv_contains((const char *const *)parts, ".."))
+        return "leads out of the package by '..'";
     if (strchr(name, '\\')) return "has a backslash, where folders are separated by '/'";
     if (!is_printable(name)) return "is not printable UTF-8";
     return NULL;
@@ -39,7 +40,8 @@ bool intake_admit_bytes(Intake *intake, int64_t count, GError **error) {
         intake->bytes += count;
         return true;
     }
-    g_autofree char *limit = g_format_size_full((guint64)intake->most_bytes, G_FORMAT_SIZE_IEC_UNITS);
+    g_autofree char *limit =
+        g_format_size_full((guint64)intake->most_bytes, G_FORMAT_SIZE_IEC_UNITS);
     return FAIL(error, STATUS_WRONG, "it unpacks to more than the limit of %s", limit);
 }
 

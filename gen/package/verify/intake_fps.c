@@ -67,7 +67,8 @@ static bool check_field(xmlNode *item, const char *name, const char *form, const
     const xmlNode *const node = first_named(item->children, name);
     if (!node) return FAIL(error, STATUS_WRONG, "the item has no <%s>", name);
     g_autofree char *text = take_text(xmlNodeGetContent(node)), *unit = attribute(node, "unit");
-    return (g_regex_match_simple(form, text, 0, 0) && g_regex_match_simple(unit_form, unit, 0, 0)) ||
+    return (g_regex_match_simple(form, text, 0, 0) &&
+            g_regex_match_simple(unit_form, unit, 0, 0)) ||
            FAIL(error, STATUS_WRONG, "line %ld: <%s> needs %s", xmlGetLineNo(node), name, wanted);
 }
 
@@ -124,8 +125,8 @@ static xmlDoc *parse(GBytes *xml, GError **error) {
         g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG,
                     "its DOCTYPE has definitions, such as entities, which FPS does not use");
     else
-        g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG, "the XML is truncated or damaged: line %d: %s",
-                    fault ? fault->line : 1, cause);
+        g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG,
+                    "the XML is truncated or damaged: line %d: %s", fault ? fault->line : 1, cause);
     return NULL;
 }
 

@@ -53,7 +53,8 @@ static bool walk_zip(Intake *intake, GBytes *zip, Pass pass, GError **error) {
     archive_read_support_format_zip_seekable(archive);
     if (archive_read_open_memory(archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) !=
         ARCHIVE_OK)
-        return FAIL(error, STATUS_WRONG, "the zip is truncated: the directory at its end is missing");
+        return FAIL(error, STATUS_WRONG,
+                    "the zip is truncated: the directory at its end is missing");
     struct archive_entry *entry;
     for (int status; (status = archive_read_next_header(archive, &entry)) != ARCHIVE_EOF;) {
         if (status != ARCHIVE_OK) return fail_as_damaged(archive, NULL, error);
@@ -108,8 +109,8 @@ static bool check_listed_names(GBytes *zip, GError **error) {
 bool intake_zip(Intake *intake, GBytes *zip, GError **error) {
     /* libarchive gives names in the locale's encoding. */
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
-    const bool done =
-        walk_zip(intake, zip, PASS_ADMIT, error) && check_listed_names(zip, error) && walk_zip(intake, zip, PASS_READ, error);
+    const bool done = walk_zip(intake, zip, PASS_ADMIT, error) && check_listed_names(zip, error) &&
+                      walk_zip(intake, zip, PASS_READ, error);
     uselocale(before);
     if (utf8) freelocale(utf8);
     return done;

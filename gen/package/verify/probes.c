@@ -52,9 +52,10 @@ static bool take_other_route(const Maze *maze, GString *route) {
         symmetry_apply(images[i].symmetry, maze, &image);
         if (solver_route(solver, &image, &cost, &other) != SOLVE_FOUND) return false;
         for (size_t k = 0; k < other.length; k++)
-            other.bytes[k] = images[i].letters[strchr(images[0].letters, other.bytes[k]) -
-                                               images[0].letters];
-        if (other.length == route->len && memcmp(other.bytes, route->str, route->len) == 0) continue;
+            other.bytes[k] =
+                images[i].letters[strchr(images[0].letters, other.bytes[k]) - images[0].letters];
+        if (other.length == route->len && memcmp(other.bytes, route->str, route->len) == 0)
+            continue;
         g_string_overwrite_len(route, 0, other.bytes, (gssize)other.length);
         return true;
     }

@@ -24,10 +24,10 @@ static bool call_program(const Inspection *inspection, Role role, const char *wo
 
 static void describe(Reply *reply, const Run *run, GBytes *message_file) {
     g_autofree char *end = run_describe_end(run);
-    g_autofree char *message =
-        message_file ? g_strndup(bytes_start(message_file),
-                                 MIN(g_bytes_get_size(message_file), MESSAGE_SIZE))
-                     : g_strndup(run->errors ? run->errors : "", MESSAGE_SIZE);
+    g_autofree char *message = message_file
+                                   ? g_strndup(bytes_start(message_file),
+                                               MIN(g_bytes_get_size(message_file), MESSAGE_SIZE))
+                                   : g_strndup(run->errors ? run->errors : "", MESSAGE_SIZE);
     message[strcspn(message, "\n")] = '\0';
     for (char *byte = message; *byte; byte++)
         if (!g_ascii_isprint(*byte)) *byte = '?';
@@ -109,8 +109,9 @@ bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *ou
 bool run_solution(const Inspection *inspection, GBytes *input, Run *run, GError **error) {
     const int64_t limit = inspection->contents->output_limit;
     const Call call = {.input = input,
-                       .limits = limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES,
-                                           limit ? MIN(limit, UNPACKED_MAX_BYTES) : UNPACKED_MAX_BYTES)};
+                       .limits =
+                           limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES,
+                                     limit ? MIN(limit, UNPACKED_MAX_BYTES) : UNPACKED_MAX_BYTES)};
     g_autoptr(FileSet) files = file_set_new();
     return call_program(inspection, ROLE_SOLUTION, NULL, call, files, run, NULL, error);
 }

@@ -20,12 +20,12 @@ FileSet *unpack_bytes(GBytes *bytes, int64_t most_bytes, GError **error) {
     g_auto(Intake) intake = intake_start(most_bytes);
     const Container container = container_of(bytes);
     const bool taken =
-        container == CONTAINER_ZIP   ? intake_zip(&intake, bytes, error)
-        : container == CONTAINER_FPS ? intake_fps(&intake, bytes, error)
-                                     : FAIL(error, STATUS_WRONG, "%s",
-                                            g_bytes_get_size(bytes)
-                                                ? "it is neither a zip nor an FPS file in UTF-8"
-                                                : "the file is empty");
+        container == CONTAINER_ZIP ? intake_zip(&intake, bytes, error)
+        : container == CONTAINER_FPS
+            ? intake_fps(&intake, bytes, error)
+            : FAIL(error, STATUS_WRONG, "%s",
+                   g_bytes_get_size(bytes) ? "it is neither a zip nor an FPS file in UTF-8"
+                                           : "the file is empty");
     return taken ? intake_finish(&intake, error) : NULL;
 }
 

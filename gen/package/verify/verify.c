@@ -70,8 +70,9 @@ static bool holds(const char *folder, const char *name) {
 
 /* A problem's folder has a problem.yaml too, but only ours names a variant. */
 static bool is_package_top(const char *folder) {
-    static const char *const marks[] = {MANIFEST_FILE, "data/secret",          "domjudge-problem.ini",
-                                        "init.yml",    "testdata/config.yaml", "task.yaml", "1.out"};
+    static const char *const marks[] = {
+        MANIFEST_FILE, "data/secret", "domjudge-problem.ini", "init.yml", "testdata/config.yaml",
+        "task.yaml",   "1.out"};
     g_autofree char *spec_path = g_build_filename(folder, PROBLEM_FILE, NULL);
     g_autoptr(YamlTree) spec = is_plain_file(spec_path) ? yaml_tree_load(spec_path, NULL) : NULL;
     if (spec && config_node(spec->root, "variant")) return false;

@@ -1,0 +1,69 @@
+/* All that verify does with a package short of running its programs. A zip's checksums would stop
+ * most changes to what it holds, so an input may also be a bundle: files that each follow a line
+ * "== NAME". */
+#include "gen/package/verify/inspection.h"
+#include "gen/package/verify/intake.h"
+#include "gen/package/verify/probes.h"
+#include "tests/fuzz/fuzz.h"
+
+enum { MOST_BYTES = 1 << 16 };
+
+static FileSet *unpack_bundle(const char *bundle, GError **error) {
+    g_auto(Intake) intake = intake_start(MOST_BYTES);
+    g_auto(GStrv) files = g_strsplit(bundle, "== ", -1);
+    for (GStrv file = files; *file; file++) {
+        g_auto(GStrv) name_and_text = g_strsplit(*file, "\n", 2);
+        if (g_strv_length(name_and_text) < 2) continue;
+        g_autoptr(GBytes) bytes = g_bytes_new(name_and_text[1], strlen(name_and_text[1]));
+        if (!intake_admit_name(&intake, name_and_text[0], error)) return NULL;
+        intake_add(&intake, name_and_text[0], bytes);
+    }
+    return intake_finish(&intake, error);
+}
+
+static void assert_harmless(const FileSet *files) {
+    size_t total = 0;
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *bracketed = g_strconcat("/", file_set_at(files, i)->name, "/", NULL);
+        g_assert_null(strstr(bracketed, "/../"));
+        g_assert_null(strstr(bracketed, "//"));
+        total += g_bytes_get_size(file_set_at(files, i)->bytes);
+    }
+    g_assert_cmpuint(total, <=, MOST_BYTES);
+}
+
+/* Or verify would fail a sound checker. */
+static void assert_probes_are_as_labelled(const Contents *contents) {
+    const FoundTest *const test = found_test_at(contents->tests[USE_JUDGED], 0);
+    for (const Probe *probe = probes; probe->what; probe++) {
+        g_autoptr(GBytes) bytes = probe->make(contents->rules.variant, test);
+        if (!bytes) continue;
+        Scanner input = scanner_of_gbytes(test->input->bytes), output = scanner_of_gbytes(bytes);
+        const bool is_right = probe->kind == PROBE_TIE && contents->rules.ties == TIES_ANY;
+        g_assert_cmpint(check_output(contents->rules, &input, &output, NULL).outcome, ==,
+                        is_right ? OUTCOME_ACCEPTED : OUTCOME_REJECTED);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+    g_autofree char *text = g_strndup(bytes_start(bytes), size);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(FileSet) files = g_str_has_prefix(text, "== ")
+                                   ? unpack_bundle(text, &error)
+                                   : unpack_bytes(bytes, MOST_BYTES, &error);
+    g_assert_true((files == NULL) == (error != NULL));
+    if (!files) return 0;
+    assert_harmless(files);
+
+    g_autoptr(CheckList) checks = checks_new("package");
+    Inspection inspection = {.options.jobs = 1, .checks = checks};
+    const bool is_sound = inspect_format(&inspection, files, container_of(bytes)) &&
+                          inspect_layout(&inspection, container_of(bytes)) &&
+                          inspect_inputs(&inspection) && inspect_answers(&inspection) &&
+                          inspect_sums(&inspection);
+    g_assert_true(is_sound == (checks->status == STATUS_OK));
+    if (is_sound) assert_probes_are_as_labelled(inspection.contents);
+    contents_free(inspection.contents);
+    return 0;
+}

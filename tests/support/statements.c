@@ -1,0 +1,71 @@
+#include "tests/support/statements.h"
+
+#include <cairo.h>
+
+#include "tests/support/unit.h"
+
+static GString *complaints;
+
+static void hear_warning(const char *message) {
+    g_string_append_printf(complaints, "warning: %s\n", message);
+}
+
+Desk desk_open(const char *keys, const char *groups) {
+    g_autofree char *spec =
+        g_strdup_printf("format: 1\nid: box\nvariant: pushing-boxes\n%s\ngroups:\n"
+                        "- {name: sample, tests: [{name: one, grid: SBT}]}\n%s",
+                        keys, groups);
+    g_autoptr(GError) error = NULL;
+    Desk desk = {.folder = scratch_new(NULL, NULL)};
+    desk.problem = problem_parse(desk.folder->path, spec, strlen(spec), &error);
+    if (error) fail_msg("%s", error->message);
+    desk_put(&desk, "sample/one.in", SAMPLE_INPUT);
+    desk_put(&desk, "sample/one.ans", SAMPLE_ANSWER);
+    return desk;
+}
+
+void desk_close(Desk *desk) {
+    g_clear_pointer(&desk->statements, g_ptr_array_unref);
+    problem_free(desk->problem);
+    scratch_free(desk->folder);
+}
+
+void desk_put(const Desk *desk, const char *name, const char *text) {
+    g_autoptr(FileSet) files = file_set_new();
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    file_set_add(files, name, bytes);
+    assert_true(file_set_write(files, desk->folder->path, NULL));
+}
+
+void desk_put_picture(const Desk *desk, const char *name, int side) {
+    g_autofree char *path = scratch_path(desk->folder, name);
+    cairo_surface_t *const surface = cairo_image_surface_create(CAIRO_FORMAT_A1, side, side);
+    desk_put(desk, name, "");
+    assert_int_equal(cairo_surface_write_to_png(surface, path), CAIRO_STATUS_SUCCESS);
+    cairo_surface_destroy(surface);
+}
+
+char *desk_load(Desk *desk) {
+    const Observer observer = {.warn = hear_warning};
+    g_autoptr(TestSet) tests = test_set_new();
+    g_autoptr(GError) error = NULL;
+    g_autofree char *prefix = g_strconcat(desk->folder->path, "/", NULL);
+    test_set_add(tests, desk->folder->path, "sample", "one", ".ans");
+    test_set_add(tests, desk->folder->path, "secret", "never-read", ".ans");
+    complaints = g_string_new(NULL);
+    g_clear_pointer(&desk->statements, g_ptr_array_unref);
+    desk->statements = statements_load(desk->problem, tests, &observer, &error);
+    if (error) {
+        assert_int_equal(error->code, STATUS_UNABLE);
+        g_string_append_printf(complaints, "error: %s\n", error->message);
+    }
+    g_string_replace(complaints, prefix, "", 0);
+    return g_string_free(complaints, FALSE);
+}
+
+const Statement *desk_write(Desk *desk, const char *source) {
+    desk_put(desk, "statement.md", source);
+    g_autofree char *said = desk_load(desk);
+    assert_string_equal(said, "");
+    return statement_at(desk->statements, 0);
+}
