@@ -66,6 +66,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gauge, gauge_free)
 /* Costs nothing. The maze must stay as it is for as long as it is measured. */
 void gauge_load(Gauge *gauge, const Maze *maze);
 
+/* The same, but first moves the target to where it needs the most pushes, if the box can get to any
+ * cell but the player's. That costs one search, which also measures the pushes. */
+void gauge_load_with_furthest_target(Gauge *gauge, Maze *maze);
+
 /* The trait must fit the loaded maze. Asking again is free. */
 int64_t gauge_measure(Gauge *gauge, TraitId trait);
 
