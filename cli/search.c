@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <sys/stat.h>
 
 #include "checker/batch/suggestion.h"
 #include "cli/commands.h"
@@ -34,6 +35,16 @@ static bool parse_number(const char *option, const char *text, Range allowed, in
                 allowed.low, allowed.high, text);
 }
 
+static bool parse_goal(const char *name, TraitId *trait, GError **error) {
+    if (!name)
+        return FAIL(error, STATUS_UNABLE, "say what to search for, such as --maximize pushes");
+    return trait_parse(name, trait, error) &&
+           (!traits[*trait].is_flag ||
+            FAIL(error, STATUS_UNABLE,
+                 "'%s' is true or false, not a number to raise; use --require %s=true", name,
+                 name));
+}
+
 static bool parse_bounds(const Words *words, GArray *bounds, GError **error) {
     for (char **each = words->required; each && *each; each++) {
         g_auto(GStrv) parts = g_strsplit(*each, "=", 2);
@@ -55,10 +66,12 @@ static bool parse_setting(const char *text, ShapeSettings *settings, GError **er
     const Shape *shape = settings->shape;
     g_auto(GStrv) parts = g_strsplit(text, "=", 2);
     if (g_strv_length(parts) < 2)
-        return FAIL(error, STATUS_UNABLE, "write OPTION=RANGE, such as walls=30, not '%.40s'", text);
+        return FAIL(error, STATUS_UNABLE, "write OPTION=RANGE, such as walls=30, not '%.40s'",
+                    text);
     const int index = shape_option_index(shape, parts[0]);
     if (index >= 0)
-        return range_parse(parts[1], shape->options[index].allowed, &settings->options[index], error);
+        return range_parse(parts[1], shape->options[index].allowed, &settings->options[index],
+                           error);
     const char *names[SHAPE_MAX_OPTIONS + 1] = {0};
     for (int i = 0; shape->options[i].name; i++) names[i] = shape->options[i].name;
     g_autofree char *advice = names[0] ? suggestion_for(parts[0], names) : g_strdup("it has none");
@@ -93,11 +106,22 @@ static bool parse_shape(const Words *words, const Variant *variant, ShapeSetting
     return true;
 }
 
+static bool is_same_file(const char *path, const char *other_path) {
+    struct stat one, other;
+    return stat(path, &one) == 0 && stat(other_path, &other) == 0 && S_ISREG(one.st_mode) &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
 static bool read_start(const Words *words, const Variant **variant, Maze *start, GError **error) {
     if (words->rows || words->columns || words->shape || words->settings)
         return FAIL(error, STATUS_UNABLE,
                     "--from gives the start and its size; leave out --rows, --columns, --shape "
                     "and --set");
+    if (words->output && is_same_file(words->from, words->output))
+        return FAIL(error, STATUS_UNABLE,
+                    "%s: the search starts from this file, and could not be repeated without it; "
+                    "give -o another name",
+                    words->output);
     g_autoptr(MazeList) mazes = maze_list_read(words->from, variant, &terminal_observer, error);
     if (!mazes) return false;
     if (mazes->len == 0) return FAIL(error, STATUS_UNABLE, "%s: it has no maze", words->from);
@@ -125,7 +149,8 @@ static bool parse_effort(const Words *words, Trials *trials, GError **error) {
 
 static void append_option(GString *command, const char *option, const char *value) {
     if (!value) return;
-    const bool is_plain = *value && !value[strspn(value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./=")];
+    const bool is_plain =
+        *value && !value[strspn(value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./=")];
     g_autofree char *word = is_plain ? g_strdup(value) : g_shell_quote(value);
     g_string_append_printf(command, " %s %s", option, word);
 }
@@ -140,25 +165,33 @@ static void print_recipe(const Words *words, const Trials *trials, const Winner 
     append_option(command, "--rows", words->rows);
     append_option(command, "--columns", words->columns);
     append_option(command, "--shape", words->shape);
-    for (char **each = words->settings; each && *each; each++) append_option(command, "--set", *each);
+    for (char **each = words->settings; each && *each; each++)
+        append_option(command, "--set", *each);
     for (char **each = words->required; each && *each; each++)
         append_option(command, "--require", *each);
-    g_autofree char *printable = printable_text(command->str);
-    g_autofree char *value = trait->is_flag ? g_strdup(found->value ? "true" : "false")
-                                            : g_strdup_printf("%" PRId64, found->value);
-    terminal_print(stderr, STYLE_PLAIN, "%s: %s\n%s --steps %" PRId64 " --seed %" PRId64 "\n",
-                   trait->name, value, printable, trials->annealing.steps, found->seed);
+    terminal_print(stderr, STYLE_PLAIN,
+                   "%s: %" PRId64 "\n%s --steps %" PRId64 " --seed %" PRId64 "\n", trait->name,
+                   found->value, command->str, trials->annealing.steps, found->seed);
+}
+
+static bool write_maze(const char *path, const Variant *variant, const Maze *maze, GError **error) {
+    g_auto(Text) text = {0};
+    variant_write_maze(variant, maze, &text);
+    text_append(&text, MAZE_FILE_END);
+    if (write_result(path, text.bytes, text.length, error)) return true;
+    /* A long search must not be lost to a mistyped path or a full disk. */
+    if (!g_str_equal(path, "-")) write_result("-", text.bytes, text.length, NULL);
+    return false;
 }
 
 static bool search(const Words *words, int jobs, GError **error) {
     const Variant *variant = NULL;
     g_auto(Maze) start = {0};
     g_autoptr(GArray) bounds = g_array_new(FALSE, FALSE, sizeof(TraitBound));
-    Trials trials = {.start = words->from ? &start : NULL, .jobs = jobs};
+    Trials trials = {
+        .start = words->from ? &start : NULL, .jobs = jobs, .observer = &terminal_observer};
     Annealing *annealing = &trials.annealing;
-    if (!words->maximize)
-        return FAIL(error, STATUS_UNABLE, "say what to search for, such as --maximize pushes");
-    if (!trait_parse(words->maximize, &annealing->trait, error) ||
+    if (!parse_goal(words->maximize, &annealing->trait, error) ||
         !parse_variant(words->variant, &variant, error) || !parse_bounds(words, bounds, error) ||
         !parse_effort(words, &trials, error) ||
         (words->from && !read_start(words, &variant, &start, error)))
@@ -167,19 +200,13 @@ static bool search(const Words *words, int jobs, GError **error) {
     if (!words->from && !parse_shape(words, variant, &trials.shape, error)) return false;
     annealing->bounds = (const TraitBound *)(void *)bounds->data;
     annealing->bound_count = bounds->len;
-    annealing->observer = &terminal_observer;
-    annealing->task = traits[annealing->trait].name;
 
     Winner found;
     const bool is_found = trials_run(&trials, &found, error);
     g_auto(Maze) maze = found.maze;
     if (!is_found) return false;
-    g_auto(Text) text = {0};
-    variant_write_maze(variant, &maze, &text);
-    text_append(&text, MAZE_FILE_END);
-    /* The recipe goes out even if the maze cannot, so that a long search is not lost. */
     print_recipe(words, &trials, &found);
-    return write_result(words->output ? words->output : "-", text.bytes, text.length, error);
+    return write_maze(words->output ? words->output : "-", variant, &maze, error);
 }
 
 static Status run(Arguments *arguments, GError **error) {
@@ -202,8 +229,9 @@ static Status run(Arguments *arguments, GError **error) {
         {"output", 'o', 0, one, &words.output, "Write the maze to FILE", "FILE"},
         OPTION_JOBS(&jobs),
         {0}};
-    return arguments_parse(arguments, options, error) && search(&words, jobs, error) ? STATUS_OK
-                                                                                     : STATUS_UNABLE;
+    return arguments_parse(arguments, options, error) && search(&words, jobs, error)
+               ? STATUS_OK
+               : STATUS_UNABLE;
 }
 
 const Command command_search = {

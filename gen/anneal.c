@@ -94,6 +94,10 @@ static void take_step(Search *search, int64_t step) {
         accept_change(search, stage);
 }
 
+static void count_steps(StepCount *count, int64_t steps) {
+    if (count) observer_progress(count->observer, count->task, count->done += steps, count->total);
+}
+
 bool anneal(const Annealing *annealing, Gauge *gauge, Random *random, Maze *maze) {
     Search search = {.annealing = annealing,
                      .gauge = gauge,
@@ -107,12 +111,11 @@ bool anneal(const Annealing *annealing, Gauge *gauge, Random *random, Maze *maze
         gauge_load(gauge, &search.changed);
     }
     accept_change(&search, stage_of(annealing, gauge, &search.changed));
-    for (int64_t step = 0; step < annealing->steps; step++) {
-        if (step % PROGRESS_EVERY == 0)
-            observer_progress(annealing->observer, annealing->task, step, annealing->steps);
-        take_step(&search, step);
+    for (int64_t step = 0; step < annealing->steps;) {
+        const int64_t batch = MIN(PROGRESS_EVERY, annealing->steps - step);
+        for (const int64_t end = step + batch; step < end; step++) take_step(&search, step);
+        count_steps(annealing->step_count, batch);
     }
-    observer_progress(annealing->observer, annealing->task, annealing->steps, annealing->steps);
     maze_free(&search.current);
     maze_free(&search.changed);
     gauge_load(gauge, maze);

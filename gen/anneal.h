@@ -17,6 +17,14 @@ typedef struct {
     Range range;
 } TraitBound;
 
+/* One bar for the steps of several searches, which may run at the same time. */
+typedef struct {
+    const Observer *observer; /* may be NULL */
+    const char *task;
+    int64_t total;
+    _Atomic int64_t done;
+} StepCount;
+
 typedef struct {
     TraitId trait;
     int64_t steps; /* each changes the maze and measures it once at most */
@@ -26,8 +34,7 @@ typedef struct {
     size_t bound_count;
     MazeFilter admit; /* may be NULL */
     gpointer context;
-    const Observer *observer; /* hears of `steps` under the name `task`; may be NULL */
-    const char *task;
+    StepCount *step_count; /* may be NULL */
 } Annealing;
 
 /* Whether a grid of this size can be searched for the trait. `error` may be NULL. */

@@ -8,7 +8,7 @@ enum { DRAWS = 100 };
 typedef struct {
     const Trials *trials;
     Winner *best;
-    int finished;
+    StepCount step_count;
     GMutex lock;
 } Contest;
 
@@ -33,9 +33,8 @@ static bool run_trial(gpointer context, guint index, GError **error) {
     g_auto(Maze) maze = {0};
     if (!make_start(trials, &random, &maze, error)) return false;
 
-    /* One bar cannot follow the steps of several trials, so it then counts the trials. */
     Annealing annealing = trials->annealing;
-    if (trials->count > 1) annealing.observer = NULL;
+    annealing.step_count = &contest->step_count;
     g_autoptr(Gauge) gauge = gauge_new();
     const bool is_found = anneal(&annealing, gauge, &random, &maze);
     const int64_t value = is_found ? gauge_measure(gauge, annealing.trait) : TRAIT_UNDEFINED;
@@ -47,7 +46,6 @@ static bool run_trial(gpointer context, guint index, GError **error) {
         best->value = value;
         best->seed = seed;
     }
-    observer_progress(trials->annealing.observer, annealing.task, ++contest->finished, trials->count);
     g_mutex_unlock(&contest->lock);
     return true;
 }
@@ -61,19 +59,31 @@ static bool trials_fit(const Trials *trials, GError **error) {
     return anneal_fits(annealing->trait, rows, columns, error);
 }
 
+static void warn_of_impossible_start(const Trials *trials) {
+    g_autoptr(Gauge) gauge = gauge_new();
+    gauge_load(gauge, trials->start);
+    if (gauge_measure(gauge, trials->annealing.trait) == TRAIT_UNDEFINED)
+        observer_warn(trials->observer,
+                      "the start is impossible, so the search first moves its pieces into a line");
+}
+
 bool trials_run(const Trials *trials, Winner *best, GError **error) {
+    const Annealing *annealing = &trials->annealing;
+    const char *name = traits[annealing->trait].name;
     *best = (Winner){.value = TRAIT_UNDEFINED};
     if (!trials_fit(trials, error)) return false;
-    Contest contest = {.trials = trials, .best = best};
+    if (trials->start) warn_of_impossible_start(trials);
+    Contest contest = {.trials = trials,
+                       .best = best,
+                       .step_count = {trials->observer, name, annealing->steps * trials->count, 0}};
     g_mutex_init(&contest.lock);
-    observer_progress(trials->annealing.observer, trials->annealing.task, 0, trials->count);
     const bool ran = parallel_run(trials->jobs, (guint)trials->count, run_trial, &contest, error);
     g_mutex_clear(&contest.lock);
     if (!ran || best->value != TRAIT_UNDEFINED) return ran;
-    if (trials->annealing.bound_count == 0)
+    if (annealing->bound_count == 0)
         return FAIL(error, STATUS_UNABLE, "the search met no solvable maze; use a larger grid");
     return FAIL(error, STATUS_UNABLE,
-                "no maze that the search met has all that is required and a value for %s; "
-                "require less, or take more steps",
-                traits[trials->annealing.trait].name);
+                "the search met no %smaze with all that is required; require less, or take more "
+                "steps",
+                annealing->trait == TRAIT_STATES ? "" : "solvable ");
 }

@@ -14,6 +14,7 @@ typedef struct {
     int64_t first_seed; /* the others follow it */
     int count;
     int jobs;
+    const Observer *observer; /* hears of the steps of all trials; may be NULL */
 } Trials;
 
 typedef struct {

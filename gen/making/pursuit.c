@@ -54,12 +54,12 @@ static bool meets_conditions(Pursuit *pursuit, const Goal *goal) {
 
 static bool search(Pursuit *pursuit, const Goal *goal, Random *random) {
     TraitBound bounds[TRAIT_COUNT];
+    StepCount step_count = {pursuit->observer, pursuit->pick->entry->name, goal->steps, 0};
     Annealing annealing = {.trait = goal->maximized,
                            .steps = goal->steps,
                            .bounds = bounds,
                            .context = pursuit,
-                           .observer = pursuit->observer,
-                           .task = pursuit->pick->entry->name};
+                           .step_count = &step_count};
     for (int i = 0; i < goal->count; i++) {
         const Condition *condition = &goal->conditions[i];
         if (condition->route) annealing.admit = route_matches;
