@@ -188,3 +188,24 @@ load helpers
     pushkit validate --problem p out/g/a.in
     pushkit check out/g/a.in out/g/a.ans
 }
+
+@test "maximize raises each maze of its source, and only the seed and the steps change how" {
+    search='name: a, shape: scatter, rows: 10, columns: 10, mazes: 3, maximize: pushes'
+    items "$search, steps: 3000"
+    pushkit gen p -o one -j 1
+    pushkit gen p -o three -j 3
+    cmp one/g/a.in three/g/a.in
+    # Random mazes of this size need about 7 pushes.
+    [[ $(grep -cE '^([nsew]*[NSEW]){30,}$' one/g/a.ans) == 3 ]]
+    for other in 'steps: 300' 'steps: 3000, seed: 2'; do
+        items "$search, $other"
+        pushkit gen p -o three
+        run -1 cmp one/g/a.in three/g/a.in
+    done
+}
+
+@test "maximize keeps a given maze's size, and mends one that is impossible" {
+    items 'name: a, grid: "STB...", maximize: pushes, steps: 500'
+    pushkit gen p -o out
+    [[ $(mazes out/g/a.in) =~ ^(SB...T|T...BS)$ ]]
+}

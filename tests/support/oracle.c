@@ -17,6 +17,7 @@ typedef struct {
 
 struct Oracle {
     const Maze *maze;
+    int64_t push_weight;
     int64_t *to_go;
 };
 
@@ -58,19 +59,21 @@ static void search_backwards(Oracle *oracle) {
             offer(oracle, walked, (Position){at.box, at.player - step}, entry.to_go + 1);
             if (at.player + step == at.box)
                 offer(oracle, pushed, (Position){at.player, at.player - step},
-                      entry.to_go + PUSH_WEIGHT);
+                      entry.to_go + oracle->push_weight);
         }
     }
 }
 
-Oracle *oracle_new(const Maze *maze) {
+static Oracle *oracle_weighing(const Maze *maze, int64_t push_weight) {
     const size_t positions = maze_cell_count(maze) * maze_cell_count(maze);
     Oracle *oracle = g_new(Oracle, 1);
-    *oracle = (Oracle){maze, g_new0(int64_t, positions)};
+    *oracle = (Oracle){maze, push_weight, g_new0(int64_t, positions)};
     for (size_t i = 0; i < positions; i++) oracle->to_go[i] = UNREACHED;
     search_backwards(oracle);
     return oracle;
 }
+
+Oracle *oracle_new(const Maze *maze) { return oracle_weighing(maze, PUSH_WEIGHT); }
 
 void oracle_free(Oracle *oracle) {
     g_free(oracle->to_go);
@@ -79,6 +82,11 @@ void oracle_free(Oracle *oracle) {
 
 static Position start_of(const Oracle *oracle) {
     return (Position){oracle->maze->box, oracle->maze->player};
+}
+
+int64_t oracle_cheapest(const Maze *maze, int64_t push_weight) {
+    g_autoptr(Oracle) oracle = oracle_weighing(maze, push_weight);
+    return to_go(oracle, start_of(oracle));
 }
 
 bool oracle_cost(const Oracle *oracle, Cost *cost) {

@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Oracle, oracle_free)
 /* False if the maze is impossible. */
 bool oracle_cost(const Oracle *oracle, Cost *cost);
 
+/* For a possible maze: the least that any route costs, at 1 a walk and `push_weight` a push. */
+int64_t oracle_cheapest(const Maze *maze, int64_t push_weight);
+
 /* For a possible maze: an optimal route that breaks each tie at random. */
 char *oracle_random_route(const Oracle *oracle, GRand *random);
 
