@@ -5,6 +5,8 @@
  * within them for the trait. */
 #include "gen/anneal.h"
 
+#include <stdatomic.h>
+
 #include "checker/batch/input_file.h"
 #include "gen/anneal/mutation.h"
 #include "gen/anneal/standing.h"
@@ -95,7 +97,9 @@ static void take_step(Search *search, int64_t step) {
 }
 
 static void count_steps(StepCount *count, int64_t steps) {
-    if (count) observer_progress(count->observer, count->task, count->done += steps, count->total);
+    if (!count) return;
+    const int64_t done = atomic_fetch_add(&count->done, steps) + steps;
+    observer_progress(count->observer, count->task, done, count->total);
 }
 
 bool anneal(const Annealing *annealing, Gauge *gauge, Random *random, Maze *maze) {

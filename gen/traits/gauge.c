@@ -6,7 +6,7 @@
 #include "solver/memory.h"
 
 void *buffer_reserve(Buffer *buffer, size_t count, size_t item_size) {
-    MEMORY_RESERVE(char, buffer->bytes, buffer->capacity, count * item_size);
+    MEMORY_RESERVE(char, buffer->bytes, buffer->capacity, count *item_size);
     return buffer->bytes;
 }
 
@@ -72,7 +72,8 @@ int32_t gauge_turn_length(Gauge *gauge, Turn turn) {
     const Maze *maze = gauge->maze;
     const int32_t bound = turn_lower_bound(maze, turn);
     if (bound < TURN_DETOUR_MIN) return bound;
-    if (!gauge->known.detours) buffer_zeroed(&gauge->detours, maze_cell_count(maze), sizeof(Detours));
+    if (!gauge->known.detours)
+        buffer_zeroed(&gauge->detours, maze_cell_count(maze), sizeof(Detours));
     gauge->known.detours = true;
 
     const Cell box = state_box(turn.state);

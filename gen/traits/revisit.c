@@ -3,7 +3,7 @@
  * A breadth-first search ignores that rule, and so gives a lower bound. If its route does come back
  * to a cell, then any lawful route either avoids the state in which this one first stood there, or
  * uses that state and no other of the cell. Both cases are searched again with those states banned.
- * The second mostly ends at once, as a route seldom comes back to a cell that it could go on from. */
+ * The second mostly ends at once: a route seldom comes back to a cell that it could go on from. */
 #include <string.h>
 
 #include "gen/traits/gauge.h"
@@ -29,7 +29,8 @@ static int32_t shortest_route(const Search *search, State from, int32_t limit, S
         for (const size_t end = tail; head < end; head++) {
             const State state = queue[head];
             SideSet left = gauge_pushes_from(gauge, state);
-            if (state != gauge->graph.start) left &= ~(1U << direction_opposite(state_facing(state)));
+            if (state != gauge->graph.start)
+                left &= ~(1U << direction_opposite(state_facing(state)));
             for (; left; left &= left - 1) {
                 const Direction push = side_set_first(left);
                 const State next = state_after_push(gauge->maze, state, push);

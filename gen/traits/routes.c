@@ -19,7 +19,8 @@ static inline int32_t least_need(Gauge *gauge, Need need, Cell subject) {
     const PushGraph *graph = &gauge->graph;
     int32_t *const least = buffer_reserve(&gauge->table, gauge_state_count(gauge), sizeof *least);
     for (size_t i = 0; i < graph->state_count; i++)
-        least[graph->states[i]] = state_box(graph->states[i]) == gauge->maze->target ? 0 : INT32_MAX;
+        least[graph->states[i]] =
+            state_box(graph->states[i]) == gauge->maze->target ? 0 : INT32_MAX;
     for (size_t i = 0; i < graph->state_count; i++) {
         const State state = graph->states[i];
         for (SideSet left = push_graph_origins(graph, state); left; left &= left - 1) {
@@ -56,7 +57,8 @@ void measure_away(Gauge *gauge) {
     gauge_record(gauge, TRAIT_AWAY, furthest - distance_between(maze, maze->box, maze->target));
 }
 
-static int32_t need_stands(G_GNUC_UNUSED const Gauge *gauge, Cell subject, Turn turn, int32_t rest) {
+static int32_t need_stands(G_GNUC_UNUSED const Gauge *gauge, Cell subject, Turn turn,
+                           int32_t rest) {
     return rest + (state_box(turn.state) == subject);
 }
 
@@ -94,7 +96,8 @@ void measure_longest_walk_and_ties(Gauge *gauge) {
     const Maze *maze = gauge->maze;
     const PushGraph *graph = gauge_graph(gauge);
     if (!graph) return;
-    Endings *const endings = buffer_reserve(&gauge->table, gauge_state_count(gauge), sizeof *endings);
+    Endings *const endings =
+        buffer_reserve(&gauge->table, gauge_state_count(gauge), sizeof *endings);
     for (size_t i = 0; i < graph->state_count; i++) {
         const bool is_goal = state_box(graph->states[i]) == maze->target;
         endings[graph->states[i]] = (Endings){is_goal ? 0 : INT32_MAX, 0, 1};

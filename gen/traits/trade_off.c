@@ -69,7 +69,8 @@ void measure_trade_off(Gauge *gauge) {
             trade_off = MAX(trade_off, (optimal_moves - fewest_moves) / extra_pushes);
         /* A later round matters only if it saves more for each of its extra pushes. */
         const int64_t worthwhile =
-            extra_pushes < 0 ? INT32_MAX : optimal_moves - (int64_t)(extra_pushes + 1) * (trade_off + 1);
+            extra_pushes < 0 ? INT32_MAX
+                             : optimal_moves - (int64_t)(extra_pushes + 1) * (trade_off + 1);
         round.next_count = 0;
         round.pushes++;
         for (size_t i = 0; i < count; i++)
