@@ -63,6 +63,10 @@ const NamedFile *sorted_files_find(const FileSet *files, const char *name) {
 
 FileSet *intake_finish(Intake *intake, GError **error) {
     g_ptr_array_sort(intake->files, compare_files);
+    if (sorted_files_find(intake->files, "")) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG, "a file is named '.', which is a folder");
+        return NULL;
+    }
     for (guint i = 0; i < intake->files->len; i++) {
         g_autofree char *name = g_strdup(file_set_at(intake->files, i)->name);
         bool clashes = i > 0 && strcmp(file_set_at(intake->files, i - 1)->name, name) == 0;

@@ -49,6 +49,11 @@ setup() {
     turned_away odd.zip 'is an absolute path'
 }
 
+@test "a file in the place of the package's own folder" {
+    zip_with ./.
+    turned_away odd.zip "a file is named '.'"
+}
+
 @test "a name that only the zip's directory spells unsafely" {
     zip_with ab/outside
     edit odd.zip 'b"../outside".join(b.rsplit(b"ab/outside", 1))'
