@@ -1,8 +1,9 @@
 #include "cli/command.h"
 
 #include <errno.h>
-#include <gio/gio.h>
 #include <stdio.h>
+
+#include "cli/report/report_file.h"
 
 int default_jobs(void) { return (int)g_get_num_processors(); }
 
@@ -89,11 +90,7 @@ bool write_result(const char *path, const char *bytes, size_t length, GError **e
         if (length == 0 || fwrite(bytes, 1, length, stdout) == length) return true;
         return FAIL(error, STATUS_UNABLE, "cannot write the output: %s", g_strerror(errno));
     }
-    /* Unlike g_file_set_contents, this writes into a device or a pipe instead of replacing it. */
-    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-    if (g_file_replace_contents(file, length ? bytes : "", length, NULL, FALSE, G_FILE_CREATE_NONE,
-                                NULL, NULL, error))
-        return true;
-    g_prefix_error(error, "%s: ", path);
-    return false;
+    FILE *const stream = fmemopen((void *)bytes, length, "r");
+    if (!stream) return FAIL(error, STATUS_UNABLE, "%s: cannot write: %s", path, g_strerror(errno));
+    return report_file_finish(stream, path, error);
 }

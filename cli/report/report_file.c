@@ -30,6 +30,7 @@ FILE *report_file_begin(const char *path, GError **error) {
 }
 
 static bool copy_to(FILE *stream, const char *path, bool is_file, GError **error) {
+    const bool is_new = !g_file_test(path, G_FILE_TEST_EXISTS);
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
     g_autoptr(GOutputStream) output =
         G_OUTPUT_STREAM(is_file ? g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error)
@@ -43,6 +44,7 @@ static bool copy_to(FILE *stream, const char *path, bool is_file, GError **error
         g_autoptr(GCancellable) cancelled = g_cancellable_new();
         g_cancellable_cancel(cancelled);
         g_output_stream_close(output, cancelled, NULL);
+        if (is_new) unlink(path);
         return false;
     }
     return g_output_stream_close(output, NULL, error);
