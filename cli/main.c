@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "checker/batch/suggestion.h"
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 
@@ -25,7 +26,13 @@ static Status dispatch(int count, char **words, GError **error) {
         print_usage(stderr);
         return STATUS_UNABLE;
     }
-    if (g_str_equal(words[0], "--help") || g_str_equal(words[0], "-h")) {
+    char *asking_for_help[] = {words[1], (char *)"--help", NULL};
+    if (g_str_equal(words[0], "help") && count > 1) {
+        words = asking_for_help;
+        count = 2;
+    }
+    if (g_str_equal(words[0], "help") || g_str_equal(words[0], "--help") ||
+        g_str_equal(words[0], "-h")) {
         print_usage(stdout);
         return STATUS_OK;
     }
@@ -33,11 +40,15 @@ static Status dispatch(int count, char **words, GError **error) {
         puts("pushkit " PUSHKIT_VERSION);
         return STATUS_OK;
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (g_str_equal(words[0], commands[i]->name))
+    const char *names[G_N_ELEMENTS(commands) + 1] = {NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        names[i] = commands[i]->name;
+        if (g_str_equal(words[0], names[i]))
             return commands[i]->run(&(Arguments){commands[i], words, count}, error);
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
-                "pushkit: unknown command '%s'; 'pushkit --help' lists them", words[0]);
+    }
+    g_autofree char *suggestion = suggestion_for(words[0], names);
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "pushkit: unknown command '%s'; %s", words[0],
+                suggestion);
     return STATUS_UNABLE;
 }
 
@@ -46,9 +57,12 @@ int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "C.UTF-8");
     g_autoptr(GError) error = NULL;
     const Status status = dispatch(argc - 1, argv + 1, &error);
-    if (!error && (fflush(stdout) != 0 || ferror(stdout)))
+    if (!error && (fflush(stdout) != 0 || ferror(stdout))) {
+        /* A command with files to tidy up dies of its SIGPIPE only on the way out. */
+        if (errno == EPIPE) return STATUS_UNABLE;
         g_set_error(&error, PUSHKIT_ERROR, STATUS_UNABLE, "cannot write the output: %s",
                     g_strerror(errno));
+    }
     if (!error) return status;
     terminal_print_error(error->message);
     return error->domain == PUSHKIT_ERROR ? error->code : STATUS_UNABLE;

@@ -58,13 +58,14 @@ static inline int reader_skip_empty_lines(MazeReader *reader) {
 
 static bool reader_lacks_header(MazeReader *reader, Place place, int byte, bool touches_number) {
     if (scanner_sees_utf16(reader->scanner)) return fault_set(&reader->fault, place, UTF16_MESSAGE);
-    const char *const hint = touches_number && !ends_line(byte) ? "part them with a plain space"
-                             : reader->mazes == 0
+    const char *const hint = reader->mazes == 0
                                  ? NO_TITLE_HINT
                                  : "the maze above may have more rows than its header says";
     return fault_set(&reader->fault, place,
-                     "expected a header of two numbers, such as \"5 7\", but found %s; %s",
-                     byte_name(byte).text, hint);
+                     "expected a header of two numbers, such as \"5 7\", but found %s; %s%s",
+                     byte_name(byte).text,
+                     touches_number && !ends_line(byte) ? "part them with a plain space; " : "",
+                     hint);
 }
 
 static bool reader_read_header(MazeReader *reader, int sides[2]) {
@@ -129,6 +130,11 @@ static bool reader_take_cell(MazeReader *reader, Maze *maze, int row, int64_t co
         return fault_set(&reader->fault, place,
                          "the header on line %" PRId64 " says %d rows, but a number follows row %d",
                          reader->header.line, maze->rows, row - 1);
+    if (tile == TILE_COUNT && column > maze->columns && byte_is_digit(byte))
+        return fault_set(&reader->fault, place,
+                         "row %d runs on past the %d columns that the header on line %" PRId64
+                         " says; were line breaks lost?",
+                         row, maze->columns, reader->header.line);
     if (tile == TILE_COUNT) return fault_unknown_cell(&reader->fault, place, variant, byte);
     reader->scanner->next++;
     if (variant->spaced && byte_is_digit(scanner_peek(reader->scanner)))
@@ -186,7 +192,7 @@ static bool reader_close(MazeReader *reader) {
     if (byte == EOF) return true;
     return fault_set(&reader->fault, reader_place(reader),
                      "text follows the closing \"0 0\" on line %" PRId64
-                     ", beginning with %s; remove one of them",
+                     ", beginning with %s; remove the text, or that line if more mazes follow",
                      line, byte_name(byte).text);
 }
 

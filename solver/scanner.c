@@ -49,6 +49,9 @@ bool scanner_take(Scanner *scanner, const char *literal) {
 }
 
 bool scanner_sees_utf16(Scanner *scanner) {
-    return scanner_has(scanner, 2) &&
-           (memcmp(scanner->next, "\xFF\xFE", 2) == 0 || memcmp(scanner->next, "\xFE\xFF", 2) == 0);
+    const bool has_four = scanner_has(scanner, 4);
+    const char *const next = scanner->next;
+    if (scanner->end - next < 2) return false;
+    return memcmp(next, "\xFF\xFE", 2) == 0 || memcmp(next, "\xFE\xFF", 2) == 0 ||
+           (has_four && !next[0] != !next[1] && !next[0] == !next[2] && !next[1] == !next[3]);
 }

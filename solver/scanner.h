@@ -56,7 +56,8 @@ static inline int scanner_take_number(Scanner *scanner, int ceiling) {
 
 #define UTF8_BOM "\xEF\xBB\xBF"
 
-/* Whether a UTF-16 byte order mark comes next, as PowerShell writes it. */
+/* Whether UTF-16 comes next: its byte order mark, as PowerShell writes it, or two characters that
+ * are each half NUL. This only chooses the words of a refusal. */
 bool scanner_sees_utf16(Scanner *scanner);
 #define UTF16_MESSAGE "the text is UTF-16, but UTF-8 is expected; save it as UTF-8"
 

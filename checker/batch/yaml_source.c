@@ -105,8 +105,7 @@ static bool is_refused(gunichar character) {
 bool yaml_source_take(YamlTree *tree, const char *bytes, size_t length, GError **error) {
     g_auto(Scanner) scanner = scanner_of_bytes(bytes, length);
     InputFault fault = {.place = {1, 1}, .message = UTF16_MESSAGE};
-    /* Without its byte order mark, UTF-16 shows by a NUL in its first character. */
-    if (scanner_sees_utf16(&scanner) || (length >= 2 && !bytes[0] != !bytes[1]))
+    if (scanner_sees_utf16(&scanner))
         return fail_at_fault(error, STATUS_UNABLE, tree->name, &fault);
     scanner_take(&scanner, UTF8_BOM);
     const char *line = scanner.next, *next = line, *valid_end;

@@ -46,6 +46,12 @@ options_in_manual() {
     done
 }
 
+@test "help is --help, and a mistyped command is given its nearest" {
+    [[ $(pushkit help) == "$(pushkit --help)" && $(pushkit help gen) == "$(pushkit gen --help)" ]]
+    run -2 pushkit help jugde
+    contains "$output" "did you mean 'judge'?"
+}
+
 @test "--version gives the Makefile's" {
     run -0 pushkit --version
     [[ $output == "pushkit $(sed -n 's/^VERSION := //p' "$ROOT/Makefile")" ]]

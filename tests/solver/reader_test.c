@@ -50,6 +50,11 @@ TEST(what_could_be_another_maze_is_a_fault_with_its_place) {
         {"\xFF\xFE"
          "2",
          "1:1: the text is UTF-16, but UTF-8 is expected"},
+        {"1. Sample\n" BOXES,
+         "1:2: expected a header of two numbers, such as \"5 7\", but found '.'; "
+         "part them with a plain space; nothing, not even a title"},
+        {"3 1\n4 2 3 5 1 4 2 0 0 3 0 0", "2:7: row 1 runs on past the 3 columns"},
+        {"1 3\nSBT 0 0", "2:5: row 1 runs on past the 3 columns"},
         {"2\n1 3\nSBT\n", "1:2: expected a header of two numbers"},
         {"4 2\n#..T\nSB..\n0 0\n", "1:1: the header's rows and columns look swapped"},
         {"2 4\n1 0 0 3\n4 2 0 0\n0 0\n", "1:1: the header's rows and columns look swapped"},
