@@ -60,7 +60,8 @@ static Batch *gather_tests(const Problem *problem, const Flags *flags, GError **
 static bool find_sources(SubmissionList *list, const Arguments *arguments,
                          const LanguageTable *languages, GError **error) {
     for (int i = 1; i < arguments->count; i++)
-        if (!submission_list_search(list, arguments->words[i], languages, &terminal_observer, error))
+        if (!submission_list_search(list, arguments->words[i], languages, &terminal_observer,
+                                    error))
             return false;
     return true;
 }
@@ -73,7 +74,8 @@ static bool complete_list(SubmissionList *list, const Problem *problem, const Ba
     g_autofree char *whole_path = g_canonicalize_filename(problem->folder, NULL);
     g_autofree char *folder_name = g_path_get_basename(whole_path);
     const char *const names[] = {problem->id, folder_name, problem_name(problem, "en"), NULL};
-    if (naming && !submission_list_name(list, naming, names, &terminal_observer, error)) return false;
+    if (naming && !submission_list_name(list, naming, names, &terminal_observer, error))
+        return false;
     return list->len > 0 || FAIL(error, STATUS_UNABLE, "pushkit judge: no submission was found");
 }
 
@@ -95,7 +97,8 @@ static Status run(Arguments *arguments, GError **error) {
         (only && !batch_pick_tests(batch, only, error)))
         return STATUS_UNABLE;
     const JudgeOptions options = {.languages = languages,
-                                  .isolation = flags.no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX,
+                                  .isolation =
+                                      flags.no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX,
                                   .jobs = flags.jobs,
                                   .run_all = flags.all,
                                   .no_cache = flags.no_cache,

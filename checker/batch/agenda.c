@@ -16,7 +16,8 @@ static bool is_needed(const Agenda *agenda, guint test) {
 
 bool agenda_has_work(Agenda *agenda) {
     for (; agenda->next < agenda->batch->tests->len; agenda->next++)
-        if (agenda->tests[agenda->next].verdict == VERDICT_SKIPPED && is_needed(agenda, agenda->next))
+        if (agenda->tests[agenda->next].verdict == VERDICT_SKIPPED &&
+            is_needed(agenda, agenda->next))
             return true;
     return false;
 }

@@ -47,7 +47,8 @@ static bool write_request(RunRequest *request, const BoxPlan *plan, const char *
         const char *word = request->word_count ? plan->command[request->word_count] : tool;
         used += g_strlcpy(request->command + used, word, COMMAND_SIZE - used) + 1;
         if (used >= COMMAND_SIZE)
-            return FAIL(error, STATUS_JURY_FAULT, "the command is over %d bytes long", COMMAND_SIZE);
+            return FAIL(error, STATUS_JURY_FAULT, "the command is over %d bytes long",
+                        COMMAND_SIZE);
     }
     if (plan->isolation == ISOLATION_NONE) return true;
     request->scratch_bytes = working_folder_size(plan);
@@ -94,8 +95,9 @@ bool box_run(Box *box, GBytes *input, Run *run, GError **error) {
     if (!output)
         return FAIL(error, STATUS_JURY_FAULT, "cannot read the output: %s", g_strerror(errno));
     const RunReply *reply = &box->reply;
-    *run = (Run){reply->end,        reply->code, reply->cpu_ms,
-                 reply->memory_kib, output,      g_utf8_make_valid(reply->errors, (gssize)reply->errors_length)};
+    *run = (Run){reply->end,    reply->code,
+                 reply->cpu_ms, reply->memory_kib,
+                 output,        g_utf8_make_valid(reply->errors, (gssize)reply->errors_length)};
     return true;
 }
 
@@ -108,7 +110,8 @@ FileSet *box_made_files(const Box *box, GError **error) {
     size_t room = (size_t)box->plan.scratch_bytes;
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        if (!is_plain_file(path) || file_set_find(box->plan.working_files, names->pdata[i])) continue;
+        if (!is_plain_file(path) || file_set_find(box->plan.working_files, names->pdata[i]))
+            continue;
         g_autoptr(GBytes) bytes = bytes_of_file(path, room, error);
         if (!bytes) return NULL;
         room -= g_bytes_get_size(bytes);

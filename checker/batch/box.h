@@ -13,7 +13,7 @@ enum { BOX_MAX_FILES = 500 };
 /* What it points to, but for the command, must outlive the box. */
 typedef struct {
     Isolation isolation;
-    const char *const *command, *const *mounts; /* as in a Call */
+    const char *const *command, *const *mounts;   /* as in a Call */
     const FileSet *program_files, *working_files; /* either may be NULL */
     RunLimits limits;
     int64_t scratch_bytes; /* room in the working folder, beyond its files */

@@ -32,7 +32,8 @@ void invocation_clear(Invocation *invocation) {
 static bool add_data(Invocation *invocation, const char *option, GBytes *bytes) {
     const Descriptor file = memory_file_sealed(bytes);
     if (file < 0) return false;
-    g_autofree char *number = g_strdup_printf("%u", SUPERVISOR_SOCKET + invocation->descriptors->len);
+    g_autofree char *number =
+        g_strdup_printf("%u", SUPERVISOR_SOCKET + invocation->descriptors->len);
     g_array_append_val(invocation->descriptors, file);
     ADD(invocation, option, number);
     return true;

@@ -7,7 +7,6 @@
 #include "checker/batch/java_names.h"
 #include "checker/batch/placeholders.h"
 
-
 enum { RUN_SCRATCH_BYTES = 16 << 20 };
 
 static void append_first_lines(GString *message, const char *text) {
@@ -61,8 +60,7 @@ static bool call_compiler(Program *program, GError **error) {
     g_autoptr(FileSet) made = NULL;
     if (!call_run(&call, &run, &made, error)) return false;
     program->timed_out = ran_out_of_time(&run);
-    if (!run_succeeded(&run))
-        program->compile_error = describe_failure(&run, &call.limits);
+    if (!run_succeeded(&run)) program->compile_error = describe_failure(&run, &call.limits);
     else if (made->len > BOX_MAX_FILES)
         program->compile_error =
             g_strdup_printf("the compiled program is over the limit of %d files", BOX_MAX_FILES);

@@ -17,7 +17,8 @@ typedef struct {
     Digest *test_digests;
     GMutex lock;
     GHashTable *toolchains; /* from Language to what is known of its tools */
-    /* Held for reading by all that keeps a core busy, and for writing by a run that must be alone. */
+    /* Held for reading by all that keeps a core busy, and for writing by a run that must be alone.
+     */
     pthread_rwlock_t machine;
 } Court;
 

@@ -78,7 +78,8 @@ static void note_token(Outline *outline, const char *before, const char *token) 
         outline->depth++;
     } else if (*token == '}' && outline->depth > 0) {
         if (outline->depth < MAX_DEPTH) g_clear_pointer(&outline->classes[outline->depth], g_free);
-        if (--outline->depth < MAX_DEPTH) g_clear_pointer(&outline->classes[outline->depth], g_free);
+        if (--outline->depth < MAX_DEPTH)
+            g_clear_pointer(&outline->classes[outline->depth], g_free);
     } else if (is_name && g_strv_contains(declarers, before)) {
         note_class(outline, token);
         outline->is_public = false;
@@ -103,8 +104,8 @@ JavaNames java_names_of(GBytes *source) {
         g_free(before);
     }
     JavaNames names = {outline.public_class ? outline.public_class : g_strdup("Main"), NULL};
-    names.main_class =
-        g_strconcat(package->str, outline.main_class ? outline.main_class : names.public_class, NULL);
+    names.main_class = g_strconcat(
+        package->str, outline.main_class ? outline.main_class : names.public_class, NULL);
     g_free(outline.main_class);
     for (size_t i = 0; i < MAX_DEPTH; i++) g_free(outline.classes[i]);
     return names;

@@ -59,8 +59,10 @@ static bool read_command(const YamlNode *node, const char *const *placeholders, 
     for (char **word = *command; *word; word++) {
         if (!check_placeholders(node, *word, placeholders, error)) return false;
         if (node->text && is_shell_operator(*word))
-            return FAIL_AT(error, node, "no shell reads this command, so '%s' would be a plain "
-                                        "word; write sh -c '...'", *word);
+            return FAIL_AT(error, node,
+                           "no shell reads this command, so '%s' would be a plain "
+                           "word; write sh -c '...'",
+                           *word);
     }
     return true;
 }
@@ -114,9 +116,12 @@ static bool check_whole(Language *language, const YamlNode *keys, GError **error
 }
 
 bool language_read_keys(Language *language, const YamlNode *keys, GError **error) {
-    static const char *const known[] = {
-        "extensions", "source", "compile", "run", "time_factor", "memory_headroom_mib",
-        "compile_seconds", "mounts", "may_fork", "out_of_memory", "probe", NULL};
+    static const char *const known[] = {"extensions",      "source",
+                                        "compile",         "run",
+                                        "time_factor",     "memory_headroom_mib",
+                                        "compile_seconds", "mounts",
+                                        "may_fork",        "out_of_memory",
+                                        "probe",           NULL};
     return yaml_check_map(keys, known, error) &&
            read_words(yaml_find(keys, "extensions"), is_extension, "endings such as [.cc, .cpp]",
                       &language->extensions, error) &&

@@ -18,11 +18,13 @@ static GHashTable *shared_short_names(const Batch *batch) {
 }
 
 static char *find_output(const char *folder, GHashTable *files, const char *stem) {
-    static const char *const endings[] = {".out", ".OUT", ".ans", ".ANS", ".txt", ".TXT", ".out.txt"};
+    static const char *const endings[] = {".out", ".OUT", ".ans",    ".ANS",
+                                          ".txt", ".TXT", ".out.txt"};
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
         g_autofree char *name = g_strconcat(stem, endings[i], NULL);
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_hash_table_contains(files, name) && is_plain_file(path)) return g_steal_pointer(&path);
+        if (g_hash_table_contains(files, name) && is_plain_file(path))
+            return g_steal_pointer(&path);
     }
     return NULL;
 }

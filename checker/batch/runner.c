@@ -70,12 +70,15 @@ static void rule_on_output(Attempt *attempt, JudgeRules rules, GBytes *input, GB
     attempt->finding = check_output(rules.check, &mazes, &output, answer ? &jury : NULL);
     const Finding *finding = &attempt->finding;
     if (finding->input_place.line)
-        rule(attempt, VERDICT_JE, "the test is malformed at line %" PRId64 ", column %" PRId64 ": %s",
+        rule(attempt, VERDICT_JE,
+             "the test is malformed at line %" PRId64 ", column %" PRId64 ": %s",
              finding->input_place.line, finding->input_place.column, finding->message);
-    else if (finding->outcome == OUTCOME_JURY_FAULT) rule(attempt, VERDICT_JE, "%s", finding->message);
+    else if (finding->outcome == OUTCOME_JURY_FAULT)
+        rule(attempt, VERDICT_JE, "%s", finding->message);
     else if (attempt->run.end == RUN_OUT_OF_OUTPUT)
         rule_over_size(attempt, VERDICT_OLE, "output", rules.limits.output_bytes);
-    else if (finding->outcome == OUTCOME_REJECTED) rule(attempt, VERDICT_WA, "%s", finding->message);
+    else if (finding->outcome == OUTCOME_REJECTED)
+        rule(attempt, VERDICT_WA, "%s", finding->message);
     else attempt->verdict = VERDICT_AC;
 }
 
@@ -129,7 +132,8 @@ Attempt runner_try(Runner *runner, GBytes *input, GBytes *answer) {
         return attempt;
     }
     rule_on_output(&attempt, runner->rules, input, answer);
-    if (attempt.verdict == VERDICT_AC || attempt.verdict == VERDICT_WA) rule_on_end(&attempt, runner);
+    if (attempt.verdict == VERDICT_AC || attempt.verdict == VERDICT_WA)
+        rule_on_end(&attempt, runner);
     return attempt;
 }
 

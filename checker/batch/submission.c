@@ -16,7 +16,9 @@ static void submission_free(gpointer data) {
     g_free(submission);
 }
 
-SubmissionList *submission_list_new(void) { return g_ptr_array_new_with_free_func(submission_free); }
+SubmissionList *submission_list_new(void) {
+    return g_ptr_array_new_with_free_func(submission_free);
+}
 
 void submission_list_add(SubmissionList *list, SubmissionKind kind, const char *path) {
     Submission *submission = g_new(Submission, 1);
@@ -83,7 +85,8 @@ static void close_gaps(SubmissionList *list) {
 void submission_list_drop_repeats(SubmissionList *list) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < list->len; i++)
-        if (!g_hash_table_add(seen, g_canonicalize_filename(submission_list_at(list, i)->path, NULL)))
+        if (!g_hash_table_add(seen,
+                              g_canonicalize_filename(submission_list_at(list, i)->path, NULL)))
             drop(list, i);
     close_gaps(list);
 }

@@ -63,7 +63,8 @@ static GBytes *compile_filter(void (*add_rules)(scmp_filter_ctx filter)) {
     /* The calls of another architecture have other numbers, so none is let through. */
     seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ERRNO(ENOSYS));
     add_rules(filter);
-    GBytes *code = seccomp_export_bpf(filter, file) == 0 ? descriptor_read_at(file, SIZE_MAX, 0) : NULL;
+    GBytes *code =
+        seccomp_export_bpf(filter, file) == 0 ? descriptor_read_at(file, SIZE_MAX, 0) : NULL;
     if (!code) g_error("cannot compile a seccomp filter: %s", g_strerror(errno));
     seccomp_release(filter);
     return code;

@@ -74,7 +74,8 @@ Trial *trial_open(Court *court, const Submission *submission, GError **error) {
     result->contestant = g_strdup(submission->contestant);
     result->problem = g_strdup(submission->problem);
     Trial *trial = g_new(Trial, 1);
-    *trial = (Trial){court, result, .agenda = agenda_new(court->batch, court->options, result->tests)};
+    *trial =
+        (Trial){court, result, .agenda = agenda_new(court->batch, court->options, result->tests)};
     if (submission->kind == SUBMISSION_OUTPUTS) prepare_outputs(trial, submission->path);
     else if (!prepare_source(trial, submission->path, error))
         submission_result_free(trial_close(g_steal_pointer(&trial)));
@@ -86,7 +87,8 @@ static TestResult result_of(const Trial *trial, const Attempt *attempt, GBytes *
     TestResult result = {.verdict = attempt->verdict,
                          .cpu_ms = run->cpu_ms,
                          .memory_kib = run->memory_kib,
-                         .was_stopped = run->end == RUN_OUT_OF_TIME || run->end == RUN_OUT_OF_WALL_TIME};
+                         .was_stopped =
+                             run->end == RUN_OUT_OF_TIME || run->end == RUN_OUT_OF_WALL_TIME};
     if (result.verdict == VERDICT_AC) return result;
     result.message = g_strdup(attempt->message);
     if (result.verdict != VERDICT_JE)
@@ -103,8 +105,9 @@ static TestResult check_file(const Trial *trial, guint test, const TestBytes *by
     const char *path = trial->outputs->pdata[test];
     if (!path)
         return (TestResult){.verdict = VERDICT_WA,
-                            .message = g_strdup_printf("there is no file %s.out",
-                                                       batch_test(trial->court->batch, test)->name)};
+                            .message =
+                                g_strdup_printf("there is no file %s.out",
+                                                batch_test(trial->court->batch, test)->name)};
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) output = bytes_of_file(path, (size_t)rules.limits.output_bytes + 1, &error);
     if (!output) return jury_fault(error);

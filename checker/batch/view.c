@@ -5,8 +5,9 @@
 #include <unistd.h>
 
 /* Not all of /usr: people keep their own work in /usr/src and /usr/local/share. */
-static const char system_paths[] = "{/{bin,lib,lib64},/usr/{,local/}{bin,include,lib,lib64,libexec},"
-                                   "/etc/{alternatives,ld.so.cache}}";
+static const char system_paths[] =
+    "{/{bin,lib,lib64},/usr/{,local/}{bin,include,lib,lib64,libexec},"
+    "/etc/{alternatives,ld.so.cache}}";
 
 static void add_matches(View *view, const char *pattern) {
     glob_t found = {0};
@@ -26,7 +27,8 @@ View *view_new(const char *const *mounts) {
 
 static bool lies_in(const char *path, const char *folder) {
     const size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (length == 1 || !path[length] || path[length] == '/');
+    return strncmp(path, folder, length) == 0 &&
+           (length == 1 || !path[length] || path[length] == '/');
 }
 
 /* By its spelling alone. */
@@ -82,7 +84,8 @@ char *view_find_tool(View *view, const char *name, GError **error) {
     if (!g_path_is_absolute(name)) return g_strdup(name);
     if (!is_tool(name)) {
         g_set_error(error, PUSHKIT_ERROR, STATUS_JURY_FAULT,
-                    "%s is no program; install it, or name another in the table of languages", name);
+                    "%s is no program; install it, or name another in the table of languages",
+                    name);
         return NULL;
     }
     char *inside = path_inside(view, name);

@@ -44,7 +44,8 @@ static void set_backstops(const RunLimits *limits, bool is_sandboxed) {
 
 static bool load_filter(const RunRequest *request) {
     struct sock_filter code[FILTER_SIZE / sizeof(struct sock_filter)];
-    const struct sock_fprog filter = {(unsigned short)(request->filter_length / sizeof *code), code};
+    const struct sock_fprog filter = {(unsigned short)(request->filter_length / sizeof *code),
+                                      code};
     memcpy(code, request->filter, request->filter_length);
     return filter.len == 0 || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
 }

@@ -32,8 +32,9 @@ TEST(streams_and_files_go_in_and_out) {
     g_autoptr(FileSet) made = NULL;
     file_set_add(files, "in/given", text);
     file_set_add(files, "out/", NULL);
-    g_auto(Run) run = run_script("cat; cat in/given >out/made; ln -s /etc/hostname link; echo oh >&2",
-                                 files, compile_limits, &made);
+    g_auto(Run) run =
+        run_script("cat; cat in/given >out/made; ln -s /etc/hostname link; echo oh >&2", files,
+                   compile_limits, &made);
     assert_true(run_succeeded(&run));
     assert_holds(run.output, "input\n");
     assert_string_equal(run.errors, "oh\n");
@@ -60,7 +61,8 @@ TEST(the_output_limit_is_exact) {
 }
 
 TEST(long_errors_keep_their_start_and_end) {
-    g_auto(Run) run = run_script("{ echo first; seq 100000; echo last; } >&2", NULL, compile_limits, NULL);
+    g_auto(Run) run =
+        run_script("{ echo first; seq 100000; echo last; } >&2", NULL, compile_limits, NULL);
     assert_true(strlen(run.errors) <= ERRORS_SIZE);
     assert_true(g_str_has_prefix(run.errors, "first\n"));
     assert_true(g_str_has_suffix(run.errors, "last\n"));
