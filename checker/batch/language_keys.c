@@ -54,7 +54,7 @@ static bool read_command(const YamlNode *node, const char *const *placeholders, 
     if (node->kind == NODE_MAP)
         return FAIL_TYPE(error, node, "a command, in quotes if it begins with '{'");
     if (node->kind == NODE_LIST && !read_words(node, NULL, NULL, command, error)) return false;
-    if (node->text && !g_shell_parse_argv(node->text, NULL, command, NULL))
+    if (node->kind != NODE_LIST && !g_shell_parse_argv(node->text, NULL, command, NULL))
         return FAIL_TYPE(error, node, "a command whose quotes are closed");
     for (char **word = *command; *word; word++) {
         if (!check_placeholders(node, *word, placeholders, error)) return false;

@@ -15,7 +15,7 @@ bool yaml_is_null(const YamlNode *node) {
 
 static char *describe(const YamlNode *node) {
     if (node->kind == NODE_MAP) return g_strdup("a map of keys");
-    if (node->kind == NODE_LIST) return g_strdup(node->items->len ? "a list" : "an empty list");
+    if (!node->text) return g_strdup(node->items->len ? "a list" : "an empty list");
     if (yaml_is_null(node))
         return g_strdup(strchr(yaml_source_line(node->tree, node->place.line), '#')
                             ? "nothing; '#' begins a comment unless it is in quotes"
