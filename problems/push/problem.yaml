@@ -57,17 +57,21 @@ groups:
         shuffle: true
         parts:
           - {glob: pinned/traps/*.in, symmetries: all}
-          - {shape: scatter, mazes: 8, rows: 4..7, columns: 4..7, require: {no-room: true}}
+          - {shape: scatter, mazes: 30, rows: 4..7, columns: 4..7, require: {no-room: true, states: 5..}}
 
+      # The far end of each trait, for the mistakes that no trap was made for.
       - name: searched
-        files: 2
+        files: 6
         shuffle: true
         parts:
-          - {shape: scatter, mazes: 4, maximize: pushes, steps: 2000, symmetries: all}
-          - {shape: scatter, mazes: 4, maximize: turns, steps: 2000, symmetries: all}
-          - {shape: scatter, mazes: 4, maximize: away, steps: 1000, symmetries: all}
-          - {shape: scatter, mazes: 4, maximize: trade-off, steps: 1000, symmetries: all}
-          - {shape: scatter, mazes: 20, require: {no-room: true, states: 10..}}
+          - {shape: scatter, mazes: 4, maximize: pushes, steps: 3000, symmetries: all}
+          - {shape: scatter, mazes: 3, maximize: turns, steps: 3000, symmetries: all}
+          - {shape: scatter, mazes: 3, maximize: moves, steps: 3000, symmetries: all}
+          - {shape: scatter, mazes: 3, maximize: away, steps: 2000, symmetries: all}
+          - {shape: scatter, mazes: 3, maximize: trade-off, steps: 3000, symmetries: all}
+          - {shape: scatter, mazes: 2, maximize: longest-walk, steps: 1000, require: {turns: 2..}, symmetries: all}
+          - {shape: scatter, mazes: 3, maximize: revisit-loss, steps: 4000, require: {revisit-loss: ..100}, symmetries: all}
+          - {shape: scatter, mazes: 30, require: {no-room: true, states: 10..}}
 
       # The most states: full queues, and searches that are too slow.
       - name: open

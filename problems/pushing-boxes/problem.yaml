@@ -57,17 +57,20 @@ groups:
         shuffle: true
         parts:
           - {glob: pinned/traps/*.in, symmetries: all}
-          - {shape: scatter, mazes: 8, rows: 4..9, columns: 4..9, require: {no-room: true}}
+          - {shape: scatter, mazes: 25, rows: 4..9, columns: 4..9, require: {no-room: true, states: 5..}}
 
       - name: medium
         files: 2
         shuffle: true
         parts:
           - {shape: scatter, mazes: 25, rows: 8..13, columns: 8..13, walls: 5..30, require: {turns: 3..}}
-          - {shape: scatter, mazes: 10, rows: 8..13, columns: 8..13, maximize: turns, steps: 200}
-          - {shape: scatter, mazes: 10, rows: 8..13, columns: 8..13, maximize: trade-off, steps: 200}
+          - {shape: scatter, mazes: 20, rows: 8..13, columns: 8..13, maximize: turns, steps: 500}
+          - {shape: scatter, mazes: 20, rows: 8..13, columns: 8..13, maximize: trade-off, steps: 500}
+          - {shape: scatter, mazes: 10, rows: 8..13, columns: 8..13, maximize: away, steps: 500}
+          - {shape: scatter, mazes: 10, rows: 8..13, columns: 8..13, maximize: walks, steps: 500}
+          - {shape: scatter, mazes: 20, rows: 7..9, columns: 7..9, maximize: revisit-loss, steps: 1500, require: {revisit-loss: ..400}}
           - {shape: scatter, mazes: 5, rows: 8..13, columns: 8..13, maximize: ties, steps: 200}
-          - {shape: scatter, mazes: 10, rows: 8..13, columns: 8..13, require: {no-room: true, states: 10..}}
+          - {shape: scatter, mazes: 15, rows: 8..13, columns: 8..13, require: {no-room: true, states: 10..}}
 
       # Tall after wide and small after large: swapped dimensions, and what is left between mazes.
       - name: oblong
@@ -109,6 +112,7 @@ groups:
         shuffle: true
         parts:
           - {glob: pinned/records/*.in, symmetries: all}
+          - {glob: pinned/long/*.in, symmetries: all}
 
       # What `pushkit stress --save` writes.
       - {name: found, glob: pinned/found/*.in, duplicates: keep}
