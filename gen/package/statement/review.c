@@ -123,9 +123,21 @@ static bool is_blank(Tree *tree) {
     return !node;
 }
 
+/* cmark writes each of these two as a single byte, which is not UTF-8. */
+static bool review_noncharacters(const Statement *statement, GError **error) {
+    g_autoptr(GRegex) pattern =
+        g_regex_new("[\\x{FFFE}\\x{FFFF}]|&#(x0*FFF[EF]|0*6553[45]);", G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    if (!g_regex_match(pattern, statement->source, 0, &match)) return true;
+    g_match_info_fetch_pos(match, 0, &start, NULL);
+    return FAIL_IN_STATEMENT(error, statement, statement->source + start,
+                             "U+FFFE and U+FFFF are not characters; remove this one");
+}
+
 bool statement_review(Statement *statement, const Problem *problem, const Observer *observer,
                       GError **error) {
-    if (!fill_check(statement, error)) return false;
+    if (!review_noncharacters(statement, error) || !fill_check(statement, error)) return false;
     g_autofree char *markdown = fill_source(statement, problem);
     g_autoptr(Tree) tree = tree_parse(markdown);
     g_autoptr(GPtrArray) nodes = tree_nodes(tree, CMARK_NODE_NONE);

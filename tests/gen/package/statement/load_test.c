@@ -20,6 +20,8 @@ TEST(each_fault_has_its_place_and_cause) {
         {"- a\n  - b\n    - c\n      - d\n        - e" SECTIONS, "error: statement.md:5:1: lists"},
         {"箱\xCF\xE4\xD7", "error: statement.md:1:2: this is not UTF-8"},
         {"a\x1B[2J", "error: statement.md:1:2: control character 0x1B"},
+        {"a\xEF\xBF\xBE", "error: statement.md:1:2: U+FFFE and U+FFFF are not characters"},
+        {"a &#xffff;", "error: statement.md:1:3: U+FFFE and U+FFFF are not characters"},
         {" \n", "error: statement.md:1:1: the statement is empty"},
         {"<!-- to do -->\n", "error: statement.md:1:1: the statement is empty"},
         {"![](../box.png)" SECTIONS, "error: statement.md:1:5: cannot show this picture: it must"},
