@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <unistd.h>
 
 #include "checker/batch/descriptor.h"
 
@@ -36,6 +37,7 @@ bool file_set_write(const FileSet *set, const char *folder, GError **error) {
         if (!file->bytes) continue;
         size_t length = 0;
         const char *bytes = g_bytes_get_data(file->bytes, &length);
+        unlink(path); /* GLib 2.74 would keep the tail of a longer file */
         if (!g_file_set_contents_full(path, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0700,
                                       error))
             return false;
