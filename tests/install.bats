@@ -61,7 +61,7 @@ installed() {
     cmp "$ROOT/docs/commands.md" share/doc/pushkit/docs/commands.md
     cmp "$ROOT/problems/push/problem.yaml" share/doc/pushkit/problems/push/problem.yaml
     touch bin/other share/doc/pushkit/problems/push/mine
-    cd -
+    cd "$BATS_TEST_TMPDIR"
     make_in sources uninstall DESTDIR="$PWD/a stage" PREFIX=/opt/kit
     [[ $(find 'a stage' -type f -printf '%f\n' | sort) == $'mine\nother' ]]
     [[ ! -e 'a stage/opt/kit/share/doc/pushkit/docs' ]]
