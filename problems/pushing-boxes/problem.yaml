@@ -60,16 +60,16 @@ groups:
           - {shape: scatter, mazes: 25, rows: 4..9, columns: 4..9, require: {no-room: true, states: 5..}}
 
       - name: medium
-        files: 2
+        files: 4
         shuffle: true
         parts:
           - {shape: scatter, mazes: 25, rows: 8..13, columns: 8..13, walls: 5..30, require: {turns: 3..}}
-          - {shape: scatter, mazes: 20, rows: 8..13, columns: 8..13, maximize: turns, steps: 500}
-          - {shape: scatter, mazes: 20, rows: 8..13, columns: 8..13, maximize: trade-off, steps: 500}
-          - {shape: scatter, mazes: 10, rows: 8..13, columns: 8..13, maximize: away, steps: 500}
-          - {shape: scatter, mazes: 10, rows: 8..13, columns: 8..13, maximize: walks, steps: 500}
-          - {shape: scatter, mazes: 20, rows: 7..9, columns: 7..9, maximize: revisit-loss, steps: 1500, require: {revisit-loss: ..400}}
-          - {shape: scatter, mazes: 5, rows: 8..13, columns: 8..13, maximize: ties, steps: 200}
+          - {shape: scatter, mazes: 12, rows: 8..13, columns: 8..13, maximize: turns, steps: 800, symmetries: &three [identity, rotate-90, antitranspose]}
+          - {shape: scatter, mazes: 12, rows: 8..13, columns: 8..13, maximize: trade-off, steps: 800, symmetries: *three}
+          - {shape: scatter, mazes: 6, rows: 8..13, columns: 8..13, maximize: away, steps: 800, symmetries: *three}
+          - {shape: scatter, mazes: 6, rows: 8..13, columns: 8..13, maximize: walks, steps: 800, symmetries: *three}
+          - {shape: scatter, mazes: 3, rows: 8..13, columns: 8..13, maximize: ties, steps: 200, symmetries: *three}
+          - {shape: scatter, mazes: 14, rows: 7..9, columns: 7..9, maximize: revisit-loss, steps: 3000, require: {revisit-loss: ..400}, symmetries: *three}
           - {shape: scatter, mazes: 15, rows: 8..13, columns: 8..13, require: {no-room: true, states: 10..}}
 
       # Tall after wide and small after large: swapped dimensions, and what is left between mazes.
@@ -79,7 +79,7 @@ groups:
         parts:
           - {shape: scatter, mazes: 20, rows: 3..7, columns: 20, walls: 5..25, require: {turns: 2..}, symmetries: random}
           - {shape: scatter, mazes: 12, rows: 3..7, columns: 20, require: {no-room: true}, symmetries: random}
-          - {shape: scatter, mazes: 3, rows: 3..6, columns: 20, maximize: moves, steps: 1000, symmetries: [identity, rotate-90]}
+          - {shape: scatter, mazes: 3, rows: 3..6, columns: 20, maximize: moves, steps: 1000, symmetries: *three}
           - {shape: scatter, mazes: 20, rows: 3..5, columns: 3..5, walls: 0..15, require: *solvable}
           - {shape: scatter, mazes: 2, walls: 0..10, require: *solvable}
 
@@ -106,9 +106,9 @@ groups:
           - {shape: empty, mazes: 2, require: {pushes: 20..}}
 
       # The most pushes, moves and so on that long searches found: small buffers, narrow integers,
-      # and costs that weigh a push against moves.
+      # costs that weigh a push against moves, and searches whose time grows with the route.
       - name: records
-        files: 4
+        files: 2
         shuffle: true
         parts:
           - {glob: pinned/records/*.in, symmetries: all}
@@ -120,4 +120,4 @@ groups:
 # What `pushkit verify` expects beyond each folder's verdict.
 expect:
   - {submission: 'first-|closes-when-queued|unordered-layers', message: 'need only \d+ walks'}
-  - {submission: 'box-cell-fallback|fewest-moves|weight-200', message: 'pushes, but \d+ are enough'}
+  - {submission: 'box-cell-fallback|fewest-moves|weight-', message: 'pushes, but \d+ are enough'}

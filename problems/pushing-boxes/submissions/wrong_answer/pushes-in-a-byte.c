@@ -1,10 +1,9 @@
-// Counts pushes in a signed byte and takes a negative count for "not reached", so it loses routes
-// of more than 127 pushes.
+// Counts pushes in a byte and takes 0 for "not reached", so it loses routes of 256 pushes.
 #include <stdio.h>
 #include <string.h>
 
 enum { SIDE = 22, CELLS = SIDE * SIDE, START = 4 * CELLS, STATES = START + 1, NONE = -1 };
-static const int STEP[4] = {-SIDE, SIDE, -1, 1};
+static const int STEP[4] = {1, SIDE, -1, -SIDE};
 static const long PUSH = 1 << 20; // costs more than all the moves of a route
 
 // State 4 * cell + d: the box has just been pushed onto that cell in direction d.
@@ -51,9 +50,9 @@ static int search(void) {
             int walks = walk(now.player, now.box - STEP[d], now.box);
             if (walks == NONE) continue;
             long cost = now.cost + PUSH + walks + 1;
-            signed char pushes = (signed char)(cost / PUSH); // the mistake
-            if (pushes < 0) continue;
             if (states[next].cost && states[next].cost <= cost) continue;
+            unsigned char pushes = (unsigned char)(cost / PUSH); // the mistake
+            if (pushes == 0) continue;
             states[next] = (State){ahead, now.box, from, cost};
             if (!is_queued[next]++) queue[tail++ % STATES] = next;
         }
@@ -70,9 +69,9 @@ static void print_route(int state) {
         int d = 0;
         while (distance[cell + STEP[d]] != left - 1) d++;
         cell += STEP[d];
-        putchar("nswe"[d]);
+        putchar("eswn"[d]);
     }
-    putchar("NSWE"[state % 4]);
+    putchar("ESWN"[state % 4]);
 }
 
 int main(void) {

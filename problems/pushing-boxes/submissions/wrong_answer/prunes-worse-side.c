@@ -1,10 +1,11 @@
-// Minimizes 200 * pushes + moves, but one more push can save more than 200 moves.
+// Drops an arrival if the box came to the same cell with over 4 moves fewer, as if the player could
+// always get round it in 4.
 #include <stdio.h>
 #include <string.h>
 
 enum { SIDE = 22, CELLS = SIDE * SIDE, START = 4 * CELLS, STATES = START + 1, NONE = -1 };
-static const int STEP[4] = {-SIDE, SIDE, -1, 1};
-static const long PUSH = 200; // the mistake
+static const int STEP[4] = {1, SIDE, -1, -SIDE};
+static const long PUSH = 1 << 20; // costs more than all the moves of a route
 
 // State 4 * cell + d: the box has just been pushed onto that cell in direction d.
 typedef struct {
@@ -36,6 +37,7 @@ static int walk(int from, int to, int obstacle) {
 // The cheapest state with the box on the target, or NONE.
 static int search(void) {
     int queue[STATES] = {START}, is_queued[STATES] = {0}, tail = 1, best = NONE;
+    long cheapest[CELLS] = {0};
     memset(states, 0, sizeof states);
     states[START] = (State){box, player, NONE, 0};
     for (int head = 0; head < tail; head++) {
@@ -51,6 +53,9 @@ static int search(void) {
             if (walks == NONE) continue;
             long cost = now.cost + PUSH + walks + 1;
             if (states[next].cost && states[next].cost <= cost) continue;
+            long excess = cost - cheapest[ahead];
+            if (excess > 4 && excess < PUSH / 2) continue; // the mistake
+            if (!cheapest[ahead] || excess < 0) cheapest[ahead] = cost;
             states[next] = (State){ahead, now.box, from, cost};
             if (!is_queued[next]++) queue[tail++ % STATES] = next;
         }
@@ -67,9 +72,9 @@ static void print_route(int state) {
         int d = 0;
         while (distance[cell + STEP[d]] != left - 1) d++;
         cell += STEP[d];
-        putchar("nswe"[d]);
+        putchar("eswn"[d]);
     }
-    putchar("NSWE"[state % 4]);
+    putchar("ESWN"[state % 4]);
 }
 
 int main(void) {
