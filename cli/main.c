@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
         g_set_error(&error, PUSHKIT_ERROR, STATUS_UNABLE, "cannot write the output: %s",
                     g_strerror(errno));
     }
-    if (!error) return status;
+    if (!error) return (int)status;
     terminal_print_error(error->message);
     return error->domain == PUSHKIT_ERROR ? error->code : STATUS_UNABLE;
 }

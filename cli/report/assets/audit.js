@@ -40,7 +40,8 @@ function catchMatrix() {
 }
 
 function testTable() {
-  const headings = ['Test', 'Mazes', 'Impossible', 'Catches', 'That no other test catches', 'Input'];
+  const headings = ['Test', 'Mazes', 'Impossible', 'Catches', 'That no other test catches',
+    'Input'];
   return pagedTable('Tests', headings, DATA.tests, test => [
     test.name, number(test.mazes), number(test.impossible),
     meter(test.catches, DATA.submissions.length, number(test.catches), false),

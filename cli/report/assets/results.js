@@ -1,6 +1,6 @@
 // The page of `pushkit judge` and `pushkit report`: the grid, and the view that the address names.
-/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, render, testOf,
-   isFailure, verdictBadge, timeMeter, memoryText, scoreText, addressOf, submissionView,
+/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, render,
+   testOf, isFailure, verdictBadge, timeMeter, memoryText, scoreText, addressOf, submissionView,
    submissionDetail, failureView */
 
 const submissions = DATA.submissions.map((submission, index) => {

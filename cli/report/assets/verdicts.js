@@ -1,7 +1,7 @@
 // What the views of a batch share: its verdicts and figures in words, and their addresses.
 /* global DATA, element, badge, meter, number */
-/* exported VERDICTS, testOf, isFailure, verdictBadge, timeMeter, memoryMeter, memoryText, scoreText,
-   addressOf, trail */
+/* exported VERDICTS, testOf, isFailure, verdictBadge, timeMeter, memoryMeter, memoryText,
+   scoreText, addressOf, trail */
 
 const VERDICTS = {
   AC: {name: 'Accepted', tone: 'good'},
