@@ -38,13 +38,22 @@ static bool attach_other_statements(Draft *draft, StatementList *typeset, GError
     return true;
 }
 
+/* BAPCtools pastes names and authors from problem.yaml into its TeX unescaped. Escaping them there
+ * would garble them for every other reader. */
+static void note_tex_signs(Draft *draft, const char *text) {
+    const char *const sign = text ? strpbrk(text, "%#\\{}") : NULL;
+    if (sign) draft_note(draft, "'bt pdf' may fail on the '%c' in \"%s\"", *sign, text);
+}
+
 /* The languages of the names must be those of the statements. */
-static void append_names(GString *yaml, const Draft *draft, const StatementList *statements) {
+static void append_names(GString *yaml, Draft *draft, const StatementList *statements) {
     g_string_append(yaml, "name:\n");
     for (guint i = 0; i < statements->len; i++) {
         const char *const language = statement_at(statements, i)->language;
+        const char *const name = problem_name(&draft->problem, language);
         g_string_append_printf(yaml, "  \"%s\"", language);
-        append_yaml_line(yaml, ": ", problem_name(&draft->problem, language));
+        append_yaml_line(yaml, ": ", name);
+        note_tex_signs(draft, name);
     }
 }
 
@@ -84,6 +93,7 @@ static bool add_files(Draft *draft, GError **error) {
     g_autoptr(StatementList) typeset = typeset_statements(draft);
     append_names(yaml, draft, typeset);
     append_credits(yaml, problem);
+    note_tex_signs(draft, problem->author);
     icpc_append_identity(yaml, problem);
     icpc_append_limits(yaml, problem);
     append_time_limit(yaml, problem->limits.time_ms);

@@ -3,6 +3,8 @@
 #include "checker/batch/resource.h"
 #include "gen/package/statement/picture.h"
 
+#define TITLE_START "\\problemname{"
+
 /* The judges' text fonts lack these, and LuaLaTeX would drop them in silence. */
 static const struct {
     const char *sign, *tex;
@@ -53,7 +55,7 @@ static void number_items(cmark_node *list) {
 
 /* cmark would number the sections. */
 static void replace_heading(cmark_node *heading) {
-    static const char *const commands[] = {"\\problemname{", "\\section*{", "\\subsection*{"};
+    static const char *const commands[] = {TITLE_START, "\\section*{", "\\subsection*{"};
     const int level = cmark_node_get_heading_level(heading);
     cmark_node *const command = tree_new_raw(commands[MIN(level, 3) - 1]);
     cmark_node *const paragraph = cmark_node_new(CMARK_NODE_PARAGRAPH);
@@ -84,7 +86,19 @@ static bool has_chinese(const char *text) {
     return false;
 }
 
-char *latex_render(Tree *document, const Statement *statement) {
+/* The judges' tools warn of a title that LaTeX spells differently from the name: problemtools
+ * unless a comment gives the plain name, and BAPCtools unless the title holds a command. */
+static void mark_respelled_title(GString *body, const char *name) {
+    g_autofree char *plain_title = g_strconcat(TITLE_START, name, "}\n", NULL);
+    if (!g_str_has_prefix(body->str, TITLE_START) || g_str_has_prefix(body->str, plain_title))
+        return;
+    g_string_insert(body, strlen(TITLE_START), "\\relax ");
+    g_autofree char *line = g_strdelimit(g_strdup(name), "\r\n", ' ');
+    g_autofree char *comment = g_strconcat("%% plainproblemname: ", line, "\n", NULL);
+    g_string_prepend(body, comment);
+}
+
+char *latex_render(Tree *document, const Statement *statement, const char *name) {
     g_autoptr(GPtrArray) nodes = tree_nodes(document, CMARK_NODE_NONE);
     /* Backwards, so that a node is replaced only after what it holds. */
     for (guint i = nodes->len; i--;) {
@@ -113,8 +127,10 @@ char *latex_render(Tree *document, const Statement *statement) {
         }
     }
     replace_maths_signs(document);
-    g_autofree char *body = cmark_render_latex(document, CMARK_OPT_NOBREAKS, 0);
-    if (!has_chinese(body)) return g_steal_pointer(&body);
-    return g_strconcat(resource_bytes("gen/package/statement/assets/chinese.tex", NULL), body,
-                       NULL);
+    g_autofree char *latex = cmark_render_latex(document, CMARK_OPT_NOBREAKS, 0);
+    GString *const body = g_string_new(latex);
+    mark_respelled_title(body, name);
+    if (has_chinese(latex))
+        g_string_prepend(body, resource_bytes("gen/package/statement/assets/chinese.tex", NULL));
+    return g_string_free(body, FALSE);
 }

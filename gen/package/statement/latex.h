@@ -4,7 +4,7 @@
 
 #include "gen/package/statement/document.h"
 
-/* Changes the document. */
-char *latex_render(Tree *document, const Statement *statement);
+/* Changes the document. `name` is the problem's, in the statement's language. */
+char *latex_render(Tree *document, const Statement *statement, const char *name);
 
 #endif

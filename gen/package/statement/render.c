@@ -81,7 +81,8 @@ static char *page_around(const char *body, const Statement *statement, const Pro
 char *statement_render(const Statement *statement, const Problem *problem, StatementStyle style) {
     g_autoptr(Tree) document = document_build(statement, problem, style);
     if (!cmark_node_first_child(document)) return g_strdup("");
-    if (style.markup == MARKUP_LATEX) return latex_render(document, statement);
+    if (style.markup == MARKUP_LATEX)
+        return latex_render(document, statement, problem_name(problem, statement->language));
     g_autofree char *text = style.markup < G_N_ELEMENTS(dialects)
                                 ? render_markdown(document, statement, dialects[style.markup])
                                 : render_html(document, statement);

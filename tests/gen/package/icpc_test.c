@@ -119,6 +119,16 @@ TEST(version_2025_lists_authors_and_takes_a_fractional_time) {
                         "data/valid_output/tied-route.out ");
 }
 
+TEST(version_2025_notes_signs_that_bapctools_takes_for_tex) {
+    g_autoptr(Drafted) plain = drafted_new(&format_icpc_2025, (Sketch){.keys = CREDITS});
+    assert_string_equal(plain->notes, "");
+    g_autoptr(Drafted) made =
+        drafted_new(&format_icpc_2025, (Sketch){.keys = "name: 100% Boxes\nauthor: 'Team #1'"});
+    assert_contains(made->notes, "'bt pdf' may fail on the '%' in \"100% Boxes\"");
+    assert_contains(made->notes, "'bt pdf' may fail on the '#' in \"Team #1\"");
+    assert_contains(drafted_text(made, "problem.yaml"), "\"en\": \"100% Boxes\"\n");
+}
+
 TEST(version_2025_attaches_what_bapctools_cannot_typeset) {
     g_autoptr(Drafted) made = drafted_new(&format_icpc_2025, (Sketch){.files = chinese});
     assert_string_equal(drafted_names(made, "statement/*"), "statement/problem.en.tex ");
@@ -169,6 +179,7 @@ int main(void) {
         cmocka_unit_test(only_submissions_with_a_sure_verdict_are_exported),
         cmocka_unit_test(a_wrong_submission_that_scores_is_partially_accepted),
         cmocka_unit_test(version_2025_lists_authors_and_takes_a_fractional_time),
+        cmocka_unit_test(version_2025_notes_signs_that_bapctools_takes_for_tex),
         cmocka_unit_test(version_2025_attaches_what_bapctools_cannot_typeset),
         cmocka_unit_test(domjudge_shows_the_chosen_language_and_has_its_own_time_limit),
         cmocka_unit_test(judges_without_points_refuse_them_unless_they_are_dropped),

@@ -91,6 +91,7 @@ TEST(chinese_gets_chinese_phrases_and_no_spaces_at_line_ends) {
     g_autofree char *latex = statement_render(chinese, desk.problem, whole(MARKUP_LATEX));
     assert_contains(latex, "luaotfload.add_fallback");
     assert_contains(latex, "\\problemname{箱子}");
+    assert_null(strstr(latex, "plainproblemname"));
 }
 
 TEST(each_markup_has_its_own_spelling) {
@@ -132,7 +133,13 @@ TEST(a_name_stays_text) {
     assert_shows(&desk, source, MARKUP_MARKDOWN, "In \\<b\\>\\*\\$x\\$\\* \\\\y & 5%.");
     assert_shows(
         &desk, source, MARKUP_LATEX,
-        "\\problemname{\\textless{}b\\textgreater{}*\\$x\\$* \\textbackslash{}y \\& 5\\%}");
+        "\\problemname{\\relax \\textless{}b\\textgreater{}*\\$x\\$* \\textbackslash{}y \\& 5\\%}");
+}
+
+TEST(a_title_that_latex_respells_comes_with_the_plain_name) {
+    g_auto(Desk) desk = desk_open("name: Bob’s [Boxes]", "");
+    assert_shows(&desk, "Push.\n## Input\n## Output\n", MARKUP_LATEX,
+                 "%% plainproblemname: Bob’s [Boxes]\n\\problemname{\\relax Bob's {[}Boxes{]}}\n");
 }
 
 TEST(simple_formulas_become_html) {
@@ -160,6 +167,7 @@ int main(void) {
         cmocka_unit_test(chinese_gets_chinese_phrases_and_no_spaces_at_line_ends),
         cmocka_unit_test(each_markup_has_its_own_spelling),
         cmocka_unit_test(a_name_stays_text),
+        cmocka_unit_test(a_title_that_latex_respells_comes_with_the_plain_name),
         cmocka_unit_test(simple_formulas_become_html)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
