@@ -26,6 +26,20 @@ static Cell cell_after(const Maze *maze, Cell cell, Band band, Shove shove, cons
                                   : maze_cell(cut, maze_row(maze, cell), line);
 }
 
+/* The floor cell nearest to `cell` in its line that holds no piece; 0 if there is none. */
+static Cell free_cell_near(const Maze *maze, Cell cell, Axis axis) {
+    const int step = maze_step(maze, axis == AXIS_ROWS ? EAST : SOUTH);
+    const Axis along = axis == AXIS_ROWS ? AXIS_COLUMNS : AXIS_ROWS;
+    const int place = line_of(maze, cell, along), length = grid_lines(maze, along);
+    for (int by = 1; by < length; by++) {
+        if (place + by <= length && maze_tile(maze, cell + by * step) == TILE_FLOOR)
+            return cell + by * step;
+        if (place - by >= 1 && maze_tile(maze, cell - by * step) == TILE_FLOOR)
+            return cell - by * step;
+    }
+    return 0;
+}
+
 bool grid_cut(const Maze *maze, Band band, Shove shove, Maze *cut) {
     if (band.count >= grid_lines(maze, band.axis)) return false;
     maze_reset(cut, maze->rows - (band.axis == AXIS_ROWS ? band.count : 0),
@@ -34,8 +48,9 @@ bool grid_cut(const Maze *maze, Band band, Shove shove, Maze *cut) {
         if (maze->is_floor[cell] && !band_holds(band, line_of(maze, cell, band.axis)))
             cut->is_floor[cell_after(maze, cell, band, shove, cut)] = 1;
     for (Tile piece = TILE_PLAYER; piece <= TILE_TARGET; piece++) {
-        const Cell cell = cell_after(maze, maze_piece(maze, piece), band, shove, cut);
-        if (!cell || maze_tile(cut, cell) > TILE_FLOOR) return false;
+        Cell cell = cell_after(maze, maze_piece(maze, piece), band, shove, cut);
+        if (cell && maze_tile(cut, cell) > TILE_FLOOR) cell = free_cell_near(cut, cell, band.axis);
+        if (!cell) return false;
         maze_put(cut, cell, piece);
     }
     return true;

@@ -13,7 +13,8 @@ typedef struct {
     int first, count;
 } Band;
 
-/* Where the pieces of a band that is cut out go: to the line before it, or the line after. */
+/* Where the pieces of a band that is cut out go: to the line before it, or the line after. Of two
+ * that meet, one steps aside along that line. */
 typedef enum { SHOVE_BACK, SHOVE_ON } Shove;
 
 static inline int grid_lines(const Maze *maze, Axis axis) {

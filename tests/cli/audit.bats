@@ -1,0 +1,96 @@
+#!/usr/bin/env bats
+load ../support/common
+load ../support/judging
+
+audit() {
+    # shellcheck disable=SC2046
+    pushkit audit $(sandbox_flag) --json out.json "$@"
+}
+
+# wrong NAME CODE: right on corridors, but for CODE, which is run on each answer `n`.
+wrong() {
+    mkdir -p p/submissions/wrong_answer
+    cat >"p/submissions/wrong_answer/$1" <<EOF
+while (width := int(input().split()[0])):
+    n = width - 2 if input().startswith("4 2") else -1
+    $2
+    print(n)
+EOF
+}
+
+range() { jq -c --arg name "$1" '.ranges[] | select(.name == $name) | [.least, .most, .limit, .most_in]' out.json; }
+
+setup() {
+    enter_test_folder
+    mkdir p
+    cat >p/problem.yaml <<'EOF'
+format: 1
+variant: push
+limits: {time: 10s, mazes: 3}
+groups:
+  - name: all
+    tests:
+      - {name: a, grid: SBT}
+      - {name: b, parts: [{grid: SB.T}, {grid: BST}]}
+      - {name: c, grid: SB...T}
+EOF
+    wrong always-one.py 'n = 1'
+    wrong never-impossible.py 'n = abs(n)'
+}
+
+@test "it says which test catches which submission, and what hangs on one test" {
+    mkdir p/submissions/accepted
+    echo 'not run' >p/submissions/accepted/right.py
+    run -0 audit p
+    contains "$output" 'wrong_answer/always-one.py            2  .WW'
+    contains "$output" 'Caught by one test alone: wrong_answer/never-impossible.py, by all/b'
+    contains "$output" 'Wrong submissions caught: 2 of 2'
+    [ "$(jq -c '[.tests[].catches | length]' out.json)" = '[0,2,1]' ]
+    [ "$(jq -c '.submissions[0].caught_by' out.json)" = '["all/b","all/c"]' ]
+    [ "$(jq -c '[.survivors, .caught_once]' out.json)" = '[[],["wrong_answer/never-impossible.py"]]' ]
+}
+
+@test "a survivor is named and fails the audit" {
+    wrong five.py 'n = min(n, 4)'
+    run -1 audit p --html out.html
+    contains "$output" 'Survives: wrong_answer/five.py'
+    contains "$output" 'Wrong submissions caught: 2 of 3'
+    [ "$(jq -c .survivors out.json)" = '["wrong_answer/five.py"]' ]
+    grep -q five.py out.html
+}
+
+@test "it measures the impossible share, the ranges and the boundaries" {
+    run -0 audit p
+    contains "$output" 'Mazes: 4, of which 1 (25.0%) are impossible.'
+    [ "$(range pushes)" = '[1,4,null,"all/c"]' ]
+    [ "$(range columns)" = '[3,6,7,"all/c"]' ]
+    [ "$(range mazes)" = '[1,2,3,"all/b"]' ]
+    [ "$(jq -r '[.boundaries[] | select(.count > 0) | "\(.name)=\(.count)"] | join(" ")' out.json)" = \
+        '1xN=4 smallest=2 one-maze=2 box-stuck=1' ]
+    for boundary in Nx1 full-size most-mazes; do contains "$output" "Never reached: $boundary ("; done
+}
+
+@test "--tests audits anyone's files as they were saved, with duplicates and breaches of the format" {
+    mkdir theirs
+    corridor 2 >theirs/1.in
+    printf '3 1\r\n4 2 3\r\n4 1\r\n4 2 0 3\r\n0 0\r\n' >theirs/2.in
+    run -1 audit p --tests theirs
+    contains "$output" 'maze 2 of 2 is maze 1 of 1'
+    contains "$output" 'invalid: line 1, column 4'
+    [ "$(jq -c '[.duplicate_count, .survivors]' out.json)" = '[1,["wrong_answer/never-impossible.py"]]' ]
+    run -1 audit p --tests theirs/1.in
+    [ "$(jq .mazes out.json)" = 1 ]
+    [ ! -e p/build/tests ]
+}
+
+@test "broken tests, a broken submission and an empty catalogue are each reported" {
+    printf '3 1\n4 2 7\n0 0\n' >bad.in
+    run -2 audit p --tests bad.in
+    contains "$output" 'bad.in:2:5:'
+    wrong broken.py 'if'
+    run -2 audit p
+    contains "$output" 'broken.py: it does not compile'
+    rm -r p/submissions
+    run -0 audit p
+    contains "$output" 'there is no wrong submission to catch'
+}
