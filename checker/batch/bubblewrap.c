@@ -81,7 +81,7 @@ static void add_devices(Invocation *invocation) {
 static bool can_size_tmpfs(const char *bwrap) {
     static GMutex lock;
     static char *help;
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
     const char *command[] = {bwrap, "--help", NULL};
     if (!help)
         g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &help,

@@ -49,7 +49,7 @@ static bool check_hidden(const Court *court, const View *view, const char *path,
 }
 
 static const KnownTools *tools_of(Court *court, const Language *language) {
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&court->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&court->lock);
     KnownTools *tools = g_hash_table_lookup(court->toolchains, language);
     if (tools) return tools;
     tools = g_new0(KnownTools, 1);

@@ -15,6 +15,7 @@ typedef enum {
 } Status;
 
 /* Sets `error` and gives false, so that a function can end with `return FAIL(...)`. */
-#define FAIL(error, status, ...) (g_set_error(error, PUSHKIT_ERROR, status, __VA_ARGS__), false)
+#define FAIL(error, status, ...)                                                                   \
+    (g_set_error(error, PUSHKIT_ERROR, (int)(status), __VA_ARGS__), false)
 
 #endif

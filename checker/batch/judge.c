@@ -99,7 +99,7 @@ static bool close_sitting(Docket *docket, Sitting *sitting, GError **error) {
 
 static bool work(gpointer context, G_GNUC_UNUSED guint thread, GError **error) {
     Docket *docket = context;
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&docket->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&docket->lock);
     for (Sitting *sitting; (sitting = find_work(docket, error));) {
         run_tests(docket, sitting->trial);
         if (--sitting->threads == 0 && !close_sitting(docket, sitting, error)) return false;

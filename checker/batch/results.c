@@ -121,7 +121,7 @@ guint results_count(const Results *results) { return results->slots->len; }
 bool results_put(Results *results, guint index, const SubmissionResult *result, GError **error) {
     g_autoptr(json_t) json = submission_result_to_json(results->batch, result);
     g_autofree char *text = json_dumps(json, JSON_COMPACT);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&results->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&results->lock);
     const Slot slot = {ftello(results->file), strlen(text), result->verdict};
     if (fputs(text, results->file) == EOF || fflush(results->file) != 0)
         return FAIL(error, STATUS_UNABLE, "%s: cannot keep the results there: %s", g_get_tmp_dir(),

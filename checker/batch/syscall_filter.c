@@ -72,7 +72,7 @@ static GBytes *compile_filter(void (*add_rules)(scmp_filter_ctx filter)) {
 
 static GBytes *compile_once(GBytes **code, void (*add_rules)(scmp_filter_ctx filter)) {
     static GMutex lock;
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
     if (!*code) *code = compile_filter(add_rules);
     return *code;
 }

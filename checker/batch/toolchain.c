@@ -46,7 +46,7 @@ bool toolchain_check(const Language *language, Isolation isolation, GError **err
     static GHashTable *faults;
     if (!language->probe) return true;
     const Digest key = digest_of_keys(language, isolation);
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
     if (!faults) faults = g_hash_table_new(g_str_hash, g_str_equal);
     if (!g_hash_table_contains(faults, key.hex))
         g_hash_table_insert(faults, g_strdup(key.hex), try_probe(language, isolation));

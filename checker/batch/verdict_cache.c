@@ -61,7 +61,7 @@ bool verdict_cache_find(const VerdictCache *cache, const char *key, TestResult *
 }
 
 static bool append(VerdictCache *cache, const char *line) {
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&cache->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&cache->lock);
     if (cache->file < 0) {
         g_autofree char *folder = g_path_get_dirname(cache->path);
         if (g_mkdir_with_parents(folder, 0700) != 0) return false;

@@ -93,7 +93,7 @@ static void find_failure(Hunt *hunt, Stress *stress) {
     const StressOptions *options = hunt->options;
     g_autoptr(GPtrArray) feeds = hunt->feeds =
         g_ptr_array_new_with_free_func((GDestroyNotify)feed_free);
-    g_autoptr(GAsyncQueue) runners = hunt->idle_runners =
+    G_GNUC_UNUSED g_autoptr(GAsyncQueue) runners = hunt->idle_runners =
         g_async_queue_new_full((GDestroyNotify)runner_free);
     for (guint i = 0; i < feed_count(); i++)
         g_ptr_array_add(feeds,

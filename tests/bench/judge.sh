@@ -14,8 +14,9 @@ for ((i = 0; i < 501; i++)); do
     {
         printf '5 3\n4 2 3 0 0\n'
         for ((bit = 0; bit < 10; bit++)); do
-            printf '%d%b' $((i >> bit & 1)) "$( ((bit % 5 == 4)) && echo '\n' || echo ' ')"
+            cells[bit]=$((i >> bit & 1))
         done
+        printf '%d %d %d %d %d\n' "${cells[@]}"
         echo 0 0
     } >"tiny/$i.in"
     echo 1 >"tiny/$i.ans"

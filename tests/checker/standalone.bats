@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2094 # a file may be both the output and the answer; neither is written
 # The single files that go into packages, built and called as judges do.
 load ../support/common
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2094 # a file may be both the output and the answer; neither is written
 load ../support/common
 
 setup() {

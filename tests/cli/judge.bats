@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2016 # the quoted text is a submission, in shell
 load ../support/common
 load ../support/judging
 

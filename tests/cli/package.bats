@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2016 # the backquotes are Markdown
 # pushkit package, end to end. What each format holds is tested in tests/gen/package/.
 load ../support/common
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2016 # the backquotes are Markdown
 # The README's tour is run as it stands, and the manual's links lead somewhere.
 load ../support/common
 load ../support/judging

@@ -23,7 +23,7 @@ typedef struct {
     char step[64];
 } Setback;
 
-static bool set_limit(int resource, rlim_t value) {
+static bool set_limit(__rlimit_resource_t resource, rlim_t value) {
     return setrlimit(resource, &(struct rlimit){value, value}) == 0;
 }
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2016 # the quoted text is a submission, in shell
 # The programs here run without the sandbox, so that they can write down each run in a log.
 load ../../support/common
 load ../../support/judging

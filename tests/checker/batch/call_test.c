@@ -70,7 +70,7 @@ TEST(long_errors_keep_their_start_and_end) {
 
 TEST(our_own_memory_is_not_counted) {
     enum { BALLAST_BYTES = 64 << 20 };
-    g_autofree char *ballast = g_strnfill(BALLAST_BYTES, 'x');
+    G_GNUC_UNUSED g_autofree char *ballast = g_strnfill(BALLAST_BYTES, 'x');
     g_auto(Run) run = run_script(":", NULL, compile_limits, NULL);
     assert_in_range(run.memory_kib, 1, BALLAST_BYTES / 1024 / 4);
 }
