@@ -141,3 +141,22 @@ refuses() {
     contains "$shown" $'\r\e[Kpushes: '
     [[ $(TERM=xterm $command 2>&1) != *%* ]]
 }
+
+@test "the manual's example prints what it shows" {
+    # shellcheck disable=SC2016 # the backticks are Markdown's
+    sed -nE '/^`{3}console$/,/^`{3}$/p' "$ROOT/docs/search.md" | sed '1d;$d' >example
+    bash -c "$(sed -n '1s/^. //p' example)" >maze 2>log
+    diff <(cat log maze) <(sed 1d example)
+}
+
+# The commands for 20 x 20 take minutes, so only the one for 7 x 7 is run.
+@test "the manual's records are the pinned ones" {
+    grep -F 'pushkit search' "$ROOT/docs/search.md" | grep '^| .push' | tr -d '`,' >records
+    (($(wc -l <records) == 4))
+    while read -r _ problem _ trait _ value _ command; do
+        pinned=$ROOT/problems/$problem/pinned/records/$trait.in
+        run -0 pushkit search --maximize "$trait" --from "$pinned" --steps 0
+        [[ ${lines[0]} == "$trait: $value" ]]
+        [[ $problem != push ]] || bash -c "${command%%|*}" | cmp - "$pinned"
+    done <records
+}
