@@ -45,7 +45,8 @@ AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
 # ---- The program
 
-$(BUILD)/pushkit: $(BUILD)/cli/main.o $(BUILD)/libpushkit.a
+$(BUILD)/pushkit: $(BUILD)/cli/main.o $(if $(SANITIZE),$(BUILD)/tests/support/false_leaks.o) \
+		$(BUILD)/libpushkit.a
 	$(LINK)
 
 $(BUILD)/libpushkit.a: $(call objects_of,$(LIBRARY_SOURCES)) $(BUILD)/embedded.o

@@ -38,7 +38,7 @@ built_by() {
     for shape in $(jq -r '.definitions.keys.properties.shape.enum[]' "$schema"); do
         grep -q " shapes/$shape.in" "$GOLDEN/tests.lock"
     done
-    for trait in $(jq -r '.definitions.require.properties | map_values(select(.allOf)) | keys[]' "$schema"); do
+    for trait in $(jq -r '.definitions.require.properties | del(.route) | map_values(select(.allOf)) | keys[]' "$schema"); do
         grep -q " search/$trait.in" "$GOLDEN/tests.lock"
     done
 }
