@@ -107,11 +107,13 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
 }
 
 @test "a package that fails its verification is not written" {
-    mkdir -p p/submissions/accepted
-    echo 'int main(void) { return 0; }' >p/submissions/accepted/a.c
+    mkdir bin
+    printf '#!/bin/sh\necho "error: out of order" >&2\nexit 1\n' >bin/gcc
+    chmod +x bin/gcc
     echo older >out.zip
-    run -1 pushkit package p --format domjudge --pass-fail -o out.zip
-    contains "$output" "domjudge: not written: the package failed its check"
+    PATH=$PWD/bin:$PATH run -1 pushkit package p --format domjudge --pass-fail --no-sandbox -o out.zip
+    contains "$output" "domjudge: not written: the package failed its check 'validator compiles'"
+    contains "$output" "out of order"
     [[ $(<out.zip) == older ]]
 }
 
