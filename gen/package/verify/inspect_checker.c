@@ -79,8 +79,7 @@ bool inspect_checker(Inspection *inspection) {
     const GPtrArray *const tests = inspection->contents->tests[USE_JUDGED];
     if (inspection->built[ROLE_CHECKER] &&
         !(inspect_each(inspection, "checker", USE_JUDGED, accepts_answer) &&
-          checks_pass(inspection->checks, "checker", "accepts %u %s",
-                      COUNTED(tests->len, "answer"))))
+          checks_pass(inspection->checks, "checker", "accepts %u answer%s", COUNTED(tests->len))))
         return false;
     g_autoptr(GPtrArray) by_size = g_ptr_array_new();
     for (guint i = 0; i < tests->len; i++) g_ptr_array_add(by_size, tests->pdata[i]);

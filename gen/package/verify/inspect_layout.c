@@ -111,8 +111,8 @@ bool inspect_layout(Inspection *inspection, Container container) {
     g_autoptr(GError) error = NULL;
     if (!read_layout(inspection, container, &error))
         return checks_fail(inspection->checks, "layout", "%s", error->message);
-    return checks_pass(
-        inspection->checks, "layout", "%s finds %u %s of %s, and %s", inspection->importer->judge,
-        COUNTED(contents->tests[USE_JUDGED]->len, "test"), contents->rules.variant->name,
-        contents->programs[ROLE_CHECKER]->len ? "a checker" : "needs no checker");
+    return checks_pass(inspection->checks, "layout", "%s finds %u test%s of %s, and %s",
+                       inspection->importer->judge, COUNTED(contents->tests[USE_JUDGED]->len),
+                       contents->rules.variant->name,
+                       contents->programs[ROLE_CHECKER]->len ? "a checker" : "needs no checker");
 }

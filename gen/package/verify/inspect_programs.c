@@ -34,8 +34,9 @@ bool inspect_validator(Inspection *inspection) {
     g_autoptr(GError) error = NULL;
     if (!rejects(inspection, first, cut, " cut in half", &error))
         return checks_fail_with(inspection->checks, "validator", error);
-    return checks_pass(inspection->checks, "validator", "accepts %u %s, and rejects %u invalid",
-                       COUNTED(tests[USE_JUDGED]->len, "input"), tests[USE_INVALID_INPUT]->len + 1);
+    return checks_pass(inspection->checks, "validator",
+                       "accepts %u input%s, and rejects %u invalid",
+                       COUNTED(tests[USE_JUDGED]->len), tests[USE_INVALID_INPUT]->len + 1);
 }
 
 static const char *solution_name(const Inspection *inspection) {
@@ -61,6 +62,6 @@ bool inspect_solution(Inspection *inspection) {
     const guint count = inspection->contents->tests[USE_JUDGED]->len;
     return !inspection->built[ROLE_SOLUTION] ||
            (inspect_each(inspection, "solution", USE_JUDGED, is_solved) &&
-            checks_pass(inspection->checks, "solution", "%s solves %u %s",
-                        solution_name(inspection), COUNTED(count, "test")));
+            checks_pass(inspection->checks, "solution", "%s solves %u test%s",
+                        solution_name(inspection), COUNTED(count)));
 }

@@ -35,7 +35,7 @@ typedef bool (*TestTrial)(const Inspection *inspection, const FoundTest *test, G
 /* Tries each test of a use, in parallel. The first error becomes a failed check of that name. */
 bool inspect_each(Inspection *inspection, const char *check, TestUse use, TestTrial trial);
 
-/* "1 input", "12 inputs". */
-#define COUNTED(count, noun) (count), (count) == 1 ? noun : noun "s"
+/* The arguments for "%u input%s", to give "1 input" or "12 inputs". */
+#define COUNTED(count) (count), (count) == 1 ? "" : "s"
 
 #endif

@@ -27,8 +27,8 @@ static CheckList *verify_files(const char *path, FileSet *files, Container conta
         g_error_free(error);
         return inspection.checks;
     }
-    checks_pass(inspection.checks, "archive", "%u %s, whole and safely named",
-                COUNTED(files->len, "file"));
+    checks_pass(inspection.checks, "archive", "%u file%s, whole and safely named",
+                COUNTED(files->len));
     inspect(&inspection, files, container);
     for (Role role = ROLE_CHECKER; role < ROLE_COUNT; role++)
         g_clear_pointer(&inspection.built[role], g_bytes_unref);
