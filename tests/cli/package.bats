@@ -108,12 +108,12 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
 
 @test "a package that fails its verification is not written" {
     mkdir bin
-    printf '#!/bin/sh\necho "error: out of order" >&2\nexit 1\n' >bin/gcc
-    chmod +x bin/gcc
+    # A link, since a script outside the system's folders would be passed over as a shim.
+    ln -s /bin/false bin/gcc
     echo older >out.zip
-    PATH=$PWD/bin:$PATH run -1 pushkit package p --format domjudge --pass-fail --no-sandbox -o out.zip
+    PATH=$PWD/bin:$PATH run -1 pushkit package p --format domjudge --pass-fail -o out.zip
     contains "$output" "domjudge: not written: the package failed its check 'validator compiles'"
-    contains "$output" "out of order"
+    contains "$output" "code 1"
     [[ $(<out.zip) == older ]]
 }
 
