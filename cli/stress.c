@@ -81,7 +81,8 @@ static Program *compile(const char *path, const LanguageTable *languages, bool n
     g_autoptr(Program) program = program_compile_file(languages, path, isolation, error);
     if (!program || !program->compile_error) return g_steal_pointer(&program);
     g_autofree char *complaint = first_complaint(program->compile_error);
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s", path, complaint);
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s", path,
+                complaint);
     return NULL;
 }
 

@@ -55,10 +55,10 @@ char *html_of_audit(const Audit *audit) {
                               json_pack("[o, o]", place_data(pair.again), place_data(pair.first)));
     }
     g_autofree char *title = g_strdup_printf("%s: audit", audit->problem_name);
-    return html_page(title, scripts,
-                     json_pack("{s:I, s:I, s:I, s:o, s:o, s:o, s:o, s:o}", "mazes",
-                               (json_int_t)audit->mazes, "impossible", (json_int_t)audit->impossible,
-                               "duplicateCount", (json_int_t)audit->duplicate_count, "tests", tests,
-                               "submissions", submissions, "ranges", ranges, "boundaries",
-                               boundaries, "duplicates", duplicates));
+    return html_page(
+        title, scripts,
+        json_pack("{s:I, s:I, s:I, s:o, s:o, s:o, s:o, s:o}", "mazes", (json_int_t)audit->mazes,
+                  "impossible", (json_int_t)audit->impossible, "duplicateCount",
+                  (json_int_t)audit->duplicate_count, "tests", tests, "submissions", submissions,
+                  "ranges", ranges, "boundaries", boundaries, "duplicates", duplicates));
 }

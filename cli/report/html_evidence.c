@@ -127,10 +127,10 @@ static json_t *failure_data(Exhibits *exhibits, guint test, const Evidence *evid
 }
 
 json_t *exhibits_add(Exhibits *exhibits, guint test, const Evidence *evidence, bool is_decisive) {
-    g_autofree char *key = g_strdup_printf(
-        "%u %" PRId64 " %" PRId64 " %d %d %d %s", test, evidence->maze, evidence->move,
-        evidence->stop_row, evidence->stop_column, evidence->output.is_cut,
-        evidence->output.text ? evidence->output.text : "");
+    g_autofree char *key = g_strdup_printf("%u %" PRId64 " %" PRId64 " %d %d %d %s", test,
+                                           evidence->maze, evidence->move, evidence->stop_row,
+                                           evidence->stop_column, evidence->output.is_cut,
+                                           evidence->output.text ? evidence->output.text : "");
     json_t *index = json_object_get(exhibits->failure_ids, key);
     if (index) return json_incref(index);
     if (!is_decisive && exhibits->bytes > (size_t)HTML_MAX_EVIDENCE_MIB << 20) return json_null();

@@ -57,9 +57,9 @@ static json_t *batch_data(const Batch *batch) {
     for (guint i = 0; i < batch->tests->len; i++)
         json_array_append_new(tests, html_text(batch_test(batch, i)->name));
     for (guint i = 0; i < batch->groups->len; i++)
-        json_array_append_new(groups,
-                              json_pack("{s:o, s:i}", "name", html_text(batch_group(batch, i)->name),
-                                        "points", batch_group(batch, i)->points));
+        json_array_append_new(groups, json_pack("{s:o, s:i}", "name",
+                                                html_text(batch_group(batch, i)->name), "points",
+                                                batch_group(batch, i)->points));
     return json_pack("{s:I, s:I, s:b, s:i, s:o, s:o}", "timeLimit",
                      (json_int_t)batch->limits.time_ms, "memoryLimit",
                      (json_int_t)(batch->limits.memory_bytes >> 10), "isScored",
@@ -68,7 +68,7 @@ static json_t *batch_data(const Batch *batch) {
 }
 
 char *html_of_results(const Results *results) {
-    static const char *const scripts[] = {PLAYER_SCRIPTS, "verdicts.js", "failure.js",
+    static const char *const scripts[] = {PLAYER_SCRIPTS,  "verdicts.js", "failure.js",
                                           "submission.js", "results.js",  NULL};
     const Batch *const batch = results_batch(results);
     Gathering gathering = {batch, exhibits_new(batch), json_array(), json_object()};

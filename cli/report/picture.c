@@ -69,7 +69,7 @@ static void print_heading(const Picture *picture, View view) {
                       at = start + x * view.pitch;
             const bool is_round = (view.columns_a_symbol > 1 ? x : column) % (10 / view.pitch) == 0;
             const bool fits_each = view.pitch == 2 && column < 10;
- if (at <= (int)ruler->len || !(x == 0 || is_round || fits_each)) continue;
+            if (at <= (int)ruler->len || !(x == 0 || is_round || fits_each)) continue;
             pad_to(ruler, at);
             g_string_append_printf(ruler, "%d", column);
         }
