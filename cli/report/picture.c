@@ -145,6 +145,7 @@ static void print_large_maze(Picture *picture, Area whole) {
 }
 
 void picture_print(const Panel *panels, int count, int width) {
+    g_assert(count >= 1 && count <= PICTURE_MAX_PANELS);
     Picture picture = {.panels = panels, .count = count};
     for (int i = 0; i < count; i++) picture.trails[i] = trail_of(panels[i].route);
     const Area whole = whole_area(panels[0].route->end.maze, picture.trails[0].focus);

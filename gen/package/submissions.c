@@ -68,12 +68,12 @@ static Fate export(Draft *draft, const CatalogueEntry *entry, GBytes *source,
     return EXPORTED;
 }
 
-static void note_fates(Draft *draft, const Fate *fates) {
+static void note_fates(Draft *draft, const GArray *fates) {
     const Catalogue *const catalogue = draft->materials->catalogue;
     for (Fate fate = EXPORTED + 1; fate < FATE_COUNT; fate++) {
         g_autoptr(GString) names = g_string_new(NULL);
-        for (guint i = 0; i < catalogue->len; i++)
-            if (fates[i] == fate)
+        for (guint i = 0; i < fates->len; i++)
+            if (g_array_index(fates, Fate, i) == fate)
                 g_string_append_printf(names, "%s%s", names->len ? ", " : "",
                                        catalogue_at(catalogue, i)->name);
         if (names->len) draft_note(draft, "left out, since %s: %s", reasons[fate], names->str);
@@ -83,12 +83,13 @@ static void note_fates(Draft *draft, const Fate *fates) {
 bool draft_add_submissions(Draft *draft, LanguageChoice languages, GError **error) {
     const Catalogue *const catalogue = draft->materials->catalogue;
     draft_add_program(draft, PROGRAM_SOLUTION, CATALOGUE_FOLDER "/accepted/pushkit_reference.c");
-    g_autofree Fate *fates = g_new(Fate, catalogue->len);
+    g_autoptr(GArray) fates = g_array_new(FALSE, FALSE, sizeof(Fate));
     for (guint i = 0; i < catalogue->len; i++) {
         const CatalogueEntry *const entry = catalogue_at(catalogue, i);
         g_autoptr(GBytes) source = bytes_of_file(entry->path, CODE_MAX_BYTES + 1, error);
         if (!source) return false;
-        fates[i] = export(draft, entry, source, languages);
+        const Fate fate = export(draft, entry, source, languages);
+        g_array_append_val(fates, fate);
     }
     note_fates(draft, fates);
     return true;

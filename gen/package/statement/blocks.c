@@ -107,7 +107,7 @@ static void take_node(Builder *builder, cmark_node *node, bool entering) {
         break;
     }
     default:
-        take_inline(builder->text, node, entering);
+        if (builder->text) take_inline(builder->text, node, entering);
     }
 }
 
