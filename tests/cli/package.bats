@@ -109,11 +109,12 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
 @test "a package that fails its verification is not written" {
     mkdir bin
     # A link, since a script outside the system's folders would be passed over as a shim.
-    ln -s /bin/false bin/gcc
+    # cat refuses gcc's flags, in words that must reach the user.
+    ln -s /bin/cat bin/gcc
     echo older >out.zip
     PATH=$PWD/bin:$PATH run -1 pushkit package p --format domjudge --pass-fail -o out.zip
     contains "$output" "domjudge: not written: the package failed its check 'validator compiles'"
-    contains "$output" "code 1"
+    contains "$output" "cat: invalid option"
     [[ $(<out.zip) == older ]]
 }
 
