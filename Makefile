@@ -19,9 +19,11 @@ LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -Wl,-z,relro,-z,now,--as-need
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-SUPERVISOR_SOURCES := $(wildcard checker/batch/supervisor/*.c)
-LIBRARY_SOURCES := $(filter-out cli/main.c checker/standalone/% $(SUPERVISOR_SOURCES), \
-	$(call sources_in,solver checker gen cli))
+FOLDERS := base solver checker gen judge package verify cli
+SUPERVISOR_SOURCES := $(wildcard judge/sandbox/supervisor/*.c)
+LIBRARY_SOURCES := $(filter-out cli/main.c checker/standalone/% \
+	$(filter-out %/packet.c,$(SUPERVISOR_SOURCES)), \
+	$(call sources_in,$(FOLDERS)))
 
 .PHONY: all deps demo test lint format bench clean
 .DELETE_ON_ERROR:
@@ -36,9 +38,13 @@ BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcr
 RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
 	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils
+LINT_PACKAGES := clang-format clang-tidy shellcheck eslint
 
+# Installs what building and running need, and what the other goals on the command line do.
 deps:
-	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(EXTRA_PACKAGES)
+	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(EXTRA_PACKAGES) \
+		$(if $(filter test fuzz bench lint,$(MAKECMDGOALS)),$(TEST_PACKAGES)) \
+		$(if $(filter lint format,$(MAKECMDGOALS)),$(LINT_PACKAGES))
 
 # Keeps `make -j deps demo` in order.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
@@ -72,16 +78,16 @@ $(BUILD)/standalone/%.c: checker/standalone/%.c checker/standalone/join.awk \
 
 # ---- The sandbox's supervisor. It is never sanitized: its own memory would count as a program's.
 
-$(BUILD)/supervisor: $(SUPERVISOR_SOURCES) checker/batch/packet.c checker/batch/packet.h \
-		$(wildcard checker/batch/supervisor/*.h) | $(AFTER_DEPS)
+$(BUILD)/supervisor: $(SUPERVISOR_SOURCES) \
+		$(wildcard judge/sandbox/supervisor/*.h) | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	@echo "$(CC) checker/batch/supervisor"
+	@echo "$(CC) judge/sandbox/supervisor"
 	@$(CC) -std=c11 -D_GNU_SOURCE -I. $(WARNINGS) $(WERROR) $(HARDENING) -O2 -s -pie \
 		-Wl,-z,relro,-z,now -o $@ $(filter %.c,$^)
 
-# ---- Files built into the program (checker/batch/resource.h)
+# ---- Files built into the program (base/resource.h)
 
-ASSETS := $(sort $(shell find checker gen cli -path '*/assets/*' -type f))
+ASSETS := $(sort $(shell find $(FOLDERS) -path '*/assets/*' -type f))
 # What `pushkit new` copies.
 TEMPLATES := docs/problem.schema.json $(sort $(shell find problems/pushing-boxes problems/push \
 	'(' -name build -o -name __pycache__ -o -name '.*' -o -name tests.lock ')' -prune -o -type f -print))
@@ -138,7 +144,7 @@ uninstall:
 dist:
 	@mkdir -p $(BUILD)
 	$(ARCHIVE) --gzip --file $(BUILD)/$(DIST).tar.gz --transform='s,^,$(DIST)/,S' \
-		Makefile solver checker gen cli tests docs \
+		Makefile $(FOLDERS) tests docs \
 		$(wildcard README.md LICENSE* problems .ci .clang-* .eslintrc.json .git?*)
 
 # ---- Tests, lint and benchmarks
@@ -155,7 +161,7 @@ test: $(BUILD)/pushkit $(filter $(BUILD)/%,$(TESTS))
 	@BUILD=$(abspath $(BUILD)) tests/run $(TESTS)
 
 # Narrow a run with FILES="...".
-FILES ?= $(shell find solver checker gen cli tests -name '*.[ch]')
+FILES ?= $(shell find $(FOLDERS) tests -name '*.[ch]')
 SCRIPTS = $(wildcard .ci/* tests/run tests/fuzz/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
 
 # NODE_PATH lets Debian's eslint find its modules under a Node.js from elsewhere too.
@@ -164,6 +170,7 @@ lint: | $(AFTER_DEPS)
 	printf '%s\n' $(filter %.c,$(FILES)) | \
 		xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
 	shellcheck -x $(SCRIPTS)
+	tests/lint/includes.sh $(FOLDERS)
 	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 cli tests
 
 format:

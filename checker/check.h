@@ -18,7 +18,7 @@ typedef struct {
     int64_t maze;               /* the one at fault, from 1; 0 if it is no one maze */
     int64_t move;               /* the illegal move of its route, from 1; 0 if there is none */
     int64_t output_offset;      /* where the output for that maze begins */
-    Place input_place;          /* if the input is malformed, where; otherwise line 0 */
+    InputPlace input_place;     /* if the input is malformed, where; otherwise line 0 */
     bool input_unclosed;        /* the input ended without "0 0" */
     char message[MESSAGE_SIZE]; /* one line of printable ASCII */
 } Finding;

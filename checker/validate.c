@@ -12,9 +12,9 @@ typedef struct {
     Maze maze;
 } Validation;
 
-static Place validation_place(const Validation *validation) {
-    const Place place = {validation->line,
-                         scanner_offset(validation->scanner) - validation->line_offset + 1};
+static InputPlace validation_place(const Validation *validation) {
+    const InputPlace place = {validation->line,
+                              scanner_offset(validation->scanner) - validation->line_offset + 1};
     return place;
 }
 
@@ -45,13 +45,13 @@ static bool validation_expect(Validation *validation, char byte) {
 }
 
 typedef struct {
-    Place place;
+    InputPlace place;
     int length;
 } HeaderSide;
 
 static bool validate_number(Validation *validation, HeaderSide *side) {
     Scanner *const scanner = validation->scanner;
-    const Place place = side->place = validation_place(validation);
+    const InputPlace place = side->place = validation_place(validation);
     const int first = scanner_peek(scanner);
     if (!byte_is_digit(first))
         return validation_unexpected(
@@ -126,7 +126,7 @@ static bool validate_row(Validation *validation, int row) {
 
 static bool validate_mazes(Validation *validation) {
     for (int64_t count = 0;; count++) {
-        const Place header = validation_place(validation);
+        const InputPlace header = validation_place(validation);
         int rows = 0, columns = 0;
         if (!validate_header(validation, &rows, &columns)) return false;
         if (rows == 0)
@@ -151,7 +151,7 @@ const Variant *validate_guess_variant(Scanner *input) {
 }
 
 bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, InputFault *fault) {
-    const Place start = {1, 1};
+    const InputPlace start = {1, 1};
     if (scanner_sees_utf16(input)) return fault_set(fault, start, UTF16_MESSAGE);
     if (scanner_take(input, UTF8_BOM))
         return fault_set(fault, start, "the file begins with a byte order mark (BOM); remove it");

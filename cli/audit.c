@@ -1,4 +1,4 @@
-#include "checker/batch/json_value.h"
+#include "base/json_value.h"
 #include "cli/commands.h"
 #include "cli/report/audit_report.h"
 #include "cli/report/outputs.h"
@@ -32,8 +32,8 @@ static Status run(Arguments *arguments, GError **error) {
         {0}};
     if (!arguments_parse(arguments, entries, error) || !report_paths_check(&reports, error))
         return STATUS_UNABLE;
-    g_autoptr(Problem) problem = problem_load(arguments->words[0], error);
-    g_autoptr(LanguageTable) languages = problem ? languages_load(languages_path, error) : NULL;
+    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
+    g_autoptr(LanguageTable) languages = spec ? languages_load(languages_path, error) : NULL;
     if (!languages) return STATUS_UNABLE;
     JudgeOptions options = {
         .languages = languages, .jobs = jobs, .no_cache = no_cache, .observer = &terminal_observer};
@@ -42,8 +42,8 @@ static Status run(Arguments *arguments, GError **error) {
 
     const GenerateOptions generate = {.jobs = jobs, .observer = &terminal_observer};
     g_autoptr(TestSet) tests = tests_path ? test_set_from_folder(tests_path, error)
-                                          : generate_tests(problem, generate, NULL, error);
-    g_autoptr(Audit) audit = tests ? audit_run(problem, tests, &options, error) : NULL;
+                                          : generate_tests(spec, generate, NULL, error);
+    g_autoptr(Audit) audit = tests ? audit_run(spec, tests, &options, error) : NULL;
     if (!audit || !write_reports(audit, &reports, error)) return STATUS_UNABLE;
     return audit_survivors(audit) > 0 ? STATUS_WRONG : STATUS_OK;
 }

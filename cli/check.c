@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
-#include "gen/maze_list.h"
+#include "gen/maze/maze_list.h"
 
 enum { INPUT, OUTPUT, ANSWER, FILE_COUNT };
 

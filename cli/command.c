@@ -47,15 +47,14 @@ bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError *
     g_autofree char *program = g_strconcat("pushkit ", command->name, NULL);
     g_autofree char *example = g_strdup_printf("Example:\n  %s\n", command->example);
     g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
-    g_autoptr(GError) problem = NULL;
+    g_autoptr(GError) spec = NULL;
     g_auto(GStrv) words = with_jobs_split(arguments);
     g_set_prgname(program);
     g_option_context_set_summary(context, command->summary);
     g_option_context_set_description(context, example);
     g_option_context_add_main_entries(context, options, NULL);
-    if (!g_option_context_parse_strv(context, &words, &problem) || !check_jobs(options, &problem))
-        return FAIL(error, STATUS_UNABLE, "%s: %s; see %s --help", program, problem->message,
-                    program);
+    if (!g_option_context_parse_strv(context, &words, &spec) || !check_jobs(options, &spec))
+        return FAIL(error, STATUS_UNABLE, "%s: %s; see %s --help", program, spec->message, program);
     keep_operands(arguments, words);
     if (arguments->count < command->fewest_operands || arguments->count > command->most_operands)
         return FAIL(error, STATUS_UNABLE, "%s: too %s arguments; usage: %s [OPTION...] %s", program,

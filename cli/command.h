@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "checker/batch/failure.h"
+#include "base/failure.h"
 #include "checker/check.h"
 
 typedef struct Command Command;

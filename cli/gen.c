@@ -11,9 +11,9 @@ static void print_summary(const char *folder, const TestSet *tests, GenerateCoun
 }
 
 /* It is verify that fails on drift; whoever edits a problem needs only a reminder. */
-static void warn_of_drift(const Problem *problem, const TestSet *tests) {
+static void warn_of_drift(const Spec *spec, const TestSet *tests) {
     g_autoptr(GError) drift = NULL;
-    if (!tests_lock_check(problem, tests, &drift))
+    if (!tests_lock_check(spec, tests, &drift))
         observer_warn(&terminal_observer, "%s", drift->message);
 }
 
@@ -32,14 +32,14 @@ static Status run(Arguments *arguments, GError **error) {
         g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "pushkit gen: -o takes a folder's name");
         return STATUS_UNABLE;
     }
-    g_autoptr(Problem) problem = problem_load(arguments->words[0], error);
-    if (!problem) return STATUS_UNABLE;
-    if (!folder) folder = default_tests_folder(problem);
+    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
+    if (!spec) return STATUS_UNABLE;
+    if (!folder) folder = default_tests_folder(spec);
     GenerateCounts counts;
-    g_autoptr(TestSet) tests = generate_tests(
-        problem, (GenerateOptions){folder, jobs, &terminal_observer}, &counts, error);
-    if (!tests || (lock && !tests_lock_write(problem, tests, error))) return STATUS_UNABLE;
-    if (!lock && counts.written + counts.removed > 0) warn_of_drift(problem, tests);
+    g_autoptr(TestSet) tests =
+        generate_tests(spec, (GenerateOptions){folder, jobs, &terminal_observer}, &counts, error);
+    if (!tests || (lock && !tests_lock_write(spec, tests, error))) return STATUS_UNABLE;
+    if (!lock && counts.written + counts.removed > 0) warn_of_drift(spec, tests);
     print_summary(folder, tests, counts);
     return STATUS_OK;
 }

@@ -1,9 +1,9 @@
-#include "checker/batch/output_folder.h"
 #include "cli/commands.h"
 #include "cli/report/outputs.h"
 #include "cli/report/terminal.h"
 #include "gen/generate.h"
-#include "gen/prove/judging.h"
+#include "judge/output_folder.h"
+#include "package/maze/spec_problem.h"
 
 typedef struct {
     char *tests, *only, *name, *languages;
@@ -50,11 +50,11 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
     return report_paths_check(&flags->reports, error);
 }
 
-static Batch *gather_tests(const Problem *problem, const Flags *flags, GError **error) {
+static Problem *gather_tests(const Spec *spec, const Flags *flags, GError **error) {
     const GenerateOptions generate = {.jobs = flags->jobs, .observer = &terminal_observer};
     g_autoptr(TestSet) tests = flags->tests ? test_set_from_folder(flags->tests, error)
-                                            : generate_tests(problem, generate, NULL, error);
-    return tests ? problem_batch(problem, tests) : NULL;
+                                            : generate_tests(spec, generate, NULL, error);
+    return tests ? problem_of_spec(spec, tests) : NULL;
 }
 
 static bool find_sources(SubmissionList *list, const Arguments *arguments,
@@ -66,14 +66,14 @@ static bool find_sources(SubmissionList *list, const Arguments *arguments,
     return true;
 }
 
-static bool complete_list(SubmissionList *list, const Problem *problem, const Batch *batch,
+static bool complete_list(SubmissionList *list, const Spec *spec, const Problem *problem,
                           const Flags *flags, const Pattern *naming, GError **error) {
     for (char **folder = flags->outputs; folder && *folder; folder++)
-        if (!output_folder_search(list, *folder, batch, error)) return false;
+        if (!output_folder_search(list, *folder, problem, error)) return false;
     submission_list_drop_repeats(list);
-    g_autofree char *whole_path = g_canonicalize_filename(problem->folder, NULL);
+    g_autofree char *whole_path = g_canonicalize_filename(spec->folder, NULL);
     g_autofree char *folder_name = g_path_get_basename(whole_path);
-    const char *const names[] = {problem->id, folder_name, problem_name(problem, "en"), NULL};
+    const char *const names[] = {spec->id, folder_name, spec_name(spec, "en"), NULL};
     if (naming && !submission_list_name(list, naming, names, &terminal_observer, error))
         return false;
     return list->len > 0 || FAIL(error, STATUS_UNABLE, "pushkit judge: no submission was found");
@@ -87,14 +87,14 @@ static Status run(Arguments *arguments, GError **error) {
         (flags.only && !(only = pattern_of_option("--only", flags.only, error))) ||
         (flags.name && !(naming = pattern_of_option("--name", flags.name, error))))
         return STATUS_UNABLE;
-    g_autoptr(Problem) problem = problem_load(arguments->words[0], error);
-    g_autoptr(LanguageTable) languages = problem ? languages_load(flags.languages, error) : NULL;
+    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
+    g_autoptr(LanguageTable) languages = spec ? languages_load(flags.languages, error) : NULL;
     g_autoptr(SubmissionList) submissions = submission_list_new();
     if (!languages || !find_sources(submissions, arguments, languages, error)) return STATUS_UNABLE;
 
-    g_autoptr(Batch) batch = gather_tests(problem, &flags, error);
-    if (!batch || !complete_list(submissions, problem, batch, &flags, naming, error) ||
-        (only && !batch_pick_tests(batch, only, error)))
+    g_autoptr(Problem) problem = gather_tests(spec, &flags, error);
+    if (!problem || !complete_list(submissions, spec, problem, &flags, naming, error) ||
+        (only && !problem_pick_tests(problem, only, error)))
         return STATUS_UNABLE;
     const JudgeOptions options = {.languages = languages,
                                   .isolation =
@@ -103,7 +103,7 @@ static Status run(Arguments *arguments, GError **error) {
                                   .run_all = flags.all,
                                   .no_cache = flags.no_cache,
                                   .observer = &terminal_observer};
-    g_autoptr(Results) results = judge_batch(batch, submissions, &options, error);
+    g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
     return results ? report_results(results, &flags.reports, error) : STATUS_UNABLE;
 }
 

@@ -3,7 +3,7 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "checker/batch/suggestion.h"
+#include "base/suggestion.h"
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 

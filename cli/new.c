@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
 #include "cli/commands.h"
+#include "cli/new/template.h"
 #include "cli/report/terminal.h"
-#include "gen/starting/template.h"
 
 static Status report_adoption(const Adoption *adoption) {
     Status status = STATUS_OK;

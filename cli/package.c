@@ -1,11 +1,12 @@
-#include "gen/package/package.h"
+#include "package/write/package.h"
 
 #include <errno.h>
 
-#include "checker/batch/suggestion.h"
+#include "base/suggestion.h"
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/tests_lock.h"
+#include "verify/package/verify.h"
 
 #define ALL_FORMATS "all"
 
@@ -38,11 +39,11 @@ static bool check_output_name(const char *output, const PackageFormat *format, G
 }
 
 /* Judges take the problem's name from the file's, so each format has a folder of its own. */
-static char *path_for(const PackageFormat *format, const Problem *problem, const char *output,
+static char *path_for(const PackageFormat *format, const Spec *spec, const char *output,
                       bool is_one_of_all) {
-    g_autofree char *name = g_strconcat(problem->id, format->suffix, NULL);
+    g_autofree char *name = g_strconcat(spec->id, format->suffix, NULL);
     if (!output)
-        return g_build_filename(problem->folder, "build", "packages", format->name, name, NULL);
+        return g_build_filename(spec->folder, "build", "packages", format->name, name, NULL);
     if (is_one_of_all) return g_build_filename(output, format->name, name, NULL);
     if (g_str_has_suffix(output, "/") || g_file_test(output, G_FILE_TEST_IS_DIR))
         return g_build_filename(output, name, NULL);
@@ -76,7 +77,10 @@ static void print_package(const PackageFormat *format, const Package *package, c
 static bool write_package(const PackageFormat *format, const Materials *materials, const char *path,
                           GError **error) {
     g_autoptr(Package) package = package_make(format, materials, path, error);
-    if (package && save(package, path, error)) {
+    const PackageVerifyOptions options = {materials->options.isolation, materials->options.jobs,
+                                          materials->options.observer};
+    if (package && package_verify_new(package, path, options, error) &&
+        save(package, path, error)) {
         print_package(format, package, path);
         return true;
     }
@@ -90,7 +94,7 @@ static Status write_all(const Materials *materials, const char *output) {
     Status worst = STATUS_OK;
     for (const PackageFormat *const *format = package_formats; *format; format++) {
         g_autoptr(GError) error = NULL;
-        g_autofree char *path = path_for(*format, materials->problem, output, true);
+        g_autofree char *path = path_for(*format, materials->spec, output, true);
         if (write_package(*format, materials, path, &error)) continue;
         if (error->domain == UNFIT_ERROR) {
             terminal_print(stdout, STYLE_NOTICE, "skipped %s\n", error->message);
@@ -107,14 +111,14 @@ static Status write_all(const Materials *materials, const char *output) {
 
 static Status write_packages(const char *problem_path, const PackageFormat *format,
                              const char *output, PackageOptions options, GError **error) {
-    g_autoptr(Problem) problem = problem_load(problem_path, error);
-    g_autoptr(Materials) materials = problem ? materials_gather(problem, options, error) : NULL;
+    g_autoptr(Spec) spec = spec_load(problem_path, error);
+    g_autoptr(Materials) materials = spec ? materials_gather(spec, options, error) : NULL;
     if (!materials) return STATUS_UNABLE;
     g_autoptr(GError) drift = NULL;
-    if (!tests_lock_check(problem, materials->test_files, &drift))
+    if (!tests_lock_check(spec, materials->test_files, &drift))
         observer_warn(&terminal_observer, "%s", drift->message);
     if (!format) return write_all(materials, output);
-    g_autofree char *path = path_for(format, problem, output, false);
+    g_autofree char *path = path_for(format, spec, output, false);
     return write_package(format, materials, path, error) ? STATUS_OK : STATUS_UNABLE;
 }
 

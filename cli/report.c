@@ -1,7 +1,8 @@
-#include "checker/batch/results_merge.h"
 #include "cli/commands.h"
 #include "cli/report/outputs.h"
 #include "cli/report/terminal.h"
+#include "judge/results/merge.h"
+#include "package/maze/checker.h"
 
 static Status run(Arguments *arguments, GError **error) {
     g_auto(ReportPaths) paths = {0};
@@ -9,8 +10,8 @@ static Status run(Arguments *arguments, GError **error) {
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
         !report_paths_check(&paths, error))
         return STATUS_UNABLE;
-    g_autoptr(Results) results =
-        results_merge((const char *const *)arguments->words, &terminal_observer, error);
+    g_autoptr(Results) results = results_merge((const char *const *)arguments->words,
+                                               maze_results_check, &terminal_observer, error);
     return results ? report_results(results, &paths, error) : STATUS_UNABLE;
 }
 

@@ -1,11 +1,11 @@
 #include <inttypes.h>
 #include <sys/stat.h>
 
-#include "checker/batch/suggestion.h"
+#include "base/suggestion.h"
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
-#include "gen/anneal/trials.h"
-#include "gen/maze_list.h"
+#include "gen/maze/maze_list.h"
+#include "gen/search/restarts.h"
 
 enum { DEFAULT_STEPS = 200000 };
 
@@ -134,17 +134,17 @@ static bool read_start(const Words *words, const Variant **variant, Maze *start,
     return true;
 }
 
-static bool parse_effort(const Words *words, Trials *trials, GError **error) {
+static bool parse_effort(const Words *words, Restarts *restarts, GError **error) {
     int64_t runs = 1;
-    trials->annealing.steps = DEFAULT_STEPS;
-    trials->first_seed = 1;
+    restarts->annealing.steps = DEFAULT_STEPS;
+    restarts->first_seed = 1;
     if (!parse_number("--steps", words->steps, (Range){0, ANNEAL_MAX_STEPS},
-                      &trials->annealing.steps, error) ||
-        !parse_number("--runs", words->runs, (Range){1, TRIALS_MAX_COUNT}, &runs, error))
+                      &restarts->annealing.steps, error) ||
+        !parse_number("--runs", words->runs, (Range){1, RESTARTS_MAX_COUNT}, &runs, error))
         return false;
-    trials->count = (int)runs;
+    restarts->count = (int)runs;
     return parse_number("--seed", words->seed, (Range){0, INT64_MAX - (runs - 1)},
-                        &trials->first_seed, error);
+                        &restarts->first_seed, error);
 }
 
 static void append_option(GString *command, const char *option, const char *value) {
@@ -155,8 +155,8 @@ static void append_option(GString *command, const char *option, const char *valu
     g_string_append_printf(command, " %s %s", option, word);
 }
 
-static void print_recipe(const Words *words, const Trials *trials, const Winner *found) {
-    const Trait *trait = &traits[trials->annealing.trait];
+static void print_recipe(const Words *words, const Restarts *restarts, const Winner *found) {
+    const Trait *trait = &traits[restarts->annealing.trait];
     g_autoptr(GString) command = g_string_new("pushkit search");
     append_option(command, "--maximize", trait->name);
     append_option(command, "--variant", words->variant);
@@ -171,7 +171,7 @@ static void print_recipe(const Words *words, const Trials *trials, const Winner 
         append_option(command, "--require", *each);
     terminal_print(stderr, STYLE_PLAIN,
                    "%s: %" PRId64 "\n%s --steps %" PRId64 " --seed %" PRId64 "\n", trait->name,
-                   found->value, command->str, trials->annealing.steps, found->seed);
+                   found->value, command->str, restarts->annealing.steps, found->seed);
 }
 
 static bool write_maze(const char *path, const Variant *variant, const Maze *maze, GError **error) {
@@ -188,24 +188,24 @@ static bool search(const Words *words, int jobs, GError **error) {
     const Variant *variant = NULL;
     g_auto(Maze) start = {0};
     g_autoptr(GArray) bounds = g_array_new(FALSE, FALSE, sizeof(TraitBound));
-    Trials trials = {
+    Restarts restarts = {
         .start = words->from ? &start : NULL, .jobs = jobs, .observer = &terminal_observer};
-    Annealing *annealing = &trials.annealing;
+    Annealing *annealing = &restarts.annealing;
     if (!parse_goal(words->maximize, &annealing->trait, error) ||
         !parse_variant(words->variant, &variant, error) || !parse_bounds(words, bounds, error) ||
-        !parse_effort(words, &trials, error) ||
+        !parse_effort(words, &restarts, error) ||
         (words->from && !read_start(words, &variant, &start, error)))
         return false;
     if (!variant) variant = variants[0];
-    if (!words->from && !parse_shape(words, variant, &trials.shape, error)) return false;
+    if (!words->from && !parse_shape(words, variant, &restarts.shape, error)) return false;
     annealing->bounds = (const TraitBound *)(void *)bounds->data;
     annealing->bound_count = bounds->len;
 
     Winner found;
-    const bool is_found = trials_run(&trials, &found, error);
+    const bool is_found = restarts_run(&restarts, &found, error);
     g_auto(Maze) maze = found.maze;
     if (!is_found) return false;
-    print_recipe(words, &trials, &found);
+    print_recipe(words, &restarts, &found);
     return write_maze(words->output ? words->output : "-", variant, &maze, error);
 }
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
-#include "gen/maze_list.h"
+#include "gen/maze/maze_list.h"
 #include "solver/answer_file.h"
 
 static Status run(Arguments *arguments, GError **error) {

@@ -1,11 +1,11 @@
-#include "checker/batch/complaint.h"
-#include "checker/batch/json_value.h"
+#include "base/json_value.h"
 #include "cli/commands.h"
 #include "cli/report/outputs.h"
 #include "cli/report/report_file.h"
 #include "cli/report/stress_report.h"
 #include "cli/report/terminal.h"
-#include "gen/prove/stress_pinned.h"
+#include "judge/language/complaint.h"
+#include "verify/stress/pinned.h"
 
 enum { SEARCH_SECONDS = 60, SHRINK_SECONDS = 30, MAX_SECONDS = 1000000 };
 
@@ -58,9 +58,9 @@ static bool parse_seconds(const char *option, const char *text, int64_t *ms, GEr
     return true;
 }
 
-static bool parse_options(const Flags *flags, const Problem *problem, StressOptions *options,
+static bool parse_options(const Flags *flags, const Spec *spec, StressOptions *options,
                           GError **error) {
-    *options = (StressOptions){.seed = problem->seed,
+    *options = (StressOptions){.seed = spec->seed,
                                .jobs = flags->jobs,
                                .search_ms = SEARCH_SECONDS * INT64_C(1000),
                                .shrink_ms = SHRINK_SECONDS * INT64_C(1000),
@@ -87,22 +87,21 @@ static Program *compile(const char *path, const LanguageTable *languages, bool n
 }
 
 /* The input is printed before anything is written, so that a failed write loses nothing. */
-static bool report(const Problem *problem, const char *submission, const Stress *stress,
+static bool report(const Spec *spec, const char *submission, const Stress *stress,
                    const Flags *flags, GError **error) {
     if (stress->failing && !report_paths_take_stdout(&flags->reports)) {
         fwrite(g_bytes_get_data(stress->input, NULL), 1, g_bytes_get_size(stress->input), stdout);
         fflush(stdout);
     }
-    stress_print(stress, problem->variant);
+    stress_print(stress);
     g_autofree char *saved = NULL;
     if (stress->failing && flags->save) {
-        saved = pinned_save(problem, submission, stress->input, &terminal_observer, error);
+        saved = pinned_save(spec, submission, stress->input, &terminal_observer, error);
         if (!saved) return false;
         g_autofree char *shown = printable_text(saved);
         terminal_print(stderr, STYLE_PLAIN, "Saved as %s\n", shown);
     }
-    g_autoptr(json_t) json =
-        flags->reports.json ? stress_json(stress, problem->variant, saved) : NULL;
+    g_autoptr(json_t) json = flags->reports.json ? stress_json(stress, saved) : NULL;
     return !json || report_file_write_json(flags->reports.json, json, error);
 }
 
@@ -110,20 +109,20 @@ static Status run(Arguments *arguments, GError **error) {
     g_auto(Flags) flags = {.jobs = default_jobs()};
     if (!parse_flags(arguments, &flags, error)) return STATUS_UNABLE;
     const char *submission = arguments->words[1];
-    g_autoptr(Problem) problem = problem_load(arguments->words[0], error);
+    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
     StressOptions options;
-    if (!problem || !parse_options(&flags, problem, &options, error)) return STATUS_UNABLE;
+    if (!spec || !parse_options(&flags, spec, &options, error)) return STATUS_UNABLE;
     g_autoptr(LanguageTable) languages = languages_load(flags.languages, error);
     g_autoptr(Program) program =
         languages ? compile(submission, languages, flags.no_sandbox, error) : NULL;
     if (!program) return STATUS_UNABLE;
 
     g_autoptr(MazeList) known =
-        flags.no_pinned ? maze_list_new() : pinned_mazes(problem, &terminal_observer);
+        flags.no_pinned ? maze_list_new() : pinned_mazes(spec, &terminal_observer);
     options.known = known;
     g_auto(Stress) stress = {0};
-    if (!stress_run(problem, program, &options, &stress, error) ||
-        !report(problem, submission, &stress, &flags, error))
+    if (!stress_run(spec, program, &options, &stress, error) ||
+        !report(spec, submission, &stress, &flags, error))
         return STATUS_UNABLE;
     return stress.failing ? STATUS_WRONG : STATUS_OK;
 }

@@ -1,9 +1,9 @@
 #include "checker/validate.h"
 
-#include "checker/batch/input_file.h"
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
-#include "gen/spec/problem.h"
+#include "gen/maze/input_file.h"
+#include "gen/spec/spec.h"
 
 /* With no limits given, the variant's classic sizes hold, for any number of mazes. */
 static bool validate_file(const char *path, const Variant *variant, const MazeLimits *limits,
@@ -51,9 +51,8 @@ static Status run(Arguments *arguments, GError **error) {
                     "pushkit validate: give --variant or --problem, not both");
         return STATUS_UNABLE;
     }
-    g_autoptr(Problem) problem = problem_load(problem_path, error);
-    return problem ? validate_files(arguments, problem->variant, &problem->limits.mazes)
-                   : STATUS_UNABLE;
+    g_autoptr(Spec) spec = spec_load(problem_path, error);
+    return spec ? validate_files(arguments, spec->variant, &spec->limits.mazes) : STATUS_UNABLE;
 }
 
 const Command command_validate = {

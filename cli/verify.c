@@ -1,12 +1,12 @@
-#include "gen/prove/verify.h"
+#include "verify/verify.h"
 
 #include "cli/commands.h"
 #include "cli/report/checks_writers.h"
 #include "cli/report/outputs.h"
 #include "cli/report/report_file.h"
 #include "cli/report/terminal.h"
-#include "gen/package/verify/verify.h"
-#include "gen/prove/verify_subjects.h"
+#include "verify/package/verify.h"
+#include "verify/subjects.h"
 
 enum { MOST_TOLERANCE = 100 };
 

@@ -2,8 +2,8 @@
 #ifndef GEN_GENERATE_H
 #define GEN_GENERATE_H
 
-#include "checker/batch/observer.h"
-#include "gen/spec/problem.h"
+#include "base/observer.h"
+#include "gen/spec/spec.h"
 #include "gen/test_set.h"
 
 typedef struct {
@@ -18,12 +18,12 @@ typedef struct {
 } GenerateCounts;
 
 /* build/tests in the problem's folder. */
-char *default_tests_folder(const Problem *problem);
+char *default_tests_folder(const Spec *spec);
 
 /* Gives the tests, group by group in the order of problem.yaml; a group may have none. Makes only
  * what is missing or out of date, so it is cheap to call before any use of the tests. On failure
  * the earlier tests stay as they were. `counts` may be NULL. */
-TestSet *generate_tests(const Problem *problem, GenerateOptions options, GenerateCounts *counts,
+TestSet *generate_tests(const Spec *spec, GenerateOptions options, GenerateCounts *counts,
                         GError **error);
 
 #endif

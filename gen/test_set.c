@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "checker/batch/file_tree.h"
+#include "base/file_tree.h"
 
 static void test_file_free(gpointer data) {
     TestFile *test = data;

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "checker/batch/failure.h"
+#include "base/failure.h"
 
 typedef struct {
     char *group;     /* its folder within the set; "" at the top */

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "checker/batch/digest.h"
-#include "checker/batch/input_file.h"
+#include "base/digest.h"
+#include "gen/maze/input_file.h"
 
 #define HEADING "# pushkit tests.lock, format "
 #define ADVICE "if that is meant, run pushkit gen --lock"
@@ -21,12 +21,12 @@ static int compare_paths(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointe
 
 static Sums *sums_new(void) { return g_tree_new_full(compare_paths, NULL, g_free, g_free); }
 
-static char *lock_path(const Problem *problem) {
-    return g_build_filename(problem->folder, TESTS_LOCK_FILE, NULL);
+static char *lock_path(const Spec *spec) {
+    return g_build_filename(spec->folder, TESTS_LOCK_FILE, NULL);
 }
 
-bool tests_lock_exists(const Problem *problem) {
-    g_autofree char *path = lock_path(problem);
+bool tests_lock_exists(const Spec *spec) {
+    g_autofree char *path = lock_path(spec);
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
@@ -49,7 +49,7 @@ static Sums *sums_of_tests(const TestSet *tests, GError **error) {
     return g_steal_pointer(&sums);
 }
 
-bool tests_lock_write(const Problem *problem, const TestSet *tests, GError **error) {
+bool tests_lock_write(const Spec *spec, const TestSet *tests, GError **error) {
     g_autoptr(Sums) sums = sums_of_tests(tests, error);
     if (!sums) return false;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -57,7 +57,7 @@ bool tests_lock_write(const Problem *problem, const TestSet *tests, GError **err
     for (GTreeNode *node = g_tree_node_first(sums); node; node = g_tree_node_next(node))
         g_string_append_printf(text, "%s  %s\n", (const char *)g_tree_node_value(node),
                                (const char *)g_tree_node_key(node));
-    g_autofree char *path = lock_path(problem);
+    g_autofree char *path = lock_path(spec);
     return g_file_set_contents(path, text->str, (gssize)text->len, error);
 }
 
@@ -105,9 +105,9 @@ static void note_drift(Drift *drift, const char *name, const char *how) {
                                how);
 }
 
-bool tests_lock_check(const Problem *problem, const TestSet *tests, GError **error) {
-    if (!tests_lock_exists(problem)) return true;
-    g_autofree char *path = lock_path(problem);
+bool tests_lock_check(const Spec *spec, const TestSet *tests, GError **error) {
+    if (!tests_lock_exists(spec)) return true;
+    g_autofree char *path = lock_path(spec);
     g_autoptr(Sums) locked = sums_of_lock(path, error);
     g_autoptr(Sums) found = locked ? sums_of_tests(tests, error) : NULL;
     if (!found) return false;

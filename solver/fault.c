@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool fault_set(InputFault *fault, Place place, const char *format, ...) {
+bool fault_set(InputFault *fault, InputPlace place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(fault->message, sizeof fault->message, format, arguments);
@@ -14,7 +14,7 @@ bool fault_set(InputFault *fault, Place place, const char *format, ...) {
 
 static const char *const tile_names[TILE_COUNT] = {"wall", "floor", "player", "box", "target"};
 
-bool fault_unknown_cell(InputFault *fault, Place place, const Variant *variant, int byte) {
+bool fault_unknown_cell(InputFault *fault, InputPlace place, const Variant *variant, int byte) {
     const char *const symbols = variant->symbols;
     const Variant *const other = variant_spelling(byte);
     if (variant_tile(other, byte) != TILE_COUNT)
@@ -28,17 +28,18 @@ bool fault_unknown_cell(InputFault *fault, Place place, const Variant *variant, 
                      symbols[TILE_PLAYER], symbols[TILE_BOX], symbols[TILE_TARGET]);
 }
 
-bool fault_second_piece(InputFault *fault, Place place, const Variant *variant, Tile piece) {
+bool fault_second_piece(InputFault *fault, InputPlace place, const Variant *variant, Tile piece) {
     return fault_set(fault, place, "a second %s '%c'; a maze has exactly one", tile_names[piece],
                      variant->symbols[piece]);
 }
 
-bool fault_route_too_long(InputFault *fault, Place header) {
+bool fault_route_too_long(InputFault *fault, InputPlace header) {
     return fault_set(fault, header, "this maze's route is over the limit of %d moves",
                      ROUTE_MAX_MOVES);
 }
 
-bool fault_check_pieces(InputFault *fault, Place header, const Variant *variant, const Maze *maze) {
+bool fault_check_pieces(InputFault *fault, InputPlace header, const Variant *variant,
+                        const Maze *maze) {
     if (maze->player && maze->box && maze->target) return true;
     const Tile missing = !maze->player ? TILE_PLAYER : !maze->box ? TILE_BOX : TILE_TARGET;
     return fault_set(fault, header, "this maze has no %s '%c'; a maze has exactly one",

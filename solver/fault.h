@@ -17,24 +17,25 @@
 /* Both count from 1; a column counts bytes. */
 typedef struct {
     int64_t line, column;
-} Place;
+} InputPlace;
 
 typedef struct {
-    Place place;
+    InputPlace place;
     char message[MESSAGE_SIZE];
 } InputFault;
 
 /* Returns false, so that a parser can return it. */
-bool fault_set(InputFault *fault, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+bool fault_set(InputFault *fault, InputPlace place, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Faults that more than one reader reports. */
 #define NO_TITLE_HINT "nothing, not even a title, may stand above the first header"
-bool fault_unknown_cell(InputFault *fault, Place place, const Variant *variant, int byte);
-bool fault_second_piece(InputFault *fault, Place place, const Variant *variant, Tile piece);
-bool fault_route_too_long(InputFault *fault, Place header);
+bool fault_unknown_cell(InputFault *fault, InputPlace place, const Variant *variant, int byte);
+bool fault_second_piece(InputFault *fault, InputPlace place, const Variant *variant, Tile piece);
+bool fault_route_too_long(InputFault *fault, InputPlace header);
 
 /* True if the maze has all three pieces. */
-bool fault_check_pieces(InputFault *fault, Place header, const Variant *variant, const Maze *maze);
+bool fault_check_pieces(InputFault *fault, InputPlace header, const Variant *variant,
+                        const Maze *maze);
 
 typedef struct {
     char text[32];

@@ -29,8 +29,9 @@ MazeReader reader_start(Scanner *scanner, const Variant *variant) {
     return reader;
 }
 
-static inline Place reader_place(const MazeReader *reader) {
-    const Place place = {reader->line, scanner_offset(reader->scanner) - reader->line_offset + 1};
+static inline InputPlace reader_place(const MazeReader *reader) {
+    const InputPlace place = {reader->line,
+                              scanner_offset(reader->scanner) - reader->line_offset + 1};
     return place;
 }
 
@@ -56,7 +57,8 @@ static inline int reader_skip_empty_lines(MazeReader *reader) {
     return byte;
 }
 
-static bool reader_lacks_header(MazeReader *reader, Place place, int byte, bool touches_number) {
+static bool reader_lacks_header(MazeReader *reader, InputPlace place, int byte,
+                                bool touches_number) {
     if (scanner_sees_utf16(reader->scanner)) return fault_set(&reader->fault, place, UTF16_MESSAGE);
     const char *const hint = reader->mazes == 0
                                  ? NO_TITLE_HINT
@@ -124,7 +126,7 @@ static inline int reader_take_plain_row(MazeReader *reader, Maze *maze, int row)
 
 static bool reader_take_cell(MazeReader *reader, Maze *maze, int row, int64_t column, int byte) {
     const Variant *const variant = reader->variant;
-    const Place place = reader_place(reader);
+    const InputPlace place = reader_place(reader);
     const Tile tile = (Tile)reader->tile_of_byte[byte];
     if (tile == TILE_COUNT && column == 1 && row > 1 && byte_is_digit(byte) && !variant->spaced)
         return fault_set(&reader->fault, place,
@@ -149,7 +151,7 @@ static bool reader_take_cell(MazeReader *reader, Maze *maze, int row, int64_t co
 }
 
 static bool reader_wrong_width(MazeReader *reader, const Maze *maze, int row, int64_t cells) {
-    const Place place = {reader->line, 1};
+    const InputPlace place = {reader->line, 1};
     if (row == 1 && cells == maze->rows)
         return fault_set(&reader->fault, reader->header,
                          "the header's rows and columns look swapped: it says %d columns, but the "

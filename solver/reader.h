@@ -13,7 +13,7 @@ typedef struct {
     Scanner *scanner;
     const Variant *variant; /* if NULL at the start, the first maze's cells tell */
     int64_t mazes;          /* how many have been read */
-    Place header;           /* of the last one */
+    InputPlace header;      /* of the last one */
     bool closed;            /* after READ_END: whether the file had its "0 0" */
     InputFault fault;       /* after READ_FAULT */
     int64_t line, line_offset;

@@ -1,4 +1,4 @@
-#include "checker/batch/json_value.h"
+#include "base/json_value.h"
 #include "cli/report/audit_report.h"
 
 enum { AUDIT_FORMAT = 1 };

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "gen/prove/audit.h"
+#include "verify/audit/audit.h"
 
 void audit_print(const Audit *audit);
 

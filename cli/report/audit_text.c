@@ -2,7 +2,7 @@
 
 #include "cli/report/audit_report.h"
 #include "cli/report/terminal.h"
-#include "gen/traits.h"
+#include "gen/traits/traits.h"
 
 /* With more tests than MATRIX_TESTS, a row of the matrix would not fit on a line. */
 enum { MATRIX_TESTS = 60, DUPLICATES_SHOWN = 5 };

@@ -1,6 +1,6 @@
 #include "cli/report/checks_writers.h"
 
-#include "checker/batch/json_value.h"
+#include "base/json_value.h"
 #include "cli/report/junit.h"
 #include "cli/report/terminal.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "gen/prove/checks.h"
+#include "base/checks.h"
 
 enum { CHECKS_FORMAT = 1 };
 

@@ -2,9 +2,9 @@
 #ifndef CLI_REPORT_HTML_H
 #define CLI_REPORT_HTML_H
 
-#include "checker/batch/results.h"
 #include "cli/report/showing.h"
-#include "gen/prove/audit.h"
+#include "judge/results/results.h"
+#include "verify/audit/audit.h"
 
 #define OPTION_HTML(path)                                                                          \
     { "html", 0, 0, G_OPTION_ARG_FILENAME, path, "Write a self-contained web page", "FILE" }

@@ -1,5 +1,8 @@
 #include "cli/report/html_evidence.h"
 
+#include "package/maze/checker.h"
+#include "package/maze/evidence_json.h"
+
 #include <inttypes.h>
 
 typedef struct {
@@ -8,7 +11,8 @@ typedef struct {
 } Staged;
 
 struct Exhibits {
-    const Batch *batch;
+    const Problem *problem;
+    CheckRules rules;
     GHashTable *staged;  /* of Staged, by test and maze number */
     json_t *failure_ids; /* a failure's index, by all that tells it from another */
     json_t *scenes, *failures;
@@ -22,15 +26,16 @@ static void staged_free(gpointer data) {
     g_free(staged);
 }
 
-Exhibits *exhibits_new(const Batch *batch) {
+Exhibits *exhibits_new(const Problem *problem) {
     Exhibits *exhibits = g_new(Exhibits, 1);
     *exhibits = (Exhibits){
-        .batch = batch,
+        .problem = problem,
         .staged = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, staged_free),
         .failure_ids = json_object(),
         .scenes = json_array(),
         .failures = json_array(),
     };
+    maze_problem_rules(problem, &exhibits->rules);
     return exhibits;
 }
 
@@ -60,12 +65,12 @@ static bool find_whole_maze(Exhibits *exhibits, guint test, const Evidence *evid
         Scanner scanner = scanner_of_bytes(file, strlen(file));
         return read_maze(&scanner, &variant_pushing_boxes, 1, maze);
     }
-    const char *const path = batch_test(exhibits->batch, test)->input_path;
+    const char *const path = problem_test(exhibits->problem, test)->input_path;
     g_auto(InputFile) input = {0};
     exhibits->fetched_cells += (int64_t)evidence->rows * evidence->columns;
     return path && exhibits->fetched_cells <= HTML_MAX_FETCHED_CELLS &&
            input_file_open(&input, path, NULL) &&
-           read_maze(&input.scanner, exhibits->batch->check.variant, evidence->maze, maze);
+           read_maze(&input.scanner, exhibits->rules.variant, evidence->maze, maze);
 }
 
 static json_int_t append_counted(Exhibits *exhibits, json_t *list, json_t *item) {
@@ -116,9 +121,8 @@ static json_t *failure_data(Exhibits *exhibits, guint test, const Evidence *evid
     const Staged *const staged = stage(exhibits, test, evidence);
     if (staged->scene) {
         json_object_set_new(data, "scene", json_integer(staged->index));
-        json_object_set_new(
-            data, "route",
-            route_data(staged->scene, exhibits->batch->check.variant, evidence->output));
+        json_object_set_new(data, "route",
+                            route_data(staged->scene, exhibits->rules.variant, evidence->output));
     }
     /* The illegal move of a long route may lie beyond the part of the output that was kept. */
     if (evidence->grid && (!staged->scene || (evidence->move && evidence->output.is_cut)))
@@ -126,7 +130,9 @@ static json_t *failure_data(Exhibits *exhibits, guint test, const Evidence *evid
     return data;
 }
 
-json_t *exhibits_add(Exhibits *exhibits, guint test, const Evidence *evidence, bool is_decisive) {
+json_t *exhibits_add(Exhibits *exhibits, guint test, const json_t *json, bool is_decisive) {
+    g_autoptr(Evidence) evidence = exhibits->rules.variant ? evidence_from_json(json, NULL) : NULL;
+    if (!evidence) return json_null();
     g_autofree char *key = g_strdup_printf("%u %" PRId64 " %" PRId64 " %d %d %d %s", test,
                                            evidence->maze, evidence->move, evidence->stop_row,
                                            evidence->stop_column, evidence->output.is_cut,

@@ -2,9 +2,8 @@
 #ifndef CLI_REPORT_HTML_EVIDENCE_H
 #define CLI_REPORT_HTML_EVIDENCE_H
 
-#include "checker/batch/batch.h"
-#include "checker/batch/evidence.h"
 #include "cli/report/html_scene.h"
+#include "judge/problem/problem.h"
 
 enum {
     /* Past this, a page takes only the failure that decided each submission's verdict. */
@@ -15,10 +14,10 @@ enum {
 
 typedef struct Exhibits Exhibits;
 
-Exhibits *exhibits_new(const Batch *batch);
+Exhibits *exhibits_new(const Problem *problem);
 
 /* The failure's index in the page's "failures", or null if the page is full. */
-json_t *exhibits_add(Exhibits *exhibits, guint test, const Evidence *evidence, bool is_decisive);
+json_t *exhibits_add(Exhibits *exhibits, guint test, const json_t *json, bool is_decisive);
 
 /* Sets "scenes" and "failures" in the page's data, and frees `exhibits`. */
 void exhibits_finish(Exhibits *exhibits, json_t *data);

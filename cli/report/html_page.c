@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "checker/batch/resource.h"
+#include "base/resource.h"
 #include "cli/report/terminal.h"
 
 enum { SHA256_SIZE = 32, DEFLATE_LEVEL = 4 };

@@ -3,7 +3,7 @@
 #include "cli/report/html_evidence.h"
 
 typedef struct {
-    const Batch *batch;
+    const Problem *problem;
     Exhibits *exhibits;
     json_t *messages, *message_ids;
 } Gathering;
@@ -39,40 +39,40 @@ static json_t *submission_data(Gathering *gathering, const SubmissionResult *sub
     const int decisive = submission_result_failed_test(submission);
     for (guint i = 0; i < submission->test_count; i++)
         json_array_append_new(tests, test_data(gathering, submission, i, (int)i == decisive));
-    for (guint i = 0; i < gathering->batch->groups->len; i++)
+    for (guint i = 0; i < gathering->problem->groups->len; i++)
         json_array_append_new(groups,
-                              json_pack("[s, i]", verdict_name(submission->groups[i].verdict),
-                                        submission->groups[i].score));
-    return json_pack("{s:o, s:o, s:o, s:s, s:i, s:I, s:o, s:i, s:o, s:o}", "path",
+                              json_pack("[s, o]", verdict_name(submission->groups[i].verdict),
+                                        json_of_number(submission->groups[i].score)));
+    return json_pack("{s:o, s:o, s:o, s:s, s:o, s:I, s:o, s:i, s:o, s:o}", "path",
                      html_text(submission->path), "contestant", html_text(submission->contestant),
                      "language", html_text(submission->language), "verdict",
-                     verdict_name(submission->verdict), "score", submission->score, "timeLimit",
-                     (json_int_t)submission->time_limit_ms, "message",
+                     verdict_name(submission->verdict), "score", json_of_number(submission->score),
+                     "timeLimit", (json_int_t)submission->time_limit_ms, "message",
                      message_index(gathering, submission->message), "decisive", decisive, "groups",
                      groups, "tests", tests);
 }
 
-static json_t *batch_data(const Batch *batch) {
+static json_t *problem_data(const Problem *problem) {
     json_t *const tests = json_array(), *const groups = json_array();
-    for (guint i = 0; i < batch->tests->len; i++)
-        json_array_append_new(tests, html_text(batch_test(batch, i)->name));
-    for (guint i = 0; i < batch->groups->len; i++)
-        json_array_append_new(groups, json_pack("{s:o, s:i}", "name",
-                                                html_text(batch_group(batch, i)->name), "points",
-                                                batch_group(batch, i)->points));
-    return json_pack("{s:I, s:I, s:b, s:i, s:o, s:o}", "timeLimit",
-                     (json_int_t)batch->limits.time_ms, "memoryLimit",
-                     (json_int_t)(batch->limits.memory_bytes >> 10), "isScored",
-                     batch_is_scored(batch), "maxScore", batch_max_score(batch), "groups", groups,
-                     "tests", tests);
+    for (guint i = 0; i < problem->tests->len; i++)
+        json_array_append_new(tests, html_text(problem_test(problem, i)->name));
+    for (guint i = 0; i < problem->groups->len; i++)
+        json_array_append_new(
+            groups, json_pack("{s:o, s:o}", "name", html_text(problem_group(problem, i)->name),
+                              "points", json_of_number(problem_group(problem, i)->points)));
+    return json_pack("{s:I, s:I, s:b, s:o, s:o, s:o}", "timeLimit",
+                     (json_int_t)problem->limits.time_ms, "memoryLimit",
+                     (json_int_t)(problem->limits.memory_bytes >> 10), "isScored",
+                     problem->is_scored, "maxScore", json_of_number(problem_max_score(problem)),
+                     "groups", groups, "tests", tests);
 }
 
 char *html_of_results(const Results *results) {
     static const char *const scripts[] = {PLAYER_SCRIPTS,  "verdicts.js", "failure.js",
                                           "submission.js", "results.js",  NULL};
-    const Batch *const batch = results_batch(results);
-    Gathering gathering = {batch, exhibits_new(batch), json_array(), json_object()};
-    json_t *const data = batch_data(batch), *const submissions = json_array();
+    const Problem *const problem = results_problem(results);
+    Gathering gathering = {problem, exhibits_new(problem), json_array(), json_object()};
+    json_t *const data = problem_data(problem), *const submissions = json_array();
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) submission = results_get(results, i);
         json_array_append_new(submissions, submission_data(&gathering, submission));
@@ -82,6 +82,6 @@ char *html_of_results(const Results *results) {
     json_object_set_new(data, "messages", gathering.messages);
     json_decref(gathering.message_ids);
     exhibits_finish(gathering.exhibits, data);
-    g_autofree char *title = g_strdup_printf("%s: results", batch->problem_name);
+    g_autofree char *title = g_strdup_printf("%s: results", problem->name);
     return html_page(title, scripts, data);
 }

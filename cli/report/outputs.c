@@ -90,7 +90,7 @@ static void tell_of_jury_faults(const Results *results) {
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
         if (result->verdict != VERDICT_JE) continue;
-        g_autofree char *cause = submission_result_cause(results_batch(results), result);
+        g_autofree char *cause = submission_result_cause(results_problem(results), result);
         terminal_print(
             stderr, STYLE_BAD, "%u of %u could not be judged (JE); the first is %s: %s\n",
             results_tally(results, VERDICT_JE), results_count(results), result->path, cause);

@@ -2,8 +2,8 @@
 #ifndef CLI_REPORT_OUTPUTS_H
 #define CLI_REPORT_OUTPUTS_H
 
-#include "checker/batch/results.h"
 #include "cli/report/html.h"
+#include "judge/results/results.h"
 
 /* NULL where the option was not given; "-" is standard output. */
 typedef struct {

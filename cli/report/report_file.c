@@ -4,8 +4,8 @@
 #include <gio/gio.h>
 #include <unistd.h>
 
-#include "checker/batch/interrupt.h"
-#include "checker/batch/unnamed_file.h"
+#include "base/interrupt.h"
+#include "base/unnamed_file.h"
 
 static bool fail_to_write(const char *path, int cause, GError **error) {
     return FAIL(error, STATUS_UNABLE, "%s: cannot write the report: %s", path, g_strerror(cause));

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "checker/batch/failure.h"
+#include "base/failure.h"
 
 bool report_file_is_stdout(const char *path);
 

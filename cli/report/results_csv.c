@@ -2,6 +2,7 @@
 
 #include "cli/report/results_writers.h"
 #include "cli/report/terminal.h"
+#include "solver/scanner.h"
 
 static bool starts_a_formula(const char *text) {
     while (*text == '"' || g_unichar_isspace(g_utf8_get_char(text))) text = g_utf8_next_char(text);
@@ -24,40 +25,42 @@ static void write_text(const char *text, const char *separator, FILE *stream) {
     fprintf(stream, "\"%s", separator);
 }
 
-static void write_header(const Batch *batch, FILE *stream) {
+static void write_header(const Problem *problem, FILE *stream) {
     /* Without the byte order mark, Excel garbles every name that is not ASCII. */
     if (stream != stdout) fputs(UTF8_BOM, stream);
     fputs("path,contestant,problem,language,verdict,score,cpu_ms,memory_kib,failed_test,message",
           stream);
-    for (guint i = 0; i < batch->groups->len; i++) {
-        if (batch_group(batch, i)->points == 0) continue;
-        g_autofree char *column = g_strconcat("score_", batch_group(batch, i)->name, NULL);
+    for (guint i = 0; i < problem->groups->len; i++) {
+        if (problem_group(problem, i)->points == 0) continue;
+        g_autofree char *column = g_strconcat("score_", problem_group(problem, i)->name, NULL);
         fputc(',', stream);
         write_text(column, "", stream);
     }
     fputs("\r\n", stream);
 }
 
-static void write_row(const Batch *batch, const SubmissionResult *result, FILE *stream) {
+static void write_row(const Problem *problem, const SubmissionResult *result, FILE *stream) {
     const int failed = submission_result_failed_test(result);
-    g_autofree char *cause = submission_result_cause(batch, result);
+    g_autofree char *cause = submission_result_cause(problem, result);
     write_text(result->path, ",", stream);
     write_text(result->contestant, ",", stream);
-    write_text(result->problem ? result->problem : batch->problem_id, ",", stream);
+    write_text(result->problem ? result->problem : problem->id, ",", stream);
     write_text(result->language, ",", stream);
-    fprintf(stream, "%s,%d,%" PRId64 ",%" PRId64 ",", verdict_name(result->verdict), result->score,
-            submission_result_cpu_ms(result), submission_result_memory_kib(result));
-    write_text(failed < 0 ? NULL : batch_test(batch, (guint)failed)->name, ",", stream);
+    fprintf(stream, "%s,%s,%" PRId64 ",%" PRId64 ",", verdict_name(result->verdict),
+            score_text(result->score).text, submission_result_cpu_ms(result),
+            submission_result_memory_kib(result));
+    write_text(failed < 0 ? NULL : problem_test(problem, (guint)failed)->name, ",", stream);
     write_text(failed < 0 ? cause : result->message, "", stream);
-    for (guint i = 0; i < batch->groups->len; i++)
-        if (batch_group(batch, i)->points > 0) fprintf(stream, ",%d", result->groups[i].score);
+    for (guint i = 0; i < problem->groups->len; i++)
+        if (problem_group(problem, i)->points > 0)
+            fprintf(stream, ",%s", score_text(result->groups[i].score).text);
     fputs("\r\n", stream);
 }
 
 void results_write_csv(const Results *results, FILE *stream) {
-    write_header(results_batch(results), stream);
+    write_header(results_problem(results), stream);
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
-        write_row(results_batch(results), result, stream);
+        write_row(results_problem(results), result, stream);
     }
 }

@@ -1,6 +1,7 @@
-#include "checker/batch/results_json.h"
+#include "judge/results/result_json.h"
 
 #include "cli/report/results_writers.h"
+#include "judge/results/results.h"
 
 /* ASCII, so that no character of a contestant's can act on a terminal that shows the file. */
 enum { FLAGS = JSON_ENSURE_ASCII };
@@ -13,7 +14,7 @@ void results_write_json(const Results *results, FILE *stream) {
     fputs(",\n\"submissions\": [", stream);
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
-        g_autoptr(json_t) json = submission_result_to_json(results_batch(results), result);
+        g_autoptr(json_t) json = submission_result_to_json(results_problem(results), result);
         fputs(i ? ",\n" : "\n", stream);
         json_dumpf(json, stream, FLAGS);
     }

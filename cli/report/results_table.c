@@ -43,13 +43,14 @@ static void write_usage(const SubmissionResult *result, FILE *stream) {
                 (double)memory_kib / 1024);
 }
 
-static void write_row(const Batch *batch, const SubmissionResult *result, int name_width,
+static void write_row(const Problem *problem, const SubmissionResult *result, int name_width,
                       FILE *stream) {
-    g_autofree char *name = name_of(result), *cause = submission_result_cause(batch, result);
+    g_autofree char *name = name_of(result), *cause = submission_result_cause(problem, result);
     terminal_print(stream, style_of(result), "%-3s", verdict_name(result->verdict));
-    if (batch_is_scored(batch)) {
-        const int max_score = batch_max_score(batch);
-        fprintf(stream, " %*d/%d", snprintf(NULL, 0, "%d", max_score), result->score, max_score);
+    if (problem->is_scored) {
+        const ScoreText most = score_text(problem_max_score(problem));
+        fprintf(stream, " %*s/%s", (int)strlen(most.text), score_text(result->score).text,
+                most.text);
     }
     write_usage(result, stream);
     terminal_print(stream, STYLE_BOLD, "%s", name);
@@ -60,7 +61,7 @@ static void write_row(const Batch *batch, const SubmissionResult *result, int na
 }
 
 static void write_summary(const Results *results, FILE *stream) {
-    const guint count = results_count(results), tests = results_batch(results)->tests->len;
+    const guint count = results_count(results), tests = results_problem(results)->tests->len;
     fprintf(stream, "%u submission%s on %u test%s", count, count == 1 ? "" : "s", tests,
             tests == 1 ? "" : "s");
     const char *separator = ":";
@@ -77,7 +78,7 @@ void results_write_table(const Results *results, FILE *stream) {
     const int name_width = results_count(results) > 1 ? name_column_width(results) : 0;
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
-        write_row(results_batch(results), result, name_width, stream);
+        write_row(results_problem(results), result, name_width, stream);
     }
     write_summary(results, stream);
 }

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "checker/batch/results.h"
+#include "judge/results/results.h"
 
 void results_write_table(const Results *results, FILE *stream);
 void results_write_json(const Results *results, FILE *stream);

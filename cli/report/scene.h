@@ -2,8 +2,8 @@
 #ifndef CLI_REPORT_SCENE_H
 #define CLI_REPORT_SCENE_H
 
-#include "checker/batch/input_file.h"
 #include "checker/check.h"
+#include "gen/maze/input_file.h"
 
 /* Finding the first wasted move takes a dozen searches, so larger mazes go without. */
 enum { SCENE_MAX_SEARCHED_CELLS = 10000 };

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "checker/answer.h"
-#include "gen/maze_list.h"
+#include "gen/maze/maze_list.h"
 
 /* Each file is read more than once, and either may be a pipe. */
 static GBytes *read_whole(const char *path, InputFile *file, GError **error) {

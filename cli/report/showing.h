@@ -2,7 +2,7 @@
 #ifndef CLI_REPORT_SHOWING_H
 #define CLI_REPORT_SHOWING_H
 
-#include "checker/batch/observer.h"
+#include "base/observer.h"
 #include "cli/report/scene.h"
 
 enum { SHOWING_MAX_FILE_MIB = 512 };

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-#include "checker/batch/evidence.h"
-#include "checker/batch/json_value.h"
+#include "base/json_value.h"
 #include "cli/report/terminal.h"
+#include "package/maze/evidence.h"
 
 enum { STRESS_FORMAT = 1 };
 
@@ -35,7 +35,7 @@ static void print_shrinking(const Stress *stress) {
             "It is not shrunk, as the program does not fail every time on the same input.\n");
 }
 
-void stress_print(const Stress *stress, const Variant *variant) {
+void stress_print(const Stress *stress) {
     terminal_print(stderr, stress->failing ? STYLE_PLAIN : STYLE_GOOD,
                    "%s %" PRId64 " maze%s in %" PRId64 " file%s (%.1f s).\n",
                    stress->failing ? "Failed after" : "No failure on", stress->mazes,
@@ -43,31 +43,30 @@ void stress_print(const Stress *stress, const Variant *variant) {
                    (double)stress->search_ms / 1000);
     if (!stress->failing) return;
     print_shrinking(stress);
-    terminal_print(stderr, STYLE_BAD, "%s: %s\n", verdict_name(stress->attempt.verdict),
-                   stress->attempt.message);
-    Evidence *evidence = evidence_gather(&stress->attempt, variant, stress->input);
+    terminal_print(stderr, STYLE_BAD, "%s: %s\n", verdict_name(stress->attempt.ruling.verdict),
+                   stress->attempt.ruling.message);
+    const Evidence *evidence = stress->evidence;
     if (evidence->maze > 0) print_excerpt("expected:", evidence->expected);
     print_excerpt("found:", evidence->output);
-    evidence_free(evidence);
 }
 
-static json_t *failure_json(const Stress *stress, const Variant *variant, const char *saved_path) {
+static json_t *failure_json(const Stress *stress, const char *saved_path) {
     gsize length = 0;
     const char *input = g_bytes_get_data(stress->input, &length);
-    Evidence *evidence = evidence_gather(&stress->attempt, variant, stress->input);
-    json_t *json =
-        json_pack("{s:s, s:s, s:s%, s:b, s:I, s:o, s:o, s:o}", "verdict",
-                  verdict_name(stress->attempt.verdict), "message", stress->attempt.message,
-                  "input", input, length, "minimal", stress->shrunk == SHRUNK_MINIMAL, "maze",
-                  (json_int_t)evidence->maze, "expected", json_of_text(evidence->expected.text),
-                  "found", json_of_text(evidence->output.text), "saved", json_of_text(saved_path));
-    evidence_free(evidence);
+    const Evidence *evidence = stress->evidence;
+    json_t *json = json_pack(
+        "{s:s, s:s, s:s%, s:b, s:I, s:o, s:o, s:o}", "verdict",
+        verdict_name(stress->attempt.ruling.verdict), "message", stress->attempt.ruling.message,
+        "input", input, length, "minimal", stress->shrunk == SHRUNK_MINIMAL, "maze",
+        (json_int_t)evidence->maze, "expected", json_of_text(evidence->expected.text), "found",
+        json_of_text(evidence->output.text), "saved", json_of_text(saved_path));
+
     return json;
 }
 
-json_t *stress_json(const Stress *stress, const Variant *variant, const char *saved_path) {
+json_t *stress_json(const Stress *stress, const char *saved_path) {
     return json_pack("{s:i, s:I, s:I, s:I, s:o}", "format", STRESS_FORMAT, "files",
                      (json_int_t)stress->files, "mazes", (json_int_t)stress->mazes, "search_ms",
                      (json_int_t)stress->search_ms, "failure",
-                     stress->failing ? failure_json(stress, variant, saved_path) : json_null());
+                     stress->failing ? failure_json(stress, saved_path) : json_null());
 }

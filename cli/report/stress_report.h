@@ -4,11 +4,11 @@
 
 #include <jansson.h>
 
-#include "gen/prove/stress.h"
+#include "verify/stress/stress.h"
 
-void stress_print(const Stress *stress, const Variant *variant);
+void stress_print(const Stress *stress);
 
 /* `saved_path` may be NULL. docs/test-strength.md lists the keys. */
-json_t *stress_json(const Stress *stress, const Variant *variant, const char *saved_path);
+json_t *stress_json(const Stress *stress, const char *saved_path);
 
 #endif

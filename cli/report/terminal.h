@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "checker/batch/observer.h"
+#include "base/observer.h"
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_BAD, STYLE_NOTICE } Style;
 

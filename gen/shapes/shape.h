@@ -3,7 +3,7 @@
 #ifndef GEN_SHAPES_SHAPE_H
 #define GEN_SHAPES_SHAPE_H
 
-#include "gen/random.h"
+#include "gen/maze/random.h"
 #include "solver/maze.h"
 
 enum { SHAPE_MAX_OPTIONS = 6 };

@@ -37,16 +37,16 @@ static bool check_drawn_mazes_fit(const YamlNode *node, const Entry *entry, GErr
                    mazes, entry->group->limits.mazes);
 }
 
-bool load_entry(const YamlNode *node, const Problem *problem, Group *group, GError **error) {
+bool load_entry(const YamlNode *node, const Spec *spec, Group *group, GError **error) {
     static const char *const duplicate_words[] = {"drop", "keep", NULL};
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){.place = node->place, .group = group, .files = 1};
     entry->parts = g_ptr_array_new_with_free_func((GDestroyNotify)part_free);
     g_ptr_array_add(group->entries, entry);
-    int64_t seed = (int64_t)problem->seed;
+    int64_t seed = (int64_t)spec->seed;
     int keeps = 0;
     if (!load_parts(node, entry, error) || !load_name(node, &entry->name, error) ||
-        !yaml_read_int(yaml_find(node, "files"), 1, PROBLEM_MAX_FILES, &entry->files, error) ||
+        !yaml_read_int(yaml_find(node, "files"), 1, SPEC_MAX_FILES, &entry->files, error) ||
         !yaml_read_flag(yaml_find(node, "shuffle"), &entry->shuffle, error) ||
         !yaml_read_word(yaml_find(node, "duplicates"), duplicate_words, &keeps, error) ||
         !yaml_read_integer(yaml_find(node, "seed"), 0, INT64_MAX, &seed, error) ||

@@ -2,14 +2,14 @@
 #ifndef GEN_SPEC_ENTRY_H
 #define GEN_SPEC_ENTRY_H
 
-#include "checker/batch/digest.h"
+#include "base/digest.h"
+#include "gen/maze/symmetry.h"
 #include "gen/shapes/shape.h"
 #include "gen/spec/goal.h"
-#include "gen/spec/problem.h"
-#include "gen/symmetry.h"
+#include "gen/spec/spec.h"
 
-enum { PROBLEM_MAX_FILES = 10000, PROBLEM_MAX_MAZES = 2000000 };
-#define PROBLEM_MAX_CELLS INT64_C(1000000000)
+enum { SPEC_MAX_FILES = 10000, SPEC_MAX_MAZES = 2000000 };
+#define SPEC_MAX_CELLS INT64_C(1000000000)
 
 typedef enum { SOURCE_GRID, SOURCE_FILE, SOURCE_GLOB, SOURCE_SHAPE, SOURCE_COUNT } Source;
 

@@ -1,5 +1,4 @@
 /* `expect`: what the submissions must get, beyond what their folders say. */
-#include "checker/batch/verdict.h"
 #include "gen/spec/loader.h"
 
 const char *const expectation_keys[] = {"submission", "verdicts", "message", "score", NULL};
@@ -22,9 +21,7 @@ static bool load_pattern_source(const YamlNode *node, char **source, GError **er
 static bool load_verdicts(const YamlNode *node, GStrv *verdicts, GError **error) {
     if (!node) return true;
     if (yaml_count(node) == 0) return FAIL_TYPE(error, node, "a list such as [WA, RE]");
-    const char *words[VERDICT_COUNT] = {0};
-    for (Verdict verdict = VERDICT_AC; verdict < VERDICT_JE; verdict++)
-        words[verdict - VERDICT_AC] = verdict_name(verdict);
+    static const char *const words[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", NULL};
     *verdicts = g_new0(char *, yaml_count(node) + 1);
     for (guint i = 0; i < yaml_count(node); i++) {
         int index = 0;
@@ -34,9 +31,9 @@ static bool load_verdicts(const YamlNode *node, GStrv *verdicts, GError **error)
     return true;
 }
 
-static bool load_expectation(const YamlNode *node, Problem *problem, GError **error) {
+static bool load_expectation(const YamlNode *node, Spec *spec, GError **error) {
     Expectation *expectation = g_new0(Expectation, 1);
-    g_ptr_array_add(problem->expectations, expectation);
+    g_ptr_array_add(spec->expectations, expectation);
     expectation->place = node->place;
     if (!check_keys(node, expectation_keys, error) ||
         !yaml_check_has(node, "submission", "'small-queue'", error))
@@ -51,10 +48,10 @@ static bool load_expectation(const YamlNode *node, Problem *problem, GError **er
            yaml_read_int(score, 0, G_MAXINT, &expectation->score, error);
 }
 
-bool load_expectations(const YamlNode *node, Problem *problem, GError **error) {
-    problem->expectations = g_ptr_array_new_with_free_func(expectation_free);
+bool load_expectations(const YamlNode *node, Spec *spec, GError **error) {
+    spec->expectations = g_ptr_array_new_with_free_func(expectation_free);
     if (yaml_count(node) > 0 && !yaml_check_list(node, error)) return false;
     for (guint i = 0; i < yaml_count(node); i++)
-        if (!load_expectation(yaml_item(node, i), problem, error)) return false;
+        if (!load_expectation(yaml_item(node, i), spec, error)) return false;
     return true;
 }

@@ -1,4 +1,4 @@
-#include "gen/anneal.h"
+#include "gen/search/anneal.h"
 #include "gen/spec/loader.h"
 
 void goal_clear(Goal *goal) {

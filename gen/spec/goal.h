@@ -2,8 +2,9 @@
 #ifndef GEN_SPEC_GOAL_H
 #define GEN_SPEC_GOAL_H
 
-#include "checker/batch/pattern.h"
-#include "gen/traits.h"
+#include "base/pattern.h"
+#include "base/text_file.h"
+#include "gen/traits/traits.h"
 #include "solver/fault.h"
 
 /* One key of `require`. */

@@ -1,7 +1,7 @@
 /* `groups`: their names, points, needs and limits. */
 #include <inttypes.h>
 
-#include "checker/batch/suggestion.h"
+#include "base/suggestion.h"
 #include "gen/spec/loader.h"
 
 enum { MAX_GROUPS = 100, MAX_POINTS = 1000000 };
@@ -16,12 +16,12 @@ static void group_free(gpointer data) {
     g_free(group);
 }
 
-static bool load_need(const YamlNode *node, const Problem *problem, Group *group, GError **error) {
+static bool load_need(const YamlNode *node, const Spec *spec, Group *group, GError **error) {
     g_autofree char *name = NULL;
     if (!yaml_read_text(node, &name, error)) return false;
     const char *earlier[MAX_GROUPS] = {0};
-    for (guint i = 0; problem_group(problem, i) != group; i++) {
-        earlier[i] = problem_group(problem, i)->name;
+    for (guint i = 0; spec_group(spec, i) != group; i++) {
+        earlier[i] = spec_group(spec, i)->name;
         if (!g_str_equal(earlier[i], name)) continue;
         for (guint j = 0; j < group->needs->len; j++)
             if (g_array_index(group->needs, guint, j) == i)
@@ -35,35 +35,34 @@ static bool load_need(const YamlNode *node, const Problem *problem, Group *group
                    name, advice);
 }
 
-static bool load_scoring(const YamlNode *node, Problem *problem, Group *group, GError **error) {
+static bool load_scoring(const YamlNode *node, Spec *spec, Group *group, GError **error) {
     const YamlNode *points = yaml_find(node, "points"), *needs = yaml_find(node, "needs");
     if (!yaml_read_int(points, 0, MAX_POINTS, &group->points, error)) return false;
     if (group->is_sample && group->points > 0)
         return FAIL_AT(error, points,
                        "the samples are public, so they earn no points; remove this");
-    problem->is_scored = problem->is_scored || group->points > 0;
+    spec->is_scored = spec->is_scored || group->points > 0;
     for (guint i = 0; i < yaml_count(needs); i++)
-        if (!load_need(yaml_each(needs, i), problem, group, error)) return false;
+        if (!load_need(yaml_each(needs, i), spec, group, error)) return false;
     return true;
 }
 
-static bool load_group(const YamlNode *node, Problem *problem, GError **error) {
+static bool load_group(const YamlNode *node, Spec *spec, GError **error) {
     Group *group = g_new0(Group, 1);
     group->needs = g_array_new(FALSE, FALSE, sizeof(guint));
     group->entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
-    group->limits = problem->limits.mazes;
-    g_ptr_array_add(problem->groups, group);
+    group->limits = spec->limits.mazes;
+    g_ptr_array_add(spec->groups, group);
     if (!check_keys(node, group_keys, error) || !load_name(node, &group->name, error)) return false;
     group->is_sample = g_str_equal(group->name, "sample");
     const YamlNode *limits = yaml_find(node, "limits"), *tests = yaml_find(node, "tests");
-    if (!load_scoring(node, problem, group, error) ||
-        !check_keys(limits, group_limit_keys, error) ||
-        !load_maze_limits(limits, problem->limits.mazes, &group->limits, error) ||
+    if (!load_scoring(node, spec, group, error) || !check_keys(limits, group_limit_keys, error) ||
+        !load_maze_limits(limits, spec->limits.mazes, &group->limits, error) ||
         !yaml_check_has(node, "tests", "[{name: a, shape: empty}]", error) ||
         !yaml_check_list(tests, error))
         return false;
     for (guint i = 0; i < tests->items->len; i++)
-        if (!load_entry(yaml_item(tests, i), problem, group, error)) return false;
+        if (!load_entry(yaml_item(tests, i), spec, group, error)) return false;
     return check_names_differ(tests, error);
 }
 
@@ -72,8 +71,8 @@ typedef struct {
 } Volume;
 
 static bool volume_fits(Volume volume) {
-    return volume.files <= PROBLEM_MAX_FILES && volume.mazes <= PROBLEM_MAX_MAZES &&
-           volume.cells <= PROBLEM_MAX_CELLS;
+    return volume.files <= SPEC_MAX_FILES && volume.mazes <= SPEC_MAX_MAZES &&
+           volume.cells <= SPEC_MAX_CELLS;
 }
 
 static bool add_volume(Volume *volume, const Entry *entry) {
@@ -89,26 +88,26 @@ static bool add_volume(Volume *volume, const Entry *entry) {
 }
 
 /* Refuses at once what would otherwise fill the memory or the disk. */
-static bool check_volume(const YamlNode *node, const Problem *problem, GError **error) {
+static bool check_volume(const YamlNode *node, const Spec *spec, GError **error) {
     Volume volume = {0};
-    for (guint i = 0; i < problem->groups->len; i++) {
-        const Group *group = problem_group(problem, i);
+    for (guint i = 0; i < spec->groups->len; i++) {
+        const Group *group = spec_group(spec, i);
         for (guint j = 0; j < group->entries->len; j++)
             if (!add_volume(&volume, group_entry(group, j)))
                 return FAIL_AT(error, yaml_item(yaml_find(yaml_item(node, i), "tests"), j),
                                "this takes the problem over the limit of %d files, %d drawn mazes "
                                "or %" PRId64 " cells; ask for fewer",
-                               PROBLEM_MAX_FILES, PROBLEM_MAX_MAZES, PROBLEM_MAX_CELLS);
+                               SPEC_MAX_FILES, SPEC_MAX_MAZES, SPEC_MAX_CELLS);
     }
     return true;
 }
 
-bool load_groups(const YamlNode *node, Problem *problem, GError **error) {
-    problem->groups = g_ptr_array_new_with_free_func(group_free);
+bool load_groups(const YamlNode *node, Spec *spec, GError **error) {
+    spec->groups = g_ptr_array_new_with_free_func(group_free);
     if (!yaml_check_list(node, error)) return false;
     if (node->items->len > MAX_GROUPS)
         return FAIL_AT(error, node, "these are over the limit of %d groups", MAX_GROUPS);
     for (guint i = 0; i < node->items->len; i++)
-        if (!load_group(yaml_item(node, i), problem, error)) return false;
-    return check_names_differ(node, error) && check_volume(node, problem, error);
+        if (!load_group(yaml_item(node, i), spec, error)) return false;
+    return check_names_differ(node, error) && check_volume(node, spec, error);
 }

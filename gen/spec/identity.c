@@ -6,9 +6,9 @@ enum { UUID_BYTES = 16, SHA1_BYTES = 20 };
 const char *const license_words[] = {"unknown",  "public domain", "cc0",        "cc by",
                                      "cc by-sa", "educational",   "permission", NULL};
 
-char *problem_id_from(const char *text) {
+char *spec_id_from(const char *text) {
     GString *id = g_string_new(NULL);
-    for (; *text && id->len < PROBLEM_ID_MAX_LENGTH; text++)
+    for (; *text && id->len < SPEC_ID_MAX_LENGTH; text++)
         if (g_ascii_isalnum(*text)) g_string_append_c(id, g_ascii_tolower(*text));
     return g_string_free(id, id->len == 0);
 }
@@ -20,39 +20,39 @@ static void local_name_free(gpointer data) {
     g_free(name);
 }
 
-static LocalName *add_name(Problem *problem, const char *language, const char *text) {
+static LocalName *add_name(Spec *spec, const char *language, const char *text) {
     LocalName *name = g_new(LocalName, 1);
     *name = (LocalName){g_strdup(language), g_strdup(text)};
-    g_ptr_array_add(problem->names, name);
+    g_ptr_array_add(spec->names, name);
     return name;
 }
 
-static bool load_names(const YamlNode *node, Problem *problem, GError **error) {
-    problem->names = g_ptr_array_new_with_free_func(local_name_free);
+static bool load_names(const YamlNode *node, Spec *spec, GError **error) {
+    spec->names = g_ptr_array_new_with_free_func(local_name_free);
     if (!node || node->kind != NODE_MAP || node->keys->len == 0) {
-        const char *fallback = problem->id ? problem->id : problem->variant->name;
-        return yaml_read_text(node, &add_name(problem, "en", fallback)->text, error);
+        const char *fallback = spec->id ? spec->id : spec->variant->name;
+        return yaml_read_text(node, &add_name(spec, "en", fallback)->text, error);
     }
     for (guint i = 0; i < node->keys->len; i++) {
         const YamlNode *key = yaml_key(node, i);
         if (!g_regex_match_simple("^[a-z]{2,3}(-[A-Z]{2})?\\z", key->text, 0, 0))
             return FAIL_AT(error, key, "'%.40s' is not a language code such as en, zh or pt-BR",
                            key->text);
-        if (!yaml_read_text(yaml_item(node, i), &add_name(problem, key->text, NULL)->text, error))
+        if (!yaml_read_text(yaml_item(node, i), &add_name(spec, key->text, NULL)->text, error))
             return false;
     }
     return true;
 }
 
-static bool load_id(const YamlNode *node, Problem *problem, GError **error) {
+static bool load_id(const YamlNode *node, Spec *spec, GError **error) {
     if (!node) return true;
-    if (!yaml_read_text(node, &problem->id, error)) return false;
-    g_autofree char *clean = problem_id_from(problem->id);
-    return g_strcmp0(clean, problem->id) == 0 ||
+    if (!yaml_read_text(node, &spec->id, error)) return false;
+    g_autofree char *clean = spec_id_from(spec->id);
+    return g_strcmp0(clean, spec->id) == 0 ||
            FAIL_AT(
                error, node,
                "judges take only lower-case letters and digits in an id, at most %d; write '%s'",
-               PROBLEM_ID_MAX_LENGTH, clean ? clean : "boxes");
+               SPEC_ID_MAX_LENGTH, clean ? clean : "boxes");
 }
 
 /* Version 5 of RFC 4122, for "urn:pushkit:ID" in the name space of URLs. */
@@ -75,29 +75,29 @@ static char *uuid_of_id(const char *id) {
     return g_string_free(uuid, FALSE);
 }
 
-static bool load_uuid(const YamlNode *node, Problem *problem, GError **error) {
-    problem->uuid = uuid_of_id(problem->id);
+static bool load_uuid(const YamlNode *node, Spec *spec, GError **error) {
+    spec->uuid = uuid_of_id(spec->id);
     if (!node) return true;
-    return yaml_read_text(node, &problem->uuid, error) &&
-           (g_uuid_string_is_valid(problem->uuid) ||
+    return yaml_read_text(node, &spec->uuid, error) &&
+           (g_uuid_string_is_valid(spec->uuid) ||
             FAIL_TYPE(error, node, "hex digits in groups of 8-4-4-4-12, as uuidgen prints them"));
 }
 
-static bool load_credits(const YamlNode *root, Problem *problem, GError **error) {
+static bool load_credits(const YamlNode *root, Spec *spec, GError **error) {
     int license = 0;
     if (!yaml_read_word(yaml_find(root, "license"), license_words, &license, error)) return false;
-    problem->license = license_words[license];
-    return yaml_read_text(yaml_find(root, "author"), &problem->author, error) &&
-           yaml_read_text(yaml_find(root, "source"), &problem->source, error) &&
-           yaml_read_text(yaml_find(root, "source_url"), &problem->source_url, error) &&
-           yaml_read_text(yaml_find(root, "rights_owner"), &problem->rights_owner, error);
+    spec->license = license_words[license];
+    return yaml_read_text(yaml_find(root, "author"), &spec->author, error) &&
+           yaml_read_text(yaml_find(root, "source"), &spec->source, error) &&
+           yaml_read_text(yaml_find(root, "source_url"), &spec->source_url, error) &&
+           yaml_read_text(yaml_find(root, "rights_owner"), &spec->rights_owner, error);
 }
 
-bool load_identity(const YamlNode *root, Problem *problem, GError **error) {
-    if (!load_id(yaml_find(root, "id"), problem, error) ||
-        !load_names(yaml_find(root, "name"), problem, error))
+bool load_identity(const YamlNode *root, Spec *spec, GError **error) {
+    if (!load_id(yaml_find(root, "id"), spec, error) ||
+        !load_names(yaml_find(root, "name"), spec, error))
         return false;
-    if (!problem->id) problem->id = problem_id_from(problem_name(problem, "en"));
-    if (!problem->id) problem->id = problem_id_from(problem->variant->name);
-    return load_uuid(yaml_find(root, "uuid"), problem, error) && load_credits(root, problem, error);
+    if (!spec->id) spec->id = spec_id_from(spec_name(spec, "en"));
+    if (!spec->id) spec->id = spec_id_from(spec->variant->name);
+    return load_uuid(yaml_find(root, "uuid"), spec, error) && load_credits(root, spec, error);
 }

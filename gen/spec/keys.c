@@ -1,5 +1,5 @@
 /* The check of a map's keys. A key that is right in another place is told where it goes. */
-#include "checker/batch/suggestion.h"
+#include "base/suggestion.h"
 #include "gen/spec/loader.h"
 
 static bool is_trait(const char *key) {
@@ -20,7 +20,7 @@ static const char *home_of(const char *key) {
     if (is_trait(key)) return "under 'require'";
     if (is_key_of_part(key) || g_strv_contains(entry_keys, key)) return "in an item of 'tests'";
     if (g_strv_contains(group_keys, key)) return "in an item of 'groups'";
-    return g_strv_contains(problem_keys, key) ? "at the top level, not indented" : NULL;
+    return g_strv_contains(spec_keys, key) ? "at the top level, not indented" : NULL;
 }
 
 bool check_keys(const YamlNode *node, const char *const *known, GError **error) {

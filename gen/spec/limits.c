@@ -67,11 +67,11 @@ bool load_maze_limits(const YamlNode *node, MazeLimits most, MazeLimits *limits,
            FAIL_AT(error, node, "no maze fits these limits; the three pieces need three cells");
 }
 
-bool load_limits(const YamlNode *node, Problem *problem, GError **error) {
-    const int side = problem->variant->classic_side;
-    const MazeLimits most = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, PROBLEM_MAX_MAZES};
-    ProblemLimits *limits = &problem->limits;
-    *limits = (ProblemLimits){2L * SECOND, 256L * MIB, 8L * MIB, {side, side, DEFAULT_MAZES}};
+bool load_limits(const YamlNode *node, Spec *spec, GError **error) {
+    const int side = spec->variant->classic_side;
+    const MazeLimits most = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, SPEC_MAX_MAZES};
+    SpecLimits *limits = &spec->limits;
+    *limits = (SpecLimits){2L * SECOND, 256L * MIB, 8L * MIB, {side, side, DEFAULT_MAZES}};
     if (!node) return true;
     return check_keys(node, limit_keys, error) &&
            load_amount(yaml_find(node, "time"), &time_measure, &limits->time_ms, error) &&

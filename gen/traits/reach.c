@@ -1,5 +1,5 @@
 /* Where the box can get to at all, and what keeps it from the target. */
-#include "gen/traits/gauge.h"
+#include "gen/traits/meter.h"
 
 typedef struct {
     int64_t states;
@@ -8,15 +8,15 @@ typedef struct {
 } Reach;
 
 /* Breadth first, over the sides of the box that the player can walk between. */
-static Reach explore(Gauge *gauge) {
-    const Maze *maze = gauge->maze;
-    const Direction first_side = gauge_first_side(gauge);
+static Reach explore(TraitMeter *meter) {
+    const Maze *maze = meter->maze;
+    const Direction first_side = meter_first_side(meter);
     Reach reach = {0, 0, 0};
     if (first_side == DIRECTION_COUNT) return reach;
-    if (!gauge->known.graph) blocks_label(&gauge->graph.blocks, maze);
+    if (!meter->known.graph) blocks_label(&meter->graph.blocks, maze);
 
-    uint8_t *const sides_seen = buffer_zeroed(&gauge->marks, maze_cell_count(maze), 1);
-    State *const queue = buffer_reserve(&gauge->queue, gauge_state_count(gauge), sizeof *queue);
+    uint8_t *const sides_seen = buffer_zeroed(&meter->marks, maze_cell_count(maze), 1);
+    State *const queue = buffer_reserve(&meter->queue, meter_state_count(meter), sizeof *queue);
     size_t head = 0, tail = 0;
     queue[tail++] = state_of(maze->box, direction_opposite(first_side));
     for (int64_t pushes = 0; head < tail; pushes++) {
@@ -26,7 +26,7 @@ static Reach explore(Gauge *gauge) {
             if (sides_seen[box] >> side & 1) continue;
             if (pushes > 0 && !sides_seen[box] && box != maze->player)
                 reach = (Reach){reach.states, box, pushes};
-            const SideSet sides = blocks_sides_reached(&gauge->graph.blocks, maze, box, side);
+            const SideSet sides = blocks_sides_reached(&meter->graph.blocks, maze, box, side);
             sides_seen[box] |= (uint8_t)sides;
             for (SideSet left = sides; left; left &= left - 1, reach.states++) {
                 const Direction push = direction_opposite(side_set_first(left));
@@ -38,21 +38,21 @@ static Reach explore(Gauge *gauge) {
     return reach;
 }
 
-void measure_states(Gauge *gauge) { gauge_record(gauge, TRAIT_STATES, explore(gauge).states); }
+void measure_states(TraitMeter *meter) { meter_record(meter, TRAIT_STATES, explore(meter).states); }
 
-void gauge_load_with_furthest_target(Gauge *gauge, Maze *maze) {
-    gauge_load(gauge, maze);
-    const Reach reach = explore(gauge);
+void meter_load_with_furthest_target(TraitMeter *meter, Maze *maze) {
+    meter_load(meter, maze);
+    const Reach reach = explore(meter);
     if (reach.furthest) maze->target = reach.furthest;
-    gauge_record(gauge, TRAIT_STATES, reach.states);
-    gauge_record(gauge, TRAIT_SOLVABLE, reach.furthest != 0);
-    gauge_record(gauge, TRAIT_PUSHES, reach.furthest ? reach.pushes : TRAIT_UNDEFINED);
+    meter_record(meter, TRAIT_STATES, reach.states);
+    meter_record(meter, TRAIT_SOLVABLE, reach.furthest != 0);
+    meter_record(meter, TRAIT_PUSHES, reach.furthest ? reach.pushes : TRAIT_UNDEFINED);
 }
 
-static bool jumping_player_succeeds(Gauge *gauge) {
-    const Maze *maze = gauge->maze;
-    uint8_t *const seen = buffer_zeroed(&gauge->marks, maze_cell_count(maze), 1);
-    Cell *const queue = buffer_reserve(&gauge->queue, maze_cell_count(maze), sizeof *queue);
+static bool jumping_player_succeeds(TraitMeter *meter) {
+    const Maze *maze = meter->maze;
+    uint8_t *const seen = buffer_zeroed(&meter->marks, maze_cell_count(maze), 1);
+    Cell *const queue = buffer_reserve(&meter->queue, maze_cell_count(maze), sizeof *queue);
     size_t tail = 0;
     seen[queue[tail++] = maze->box] = true;
     for (size_t head = 0; head < tail && !seen[maze->target]; head++) {
@@ -66,11 +66,11 @@ static bool jumping_player_succeeds(Gauge *gauge) {
     return seen[maze->target];
 }
 
-void measure_obstacle(Gauge *gauge) {
-    const TraitId verdict = gauge_measure(gauge, TRAIT_SOLVABLE)         ? TRAIT_SOLVABLE
-                            : !jumping_player_succeeds(gauge)            ? TRAIT_BOX_STUCK
-                            : gauge_first_side(gauge) == DIRECTION_COUNT ? TRAIT_CUT_OFF
+void measure_obstacle(TraitMeter *meter) {
+    const TraitId verdict = meter_measure(meter, TRAIT_SOLVABLE)         ? TRAIT_SOLVABLE
+                            : !jumping_player_succeeds(meter)            ? TRAIT_BOX_STUCK
+                            : meter_first_side(meter) == DIRECTION_COUNT ? TRAIT_CUT_OFF
                                                                          : TRAIT_NO_ROOM;
     for (TraitId trait = TRAIT_BOX_STUCK; trait <= TRAIT_NO_ROOM; trait++)
-        gauge_record(gauge, trait, trait == verdict);
+        meter_record(meter, trait, trait == verdict);
 }

@@ -1,7 +1,7 @@
 /* The fewest moves for each number of pushes, in rounds of one push. A round keeps only the states
  * that it reaches in fewer moves than any round before: an arrival with more pushes and no fewer
  * moves cannot save anything. So the rounds soon die out, and need no heap. */
-#include "gen/traits/gauge.h"
+#include "gen/traits/meter.h"
 
 typedef struct {
     State state;
@@ -37,28 +37,28 @@ static int32_t round_close(Round *round, Cell target, Arrival *arrivals, int32_t
     return fewest;
 }
 
-static void round_push_on(Round *round, Gauge *gauge, Arrival from) {
-    for (SideSet left = gauge_pushes_from(gauge, from.state); left; left &= left - 1) {
+static void round_push_on(Round *round, TraitMeter *meter, Arrival from) {
+    for (SideSet left = meter_pushes_from(meter, from.state); left; left &= left - 1) {
         const Turn turn = {from.state, side_set_first(left)};
-        round_offer(round, state_after_push(gauge->maze, from.state, turn.next_push),
-                    from.moves + gauge_turn_length(gauge, turn) + 1);
+        round_offer(round, state_after_push(meter->maze, from.state, turn.next_push),
+                    from.moves + meter_turn_length(meter, turn) + 1);
     }
 }
 
-void measure_trade_off(Gauge *gauge) {
-    const Maze *maze = gauge->maze;
-    const PushGraph *graph = gauge_graph(gauge);
+void measure_trade_off(TraitMeter *meter) {
+    const Maze *maze = meter->maze;
+    const PushGraph *graph = meter_graph(meter);
     if (!graph) return;
-    const size_t states = gauge_state_count(gauge);
-    Arrival *const arrivals = buffer_reserve(&gauge->queue, 2 * states, sizeof *arrivals);
-    Round round = {buffer_zeroed(&gauge->table, states, sizeof(Record)), arrivals + states, 0, 1};
-    for (SideSet left = gauge_pushes_from(gauge, graph->start); left; left &= left - 1) {
+    const size_t states = meter_state_count(meter);
+    Arrival *const arrivals = buffer_reserve(&meter->queue, 2 * states, sizeof *arrivals);
+    Round round = {buffer_zeroed(&meter->table, states, sizeof(Record)), arrivals + states, 0, 1};
+    for (SideSet left = meter_pushes_from(meter, graph->start); left; left &= left - 1) {
         const Direction push = side_set_first(left);
         round_offer(&round, state_after_push(maze, graph->start, push),
-                    gauge_approach(gauge, push) + 1);
+                    meter_approach(meter, push) + 1);
     }
 
-    const int32_t fewest_pushes = (int32_t)gauge->values[TRAIT_PUSHES];
+    const int32_t fewest_pushes = (int32_t)meter->values[TRAIT_PUSHES];
     int32_t optimal_moves = 0, fewest_moves = INT32_MAX, trade_off = 0;
     while (round.next_count > 0) {
         const size_t count = round.next_count;
@@ -74,8 +74,8 @@ void measure_trade_off(Gauge *gauge) {
         round.next_count = 0;
         round.pushes++;
         for (size_t i = 0; i < count; i++)
-            if (arrivals[i].moves < worthwhile) round_push_on(&round, gauge, arrivals[i]);
+            if (arrivals[i].moves < worthwhile) round_push_on(&round, meter, arrivals[i]);
     }
-    gauge_record(gauge, TRAIT_TRADE_OFF, trade_off);
-    gauge_record(gauge, TRAIT_MOVES, optimal_moves);
+    meter_record(meter, TRAIT_TRADE_OFF, trade_off);
+    meter_record(meter, TRAIT_MOVES, optimal_moves);
 }

@@ -36,12 +36,13 @@ options_in_manual() {
     done
 }
 
-@test "each example is a command line that pushkit can parse" {
+@test "each example runs, or lacks only a file that it names" {
     for command in $(commands); do
         example=$(pushkit "$command" --help | grep . | tail -n 1)
         mkdir "$command" && cd "$command"
         run bash -c "${example/--steps 1000000/--steps 1}" </dev/null
-        [[ $output != *"see pushkit $command --help"* && $output != *usage:* ]]
+        echo "$example: $status: $output"
+        [[ $status == 0 || ($status == [12] && $output == *'No such file or directory'*) ]]
         cd ..
     done
 }

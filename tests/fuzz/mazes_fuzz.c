@@ -1,6 +1,6 @@
 /* The tolerant reader and the strict validator, held to each other and to the writer. */
 #include "checker/validate.h"
-#include "gen/maze_list.h"
+#include "gen/maze/maze_list.h"
 #include "tests/fuzz/fuzz.h"
 
 static const MazeLimits no_limits = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX};

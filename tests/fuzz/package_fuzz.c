@@ -1,24 +1,24 @@
 /* All that verify does with a package short of running its programs. A zip's checksums would stop
  * most changes to what it holds, so an input may also be a bundle: files that each follow a line
  * "== NAME". */
-#include "gen/package/verify/inspection.h"
-#include "gen/package/verify/intake.h"
-#include "gen/package/verify/probes.h"
+#include "package/read/unpacker.h"
 #include "tests/fuzz/fuzz.h"
+#include "verify/package/inspection.h"
+#include "verify/package/probes.h"
 
 enum { MOST_BYTES = 1 << 16 };
 
 static FileSet *unpack_bundle(const char *bundle, GError **error) {
-    g_auto(Intake) intake = intake_start(MOST_BYTES);
+    g_auto(Unpacker) unpacker = unpacker_start(MOST_BYTES);
     g_auto(GStrv) files = g_strsplit(bundle, "== ", -1);
     for (GStrv file = files; *file; file++) {
         g_auto(GStrv) name_and_text = g_strsplit(*file, "\n", 2);
         if (g_strv_length(name_and_text) < 2) continue;
         g_autoptr(GBytes) bytes = g_bytes_new(name_and_text[1], strlen(name_and_text[1]));
-        if (!intake_admit_name(&intake, name_and_text[0], error)) return NULL;
-        intake_add(&intake, name_and_text[0], bytes);
+        if (!unpacker_admit_name(&unpacker, name_and_text[0], error)) return NULL;
+        unpacker_add(&unpacker, name_and_text[0], bytes);
     }
-    return intake_finish(&intake, error);
+    return unpacker_finish(&unpacker, error);
 }
 
 static void assert_harmless(const FileSet *files) {

@@ -1,6 +1,8 @@
 /* A result file: read, written again, and made into a page, which solves the mazes in it. */
-#include "checker/batch/results_json.h"
 #include "cli/report/html.h"
+#include "judge/results/result_json.h"
+#include "judge/results/results.h"
+#include "package/maze/checker.h"
 #include "tests/fuzz/fuzz.h"
 
 static json_t *written(const Results *results) {
@@ -8,7 +10,7 @@ static json_t *written(const Results *results) {
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
         json_array_append_new(submissions,
-                              submission_result_to_json(results_batch(results), result));
+                              submission_result_to_json(results_problem(results), result));
     }
     json_object_set_new(file, "submissions", submissions);
     return file;
@@ -29,7 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Results) results = results_from_json(file, &error);
     g_assert_true((results == NULL) == (error != NULL));
-    if (!results) return 0;
+    if (!results || !maze_results_check(results, NULL)) return 0;
 
     g_autoptr(json_t) once = written(results);
     g_autoptr(Results) reread = results_from_json(once, &error);

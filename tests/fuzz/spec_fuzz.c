@@ -1,5 +1,5 @@
 /* The loader of problem.yaml, with the YAML reader and the pattern compiler under it. */
-#include "gen/spec/problem.h"
+#include "gen/spec/spec.h"
 #include "tests/fuzz/fuzz.h"
 
 /* "folder/problem.yaml:LINE:COLUMN: what is wrong" */
@@ -14,8 +14,8 @@ static void assert_placed(const char *message) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Problem) problem = problem_parse("folder", (const char *)data, size, &error);
-    g_assert_true((problem == NULL) == (error != NULL));
+    g_autoptr(Spec) spec = spec_parse("folder", (const char *)data, size, &error);
+    g_assert_true((spec == NULL) == (error != NULL));
     if (error) assert_placed(error->message);
     return 0;
 }

@@ -1,19 +1,19 @@
 /* The tests of the ready problems hold mazes far beyond random ones. The gauge only picks them out:
  * the oracle says what they need. Run from the repository's root. */
-#include "checker/batch/scratch.h"
+#include "base/scratch.h"
 #include "gen/generate.h"
-#include "gen/maze_list.h"
-#include "gen/traits.h"
+#include "gen/maze/maze_list.h"
+#include "gen/traits/traits.h"
 #include "tests/support/oracle.h"
 #include "tests/support/unit.h"
 
 static MazeList *mazes_of_problem(const char *folder) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Scratch) scratch = scratch_new(NULL, &error);
-    g_autoptr(Problem) problem = problem_load(folder, &error);
+    g_autoptr(Spec) spec = spec_load(folder, &error);
     g_assert_no_error(error);
     g_autoptr(TestSet) tests =
-        generate_tests(problem, (GenerateOptions){.folder = scratch->path}, NULL, &error);
+        generate_tests(spec, (GenerateOptions){.folder = scratch->path}, NULL, &error);
     g_assert_no_error(error);
     MazeList *all = maze_list_new();
     for (guint i = 0; i < tests->len; i++) {
@@ -33,13 +33,13 @@ typedef struct {
 } Record;
 
 static Record record_among(const MazeList *mazes, TraitId trait, int side) {
-    g_autoptr(Gauge) gauge = gauge_new();
+    g_autoptr(TraitMeter) meter = meter_new();
     Record record = {.maze = maze_list_at(mazes, 0), .value = TRAIT_UNDEFINED};
     for (guint i = 0; i < mazes->len; i++) {
-        gauge_load(gauge, maze_list_at(mazes, i));
-        if (gauge_measure(gauge, trait) <= record.value) continue;
+        meter_load(meter, maze_list_at(mazes, i));
+        if (meter_measure(meter, trait) <= record.value) continue;
         record.maze = maze_list_at(mazes, i);
-        record.value = gauge_measure(gauge, trait);
+        record.value = meter_measure(meter, trait);
     }
     assert_true(record.maze->rows == side && record.maze->columns == side);
     g_autoptr(Oracle) oracle = oracle_new(record.maze);

@@ -14,14 +14,13 @@ built_by() {
     local sources flags
     command -v "$1" >/dev/null || skip "$1 is absent"
     mapfile -t sources < <(
-        find "$ROOT"/{solver,gen} -name '*.c' -not -path "$ROOT/gen/p[ar]*" -not -path "$ROOT/gen/starting/*"
-        printf '%s\n' "$ROOT"/checker/{answer*,check,tokens,validate}.c \
-            "$ROOT"/checker/batch/{digest,file_tree,input_file,interrupt,observer,parallel}.c \
-            "$ROOT"/checker/batch/{pattern,scratch,suggestion,verdict,yaml_*}.c
+        find "$ROOT"/{solver,gen} -name '*.c'
+        printf '%s\n' "$ROOT"/checker/{answer*,check,tokens,validate}.c
+        find "$ROOT/base" -name '*.c' -not -name resource.c
     )
     read -ra flags < <(pkg-config --cflags --libs gio-2.0 yaml-0.1 libpcre2-8 jansson)
     "$@" -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"test"' -I"$ROOT" \
-        -o generate "$BATS_TEST_DIRNAME/golden_main.c" "${sources[@]}" "${flags[@]}"
+        -o generate "$BATS_TEST_DIRNAME/golden_main.c" "${sources[@]}" "${flags[@]}" -lm
     ./generate "$GOLDEN" out
     is_golden out
 }

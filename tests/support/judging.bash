@@ -52,7 +52,12 @@ sandbox_flag() {
     can_sandbox "${prefix[@]}" || echo --no-sandbox
 }
 
-need_sandbox() { [[ -z $(sandbox_flag) ]] || skip "no sandbox can start here"; }
+need_sandbox() {
+    [[ $(sandbox_flag) ]] || return 0
+    [[ ${NEED_SANDBOX-} ]] || skip "no sandbox can start here"
+    echo "no sandbox can start here, and NEED_SANDBOX is set" >&2
+    return 1
+}
 
 # judge ARGUMENT...: also writes results.json.
 judge() {

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_MAZES_H
 #define TESTS_SUPPORT_MAZES_H
 
-#include "checker/batch/input_file.h"
+#include "gen/maze/input_file.h"
 
 /* From rows of #.SBT parted by '/', such as ".#.../STB..". */
 Maze maze_drawn(const char *rows);

@@ -17,7 +17,7 @@ Desk desk_open(const char *keys, const char *groups) {
                         keys, groups);
     g_autoptr(GError) error = NULL;
     Desk desk = {.folder = scratch_new(NULL, NULL)};
-    desk.problem = problem_parse(desk.folder->path, spec, strlen(spec), &error);
+    desk.spec = spec_parse(desk.folder->path, spec, strlen(spec), &error);
     if (error) fail_msg("%s", error->message);
     desk_put(&desk, "sample/one.in", SAMPLE_INPUT);
     desk_put(&desk, "sample/one.ans", SAMPLE_ANSWER);
@@ -26,7 +26,7 @@ Desk desk_open(const char *keys, const char *groups) {
 
 void desk_close(Desk *desk) {
     g_clear_pointer(&desk->statements, g_ptr_array_unref);
-    problem_free(desk->problem);
+    spec_free(desk->spec);
     scratch_free(desk->folder);
 }
 
@@ -54,7 +54,7 @@ char *desk_load(Desk *desk) {
     test_set_add(tests, desk->folder->path, "secret", "never-read", ".ans");
     complaints = g_string_new(NULL);
     g_clear_pointer(&desk->statements, g_ptr_array_unref);
-    desk->statements = statements_load(desk->problem, tests, &observer, &error);
+    desk->statements = statements_load(desk->spec, tests, &observer, &error);
     if (error) {
         assert_int_equal(error->code, STATUS_UNABLE);
         g_string_append_printf(complaints, "error: %s\n", error->message);

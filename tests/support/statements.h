@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_STATEMENTS_H
 #define TESTS_SUPPORT_STATEMENTS_H
 
-#include "checker/batch/scratch.h"
-#include "gen/package/statement/statement.h"
+#include "base/scratch.h"
+#include "package/statement/statement.h"
 
 #define SAMPLE_INPUT "1 3\nSBT\n0 0\n"
 #define SAMPLE_ANSWER "Maze #1\nE\n\n"
@@ -13,7 +13,7 @@
 
 typedef struct {
     Scratch *folder;
-    Problem *problem;
+    Spec *spec;
     StatementList *statements; /* from the last desk_load; NULL if that failed */
 } Desk;
 

@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_TRAIT_ORACLE_H
 #define TESTS_SUPPORT_TRAIT_ORACLE_H
 
-#include "gen/traits.h"
+#include "gen/traits/traits.h"
 
 /* For a grid of at most 7 x 7. */
 void trait_oracle(const Maze *maze, int64_t values[TRAIT_COUNT]);

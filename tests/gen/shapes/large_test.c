@@ -3,7 +3,7 @@
 #include "tests/support/oracle.h"
 #include "tests/support/unit.h"
 
-#include "checker/batch/input_file.h"
+#include "gen/maze/input_file.h"
 
 typedef struct {
     const char *shape, *option;

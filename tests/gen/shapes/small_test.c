@@ -1,7 +1,7 @@
 /* Every shape gives sound mazes at every small size, and the simple ones are what they say. */
-#include "checker/batch/input_file.h"
+#include "gen/maze/input_file.h"
+#include "gen/maze/symmetry.h"
 #include "gen/shapes/shape.h"
-#include "gen/symmetry.h"
 #include "tests/support/unit.h"
 
 enum { SIDE = 22 };

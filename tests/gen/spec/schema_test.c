@@ -27,7 +27,7 @@ static void assert_lists(json_t *schema, const char *path, const char *word) {
 
 TEST(the_schema_has_every_key_and_word_of_the_loader) {
     json_auto_t *schema = json_load_file(SCHEMA, JSON_REJECT_DUPLICATES, NULL);
-    assert_has_keys(schema, "properties", problem_keys);
+    assert_has_keys(schema, "properties", spec_keys);
     for (const char *const *word = license_words; *word; word++)
         assert_lists(schema, "properties/license/enum", *word);
     for (const Variant *const *variant = variants; *variant; variant++)
@@ -75,11 +75,11 @@ TEST(both_take_the_same_documents) {
         const char *text = json_string_value(json_array_get(json_array_get(cases, i), 0));
         const bool is_valid = json_is_true(json_array_get(json_array_get(cases, i), 1));
         g_autoptr(GError) error = NULL;
-        g_autoptr(Problem) problem = problem_parse("p", text, strlen(text), &error);
-        if (problem && is_valid) taken++;
-        else if (!problem && !is_valid) refused++;
-        else if (problem || !is_beyond_a_schema(error->message)) {
-            print_error("%s\n  %s\n", text, problem ? "only the loader takes it" : error->message);
+        g_autoptr(Spec) spec = spec_parse("p", text, strlen(text), &error);
+        if (spec && is_valid) taken++;
+        else if (!spec && !is_valid) refused++;
+        else if (spec || !is_beyond_a_schema(error->message)) {
+            print_error("%s\n  %s\n", text, spec ? "only the loader takes it" : error->message);
             disputed++;
         }
     }

@@ -1,0 +1,11 @@
+/* Helps with a mistyped word. */
+#ifndef BASE_SUGGESTION_H
+#define BASE_SUGGESTION_H
+
+#include <glib.h>
+
+/* "did you mean 'rows'?" if one of `known` is close to `word`, or else "use a, b or c". `known`
+ * ends with NULL and is not empty. */
+char *suggestion_for(const char *word, const char *const *known);
+
+#endif

@@ -1,8 +1,0 @@
-/* A compiler's output, as one line for a message. */
-#ifndef CHECKER_BATCH_COMPLAINT_H
-#define CHECKER_BATCH_COMPLAINT_H
-
-/* The line of its first error, else of its first warning, else its first line. Takes NULL as "". */
-char *first_complaint(const char *output);
-
-#endif

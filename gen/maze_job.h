@@ -1,0 +1,39 @@
+/* One maze that a part gives, with its symmetries. Each has a random stream of its own, so picks
+ * can be made in any order and on any thread. */
+#ifndef GEN_MAZE_JOB_H
+#define GEN_MAZE_JOB_H
+
+#include "base/observer.h"
+#include "gen/maze/fingerprint.h"
+#include "gen/spec/entry.h"
+#include "gen/workspace.h"
+
+typedef struct {
+    Symmetry symmetry;
+    Fingerprint fingerprint;
+} Image;
+
+typedef struct {
+    const Spec *spec;
+    const Entry *entry;
+    const Part *part;
+    const char *path; /* with `place`, where a given maze stands; NULL for a drawn one */
+    Place place;
+    int file; /* the test that it belongs to, from 0; ANY_FILE if its images are dealt out */
+    Random random;
+    int tries, repeats; /* how many are used, and how many of them gave a duplicate */
+    Maze maze;
+    int image_count;
+    Image images[SYMMETRY_COUNT]; /* all different */
+} MazeJob;
+
+enum { ANY_FILE = -1 };
+
+/* Makes `maze` meet the part's goal, and fills in `images`. A given maze is only checked, unless it
+ * is the start of a search, whose progress `observer` hears. */
+bool maze_job_run(MazeJob *job, Workspace *workspace, const Observer *observer, GError **error);
+
+/* For a drawn maze that turned out to be a duplicate: goes on to the next that meets the goal. */
+bool maze_job_redraw(MazeJob *job, Workspace *workspace, GError **error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "gen/overlap.h"
+
+#include <inttypes.h>
+
+#include "gen/maze/maze_list.h"
+#include "gen/planned_test.h"
+
+bool check_test_names(const GPtrArray *plans, GError **error) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < plans->len; i++) {
+        const Plan *plan = g_ptr_array_index(plans, i);
+        for (guint j = 0; j < plan->tests->len; j++) {
+            g_autofree char *path = planned_test_path(plan_test(plan, j), "");
+            g_autofree char *folded = g_ascii_strdown(path, -1);
+            const Entry *first = g_hash_table_lookup(seen, folded);
+            if (first)
+                return FAIL_IN_SPEC(error, plan->spec, plan->entry->place,
+                                    "this gives a second test named %s, after the item on line "
+                                    "%" PRId64 "; rename one, or its pinned file",
+                                    path, first->place.line);
+            g_hash_table_insert(seen, g_steal_pointer(&folded), (gpointer)plan->entry);
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    Fingerprint fingerprint;
+    const Plan *plan;
+    const PlannedTest *test;
+    guint number;
+} Sighting;
+
+static void add_sightings(GArray *sightings, const Plan *plan, const PlannedTest *test,
+                          const char *folder) {
+    Sighting sighting = {.plan = plan, .test = test};
+    while (sighting.number < test->placements->len) {
+        sighting.fingerprint =
+            g_array_index(test->placements, Placement, sighting.number++).image->fingerprint;
+        g_array_append_val(sightings, sighting);
+    }
+    if (!plan->is_current) return;
+    g_autofree char *relative_path = planned_test_path(test, ".in");
+    g_autofree char *path = g_build_filename(folder, relative_path, NULL);
+    const Variant *variant = plan->spec->variant;
+    g_autoptr(MazeList) mazes = maze_list_read(path, &variant, NULL, NULL);
+    while (mazes && sighting.number < mazes->len) {
+        sighting.fingerprint = maze_fingerprint(maze_list_at(mazes, sighting.number++));
+        g_array_append_val(sightings, sighting);
+    }
+}
+
+static void warn_of(const Sighting *later, const Sighting *earlier, int count,
+                    const Observer *observer) {
+    g_autofree char *name = planned_test_path(later->test, ""),
+                    *other = planned_test_path(earlier->test, "");
+    g_autofree char *more =
+        g_strdup_printf(", and %d more of its mazes stand elsewhere", count - 1);
+    observer_warn(observer, PLACE_FORMAT "maze %u of %s is a duplicate of maze %u of %s%s",
+                  PLACE_IN(later->plan->spec->spec_path, later->plan->entry->place), later->number,
+                  name, earlier->number, other, count > 1 ? more : "");
+}
+
+void warn_of_shared_mazes(const GPtrArray *plans, const char *folder, const Observer *observer) {
+    g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(Sighting));
+    for (guint i = 0; i < plans->len; i++) {
+        const Plan *plan = g_ptr_array_index(plans, i);
+        for (guint j = 0; !plan->entry->keep_duplicates && j < plan->tests->len; j++)
+            add_sightings(sightings, plan, plan_test(plan, j), folder);
+    }
+    g_autoptr(GHashTable) seen = fingerprint_table_new();
+    const Sighting *later = NULL, *earlier = NULL;
+    int count = 0;
+    for (guint i = 0; i < sightings->len; i++) {
+        Sighting *each = &g_array_index(sightings, Sighting, i);
+        const Sighting *first = g_hash_table_lookup(seen, &each->fingerprint);
+        if (!first) g_hash_table_insert(seen, &each->fingerprint, each);
+        else if (!(first->plan->is_current && each->plan->is_current) && count++ == 0) {
+            later = each;
+            earlier = first;
+        }
+        if (count == 0 || (i + 1 < sightings->len && each[1].plan == each->plan)) continue;
+        warn_of(later, earlier, count, observer);
+        count = 0;
+    }
+}

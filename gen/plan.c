@@ -1,0 +1,170 @@
+#include "gen/plan.h"
+
+#include "gen/maze/maze_list.h"
+#include "gen/pinned.h"
+
+/* A key of random_fork that no maze has. */
+#define FORK_OF_COUNT UINT64_MAX
+
+static void pinned_file_clear(gpointer data) {
+    PinnedFile *file = data;
+    g_free(file->path);
+    g_free(file->label);
+}
+
+static void maze_job_clear(gpointer job) { maze_free(&((MazeJob *)job)->maze); }
+
+static void planned_test_clear(gpointer data) {
+    PlannedTest *test = data;
+    g_free(test->name);
+    g_array_unref(test->placements);
+}
+
+static GArray *array_of(guint item_size, GDestroyNotify clear) {
+    GArray *array = g_array_new(FALSE, TRUE, item_size);
+    g_array_set_clear_func(array, clear);
+    return array;
+}
+
+static bool add_pinned_files(const Plan *plan, GChecksum *sum, GError **error) {
+    for (guint i = 0; i < plan->pinned->len; i++) {
+        const PinnedFile *file = &g_array_index(plan->pinned, PinnedFile, i);
+        Digest digest;
+        if (!digest_of_file(file->path, &digest, error)) return false;
+        digest_add_number(sum, file->part->index);
+        digest_add_text(sum, file->label);
+        digest_add_text(sum, digest.hex);
+    }
+    return true;
+}
+
+static bool compute_key(Plan *plan, GError **error) {
+    const Entry *entry = plan->entry;
+    const MazeLimits limits = entry->group->limits;
+    const char *const texts[] = {PUSHKIT_VERSION, plan->spec->variant->name, entry->group->name,
+                                 entry->digest.hex};
+    const int64_t numbers[] = {(int64_t)entry->seed, limits.rows, limits.columns, limits.mazes,
+                               plan->spec->limits.output_bytes};
+    GChecksum *sum = digest_start();
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) digest_add_text(sum, texts[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) digest_add_number(sum, numbers[i]);
+    const bool added = add_pinned_files(plan, sum, error);
+    plan->key = digest_finish(sum);
+    return added;
+}
+
+Plan *plan_new(const Spec *spec, const Entry *entry, const Observer *observer, GError **error) {
+    g_autoptr(Plan) plan = g_new(Plan, 1);
+    *plan = (Plan){.spec = spec,
+                   .entry = entry,
+                   .pinned = array_of(sizeof(PinnedFile), pinned_file_clear),
+                   .maze_jobs = array_of(sizeof(MazeJob), maze_job_clear),
+                   .tests = array_of(sizeof(PlannedTest), planned_test_clear)};
+    for (guint i = 0; i < entry->parts->len; i++)
+        if (!pinned_find(spec, entry_part(entry, i), plan->pinned, observer, error)) return NULL;
+    return compute_key(plan, error) ? g_steal_pointer(&plan) : NULL;
+}
+
+void plan_free(Plan *plan) {
+    g_array_unref(plan->pinned);
+    g_array_unref(plan->maze_jobs);
+    g_array_unref(plan->tests);
+    g_free(plan);
+}
+
+void plan_add_test(Plan *plan, char *name) {
+    PlannedTest test = {.entry = plan->entry,
+                        .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
+    test.name = name;
+    g_array_append_val(plan->tests, test);
+}
+
+static Random stream_of_file(const Entry *entry, int file) {
+    return random_for_test(entry->seed, entry->group->name, entry->name, (uint64_t)file);
+}
+
+static MazeJob *add_maze_job(Plan *plan, const Part *part, int file, Random random) {
+    const MazeJob job = {
+        .spec = plan->spec, .entry = plan->entry, .part = part, .file = file, .random = random};
+    g_array_append_val(plan->maze_jobs, job);
+    return plan_job(plan, plan->maze_jobs->len - 1);
+}
+
+/* Its stream comes from the maze itself, so that pinning one more changes no other. */
+static void add_given(Plan *plan, const Part *part, int file, const Maze *maze, const char *path,
+                      Place place) {
+    const Random stream = stream_of_file(plan->entry, ANY_FILE);
+    MazeJob *job = add_maze_job(plan, part, file, random_fork(stream, maze_fingerprint(maze)));
+    job->path = path;
+    job->place = place;
+    maze_copy(&job->maze, maze);
+}
+
+static bool check_pinned_size(const Plan *plan, const PinnedFile *file, const Maze *maze,
+                              Place header, GError **error) {
+    const MazeLimits limits = plan->entry->group->limits;
+    if (maze->rows > limits.rows || maze->columns > limits.columns)
+        return FAIL(error, STATUS_UNABLE,
+                    PLACE_FORMAT "this maze has %d rows and %d columns, but the limits of group "
+                                 "'%s' are %d and %d",
+                    PLACE_IN(file->path, header), maze->rows, maze->columns,
+                    plan->entry->group->name, limits.rows, limits.columns);
+    g_autoptr(GError) cause = NULL;
+    Place place;
+    return part_takes_size(file->part, limits, maze->rows, maze->columns, &place, &cause) ||
+           FAIL_IN_SPEC(error, plan->spec, place, PLACE_FORMAT "%s", PLACE_IN(file->path, header),
+                        cause->message);
+}
+
+/* The cells tell the file's variant, so both problems can pin the same mazes. */
+static bool add_pinned(Plan *plan, guint index, const Observer *observer, GError **error) {
+    const PinnedFile *file = &g_array_index(plan->pinned, PinnedFile, index);
+    const int test = plan->entry->one_test_per_match ? (int)index : ANY_FILE;
+    g_auto(InputFile) input = {0};
+    if (!input_file_open(&input, file->path, error)) return false;
+    g_auto(Maze) maze = {0};
+    MazeReader reader = reader_start(&input.scanner, NULL);
+    ReadResult result;
+    while ((result = reader_next(&reader, &maze)) == READ_MAZE) {
+        if (plan->maze_jobs->len == SPEC_MAX_MAZES)
+            return FAIL(error, STATUS_UNABLE,
+                        PLACE_FORMAT "this takes test '%s' over the limit of %d pinned mazes",
+                        PLACE_IN(file->path, place_of(reader.header)), plan->entry->name,
+                        SPEC_MAX_MAZES);
+        if (!check_pinned_size(plan, file, &maze, place_of(reader.header), error)) return false;
+        add_given(plan, file->part, test, &maze, file->path, place_of(reader.header));
+    }
+    return maze_file_finish(&input, &reader, result, observer, error) &&
+           (reader.mazes > 0 ||
+            FAIL(error, STATUS_UNABLE, PLACE_FORMAT "no maze stands before the closing \"0 0\"",
+                 PLACE_IN(file->path, place_of(reader.header))));
+}
+
+static void add_drawn(Plan *plan, int file) {
+    const Entry *entry = plan->entry;
+    const Random of_file = stream_of_file(entry, file);
+    for (guint i = 0; i < entry->parts->len; i++) {
+        const Part *part = entry_part(entry, i);
+        if (part->source != SOURCE_SHAPE) continue;
+        const Random of_part = random_fork(of_file, i);
+        Random of_count = random_fork(of_part, FORK_OF_COUNT);
+        const int count = random_in(&of_count, part->mazes);
+        for (int j = 0; j < count; j++)
+            add_maze_job(plan, part, file, random_fork(of_part, (uint64_t)j));
+    }
+}
+
+bool plan_list_jobs(Plan *plan, const Observer *observer, GError **error) {
+    guint next = 0;
+    for (guint i = 0; i < plan->entry->parts->len; i++) {
+        const Part *part = entry_part(plan->entry, i);
+        if (part->source == SOURCE_GRID)
+            add_given(plan, part, ANY_FILE, &part->grid, plan->spec->spec_path, part->place);
+        for (;
+             next < plan->pinned->len && g_array_index(plan->pinned, PinnedFile, next).part == part;
+             next++)
+            if (!add_pinned(plan, next, observer, error)) return false;
+    }
+    for (int file = 0; file < plan->entry->files; file++) add_drawn(plan, file);
+    return true;
+}

@@ -1,0 +1,127 @@
+/* Each step tries one small change. One that loses score is kept with a chance that halves for each
+ * temperature's worth of loss, and the temperature falls evenly to a quarter.
+ *
+ * A search rises through stages and never falls back: it first makes for the bounds, and only
+ * within them for the trait. */
+#include "gen/search/anneal.h"
+
+#include <stdatomic.h>
+
+#include "gen/maze/input_file.h"
+#include "gen/search/fitness.h"
+#include "gen/search/mutation.h"
+
+enum { PROGRESS_EVERY = 256, ONE = 256 /* in fixed point */ };
+
+typedef enum { STAGE_OUT_OF_BOUNDS, STAGE_FILTERED_OUT, STAGE_ADMITTED } Stage;
+
+typedef struct {
+    const Annealing *annealing;
+    TraitMeter *meter;
+    Random *random;
+    Maze current, changed;
+    Stage stage;     /* of `current`, */
+    Fitness fitness; /* as is this */
+    Maze *best;
+    int64_t best_value;
+} Search;
+
+bool anneal_fits(TraitId trait, int rows, int columns, GError **error) {
+    return trait_fits(trait, rows, columns, error) &&
+           ((int64_t)rows * columns <= ANNEAL_MAX_CELLS ||
+            FAIL(error, STATUS_UNABLE,
+                 "a search takes at most %d cells, and %d x %d is more; use a smaller grid",
+                 ANNEAL_MAX_CELLS, rows, columns));
+}
+
+static Stage stage_of(const Annealing *annealing, TraitMeter *meter, const Maze *maze) {
+    /* The filter comes first, so that it can tell its owner how near a failed search came. */
+    const bool passes = !annealing->admit || annealing->admit(annealing->context, maze, meter);
+    for (size_t i = 0; i < annealing->bound_count; i++) {
+        const TraitBound bound = annealing->bounds[i];
+        if (!range_holds(bound.range, meter_measure(meter, bound.trait)))
+            return STAGE_OUT_OF_BOUNDS;
+    }
+    return passes ? STAGE_ADMITTED : STAGE_FILTERED_OUT;
+}
+
+static Fitness fitness_in(const Search *search, Stage stage) {
+    const Annealing *annealing = search->annealing;
+    return stage == STAGE_OUT_OF_BOUNDS
+               ? fitness_by_bounds(search->meter, annealing->bounds, annealing->bound_count)
+               : fitness_by_trait(search->meter, annealing->trait);
+}
+
+/* Goes on from `changed`, which the gauge has loaded. */
+static void accept_change(Search *search, Stage stage) {
+    search->stage = stage;
+    search->fitness = fitness_in(search, stage);
+    maze_copy(&search->current, &search->changed);
+    const int64_t value = meter_measure(search->meter, search->annealing->trait);
+    if (stage != STAGE_ADMITTED || value <= search->best_value) return;
+    search->best_value = value;
+    maze_copy(search->best, &search->changed);
+}
+
+/* How much score this step may lose. */
+static int64_t draw_slack(const Search *search, int64_t step) {
+    /* -log2 of a uniform number, taken as straight between the powers of two. */
+    const uint64_t bits = random_next(search->random) | 1;
+    const int zeros = __builtin_clzll(bits);
+    const int64_t halvings = (int64_t)(zeros + 2) * ONE - (int64_t)(bits << zeros >> 55);
+    const int64_t warmth = ONE - step * (ONE * 3 / 4) / search->annealing->steps;
+    return search->fitness.temperature * warmth / ONE * halvings / ONE / TEMPERATURE_UNIT;
+}
+
+/* A change that cuts the end off the route, or opens a way beyond it, is judged fairly only if the
+ * target follows. For the pushes alone no other target is better. */
+static bool target_follows(const Search *search) {
+    const Annealing *annealing = search->annealing;
+    return (annealing->trait == TRAIT_PUSHES && !annealing->bound_count && !annealing->admit) ||
+           random_percent(search->random, 50);
+}
+
+static void take_step(Search *search, int64_t step) {
+    maze_copy(&search->changed, &search->current);
+    if (!mutate(&search->current, &search->changed, search->random)) return;
+    if (target_follows(search)) meter_load_with_furthest_target(search->meter, &search->changed);
+    else meter_load(search->meter, &search->changed);
+    if (meter_measure(search->meter, search->annealing->trait) == TRAIT_UNDEFINED) return;
+
+    const int64_t least_score = search->fitness.score - draw_slack(search, step);
+    const bool is_good_enough = fitness_in(search, search->stage).score >= least_score;
+    if (!is_good_enough && search->stage == STAGE_ADMITTED) return;
+    const Stage stage = stage_of(search->annealing, search->meter, &search->changed);
+    if (stage > search->stage || (stage == search->stage && is_good_enough))
+        accept_change(search, stage);
+}
+
+static void count_steps(StepCount *count, int64_t steps) {
+    if (!count) return;
+    const int64_t done = atomic_fetch_add(&count->done, steps) + steps;
+    observer_progress(count->observer, count->task, done, count->total);
+}
+
+bool anneal(const Annealing *annealing, TraitMeter *meter, Random *random, Maze *maze) {
+    Search search = {.annealing = annealing,
+                     .meter = meter,
+                     .random = random,
+                     .best = maze,
+                     .best_value = TRAIT_UNDEFINED};
+    maze_copy(&search.changed, maze);
+    meter_load(meter, &search.changed);
+    if (meter_measure(meter, annealing->trait) == TRAIT_UNDEFINED) {
+        line_up_pieces(&search.changed, random);
+        meter_load(meter, &search.changed);
+    }
+    accept_change(&search, stage_of(annealing, meter, &search.changed));
+    for (int64_t step = 0; step < annealing->steps;) {
+        const int64_t batch = MIN(PROGRESS_EVERY, annealing->steps - step);
+        for (const int64_t end = step + batch; step < end; step++) take_step(&search, step);
+        count_steps(annealing->step_count, batch);
+    }
+    maze_free(&search.current);
+    maze_free(&search.changed);
+    meter_load(meter, maze);
+    return search.best_value != TRAIT_UNDEFINED;
+}

@@ -1,0 +1,92 @@
+#include "gen/search/restarts.h"
+
+#include "base/parallel.h"
+#include "gen/maze/input_file.h"
+
+enum { DRAWS = 100 };
+
+typedef struct {
+    const Restarts *restarts;
+    Winner *best;
+    StepCount step_count;
+    GMutex lock;
+} Contest;
+
+static bool make_start(const Restarts *restarts, Random *random, Maze *maze, GError **error) {
+    if (restarts->start) {
+        maze_copy(maze, restarts->start);
+        return true;
+    }
+    for (int draw = 0; draw < DRAWS; draw++)
+        if (shape_draw(&restarts->shape, random, maze)) return true;
+    return FAIL(error, STATUS_UNABLE,
+                "the shape %s leaves no room for a maze at this size; use a larger grid or "
+                "another shape",
+                restarts->shape.shape->name);
+}
+
+static bool run_restart(gpointer context, guint index, GError **error) {
+    Contest *contest = context;
+    const Restarts *restarts = contest->restarts;
+    const int64_t seed = restarts->first_seed + index;
+    Random random = random_seeded((uint64_t)seed);
+    g_auto(Maze) maze = {0};
+    if (!make_start(restarts, &random, &maze, error)) return false;
+
+    Annealing annealing = restarts->annealing;
+    annealing.step_count = &contest->step_count;
+    g_autoptr(TraitMeter) meter = meter_new();
+    const bool is_found = anneal(&annealing, meter, &random, &maze);
+    const int64_t value = is_found ? meter_measure(meter, annealing.trait) : TRAIT_UNDEFINED;
+
+    g_mutex_lock(&contest->lock);
+    Winner *best = contest->best;
+    if (value > best->value || (value == best->value && seed < best->seed)) {
+        maze_copy(&best->maze, &maze);
+        best->value = value;
+        best->seed = seed;
+    }
+    g_mutex_unlock(&contest->lock);
+    return true;
+}
+
+static bool restarts_fit(const Restarts *restarts, GError **error) {
+    const Annealing *annealing = &restarts->annealing;
+    const int rows = restarts->start ? restarts->start->rows : (int)restarts->shape.rows.high;
+    const int columns =
+        restarts->start ? restarts->start->columns : (int)restarts->shape.columns.high;
+    for (size_t i = 0; i < annealing->bound_count; i++)
+        if (!trait_fits(annealing->bounds[i].trait, rows, columns, error)) return false;
+    return anneal_fits(annealing->trait, rows, columns, error);
+}
+
+static void warn_of_impossible_start(const Restarts *restarts) {
+    g_autoptr(TraitMeter) meter = meter_new();
+    meter_load(meter, restarts->start);
+    if (meter_measure(meter, restarts->annealing.trait) == TRAIT_UNDEFINED)
+        observer_warn(restarts->observer,
+                      "the start is impossible, so the search first moves its pieces into a line");
+}
+
+bool restarts_run(const Restarts *restarts, Winner *best, GError **error) {
+    const Annealing *annealing = &restarts->annealing;
+    const char *name = traits[annealing->trait].name;
+    *best = (Winner){.value = TRAIT_UNDEFINED};
+    if (!restarts_fit(restarts, error)) return false;
+    if (restarts->start) warn_of_impossible_start(restarts);
+    Contest contest = {
+        .restarts = restarts,
+        .best = best,
+        .step_count = {restarts->observer, name, annealing->steps * restarts->count, 0}};
+    g_mutex_init(&contest.lock);
+    const bool ran =
+        parallel_run(restarts->jobs, (guint)restarts->count, run_restart, &contest, error);
+    g_mutex_clear(&contest.lock);
+    if (!ran || best->value != TRAIT_UNDEFINED) return ran;
+    if (annealing->bound_count == 0)
+        return FAIL(error, STATUS_UNABLE, "the search met no solvable maze; use a larger grid");
+    return FAIL(error, STATUS_UNABLE,
+                "the search met no %smaze with all that is required; require less, or take more "
+                "steps",
+                annealing->trait == TRAIT_STATES ? "" : "solvable ");
+}

@@ -1,0 +1,29 @@
+/* Several searches that differ in their seeds alone, and the best that any of them finds. */
+#ifndef GEN_SEARCH_RESTARTS_H
+#define GEN_SEARCH_RESTARTS_H
+
+#include "gen/search/anneal.h"
+#include "gen/shapes/shape.h"
+
+enum { RESTARTS_MAX_COUNT = 100000 };
+
+typedef struct {
+    Annealing annealing;
+    const Maze *start; /* if NULL, each trial draws its own from `shape` */
+    ShapeSettings shape;
+    int64_t first_seed; /* the others follow it */
+    int count;
+    int jobs;
+    const Observer *observer; /* hears of the steps of all trials; may be NULL */
+} Restarts;
+
+typedef struct {
+    Maze maze;
+    int64_t value;
+    int64_t seed; /* a single trial with this seed finds the same maze */
+} Winner;
+
+/* The highest value wins, then the lowest seed. Free the winner's maze even on failure. */
+bool restarts_run(const Restarts *restarts, Winner *best, GError **error);
+
+#endif

@@ -1,0 +1,99 @@
+/* A problem as its problem.yaml describes it, checked and with the defaults filled in. */
+#ifndef GEN_SPEC_SPEC_H
+#define GEN_SPEC_SPEC_H
+
+#include "base/failure.h"
+#include "base/text_file.h"
+#include "checker/check.h"
+#include "checker/validate.h"
+
+#define SPEC_FILE "problem.yaml"
+/* The start of a message, "file:line:column: ", and its arguments. */
+#define PLACE_FORMAT "%s:%" G_GINT64_FORMAT ":%" G_GINT64_FORMAT ": "
+#define PLACE_IN(path, place) (path), (place).line, (place).column
+
+enum { SPEC_ID_MAX_LENGTH = 32 };
+
+/* How one item of `tests` makes its mazes: see gen/spec/entry.h. */
+typedef struct Entry Entry;
+
+typedef struct {
+    char *name;
+    bool is_sample;    /* the group named "sample" is public */
+    int points;        /* 0 if it has none */
+    GArray *needs;     /* of guint: the indices of earlier groups that must be passed */
+    MazeLimits limits; /* the problem's, or tighter */
+    GPtrArray *entries;
+} Group;
+
+/* What `expect` says of the submissions whose paths match. */
+typedef struct {
+    Place place;
+    char *submission; /* a valid PCRE2 pattern */
+    char *message;    /* a valid PCRE2 pattern, or NULL */
+    GStrv verdicts;   /* such as "WA"; NULL if not given */
+    bool has_score;
+    int score;
+} Expectation;
+
+typedef struct {
+    char *language; /* "en", "zh", "pt-BR" */
+    char *text;
+} LocalName;
+
+typedef struct {
+    int64_t time_ms, memory_bytes, output_bytes;
+    MazeLimits mazes;
+} SpecLimits;
+
+typedef struct {
+    char *folder;    /* as it was given */
+    char *spec_path; /* folder/problem.yaml, for messages */
+    char *id;        /* lower-case letters and digits */
+    char *uuid;
+    GPtrArray *names;                                  /* of LocalName, at least one */
+    char *author, *source, *source_url, *rights_owner; /* NULL if not given */
+    const char *license;                               /* one of the ICPC format's words */
+    const Variant *variant;
+    TieRule ties;
+    uint64_t seed;
+    SpecLimits limits;
+    bool is_scored;          /* some group has points; otherwise it is pass or fail */
+    GPtrArray *groups;       /* of Group, in the file's order */
+    GPtrArray *expectations; /* of Expectation */
+} Spec;
+
+/* `path` is the problem's folder, or its problem.yaml. Reads no other file. */
+Spec *spec_load(const char *path, GError **error);
+
+/* As spec_load, from the bytes of `folder`'s problem.yaml. */
+Spec *spec_parse(const char *folder, const char *bytes, size_t length, GError **error);
+
+void spec_free(Spec *spec);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spec, spec_free)
+
+/* Sets `error` to "problem.yaml:line:column: message", with STATUS_UNABLE. */
+void spec_set_error(GError **error, const Spec *spec, Place place, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+#define FAIL_IN_SPEC(...) (spec_set_error(__VA_ARGS__), false)
+
+/* The letters and digits of `text` as an id, or NULL if it has none. */
+char *spec_id_from(const char *text);
+
+/* The name in `language`, else in English, else the first. */
+const char *spec_name(const Spec *spec, const char *language);
+
+static inline const Group *spec_group(const Spec *spec, guint index) {
+    return g_ptr_array_index(spec->groups, index);
+}
+
+/* NULL if there is none of that name. */
+const Group *spec_group_named(const Spec *spec, const char *name);
+
+int spec_total_points(const Spec *spec);
+
+static inline CheckRules spec_check_rules(const Spec *spec) {
+    return (CheckRules){spec->variant, spec->ties};
+}
+
+#endif

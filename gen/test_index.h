@@ -1,0 +1,49 @@
+/* A hidden file in the tests' folder that records what gen wrote there, and from what. It lets gen
+ * skip the entries that are unchanged, and tell its own files from everyone else's. */
+#ifndef GEN_TEST_INDEX_H
+#define GEN_TEST_INDEX_H
+
+#include <jansson.h>
+
+#include "base/digest.h"
+
+#define TEST_INDEX_FILE ".pushkit-tests.json"
+
+typedef struct {
+    const char *folder;
+    json_t *entries; /* from a plan's key to the names of its tests */
+    json_t *files;   /* from a relative path to its sum, and to the stamp that spares reading it */
+} TestIndex;
+
+typedef enum {
+    FILE_ABSENT,
+    FILE_INTACT,
+    FILE_EDITED, /* gen wrote it, but it has other bytes now */
+    FILE_ALIKE,  /* someone else wrote it, but it has the bytes of the test */
+    FILE_FOREIGN
+} FileState;
+
+/* `folder` must outlive the ledger. */
+TestIndex test_index_empty(const char *folder);
+
+/* One that is missing or damaged is empty. */
+bool test_index_read(const char *folder, TestIndex *test_index, GError **error);
+bool test_index_write(const TestIndex *test_index, const char *stage, GError **error);
+bool test_index_equal(const TestIndex *a, const TestIndex *b);
+void test_index_clear(TestIndex *test_index);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestIndex, test_index_clear)
+
+FileState test_index_state_of(const TestIndex *test_index, const char *relative_path);
+
+static inline bool has_recorded_sum(FileState state) {
+    return state == FILE_INTACT || state == FILE_ALIKE;
+}
+
+/* NULL for a file that is not recorded. */
+const char *test_index_sum_of(const TestIndex *test_index, const char *relative_path);
+
+/* `path` is where the file is now; a rename keeps its stamp. */
+void test_index_add_file(TestIndex *test_index, const char *relative_path, const char *sum,
+                         const char *path, bool is_ours);
+
+#endif

@@ -1,0 +1,17 @@
+/* The class names in a Java source, which decide what its file is called and how it is started. */
+#ifndef JUDGE_LANGUAGE_JAVA_NAMES_H
+#define JUDGE_LANGUAGE_JAVA_NAMES_H
+
+#include <glib.h>
+
+typedef struct {
+    char *public_class; /* "Main" if there is none */
+    char *main_class;   /* the one with a main method, as in "package.Outer$Inner" */
+} JavaNames;
+
+/* Takes any bytes. The names hold only what an identifier may, and dots. */
+JavaNames java_names_of(GBytes *source);
+void java_names_clear(JavaNames *names);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JavaNames, java_names_clear)
+
+#endif

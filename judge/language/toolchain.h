@@ -1,0 +1,18 @@
+/* A language's compiler and interpreter, as they are installed on this machine. */
+#ifndef JUDGE_LANGUAGE_TOOLCHAIN_H
+#define JUDGE_LANGUAGE_TOOLCHAIN_H
+
+#include "base/digest.h"
+#include "judge/language/language.h"
+#include "judge/sandbox/isolation.h"
+
+/* Compiles and runs the language's probe, once in the life of the process. Ask it before blaming
+ * a submission for a compile error or a crash. Fails with STATUS_JURY_FAULT. */
+bool toolchain_check(const Language *language, Isolation isolation, GError **error);
+
+/* Sums the language's keys, and the bytes of the tools and other files that its commands name.
+ * Fails with STATUS_JURY_FAULT if a tool is missing. */
+bool toolchain_digest(const Language *language, Isolation isolation, Digest *digest,
+                      GError **error);
+
+#endif

@@ -1,0 +1,23 @@
+/* Reads result files, and joins those of one batch that was judged in parts. */
+#ifndef JUDGE_RESULTS_MERGE_H
+#define JUDGE_RESULTS_MERGE_H
+
+#include "base/observer.h"
+#include "judge/results/results.h"
+
+enum { RESULT_FILE_MAX_BYTES = 256 << 20 };
+
+/* Holds the parts of a file that the judge does not read, such as evidence, to their form. */
+typedef bool (*ResultsCheck)(const Results *results, GError **error);
+
+/* For both, "-" is standard input. `check` may be NULL. */
+json_t *result_file_parse(const char *path, GError **error);
+Results *results_load(const char *path, ResultsCheck check, GError **error);
+
+/* `paths` ends in NULL. Refuses files from different tests, limits or points. One file keeps its
+ * order; several are sorted by the submissions' paths. Of two results for one path the later
+ * stands, with a warning, unless it is JE. */
+Results *results_merge(const char *const *paths, ResultsCheck check, const Observer *observer,
+                       GError **error);
+
+#endif

@@ -1,0 +1,16 @@
+/* From the results of a submission's tests to those of its groups, its verdict and its score. */
+#ifndef JUDGE_RESULTS_SCORE_H
+#define JUDGE_RESULTS_SCORE_H
+
+#include "judge/results/results.h"
+
+/* Whether every group that this one needs, directly or through others, is without a failure in
+ * `result->tests`. If not, the group earns nothing and need not be run. */
+bool score_needs_are_met(const Problem *problem, const SubmissionResult *result, guint group);
+
+/* Sets `groups`, `verdict`, `score` and `message` from `tests`. A group earns its points when it
+ * has tests, all are AC, and its needs are met. If no test was run, a verdict and message that the
+ * caller has set (CE, JE) stand. */
+void score_submission(const Problem *problem, SubmissionResult *result);
+
+#endif

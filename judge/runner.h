@@ -1,0 +1,38 @@
+/* Runs a program on one input after another and gives each run its verdict. The sandbox stays
+ * open between runs, so a run costs little more than a fork. Each thread needs its own Runner. */
+#ifndef JUDGE_RUNNER_H
+#define JUDGE_RUNNER_H
+
+#include "judge/language/program.h"
+#include "judge/problem/problem.h"
+
+typedef struct {
+    const Problem *problem;
+    JudgeLimits limits; /* the problem's, unless the caller is trying others */
+    /* A program is stopped at this share of its time limit; 100 if less. What it uses past the
+     * limit tells a narrow TLE from a clear one. */
+    int patience_percent;
+} JudgeRules;
+
+typedef struct {
+    Ruling ruling;
+    Run run;
+} Attempt;
+
+void attempt_clear(Attempt *attempt);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
+
+typedef struct Runner Runner;
+
+/* The program must have compiled, and must outlive the runner. */
+Runner *runner_new(const Program *program, JudgeRules rules);
+void runner_free(Runner *runner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Runner, runner_free)
+
+/* A fault of ours is VERDICT_JE, with its cause as the message. */
+Attempt runner_try(Runner *runner, const TestData *test);
+
+/* The same for an output that no program was run for. */
+Attempt attempt_of_output(JudgeRules rules, const TestData *test, GBytes *output);
+
+#endif

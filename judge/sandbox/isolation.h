@@ -1,0 +1,23 @@
+/* Whether programs run in the sandbox, or with limits only. */
+#ifndef JUDGE_SANDBOX_ISOLATION_H
+#define JUDGE_SANDBOX_ISOLATION_H
+
+#include <stdbool.h>
+
+#include "base/failure.h"
+#include "base/observer.h"
+
+typedef enum { ISOLATION_SANDBOX, ISOLATION_NONE } Isolation;
+
+/* Whose programs a command runs: the organizer's own, or anyone's. */
+typedef enum { CODE_OWN, CODE_FOREIGN } CodeOrigin;
+
+/* Fails, with STATUS_JURY_FAULT, the cause and the cure, if no sandbox can start here. */
+bool sandbox_check(GError **error);
+
+/* `no_sandbox` is the flag of that name. Where no sandbox can start, own code runs without one
+ * after a warning, and foreign code is refused (STATUS_JURY_FAULT) with the cause and the cure. */
+bool isolation_choose(bool no_sandbox, CodeOrigin origin, const Observer *observer,
+                      Isolation *isolation, GError **error);
+
+#endif

@@ -1,0 +1,25 @@
+/* The part of the machine's files that a sandbox shows, read-only: the system's programs,
+ * libraries and headers, and what a language's `mounts` adds. */
+#ifndef JUDGE_SANDBOX_MOUNTS_H
+#define JUDGE_SANDBOX_MOUNTS_H
+
+#include <stdbool.h>
+
+#include "base/failure.h"
+
+/* A GPtrArray of the paths that are shown. */
+typedef GPtrArray Mounts;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mounts, g_ptr_array_unref)
+
+/* `mounts` is glob patterns and may be NULL. */
+Mounts *mounts_new(const char *const *mounts);
+
+/* Whether the file or folder that `path` leads to can be read in the sandbox. */
+bool mounts_show(const Mounts *visible, const char *path);
+
+/* The path by which a sandbox can run a compiler or an interpreter. A bare name is the first on
+ * PATH that the view shows, which passes over a shim in a home folder. A tool that is named by an
+ * absolute path is added to the view. Fails with STATUS_JURY_FAULT. */
+char *mounts_find_tool(Mounts *visible, const char *name, GError **error);
+
+#endif

@@ -1,0 +1,29 @@
+/* One run of a program: the limits put on it, and what came of it. */
+#ifndef JUDGE_SANDBOX_RUN_H
+#define JUDGE_SANDBOX_RUN_H
+
+#include <glib.h>
+
+#include "judge/sandbox/supervisor/protocol.h"
+
+typedef struct {
+    RunEnd end;
+    int code;       /* the exit status, or the signal */
+    int64_t cpu_ms; /* user and system, of all threads */
+    int64_t memory_kib;
+    GBytes *output;
+    char *errors; /* standard error; of a long one, its start and its end */
+} Run;
+
+/* Harmless on a zeroed Run. */
+void run_clear(Run *run);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+static inline bool run_succeeded(const Run *run) {
+    return run->end == RUN_EXITED && run->code == 0;
+}
+
+/* "exit code 1", "killed by SIGABRT (signal 6, Aborted)", "over the memory limit". */
+char *run_describe_end(const Run *run);
+
+#endif

@@ -1,0 +1,34 @@
+/* The life of one supervisor process, from its start to its end. */
+#ifndef JUDGE_SANDBOX_SUPERVISION_H
+#define JUDGE_SANDBOX_SUPERVISION_H
+
+#include <sys/stat.h>
+
+#include "base/descriptor.h"
+#include "base/scratch.h"
+#include "judge/sandbox/mounts.h"
+#include "judge/sandbox/sandbox.h"
+
+typedef struct {
+    GPid process;
+    Descriptor socket;
+    Descriptor folder;       /* its working folder */
+    struct stat folder_then; /* as it was at the start */
+    Scratch *scratch;        /* holds its files where there is no sandbox */
+} Supervision;
+
+/* Returns once the supervisor is ready. */
+Supervision *supervision_start(const SandboxPlan *plan, const Mounts *visible,
+                               int64_t scratch_bytes, GError **error);
+
+/* Waits until it, and all that it started, is gone. An interrupt does the same. */
+void supervision_end(Supervision *supervision);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Supervision, supervision_end)
+
+/* A path by which this process can read the working folder. */
+char *supervision_folder(const Supervision *supervision);
+
+/* Whether the working folder is empty, and as it was at the start. */
+bool supervision_is_clean(const Supervision *supervision);
+
+#endif

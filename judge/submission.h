@@ -1,0 +1,44 @@
+/* The things to be judged, and how they are found on disk. */
+#ifndef JUDGE_SUBMISSION_H
+#define JUDGE_SUBMISSION_H
+
+#include "base/observer.h"
+#include "judge/language/source.h"
+
+typedef enum { SUBMISSION_SOURCE, SUBMISSION_OUTPUTS } SubmissionKind;
+
+typedef struct {
+    SubmissionKind kind;
+    char *path;                 /* as reports show it */
+    ProgramSource source;       /* its `path` is where the program, or the folder of outputs, is */
+    char *contestant, *problem; /* NULL unless a pattern named them */
+} Submission;
+
+/* A GPtrArray of Submission that frees its elements. */
+typedef GPtrArray SubmissionList;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SubmissionList, g_ptr_array_unref)
+
+SubmissionList *submission_list_new(void);
+/* Gives the new submission, which lies at `path`, for the caller to complete. */
+Submission *submission_list_add(SubmissionList *list, SubmissionKind kind, const char *path);
+
+static inline const Submission *submission_list_at(const SubmissionList *list, guint index) {
+    return g_ptr_array_index(list, index);
+}
+
+/* Adds a file, or every source file at any depth in a folder, sorted. In a folder, hidden files are
+ * passed over; so, with a warning, are links and files in no language. */
+bool submission_list_search(SubmissionList *list, const char *path, const LanguageTable *languages,
+                            const Observer *observer, GError **error);
+
+/* Drops each submission whose path stands earlier in the list. */
+void submission_list_drop_repeats(SubmissionList *list);
+
+/* Fills in contestant and problem from the pattern's groups of those names. Drops, with a warning,
+ * what does not match; and, if any is for a problem in `problem_names`, those for other problems.
+ */
+bool submission_list_name(SubmissionList *list, const Pattern *pattern,
+                          const char *const *problem_names, const Observer *observer,
+                          GError **error);
+
+#endif

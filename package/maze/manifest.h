@@ -1,0 +1,51 @@
+/* What a package says of itself, so that it can be verified without the problem's folder. It is a
+ * JSON file that no judge reads, beside the package's top file (problem.yaml, init.yml...). In an
+ * FPS file it is the processing instruction <?pushkit JSON?>, ahead of the root element. */
+#ifndef PACKAGE_MAZE_MANIFEST_H
+#define PACKAGE_MAZE_MANIFEST_H
+
+#include "base/digest.h"
+#include "base/file_set.h"
+#include "gen/spec/spec.h"
+
+#define MANIFEST_FILE "pushkit.json"
+#define MANIFEST_INSTRUCTION "pushkit"
+
+/* In an FPS file the sums are those of the elements' text, under the names that HUSTOJ gives it:
+ * these, and NAME.in and NAME.out for each test. */
+#define FPS_CHECKER "spj.c"
+#define FPS_SOLUTION "solution.c"
+#define FPS_SAMPLE "sample"
+
+typedef struct {
+    char *name; /* relative to the manifest's folder */
+    Digest digest;
+} FileSum;
+
+typedef struct {
+    char *package_format; /* the name of a PackageFormat */
+    char *problem_id;
+    CheckRules rules;
+    SpecLimits limits; /* the problem's own, whatever the judge was given */
+    GArray *sums;      /* of FileSum, sorted by name: every file but the manifest */
+} Manifest;
+
+/* The names in `files` are relative to the manifest's folder. */
+Manifest *manifest_new(const char *package_format, const Spec *spec, const FileSet *files);
+void manifest_free(Manifest *manifest);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Manifest, manifest_free)
+
+/* ASCII, ending in a line break. */
+char *manifest_to_json(const Manifest *manifest);
+
+/* A damaged manifest is STATUS_WRONG; one of a newer format is STATUS_UNABLE. */
+Manifest *manifest_parse(const char *bytes, size_t length, GError **error);
+
+static inline const FileSum *manifest_sum_at(const Manifest *manifest, guint index) {
+    return &g_array_index(manifest->sums, FileSum, index);
+}
+
+/* NULL if the manifest lists no such file. */
+const Digest *manifest_find(const Manifest *manifest, const char *name);
+
+#endif

@@ -1,0 +1,17 @@
+/* Joins a Spec to the batch judge, which knows only plain structs. The programs that come with
+ * a problem are in package/maze/catalogue.h. */
+#ifndef PACKAGE_MAZE_SPEC_PROBLEM_H
+#define PACKAGE_MAZE_SPEC_PROBLEM_H
+
+#include "gen/spec/spec.h"
+#include "gen/test_set.h"
+#include "judge/judge.h"
+
+JudgeLimits spec_judge_limits(const Spec *spec);
+
+/* Tests are named by their full names. If each lies in a folder named for one of the problem's
+ * groups and no group is empty, they get its groups and points. Otherwise they are one group, pass
+ * or fail, in the set's order. */
+Problem *problem_of_spec(const Spec *spec, const TestSet *tests);
+
+#endif

@@ -1,0 +1,22 @@
+/* How each judge calls a checker and hears its verdict. This is the judges' side, kept apart from
+ * checker/convention.h so that a mistake in one cannot hide in the other. */
+#ifndef PACKAGE_READ_CHECKER_CALL_H
+#define PACKAGE_READ_CHECKER_CALL_H
+
+#include "checker/check.h"
+#include "judge/sandbox/run.h"
+
+#define INPUT_NAME "test.in"
+#define ANSWER_NAME "test.ans"
+#define OUTPUT_NAME "team.out"
+#define FEEDBACK_FOLDER "feedback"
+
+typedef struct {
+    const char *operands;            /* without OUTPUT_NAME, the output comes on standard input */
+    Outcome (*hear)(const Run *run); /* of a run that exited */
+} CheckerCall;
+
+extern const CheckerCall checker_call_icpc, checker_call_testlib, checker_call_dmoj_default,
+    checker_call_hydro_testlib, checker_call_hydro_kattis, checker_call_cms, checker_call_hustoj;
+
+#endif

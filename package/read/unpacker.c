@@ -1,0 +1,82 @@
+#include "package/read/unpacker.h"
+
+#include <stdlib.h>
+
+Unpacker unpacker_start(int64_t most_bytes) { return (Unpacker){file_set_new(), most_bytes, 0, 0}; }
+
+void unpacker_clear(Unpacker *unpacker) { g_clear_pointer(&unpacker->files, g_ptr_array_unref); }
+
+static bool is_printable(const char *name) {
+    if (!g_utf8_validate(name, -1, NULL)) return false;
+    for (; *name; name = g_utf8_next_char(name))
+        if (g_unichar_iscntrl(g_utf8_get_char(name))) return false;
+    return true;
+}
+
+static const char *danger_in(const char *name) {
+    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
+    if (!*name) return "is empty";
+    if (!*parts[0] || (g_ascii_isalpha(name[0]) && name[1] == ':')) return "is an absolute path";
+    if (g_strv_contains((const char *const *)parts, ".."))
+        return "leads out of the package by '..'";
+    if (strchr(name, '\\')) return "has a backslash, where folders are separated by '/'";
+    if (!is_printable(name)) return "is not printable UTF-8";
+    return NULL;
+}
+
+bool unpacker_admit_name(Unpacker *unpacker, const char *name, GError **error) {
+    if (++unpacker->entries > UNPACKED_MAX_FILES)
+        return FAIL(error, STATUS_WRONG, "it has more than %d files", UNPACKED_MAX_FILES);
+    if (strlen(name) > UNPACKED_MAX_NAME)
+        return FAIL(error, STATUS_WRONG, "a name is longer than %d bytes", UNPACKED_MAX_NAME);
+    const char *const danger = danger_in(name);
+    if (!danger) return true;
+    g_autofree char *shown = g_strescape(name, "\\");
+    return FAIL(error, STATUS_WRONG, "the name '%s' %s", shown, danger);
+}
+
+bool unpacker_admit_bytes(Unpacker *unpacker, int64_t count, GError **error) {
+    if (count >= 0 && count <= unpacker->most_bytes - unpacker->bytes) {
+        unpacker->bytes += count;
+        return true;
+    }
+    g_autofree char *limit =
+        g_format_size_full((guint64)unpacker->most_bytes, G_FORMAT_SIZE_IEC_UNITS);
+    return FAIL(error, STATUS_WRONG, "it unpacks to more than the limit of %s", limit);
+}
+
+void unpacker_add(Unpacker *unpacker, const char *name, GBytes *bytes) {
+    g_autofree char *plain = g_canonicalize_filename(name, "/"); /* "./a//b" is "a/b" */
+    file_set_add(unpacker->files, plain + 1, bytes);
+}
+
+static int compare_files(gconstpointer a, gconstpointer b) {
+    return strcmp((*(const NamedFile *const *)a)->name, (*(const NamedFile *const *)b)->name);
+}
+
+const NamedFile *sorted_files_find(const FileSet *files, const char *name) {
+    const NamedFile wanted = {(char *)name, NULL}, *const key = &wanted;
+    const NamedFile *const *const found =
+        files->len ? bsearch(&key, files->pdata, files->len, sizeof key, compare_files) : NULL;
+    return found ? *found : NULL;
+}
+
+FileSet *unpacker_finish(Unpacker *unpacker, GError **error) {
+    g_ptr_array_sort(unpacker->files, compare_files);
+    if (sorted_files_find(unpacker->files, "")) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG, "a file is named '.', which is a folder");
+        return NULL;
+    }
+    for (guint i = 0; i < unpacker->files->len; i++) {
+        g_autofree char *name = g_strdup(file_set_at(unpacker->files, i)->name);
+        bool clashes = i > 0 && strcmp(file_set_at(unpacker->files, i - 1)->name, name) == 0;
+        for (char *slash; !clashes && (slash = strrchr(name, '/'));) {
+            *slash = '\0';
+            clashes = sorted_files_find(unpacker->files, name);
+        }
+        if (!clashes) continue;
+        g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG, "the name '%s' is there twice", name);
+        return NULL;
+    }
+    return g_steal_pointer(&unpacker->files);
+}

@@ -1,0 +1,34 @@
+/* The one gate through which a package's files pass, whatever holds them. */
+#ifndef PACKAGE_READ_UNPACKER_H
+#define PACKAGE_READ_UNPACKER_H
+
+#include "package/read/unpack.h"
+
+typedef struct {
+    FileSet *files;
+    int64_t most_bytes, bytes, entries;
+} Unpacker;
+
+Unpacker unpacker_start(int64_t most_bytes);
+void unpacker_clear(Unpacker *unpacker);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Unpacker, unpacker_clear)
+
+/* Counts one more entry, and refuses a name that could lead out of a folder or upset a terminal. */
+bool unpacker_admit_name(Unpacker *unpacker, const char *name, GError **error);
+
+/* Call it before holding that many more bytes. */
+bool unpacker_admit_bytes(Unpacker *unpacker, int64_t count, GError **error);
+
+/* The name and the bytes have been admitted. */
+void unpacker_add(Unpacker *unpacker, const char *name, GBytes *bytes);
+
+/* The files, sorted. Fails if a name stands for two things. */
+FileSet *unpacker_finish(Unpacker *unpacker, GError **error);
+
+bool unpack_zip(Unpacker *unpacker, GBytes *zip, GError **error);
+bool unpack_fps(Unpacker *unpacker, GBytes *xml, GError **error);
+
+/* As file_set_find, but fast, for a set that is sorted by name. */
+const NamedFile *sorted_files_find(const FileSet *files, const char *name);
+
+#endif

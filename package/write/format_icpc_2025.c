@@ -1,0 +1,127 @@
+/* Version 2025-09 of the ICPC package, for BAPCtools. */
+#include "package/write/icpc_tree.h"
+#include "package/write/programs.h"
+#include "package/write/self_tests.h"
+#include "package/write/submissions.h"
+#include "package/write/zip.h"
+
+/* BAPCtools has headings for these languages, and fails to build a PDF in any other. */
+static bool can_be_typeset(const Statement *statement) {
+    static const char *const languages[] = {"da", "de", "en", "es", "fr", "id", "is", "nl", NULL};
+    return g_strv_contains(languages, statement->language);
+}
+
+/* Those that go in as LaTeX; the format demands at least one. The list owns none of them. */
+static StatementList *typeset_statements(PackageBuilder *builder) {
+    const StatementList *const all = builder->materials->statements;
+    StatementList *const chosen = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++)
+        if (can_be_typeset(statement_at(all, i))) g_ptr_array_add(chosen, all->pdata[i]);
+    if (chosen->len > 0) return chosen;
+    g_ptr_array_add(chosen, all->pdata[0]);
+    builder_note(builder, "'bt pdf' will need a file latex/lang/%s.tex in the contest's folder",
+                 statement_at(all, 0)->language);
+    return chosen;
+}
+
+static bool attach_other_statements(PackageBuilder *builder, StatementList *typeset,
+                                    GError **error) {
+    for (guint i = 0; i < builder->materials->statements->len; i++) {
+        const Statement *const statement = statement_at(builder->materials->statements, i);
+        if (g_ptr_array_find(typeset, statement, NULL)) continue;
+        g_autoptr(GBytes) pdf = statement_pdf(statement, &builder->spec, error);
+        if (!pdf) return false;
+        builder_add(builder, pdf, "attachments/problem.%s.pdf", statement->language);
+        builder_note(builder,
+                     "the statement in '%s' is an attachment, since BAPCtools cannot typeset it",
+                     statement->language);
+    }
+    return true;
+}
+
+/* BAPCtools pastes names and authors from problem.yaml into its TeX unescaped. Escaping them there
+ * would garble them for every other reader. */
+static void note_tex_signs(PackageBuilder *builder, const char *text) {
+    const char *const sign = text ? strpbrk(text, "%#\\{}") : NULL;
+    if (sign) builder_note(builder, "'bt pdf' may fail on the '%c' in \"%s\"", *sign, text);
+}
+
+/* The languages of the names must be those of the statements. */
+static void append_names(GString *yaml, PackageBuilder *builder, const StatementList *statements) {
+    g_string_append(yaml, "name:\n");
+    for (guint i = 0; i < statements->len; i++) {
+        const char *const language = statement_at(statements, i)->language;
+        const char *const name = spec_name(&builder->spec, language);
+        g_string_append_printf(yaml, "  \"%s\"", language);
+        append_yaml_line(yaml, ": ", name);
+        note_tex_signs(builder, name);
+    }
+}
+
+static void append_credits(GString *yaml, const Spec *spec) {
+    if (spec->author) {
+        g_auto(GStrv) authors =
+            g_regex_split_simple(" *(?:(?:,|&| and ) *(?:and )?)+", spec->author, 0, 0);
+        g_string_append(yaml, "credits:\n  authors:\n");
+        for (GStrv author = authors; *author; author++)
+            if (**author) append_yaml_line(yaml, "    - ", *author);
+    }
+    append_yaml_line(yaml, "source:\n  name: ", spec->source);
+    if (spec->source) append_yaml_line(yaml, "  url: ", spec->source_url);
+}
+
+/* The limit must be a multiple of the resolution. */
+static void append_time_limit(GString *yaml, int64_t time_ms) {
+    int64_t resolution_ms = MS_PER_SECOND;
+    while (time_ms % resolution_ms != 0) resolution_ms /= 10;
+    g_string_append_printf(yaml, "  time_limit: %s\n", seconds_text(time_ms).text);
+    if (resolution_ms < MS_PER_SECOND)
+        g_string_append_printf(yaml, "  time_resolution: %s\n", seconds_text(resolution_ms).text);
+}
+
+/* The judge's own comparison ignores case unless told, and BAPCtools expects ours to as well. */
+static void add_case_rule(PackageBuilder *builder) {
+    static const char *const folders[] = {"sample", "secret", "valid_output", "invalid_output"};
+    for (size_t i = builder_sample_count(builder) ? 0 : 1; i < G_N_ELEMENTS(folders); i++)
+        builder_add_text(builder, "output_validator_args: [case_sensitive]\n",
+                         "data/%s/test_group.yaml", folders[i]);
+}
+
+static bool add_files(PackageBuilder *builder, GError **error) {
+    if (!icpc_check_pass_fail(builder, error)) return false;
+    const Spec *const spec = &builder->spec;
+    g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\ntype: pass-fail\n");
+    g_autoptr(StatementList) typeset = typeset_statements(builder);
+    append_names(yaml, builder, typeset);
+    append_credits(yaml, spec);
+    note_tex_signs(builder, spec->author);
+    icpc_append_identity(yaml, spec);
+    icpc_append_limits(yaml, spec);
+    append_time_limit(yaml, spec->limits.time_ms);
+    builder_add_text(builder, yaml->str, "problem.yaml");
+    if (builder_needs_checker(builder))
+        builder_add_program(builder, PROGRAM_CHECKER, "output_validator/checker.c");
+    icpc_add_statements(builder, typeset, "statement/");
+    icpc_add_data(builder);
+    icpc_note_gaps(builder);
+    builder_add_self_tests(builder);
+    if (spec->variant->prints_route) add_case_rule(builder);
+    return attach_other_statements(builder, typeset, error) &&
+           builder_add_submissions(builder, LANGUAGES_NATIVE, error);
+}
+
+static char *instructions(const PackageBuilder *builder, const char *path) {
+    return g_strdup_printf("Unpack it into a contest's folder, and check it with BAPCtools:\n"
+                           "  unzip %s && cd %s && bt validate && bt run\n",
+                           path, builder->spec.id);
+}
+
+const PackageFormat format_icpc_2025 = {
+    .name = "icpc-2025",
+    .suffix = ".zip",
+    .convention = "icpc",
+    .is_wrapped = true,
+    .add_files = add_files,
+    .pack = zip_of_builder,
+    .instructions = instructions,
+};

@@ -1,0 +1,112 @@
+#include "package/write/icpc_tree.h"
+
+#include <inttypes.h>
+
+#include "package/write/programs.h"
+
+static int digits_of(guint number) { return g_snprintf(NULL, 0, "%u", number); }
+
+/* The tools take all from a name's first dot for its extension. */
+static char *numbered_name(guint number, guint count, const char *name) {
+    return g_strdelimit(g_strdup_printf("%0*u-%s", MAX(digits_of(count), 2), number, name), "./",
+                        '-');
+}
+
+char *icpc_subtask_folder(const Subtasks *subtasks, guint index) {
+    const Group *const group = subtask_at(subtasks, index)->group;
+    if (!group || group->is_sample) return g_strdup(group ? "data/sample" : "data/secret");
+    const guint number = subtask_at(subtasks, 0)->group->is_sample ? index : index + 1;
+    g_autofree char *name = numbered_name(number, subtasks->len, group->name);
+    return g_strconcat("data/secret/", name, NULL);
+}
+
+static void add_tests(PackageBuilder *builder, const Subtask *subtask, const char *folder) {
+    const bool is_one_group = packed_test_at(builder->tests, subtask->first)->group ==
+                              packed_test_at(builder->tests, subtask->end - 1)->group;
+    for (guint i = subtask->first; i < subtask->end; i++) {
+        const PackedTest *const test = packed_test_at(builder->tests, i);
+        g_autofree char *name =
+            numbered_name(i - subtask->first + 1, subtask->end - subtask->first,
+                          is_one_group ? test->file->name : test->file->full_name);
+        builder_add(builder, test->input, "%s/%s.in", folder, name);
+        builder_add(builder, test->answer, "%s/%s.ans", folder, name);
+    }
+}
+
+void icpc_add_data(PackageBuilder *builder) {
+    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
+    for (guint i = 0; i < subtasks->len; i++) {
+        g_autofree char *folder = icpc_subtask_folder(subtasks, i);
+        add_tests(builder, subtask_at(subtasks, i), folder);
+    }
+    builder_add_program(builder, PROGRAM_VALIDATOR, "input_validators/validator/validator.c");
+}
+
+void icpc_add_statements(PackageBuilder *builder, const StatementList *statements,
+                         const char *folder) {
+    const StatementStyle style = {.markup = MARKUP_LATEX, .title = true, .subtasks = true};
+    for (guint i = 0; i < statements->len; i++) {
+        const Statement *const statement = statement_at(statements, i);
+        builder_add_statement(builder, statement, style, "%sproblem.%s.tex", folder,
+                              statement->language);
+    }
+    builder_add_pictures(builder, folder);
+}
+
+static void note_identical_inputs(PackageBuilder *builder) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    for (guint i = 0; i < builder->tests->len; i++) {
+        const PackedTest *const test = packed_test_at(builder->tests, i);
+        const char *const twin = g_hash_table_lookup(names, test->input);
+        if (twin)
+            builder_note(builder, "the judge's tools will warn that %s and %s are identical", twin,
+                         test->file->full_name);
+        else g_hash_table_insert(names, test->input, test->file->full_name);
+    }
+}
+
+void icpc_note_gaps(PackageBuilder *builder) {
+    if (g_str_equal(builder->spec.license, "unknown"))
+        builder_note(builder, "the licence is unknown, which problemtools warns of; set 'license'");
+    if (builder_sample_count(builder) == 0)
+        builder_note(builder,
+                     "there is no sample, which problemtools warns of; add a group 'sample'");
+    note_identical_inputs(builder);
+}
+
+void icpc_append_identity(GString *yaml, const Spec *spec) {
+    g_string_append_printf(yaml, "uuid: %s\nlicense: %s\n", spec->uuid, spec->license);
+    append_yaml_line(yaml, "rights_owner: ", spec->rights_owner);
+}
+
+void icpc_append_limits(GString *yaml, const Spec *spec) {
+    g_string_append_printf(yaml, "limits:\n  memory: %" PRId64 "\n  output: %" PRId64 "\n",
+                           mebibytes_of(spec->limits.memory_bytes),
+                           mebibytes_of(spec->limits.output_bytes));
+}
+
+GString *icpc_start_legacy(PackageBuilder *builder) {
+    const Spec *const spec = &builder->spec;
+    GString *const yaml = g_string_new(NULL);
+    append_yaml_line(yaml, "name: ", builder_title(builder));
+    append_yaml_line(yaml, "author: ", spec->author);
+    append_yaml_line(yaml, "source: ", spec->source);
+    if (spec->source) append_yaml_line(yaml, "source_url: ", spec->source_url);
+    icpc_append_identity(yaml, spec);
+    if (builder_needs_checker(builder)) {
+        g_string_append(yaml, "validation: custom\n");
+        builder_add_program(builder, PROGRAM_CHECKER, "output_validators/checker/checker.c");
+    } else if (spec->variant->prints_route) {
+        g_string_append(yaml, "validator_flags: case_sensitive\n");
+    }
+    if (spec->is_scored)
+        g_string_append(yaml, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
+    icpc_append_limits(yaml, spec);
+    return yaml;
+}
+
+bool icpc_check_pass_fail(const PackageBuilder *builder, GError **error) {
+    return !builder->spec.is_scored ||
+           FAIL_UNFIT(error, "the problem has points, and this judge knows only pass and fail; "
+                             "--pass-fail drops the points");
+}

@@ -1,0 +1,32 @@
+/* What the three formats of the ICPC family share. */
+#ifndef PACKAGE_WRITE_ICPC_TREE_H
+#define PACKAGE_WRITE_ICPC_TREE_H
+
+#include "package/write/subtasks.h"
+
+/* Where a subtask's tests go: "data/sample", "data/secret", or a numbered folder in that. */
+char *icpc_subtask_folder(const Subtasks *subtasks, guint index);
+
+/* The tests, named so that they run in our order, and the input validator. */
+void icpc_add_data(PackageBuilder *builder);
+
+/* folder/problem.LANGUAGE.tex for each statement, with the pictures. */
+void icpc_add_statements(PackageBuilder *builder, const StatementList *statements,
+                         const char *folder);
+
+/* Notes what the format's own tools will warn of, which only the organizer can mend. */
+void icpc_note_gaps(PackageBuilder *builder);
+
+/* The lines of problem.yaml for the uuid and the licence. */
+void icpc_append_identity(GString *yaml, const Spec *spec);
+
+/* "limits:" with memory and output. More limits may follow it. */
+void icpc_append_limits(GString *yaml, const Spec *spec);
+
+/* Adds the checker in the legacy layout, and gives that layout's problem.yaml up to its limits. */
+GString *icpc_start_legacy(PackageBuilder *builder);
+
+/* For a judge that has no points. */
+bool icpc_check_pass_fail(const PackageBuilder *builder, GError **error);
+
+#endif

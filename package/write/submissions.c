@@ -1,0 +1,98 @@
+#include "package/write/submissions.h"
+
+#include "package/write/programs.h"
+
+enum { CODE_MAX_BYTES = 128 << 10 };
+
+typedef enum {
+    EXPORTED,
+    LEFT_FOR_LANGUAGE,
+    LEFT_FOR_VERDICT,
+    LEFT_FOR_SCORE,
+    LEFT_FOR_POINTS,
+    LEFT_FOR_SIZE,
+    LEFT_FOR_NAME,
+    FATE_COUNT
+} Fate;
+
+static const char *const reasons[FATE_COUNT] = {
+    [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
+    [LEFT_FOR_VERDICT] = "the verdict is not one that a folder stands for under every compiler",
+    [LEFT_FOR_SCORE] = "the folder depends on the score, which 'expect' does not give",
+    [LEFT_FOR_POINTS] = "this package has no points",
+    [LEFT_FOR_SIZE] = "the judge takes 128 KiB of code",
+    [LEFT_FOR_NAME] = "the file name is taken",
+};
+
+/* The ICPC format counts running out of memory as a run-time error. */
+static const VerdictSet verdicts_of_folder[KIND_COUNT] = {
+    [KIND_ACCEPTED] = 1U << VERDICT_AC,
+    [KIND_WRONG_ANSWER] = 1U << VERDICT_WA,
+    [KIND_TIME_LIMIT_EXCEEDED] = 1U << VERDICT_TLE,
+    [KIND_RUN_TIME_ERROR] = 1U << VERDICT_RE | 1U << VERDICT_MLE,
+};
+
+static bool is_native(const Language *language) {
+    return g_str_equal(language->name, "c") || g_str_equal(language->name, "cpp");
+}
+
+/* A scoring judge calls a program accepted as soon as it earns a point. */
+static Fate choose_folder(const PackageBuilder *builder, const CatalogueEntry *entry,
+                          CatalogueKind *folder) {
+    const bool is_scored = builder->spec.is_scored;
+    *folder = entry->kind;
+    if (entry->kind == KIND_ACCEPTED) return EXPORTED;
+    if (entry->kind == KIND_PARTIALLY_ACCEPTED) return is_scored ? EXPORTED : LEFT_FOR_POINTS;
+    if (is_scored && !entry->has_score) return LEFT_FOR_SCORE;
+    if (is_scored && entry->score > 0) *folder = KIND_PARTIALLY_ACCEPTED;
+    return entry->verdicts & ~verdicts_of_folder[entry->kind] ? LEFT_FOR_VERDICT : EXPORTED;
+}
+
+/* A folder inside a verdict's would be taken for one program, so the path is flattened. */
+static char *packaged_name(const CatalogueEntry *entry, CatalogueKind folder) {
+    g_autofree char *name = g_strdup(strchr(entry->name, '/') + 1);
+    g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-", '_');
+    if (!g_ascii_isalnum(*name)) *name = '_';
+    return g_build_filename(CATALOGUE_FOLDER, catalogue_kind_folder(folder), name, NULL);
+}
+
+static Fate export(PackageBuilder *builder, const CatalogueEntry *entry, GBytes *source,
+                   LanguageChoice languages) {
+    if (languages == LANGUAGES_NATIVE && !is_native(entry->language)) return LEFT_FOR_LANGUAGE;
+    if (g_bytes_get_size(source) > CODE_MAX_BYTES) return LEFT_FOR_SIZE;
+    CatalogueKind folder;
+    const Fate fate = choose_folder(builder, entry, &folder);
+    if (fate != EXPORTED) return fate;
+    g_autofree char *name = packaged_name(entry, folder);
+    if (file_set_find(builder->files, name)) return LEFT_FOR_NAME;
+    file_set_add(builder->files, name, source);
+    return EXPORTED;
+}
+
+static void note_fates(PackageBuilder *builder, const GArray *fates) {
+    const Catalogue *const catalogue = builder->materials->catalogue;
+    for (Fate fate = EXPORTED + 1; fate < FATE_COUNT; fate++) {
+        g_autoptr(GString) names = g_string_new(NULL);
+        for (guint i = 0; i < fates->len; i++)
+            if (g_array_index(fates, Fate, i) == fate)
+                g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                                       catalogue_at(catalogue, i)->name);
+        if (names->len) builder_note(builder, "left out, since %s: %s", reasons[fate], names->str);
+    }
+}
+
+bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages, GError **error) {
+    const Catalogue *const catalogue = builder->materials->catalogue;
+    builder_add_program(builder, PROGRAM_SOLUTION,
+                        CATALOGUE_FOLDER "/accepted/pushkit_reference.c");
+    g_autoptr(GArray) fates = g_array_new(FALSE, FALSE, sizeof(Fate));
+    for (guint i = 0; i < catalogue->len; i++) {
+        const CatalogueEntry *const entry = catalogue_at(catalogue, i);
+        g_autoptr(GBytes) source = bytes_of_file(entry->path, CODE_MAX_BYTES + 1, error);
+        if (!source) return false;
+        const Fate fate = export(builder, entry, source, languages);
+        g_array_append_val(fates, fate);
+    }
+    note_fates(builder, fates);
+    return true;
+}

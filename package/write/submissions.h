@@ -1,0 +1,16 @@
+/* The catalogue, in the submissions/ folder of the ICPC formats. Those judges fail a package whose
+ * programs do not get their folder's verdict, so only programs that are sure to are exported. */
+#ifndef PACKAGE_WRITE_SUBMISSIONS_H
+#define PACKAGE_WRITE_SUBMISSIONS_H
+
+#include "package/write/builder.h"
+
+typedef enum {
+    LANGUAGES_ALL,
+    LANGUAGES_NATIVE /* C and C++: the judge gives slower languages no more time */
+} LanguageChoice;
+
+/* Adds our reference solution too, and notes what it leaves out. */
+bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages, GError **error);
+
+#endif

@@ -1,0 +1,45 @@
+/* A problem's tests as the all-or-nothing subtasks that scoring judges know. A pass-fail problem
+ * becomes its samples, worth nothing, and one subtask worth everything that needs them. */
+#ifndef PACKAGE_WRITE_SUBTASKS_H
+#define PACKAGE_WRITE_SUBTASKS_H
+
+#include "package/write/builder.h"
+
+typedef struct {
+    const char *name;
+    const Group *group; /* NULL for all the secret tests of a pass-fail problem */
+    int points;
+    guint first, end; /* its own tests, among the draft's */
+    GArray *needs;    /* of guint: all the earlier subtasks that it needs, directly or not */
+    bool is_needed;
+} Subtask;
+
+/* A GArray of Subtask that frees its elements. None is without tests. */
+typedef GArray Subtasks;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subtasks, g_array_unref)
+
+Subtasks *subtasks_of(const PackageBuilder *builder);
+
+static inline const Subtask *subtask_at(const Subtasks *subtasks, guint index) {
+    return &g_array_index(subtasks, Subtask, index);
+}
+
+static inline guint subtask_need(const Subtask *subtask, guint index) {
+    return g_array_index(subtask->needs, guint, index);
+}
+
+bool subtask_needs(const Subtask *subtask, guint other);
+
+/* For a judge without `needs`: each subtask also gets the tests of those that it needs. One that is
+ * worth nothing is dropped if another has its tests. The arrays are of guint, the draft's tests. */
+typedef struct {
+    const char *name;
+    int points;
+    GArray *tests;
+} WholeSubtask;
+
+/* A GArray of WholeSubtask that frees its elements. Scales the problem's points to total 100, and
+ * notes what it changed. */
+GArray *whole_subtasks_of(PackageBuilder *builder);
+
+#endif

@@ -1,0 +1,10 @@
+/* A zip whose bytes depend on the files alone: no time, owner or umask goes into it. */
+#ifndef PACKAGE_WRITE_ZIP_H
+#define PACKAGE_WRITE_ZIP_H
+
+#include "package/write/builder.h"
+
+/* The draft's files, inside a folder if its format has one. Built programs are executable. */
+GBytes *zip_of_builder(const PackageBuilder *builder, GError **error);
+
+#endif

@@ -1,0 +1,115 @@
+/* Which files make a problem's statements, and what is said of a faulty one. */
+#include "tests/support/statements.h"
+#include "tests/support/unit.h"
+
+static void assert_load_says(Desk *desk, const char *part) {
+    g_autofree char *said = desk_load(desk);
+    assert_contains(said, part);
+}
+
+TEST(each_fault_has_its_place_and_cause) {
+    static const char *const cases[][2] = {
+        {"At most\n  {{row}} rows." SECTIONS,
+         "error: statement.md:2:3: {{row}} stands for nothing; did you mean 'rows'?"},
+        {"{{samples}}" SECTIONS, "error: statement.md:1:1: {{samples}} stands for nothing; remove"},
+        {"{{time}} 10<sup>9</sup>" SECTIONS, "error: statement.md:1:12: HTML cannot go"},
+        {"x\n\n<script>x</script>" SECTIONS, "error: statement.md:3:1: HTML cannot go"},
+        {"a | b\n--|--\n" SECTIONS, "error: statement.md:2:1: CommonMark has no tables"},
+        {"$$\nx\n$$" SECTIONS, "error: statement.md:1:1: a $$formula$$ must begin and end"},
+        {"a $x^{2$" SECTIONS, "error: statement.md:1:4: this formula has an unpaired brace"},
+        {"- a\n  - b\n    - c\n      - d\n        - e" SECTIONS, "error: statement.md:5:1: lists"},
+        {"箱\xCF\xE4\xD7", "error: statement.md:1:2: this is not UTF-8"},
+        {"a\x1B[2J", "error: statement.md:1:2: control character 0x1B"},
+        {"a\xEF\xBF\xBE", "error: statement.md:1:2: U+FFFE and U+FFFF are not characters"},
+        {"a &#xffff;", "error: statement.md:1:3: U+FFFE and U+FFFF are not characters"},
+        {" \n", "error: statement.md:1:1: the statement is empty"},
+        {"<!-- to do -->\n", "error: statement.md:1:1: the statement is empty"},
+        {"![](../box.png)" SECTIONS, "error: statement.md:1:5: cannot show this picture: it must"},
+        {"![](https://example.org/a.png)" SECTIONS, "within the problem's folder"},
+        {"![](none.png)" SECTIONS, "none.png: cannot read"},
+        {"$\\frac{a}{b}$" SECTIONS, "warning: statement.md:1:2: this formula is not a simple one"},
+        {"$ a \\le b $" SECTIONS, "warning: statement.md:1:1: this is shown as text"},
+        {"是**最少（推动）**的" SECTIONS,
+         "warning: statement.md:1:2: these stars are shown as text"},
+        {"x" SECTIONS "\n## Sample Input\n", "warning: statement.md:11:1: the samples are added"},
+        {"x\n\n## Input\n", "warning: statement.md: there is no heading '## Output'"},
+    };
+    g_auto(Desk) desk = desk_open("", "");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        desk_put(&desk, "statement.md", cases[i][0]);
+        assert_load_says(&desk, cases[i][1]);
+    }
+}
+
+TEST(a_file_as_windows_saves_it_is_the_clean_file) {
+    g_auto(Desk) desk = desk_open("", "");
+    const Statement *const saved =
+        desk_write(&desk, "\xEF\xBB\xBF## Input\r\n\r\nIn.\r## Output\r\n");
+    assert_string_equal(saved->source, "## Input\n\nIn.\n## Output\n");
+}
+
+TEST(languages_come_english_first) {
+    g_auto(Desk) desk = desk_open("", "");
+    assert_load_says(&desk, "there is no statement.md");
+    desk_put(&desk, "statement.zh-CN.md", "## 输入格式\n## 输出格式\n");
+    desk_put(&desk, "statement.de.md", "## Eingabe\n");
+    desk_put(&desk, "statement.md", SECTIONS);
+    assert_load_says(&desk,
+                     "statement.de.md: limits, subtasks and the tie rule are added in English");
+    assert_int_equal(desk.statements->len, 3);
+    assert_string_equal(statement_at(desk.statements, 0)->language, "en");
+    assert_string_equal(statement_at(desk.statements, 2)->language, "zh-CN");
+    desk_put(&desk, "statement_fr.md", "x");
+    assert_load_says(&desk, "warning: statement_fr.md: left out");
+    desk_put(&desk, "statement.en.md", SECTIONS);
+    assert_load_says(&desk, "are both English");
+}
+
+TEST(a_problem_may_bring_its_own_pdf) {
+    g_auto(Desk) desk = desk_open("", "");
+    desk_put(&desk, "statement.pdf", "%PDF-1.4 own");
+    g_autoptr(GBytes) pdf = statement_pdf(desk_write(&desk, SECTIONS), desk.spec, NULL);
+    assert_int_equal(g_bytes_get_size(pdf), 12);
+    assert_memory_equal(g_bytes_get_data(pdf, NULL), "%PDF-1.4 own", 12);
+    desk.spec->ties = TIES_CANONICAL;
+    assert_load_says(&desk, "see that it gives the rule of 'ties: canonical'");
+    desk_put(&desk, "statement.zh.pdf", "%PDF-1.4");
+    assert_load_says(&desk, "warning: statement.zh.pdf: left out");
+    desk_put(&desk, "statement.pdf", "<html>");
+    assert_load_says(&desk, "error: statement.pdf: this is not a PDF file");
+}
+
+TEST(pictures_are_sound_and_their_names_distinct) {
+    g_auto(Desk) desk = desk_open("", "");
+    desk_put_picture(&desk, "en/a.png", 2);
+    desk_put_picture(&desk, "zh/a.png", 3);
+    assert_int_equal(desk_write(&desk, "![](en/a.png) ![](./en/a.png)" SECTIONS)->pictures->len, 1);
+    desk_put(&desk, "statement.zh.md", "![](zh/a.png)" SECTIONS);
+    assert_load_says(&desk, "error: statement.zh.md:1:8: statement.md shows another picture named");
+    desk_put(&desk, "statement.md", "![](en/a.png) ![](zh/a.png)" SECTIONS);
+    assert_load_says(&desk, "another picture is also named a.png");
+    desk_put_picture(&desk, "en/a.png", 4097);
+    assert_load_says(&desk, "scale it down");
+    desk_put(&desk, "en/a.png", "GIF89a, and long enough for a header");
+    assert_load_says(&desk, "it is not a PNG file");
+}
+
+TEST(sizes_are_limited) {
+    g_auto(Desk) desk = desk_open("", "");
+    g_autofree char *text = g_strnfill((256 << 10) + 1, 'x');
+    desk_put(&desk, "statement.md", text);
+    assert_load_says(&desk, "error: statement.md: a statement may hold at most 256");
+    desk_put(&desk, "sample/one.ans", text);
+    assert_load_says(&desk, "error: sample/one.ans: a sample, which the statement shows, may hold");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_fault_has_its_place_and_cause),
+        cmocka_unit_test(a_file_as_windows_saves_it_is_the_clean_file),
+        cmocka_unit_test(languages_come_english_first),
+        cmocka_unit_test(a_problem_may_bring_its_own_pdf),
+        cmocka_unit_test(pictures_are_sound_and_their_names_distinct),
+        cmocka_unit_test(sizes_are_limited)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

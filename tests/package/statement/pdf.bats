@@ -1,0 +1,69 @@
+#!/usr/bin/env bats
+# The PDFs that pushkit sets, as poppler reads them. The variant push needs no checker to be built.
+load ../../support/common
+
+setup() {
+    enter_test_folder
+    mkdir box
+    cp "$ROOT"/problems/push/statement*.md box
+    cat >box/problem.yaml <<'EOF'
+format: 1
+id: box
+name: {en: <Box> & co, zh: 推箱子}
+variant: push
+limits: {time: 1s, rows: 6, columns: 5}
+groups:
+  - {name: sample, tests: [{name: one, grid: SBT}]}
+  - {name: secret, tests: [{name: one, grid: S.BT}]}
+EOF
+}
+
+# pdfs FOLDER
+pdfs() {
+    pushkit package box --format cms --no-sandbox -o "$1.zip" 2>warnings.txt
+    unzip -qj "$1.zip" '*.pdf' -d "$1"
+}
+
+# words_of PDF [OPTION...]: without the spaces, which depend on where lines break.
+words_of() { pdftotext "${@:2}" "$1" - | sed 's/\xE2\x80\xAF//g' | tr -d ' \n'; }
+
+@test "English and Chinese are set whole, and the same whatever the surroundings" {
+    pdfs first
+    [ ! -s warnings.txt ]
+    contains "$(words_of first/statement.pdf)" '<Box>&coTimelimit:1second.Memorylimit:256MiB.'
+    contains "$(words_of first/statement.pdf)" '(1≤w≤5,1≤h≤6)'
+    contains "$(words_of first/statement.pdf)" 'Sampleinput13142300Sampleoutput11'
+    contains "$(words_of first/statement.zh.pdf)" '推箱子时间限制：1秒。'
+    contains "$(words_of first/statement.zh.pdf)" '样例输出11'
+    [ "$(pdffonts first/statement.zh.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u)" = yes ]
+    contains "$(TZ=UTC pdfinfo -isodates first/statement.pdf)" 2000-01-01T00:00:00
+
+    mkdir -p "$XDG_CONFIG_HOME/fontconfig"
+    cat >"$XDG_CONFIG_HOME/fontconfig/fonts.conf" <<'EOF'
+<fontconfig><match><edit name="family" binding="strong"><string>DejaVu Serif</string></edit></match></fontconfig>
+EOF
+    TZ=Asia/Tokyo LANGUAGE=ja LC_ALL=ja_JP.UTF-8 pdfs second
+    diff -r first second
+}
+
+@test "a picture is shown, a drawn maze keeps to one page, and long code runs over several" {
+    rm box/statement.zh.md
+    cp "$ROOT/docs/report.png" box
+    {
+        printf '![](report.png)\n\n## Input\n\n'
+        printf '    maze%s\n' {1..30}
+        printf '\n## Output\n\n'
+        printf '    long%s\n' {1..150}
+    } >box/statement.md
+    pdfs out
+    contains "$(pdfimages -list -l 1 out/statement.pdf)" ' image '
+    contains "$(words_of out/statement.pdf -f 2 -l 2)" "Input$(printf 'maze%s' {1..30})"
+    contains "$(words_of out/statement.pdf | tr -d '\f')" "$(printf 'long%s' {1..150})"
+}
+
+@test "a character that no font has is refused" {
+    printf '\n\xF4\x8F\xBF\xBD\n' >>box/statement.md
+    run -2 pushkit package box --format cms --no-sandbox -o box.zip
+    contains "$output" 'box/statement.md: no font has U+10FFFD'
+    [ ! -e box.zip ]
+}

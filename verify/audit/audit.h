@@ -1,0 +1,79 @@
+/* How good a set of tests is: what its mazes cover, and which wrong submissions it catches. */
+#ifndef VERIFY_AUDIT_AUDIT_H
+#define VERIFY_AUDIT_AUDIT_H
+
+#include "package/maze/catalogue.h"
+
+/* Names and messages come from users' files: escape them. */
+typedef struct {
+    char *name;
+    int64_t mazes, impossible;
+    guint catches;      /* how many wrong submissions fail on it */
+    guint sole_catches; /* of those, how many fail on no other test */
+    char *invalid;      /* how it breaks the problem's format or limits; NULL if it does not */
+} AuditTest;
+
+/* A wrong submission of the catalogue. It survives if `caught_by` is 0, and hangs on a single test
+ * if that is 1. */
+typedef struct {
+    char *name; /* such as "wrong_answer/first-arrival.c" */
+    guint caught_by;
+    Verdict *verdicts; /* one for each test; a failure is a catch */
+    char *message;     /* of its first failure; NULL if it survives */
+} AuditSubmission;
+
+/* The values that something takes over the mazes that have it, or over the files. */
+typedef struct {
+    const char *name; /* "mazes", "rows", "columns", then the traits */
+    int64_t count;    /* of the values; the next three mean nothing if it is 0 */
+    int64_t least, most;
+    guint most_test; /* the first test that has the most */
+    int64_t limit;   /* the problem's; 0 if it sets none */
+} AuditRange;
+
+/* A kind of maze or file that good data has. */
+typedef struct {
+    const char *name;    /* "1xN", "Nx1", "full-size", "most-mazes" and others */
+    const char *meaning; /* "a maze of one row" */
+    int64_t count;       /* 0: never reached */
+} AuditBoundary;
+
+typedef struct {
+    guint test;
+    int64_t maze; /* from 1 */
+} MazePlace;
+
+typedef struct {
+    MazePlace first, again;
+} AuditDuplicate;
+
+enum { AUDIT_MAX_DUPLICATES = 100 };
+
+typedef struct {
+    char *problem_name;
+    int64_t mazes, impossible;
+    int64_t duplicate_count; /* mazes that equal an earlier one */
+    GArray *tests;           /* of AuditTest */
+    GArray *submissions;     /* of AuditSubmission */
+    GArray *ranges;          /* of AuditRange */
+    GArray *boundaries;      /* of AuditBoundary */
+    GArray *duplicates;      /* of AuditDuplicate: the first AUDIT_MAX_DUPLICATES */
+} Audit;
+
+/* Of `options`, run_all and margin_percent are ignored. */
+Audit *audit_run(const Spec *spec, const TestSet *tests, const JudgeOptions *options,
+                 GError **error);
+void audit_free(Audit *audit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audit, audit_free)
+
+guint audit_survivors(const Audit *audit);
+
+static inline AuditTest *audit_test(const Audit *audit, guint index) {
+    return &g_array_index(audit->tests, AuditTest, index);
+}
+
+static inline AuditSubmission *audit_submission(const Audit *audit, guint index) {
+    return &g_array_index(audit->submissions, AuditSubmission, index);
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* What one test file holds, measured in the memory that its largest maze needs. */
+#ifndef VERIFY_AUDIT_SURVEY_H
+#define VERIFY_AUDIT_SURVEY_H
+
+#include "gen/traits/traits.h"
+#include "verify/audit/audit.h"
+
+typedef enum {
+    BOUNDARY_ONE_ROW,
+    BOUNDARY_ONE_COLUMN,
+    BOUNDARY_SMALLEST,
+    BOUNDARY_FULL_SIZE,
+    BOUNDARY_NO_WALLS,
+    BOUNDARY_ONE_MAZE,
+    BOUNDARY_MOST_MAZES,
+    BOUNDARY_SHRINKS,
+    BOUNDARY_COUNT
+} Boundary;
+
+typedef struct {
+    AuditRange rows, columns, traits[TRAIT_COUNT]; /* unnamed */
+    int64_t flagged[TRAIT_COUNT];                  /* mazes for which a flag holds */
+    int64_t reached[BOUNDARY_COUNT];
+    GArray *digests; /* of Digest: one for each maze */
+    char *invalid;
+} Survey;
+
+/* `survey` starts zeroed, and needs survey_clear even after a failure. */
+bool survey_file(const Spec *spec, const TestFile *test, const Observer *observer, Survey *survey,
+                 GError **error);
+void survey_clear(Survey *survey);
+
+/* Widens `range` by the values of `more`. */
+void audit_range_join(AuditRange *range, AuditRange more);
+
+static inline AuditRange audit_range_of(int64_t value) {
+    return (AuditRange){.count = 1, .least = value, .most = value};
+}
+
+#endif

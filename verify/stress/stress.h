@@ -1,0 +1,39 @@
+/* Feeds a program mazes until it fails, and shrinks the input that it fails on. */
+#ifndef VERIFY_STRESS_STRESS_H
+#define VERIFY_STRESS_STRESS_H
+
+#include "gen/maze/maze_list.h"
+#include "gen/spec/spec.h"
+#include "judge/runner.h"
+#include "package/maze/evidence.h"
+
+typedef struct {
+    uint64_t seed;
+    int jobs;
+    int64_t search_ms, shrink_ms; /* by the clock on the wall; a run under way is finished */
+    const MazeList *known;        /* within the problem's limits; may be empty */
+    const Observer *observer;
+} StressOptions;
+
+typedef enum {
+    SHRUNK_MINIMAL,
+    SHRUNK_OUT_OF_TIME,
+    SHRUNK_UNSTEADY /* the program does not fail every time on the same input */
+} Shrunk;
+
+typedef struct {
+    int64_t files, mazes, search_ms; /* up to the first failure */
+    MazeList *failing;               /* NULL if there was none; the rest goes with it */
+    GBytes *input;                   /* the same mazes as a file */
+    Attempt attempt;
+    Evidence *evidence;
+    Shrunk shrunk;
+} Stress;
+
+/* `stress` starts zeroed. Fails only for a fault of ours. */
+bool stress_run(const Spec *spec, const Program *program, const StressOptions *options,
+                Stress *stress, GError **error);
+void stress_clear(Stress *stress);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stress, stress_clear)
+
+#endif
