@@ -1,9 +1,8 @@
 #include "cli/commands.h"
 #include "cli/report/outputs.h"
 #include "cli/report/terminal.h"
-#include "gen/generate.h"
 #include "judge/output_folder.h"
-#include "package/maze/spec_problem.h"
+#include "package/read/load.h"
 
 typedef struct {
     char *tests, *only, *name, *languages;
@@ -50,13 +49,6 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
     return report_paths_check(&flags->reports, error);
 }
 
-static Problem *gather_tests(const Spec *spec, const Flags *flags, GError **error) {
-    const GenerateOptions generate = {.jobs = flags->jobs, .observer = &terminal_observer};
-    g_autoptr(TestSet) tests = flags->tests ? test_set_from_folder(flags->tests, error)
-                                            : generate_tests(spec, generate, NULL, error);
-    return tests ? problem_of_spec(spec, tests) : NULL;
-}
-
 static bool find_sources(SubmissionList *list, const Arguments *arguments,
                          const LanguageTable *languages, GError **error) {
     for (int i = 1; i < arguments->count; i++)
@@ -66,14 +58,14 @@ static bool find_sources(SubmissionList *list, const Arguments *arguments,
     return true;
 }
 
-static bool complete_list(SubmissionList *list, const Spec *spec, const Problem *problem,
-                          const Flags *flags, const Pattern *naming, GError **error) {
+static bool complete_list(SubmissionList *list, const Problem *problem, const Flags *flags,
+                          const Pattern *naming, GError **error) {
     for (char **folder = flags->outputs; folder && *folder; folder++)
         if (!output_folder_search(list, *folder, problem, error)) return false;
     submission_list_drop_repeats(list);
-    g_autofree char *whole_path = g_canonicalize_filename(spec->folder, NULL);
+    g_autofree char *whole_path = g_canonicalize_filename(problem->folder, NULL);
     g_autofree char *folder_name = g_path_get_basename(whole_path);
-    const char *const names[] = {spec->id, folder_name, spec_name(spec, "en"), NULL};
+    const char *const names[] = {problem->id, folder_name, problem->name, NULL};
     if (naming && !submission_list_name(list, naming, names, &terminal_observer, error))
         return false;
     return list->len > 0 || FAIL(error, STATUS_UNABLE, "pushkit judge: no submission was found");
@@ -87,15 +79,11 @@ static Status run(Arguments *arguments, GError **error) {
         (flags.only && !(only = pattern_of_option("--only", flags.only, error))) ||
         (flags.name && !(naming = pattern_of_option("--name", flags.name, error))))
         return STATUS_UNABLE;
-    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
-    g_autoptr(LanguageTable) languages = spec ? languages_load(flags.languages, error) : NULL;
+
+    g_autoptr(LanguageTable) languages = languages_load(flags.languages, error);
     g_autoptr(SubmissionList) submissions = submission_list_new();
     if (!languages || !find_sources(submissions, arguments, languages, error)) return STATUS_UNABLE;
 
-    g_autoptr(Problem) problem = gather_tests(spec, &flags, error);
-    if (!problem || !complete_list(submissions, spec, problem, &flags, naming, error) ||
-        (only && !problem_pick_tests(problem, only, error)))
-        return STATUS_UNABLE;
     const JudgeOptions options = {.languages = languages,
                                   .isolation =
                                       flags.no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX,
@@ -103,6 +91,11 @@ static Status run(Arguments *arguments, GError **error) {
                                   .run_all = flags.all,
                                   .no_cache = flags.no_cache,
                                   .observer = &terminal_observer};
+    g_autoptr(Problem) problem = problem_load(
+        arguments->words[0], &(LoadOptions){.judging = &options, .tests = flags.tests}, error);
+    if (!problem || !complete_list(submissions, problem, &flags, naming, error) ||
+        (only && !problem_pick_tests(problem, only, error)))
+        return STATUS_UNABLE;
     g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
     return results ? report_results(results, &flags.reports, error) : STATUS_UNABLE;
 }

@@ -65,7 +65,7 @@ static void note_slow(Margins *margins, Timing timing) {
 }
 
 /* `margins` has one item for each group if the batch is scored, and otherwise only one. */
-static void note_submission(Margins *margins, const CatalogueEntry *entry, const Problem *problem,
+static void note_submission(Margins *margins, const JuryProgram *entry, const Problem *problem,
                             const SubmissionResult *result) {
     const VerdictSet either = 1U << VERDICT_AC | 1U << VERDICT_TLE;
     if (!entry->has_score && (entry->verdicts & either) == either) return;
@@ -120,14 +120,14 @@ static void report_margins(const Verification *verification, const Problem *prob
     if (slow.name) report_side(verification, problem, under, slow, slow.share);
 }
 
-void verify_margins(const Verification *verification, const Catalogue *catalogue,
+void verify_margins(const Verification *verification, const JuryList *catalogue,
                     const Results *results) {
     const Problem *problem = results_problem(results);
     g_autofree Margins *margins = g_new0(Margins, problem->groups->len);
     for (guint i = 0; i < catalogue->len; i++) {
-        const CatalogueEntry *entry = catalogue_at(catalogue, i);
+        const JuryProgram *entry = jury_at(catalogue, i);
         g_autoptr(SubmissionResult) result = results_get(results, i);
-        g_autofree char *surprise = catalogue_surprise(entry, problem, result);
+        g_autofree char *surprise = jury_surprise(entry, problem, result);
         if (!surprise) note_submission(margins, entry, problem, result);
     }
     for (guint i = 0; i < problem->groups->len; i++)

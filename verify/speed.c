@@ -4,7 +4,7 @@
 
 #include "judge/results/score.h"
 
-static bool fits_limit(const CatalogueEntry *entry, const Problem *problem,
+static bool fits_limit(const JuryProgram *entry, const Problem *problem,
                        const SubmissionResult *result, int64_t limit_ms) {
     g_autoptr(SubmissionResult) imagined = submission_result_new(problem, result->path);
     for (guint i = 0; i < result->test_count; i++) {
@@ -14,11 +14,11 @@ static bool fits_limit(const CatalogueEntry *entry, const Problem *problem,
         imagined->tests[i].message = g_strdup(is_late ? "over the time limit" : test->message);
     }
     score_submission(problem, imagined);
-    g_autofree char *surprise = catalogue_surprise(entry, problem, imagined);
+    g_autofree char *surprise = jury_surprise(entry, problem, imagined);
     return !surprise;
 }
 
-bool fits_a_tighter_limit(const CatalogueEntry *entry, const Problem *problem,
+bool fits_a_tighter_limit(const JuryProgram *entry, const Problem *problem,
                           const SubmissionResult *result, int tolerance) {
     if (result->verdict == VERDICT_JE) return false;
     /* The outcome changes only where the limit passes a test's time. */
@@ -37,13 +37,13 @@ static bool ran_out_of_time(const SubmissionResult *result) {
     return false;
 }
 
-bool speed_explains(const CatalogueEntry *entry, const Problem *problem,
+bool speed_explains(const JuryProgram *entry, const Problem *problem,
                     const SubmissionResult *result, const JudgeOptions *options, int tolerance) {
     if (fits_a_tighter_limit(entry, problem, result, tolerance)) return true;
     if (!ran_out_of_time(result)) return false;
 
     g_autoptr(SubmissionList) list = submission_list_new();
-    submission_list_add(list, SUBMISSION_SOURCE, entry->path);
+    jury_submit(list, entry);
     JudgeOptions plain = *options;
     plain.margin_percent = 0;
     plain.time_limit_ms = problem->limits.time_ms * tolerance;

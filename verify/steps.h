@@ -24,7 +24,7 @@ void verify_standalone(const Verification *verification);
 void verify_submissions(const Verification *verification);
 
 /* `results` are those of the catalogue, with slow programs timed up to WANTED_MARGIN. */
-void verify_margins(const Verification *verification, const Catalogue *catalogue,
+void verify_margins(const Verification *verification, const JuryList *catalogue,
                     const Results *results);
 
 #endif

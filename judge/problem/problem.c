@@ -36,6 +36,9 @@ Problem *problem_new(const char *id, const char *name, Checker *checker, JudgeLi
     problem->groups = g_array_new(FALSE, FALSE, sizeof(TestGroup));
     g_array_set_clear_func(problem->groups, clear_group);
     problem->tests = test_array_new();
+    problem->jury = jury_list_new();
+    problem->validators = validator_list_new();
+    problem->findings = checks_new(id);
     return problem;
 }
 
@@ -50,6 +53,11 @@ static void clear_problem(gpointer data) {
     clear_group(&problem->root);
     g_clear_pointer(&problem->unpacked, scratch_free);
     g_array_unref(problem->groups);
+    g_free(problem->folder);
+    g_free(problem->include_folder);
+    g_ptr_array_unref(problem->jury);
+    g_array_unref(problem->validators);
+    checks_free(problem->findings);
     g_array_unref(problem->tests);
 }
 

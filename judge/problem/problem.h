@@ -6,10 +6,12 @@
 #ifndef JUDGE_PROBLEM_PROBLEM_H
 #define JUDGE_PROBLEM_PROBLEM_H
 
+#include "base/checks.h"
 #include "base/pattern.h"
 #include "base/scratch.h"
 #include "judge/language/language.h"
 #include "judge/problem/checker.h"
+#include "judge/problem/jury.h"
 
 /* Before a language's factor and headroom. */
 typedef struct {
@@ -65,6 +67,14 @@ typedef struct {
 /* The score of a right submission to a problem without points. */
 enum { PASS_SCORE = 100 };
 
+/* How the time limit stands to the jury's submissions. */
+typedef struct {
+    bool is_derived;       /* it is not stated, so it comes from the slowest that must meet it */
+    double above_accepted; /* the limit is at least this many times that one's time */
+    int64_t step_ms;       /* and a multiple of this */
+    double below_too_slow; /* one that is too slow needs at least this many times the limit */
+} TimeRule;
+
 typedef struct {
     char *id, *name;
     json_t *details;  /* more keys for "problem" in a result file, which the judge does not read */
@@ -77,6 +87,16 @@ typedef struct {
     GArray *groups;    /* of TestGroup */
     GArray *tests;     /* of TestCase, in the order in which they run */
     Scratch *unpacked; /* holds the files of a package that came as an archive; may be NULL */
+
+    /* The rest is filled in by problem_load, and is empty in results that were read from a file. */
+    const char *format;   /* such as "icpc" or "polygon" */
+    char *folder;         /* where its files lie */
+    char *include_folder; /* files that join each submission, by language; may be NULL */
+    double least_score;   /* the best score there is, if the lowest wins */
+    TimeRule time_rule;
+    JuryList *jury;      /* its own submissions, in the order of their kinds */
+    GArray *validators;  /* of InputValidator */
+    CheckList *findings; /* what its reader found untidy or unsupported */
 } Problem;
 
 /* It takes a reference of its own to `checker`, and is counted by reference itself. Its root adds

@@ -21,7 +21,7 @@ static void add_paced_solution(PackageBuilder *builder) {
         "/* Sets the time limit, by taking this long on the input of this size. */\n"
         "#define PUSHKIT_PACE_MS %" PRId64 "\n#define PUSHKIT_PACED_INPUT_BYTES %zu\n%s",
         pace_ms, g_bytes_get_size(test->input), solution);
-    builder_add_text(builder, source, CATALOGUE_FOLDER "/accepted/pushkit_time_limit.c");
+    builder_add_text(builder, source, SUBMISSIONS_FOLDER "/accepted/pushkit_time_limit.c");
 }
 
 static void round_time_limit(PackageBuilder *builder) {

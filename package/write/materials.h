@@ -37,7 +37,7 @@ typedef struct {
     PackedTests *tests;
     StatementList *statements;
     LanguageTable *languages;
-    Catalogue *catalogue;
+    JuryList *catalogue;
 } Materials;
 
 /* Brings the tests up to date first. `spec` must outlive the result. */

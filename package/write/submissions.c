@@ -37,30 +37,32 @@ static bool is_native(const Language *language) {
 }
 
 /* A scoring judge calls a program accepted as soon as it earns a point. */
-static Fate choose_folder(const PackageBuilder *builder, const CatalogueEntry *entry,
-                          CatalogueKind *folder) {
+static Fate choose_folder(const PackageBuilder *builder, const JuryProgram *entry,
+                          JuryKind *folder) {
     const bool is_scored = builder->spec.is_scored;
     *folder = entry->kind;
     if (entry->kind == KIND_ACCEPTED) return EXPORTED;
     if (entry->kind == KIND_PARTIALLY_ACCEPTED) return is_scored ? EXPORTED : LEFT_FOR_POINTS;
     if (is_scored && !entry->has_score) return LEFT_FOR_SCORE;
-    if (is_scored && entry->score > 0) *folder = KIND_PARTIALLY_ACCEPTED;
+    if (is_scored && entry->least_score > 0) *folder = KIND_PARTIALLY_ACCEPTED;
     return entry->verdicts & ~verdicts_of_folder[entry->kind] ? LEFT_FOR_VERDICT : EXPORTED;
 }
 
 /* A folder inside a verdict's would be taken for one program, so the path is flattened. */
-static char *packaged_name(const CatalogueEntry *entry, CatalogueKind folder) {
+static char *packaged_name(const JuryProgram *entry, JuryKind folder) {
     g_autofree char *name = g_strdup(strchr(entry->name, '/') + 1);
     g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-", '_');
     if (!g_ascii_isalnum(*name)) *name = '_';
-    return g_build_filename(CATALOGUE_FOLDER, catalogue_kind_folder(folder), name, NULL);
+    return g_build_filename(SUBMISSIONS_FOLDER, jury_kind_folder(folder), name, NULL);
 }
 
-static Fate export(PackageBuilder *builder, const CatalogueEntry *entry, GBytes *source,
+static Fate export(PackageBuilder *builder, const JuryProgram *entry, GBytes *source,
                    LanguageChoice languages) {
-    if (languages == LANGUAGES_NATIVE && !is_native(entry->language)) return LEFT_FOR_LANGUAGE;
+    if (languages == LANGUAGES_NATIVE &&
+        !is_native(language_of_file(builder->materials->languages, entry->name)))
+        return LEFT_FOR_LANGUAGE;
     if (g_bytes_get_size(source) > CODE_MAX_BYTES) return LEFT_FOR_SIZE;
-    CatalogueKind folder;
+    JuryKind folder;
     const Fate fate = choose_folder(builder, entry, &folder);
     if (fate != EXPORTED) return fate;
     g_autofree char *name = packaged_name(entry, folder);
@@ -70,25 +72,25 @@ static Fate export(PackageBuilder *builder, const CatalogueEntry *entry, GBytes 
 }
 
 static void note_fates(PackageBuilder *builder, const GArray *fates) {
-    const Catalogue *const catalogue = builder->materials->catalogue;
+    const JuryList *const catalogue = builder->materials->catalogue;
     for (Fate fate = EXPORTED + 1; fate < FATE_COUNT; fate++) {
         g_autoptr(GString) names = g_string_new(NULL);
         for (guint i = 0; i < fates->len; i++)
             if (g_array_index(fates, Fate, i) == fate)
                 g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                                       catalogue_at(catalogue, i)->name);
+                                       jury_at(catalogue, i)->name);
         if (names->len) builder_note(builder, "left out, since %s: %s", reasons[fate], names->str);
     }
 }
 
 bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages, GError **error) {
-    const Catalogue *const catalogue = builder->materials->catalogue;
+    const JuryList *const catalogue = builder->materials->catalogue;
     builder_add_program(builder, PROGRAM_SOLUTION,
-                        CATALOGUE_FOLDER "/accepted/pushkit_reference.c");
+                        SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
     g_autoptr(GArray) fates = g_array_new(FALSE, FALSE, sizeof(Fate));
     for (guint i = 0; i < catalogue->len; i++) {
-        const CatalogueEntry *const entry = catalogue_at(catalogue, i);
-        g_autoptr(GBytes) source = bytes_of_file(entry->path, CODE_MAX_BYTES + 1, error);
+        const JuryProgram *const entry = jury_at(catalogue, i);
+        g_autoptr(GBytes) source = bytes_of_file(entry->source.path, CODE_MAX_BYTES + 1, error);
         if (!source) return false;
         const Fate fate = export(builder, entry, source, languages);
         g_array_append_val(fates, fate);

@@ -8,24 +8,27 @@ enum { ANY_SCORE = -1, STOPPED = 2000, TEST_COUNT = 8 };
 
 typedef struct {
     const char *name;
-    CatalogueKind kind;
+    JuryKind kind;
     int score;
     const char *verdicts;
     int cpu_ms[TEST_COUNT];
     VerdictSet also_allowed;
 } Story;
 
-static CatalogueEntry entry_of(const Story *story) {
+static JuryProgram entry_of(const Story *story) {
     static GPtrArray no_messages;
+    static GArray no_rules;
     static const VerdictSet verdicts[KIND_COUNT] = {1U << VERDICT_AC, 1U << VERDICT_WA,
                                                     1U << VERDICT_TLE, 1U << VERDICT_RE,
                                                     1U << VERDICT_WA | 1U << VERDICT_TLE};
-    return (CatalogueEntry){.name = (char *)story->name,
-                            .kind = story->kind,
-                            .verdicts = verdicts[story->kind] | story->also_allowed,
-                            .has_score = story->score != ANY_SCORE,
-                            .score = story->score,
-                            .messages = &no_messages};
+    return (JuryProgram){.name = (char *)story->name,
+                         .kind = story->kind,
+                         .verdicts = verdicts[story->kind] | story->also_allowed,
+                         .has_score = story->score != ANY_SCORE,
+                         .least_score = story->score,
+                         .most_score = story->score,
+                         .on_tests = &no_rules,
+                         .messages = &no_messages};
 }
 
 static SubmissionResult *result_of(const Problem *problem, const Story *story) {
@@ -41,9 +44,9 @@ static SubmissionResult *result_of(const Problem *problem, const Story *story) {
 static char *margins_of(bool is_scored, bool timing, const Story *stories) {
     g_autoptr(Problem) problem = example_problem(is_scored);
     g_autoptr(Results) results = results_new(problem, &(Digest){"0"}, NULL);
-    g_autoptr(Catalogue) catalogue = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(JuryList) catalogue = g_ptr_array_new_with_free_func(g_free);
     for (const Story *story = stories; story->name; story++) {
-        const CatalogueEntry entry = entry_of(story);
+        const JuryProgram entry = entry_of(story);
         g_autoptr(SubmissionResult) result = result_of(problem, story);
         assert_true(results_put(results, catalogue->len, result, NULL));
         g_ptr_array_add(catalogue, g_memdup2(&entry, sizeof entry));
@@ -115,10 +118,10 @@ TEST(a_program_that_may_pass_or_time_out_has_no_margin) {
     assert_string_equal(text, "passed margin over accepted: 10.0x: quick takes 0.10 s on a1\n");
 }
 
-static bool fits_a_slower_machine(CatalogueKind kind, int score, int b_ms, int c_ms) {
+static bool fits_a_slower_machine(JuryKind kind, int score, int b_ms, int c_ms) {
     g_autoptr(Problem) problem = example_problem(true);
     const Story story = {"fast", kind, score, "AA AA AA AA", .cpu_ms = {[2] = b_ms, [4] = c_ms}};
-    const CatalogueEntry entry = entry_of(&story);
+    const JuryProgram entry = entry_of(&story);
     g_autoptr(SubmissionResult) result = result_of(problem, &story);
     return fits_a_tighter_limit(&entry, problem, result, 4);
 }

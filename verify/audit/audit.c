@@ -28,11 +28,10 @@ guint audit_survivors(const Audit *audit) {
     return survivors;
 }
 
-static Catalogue *find_wrong(const Spec *spec, const JudgeOptions *options, GError **error) {
-    Catalogue *catalogue = catalogue_find(spec, options->languages, options->observer, error);
+static JuryList *find_wrong(const Spec *spec, const JudgeOptions *options, GError **error) {
+    JuryList *catalogue = catalogue_find(spec, options->languages, options->observer, error);
     for (guint i = catalogue ? catalogue->len : 0; i-- > 0;)
-        if (catalogue_at(catalogue, i)->kind == KIND_ACCEPTED)
-            g_ptr_array_remove_index(catalogue, i);
+        if (jury_at(catalogue, i)->kind == KIND_ACCEPTED) g_ptr_array_remove_index(catalogue, i);
     return catalogue;
 }
 
@@ -76,33 +75,33 @@ static guint *places_in_batch(const Audit *audit, const Problem *problem) {
     return place_of;
 }
 
-static bool add_catches(Audit *audit, const Catalogue *wrong, Problem *problem,
-                        JudgeOptions options, GError **error) {
+static bool add_catches(Audit *audit, const JuryList *wrong, Problem *problem, JudgeOptions options,
+                        GError **error) {
     options.run_all = true;
     options.margin_percent = 0;
-    g_autoptr(SubmissionList) submissions = catalogue_submissions(wrong);
+    g_autoptr(SubmissionList) submissions = jury_submissions(wrong);
     g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
     if (!results) return false;
     g_autofree guint *place_of = places_in_batch(audit, problem);
     for (guint i = 0; i < wrong->len; i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
         if (!check_compiled(result, error) || !check_jury(problem, result, error)) return false;
-        add_submission(audit, catalogue_at(wrong, i)->name, result, place_of);
+        add_submission(audit, jury_at(wrong, i)->name, result, place_of);
     }
     return true;
 }
 
 Audit *audit_run(const Spec *spec, const TestSet *tests, const JudgeOptions *options,
                  GError **error) {
-    g_autoptr(Catalogue) wrong = find_wrong(spec, options, error);
+    g_autoptr(JuryList) wrong = find_wrong(spec, options, error);
     if (!wrong) return NULL;
     g_autoptr(Audit) audit = audit_coverage(spec, tests, options->jobs, options->observer, error);
     if (!audit) return NULL;
     if (wrong->len == 0) {
         observer_warn(options->observer,
-                      "%s: there is no wrong submission to catch; put some in " CATALOGUE_FOLDER
+                      "%s: there is no wrong submission to catch; put some in " SUBMISSIONS_FOLDER
                       "/%s",
-                      spec->folder, catalogue_kind_folder(KIND_WRONG_ANSWER));
+                      spec->folder, jury_kind_folder(KIND_WRONG_ANSWER));
         return g_steal_pointer(&audit);
     }
     g_autoptr(Problem) problem = problem_of_spec(spec, tests);

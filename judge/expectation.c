@@ -1,0 +1,103 @@
+#include "judge/expectation.h"
+
+/* Scores are sums of fractions, which a setter writes to a few digits. */
+static const double score_slack = 1e-6;
+
+void jury_submit(SubmissionList *list, const JuryProgram *program) {
+    Submission *submission = submission_list_add(list, SUBMISSION_SOURCE, program->source.path);
+    program_source_clear(&submission->source);
+    submission->source = program_source_copy(&program->source);
+}
+
+SubmissionList *jury_submissions(const JuryList *jury) {
+    SubmissionList *list = submission_list_new();
+    for (guint i = 0; i < jury->len; i++) jury_submit(list, jury_at(jury, i));
+    return list;
+}
+
+/* Each of the unmet_ functions gives what was expected and did not come, or NULL. */
+
+static char *unmet_score(double score, double least, double most) {
+    if (score >= least - score_slack && score <= most + score_slack) return NULL;
+    if (least == most) return g_strdup_printf("a score of %s", score_text(least).text);
+    return g_strdup_printf("a score from %s to %s", score_text(least).text, score_text(most).text);
+}
+
+/* The ICPC format calls a partial score AC. There, no points at all may be partial too. */
+static char *unmet_partial_score(const Problem *problem, const SubmissionResult *result) {
+    const double best = problem->lowest_wins ? problem->least_score : problem_max_score(problem);
+    const bool has_none = result->verdict != VERDICT_AC && result->score == 0;
+    const bool has_all = (best > 0 || problem->lowest_wins) && result->score == best;
+    return has_none || has_all ? g_strdup("some of the points but not all") : NULL;
+}
+
+static char *unmet_message(const Pattern *pattern, const SubmissionResult *result) {
+    bool is_found = result->message && pattern_matches(pattern, result->message);
+    for (guint i = 0; i < result->test_count && !is_found; i++)
+        is_found = result->tests[i].message && pattern_matches(pattern, result->tests[i].message);
+    return is_found ? NULL
+                    : g_strdup_printf("a message that matches '%s'", pattern_source(pattern));
+}
+
+static bool is_in_scope(const TestExpectation *expected, const char *name) {
+    return !expected->scope || pattern_matches(expected->scope, name);
+}
+
+static char *unmet_group_scores(const TestExpectation *expected, const Problem *problem,
+                                const SubmissionResult *result) {
+    for (guint i = 0; expected->has_score && i < problem->groups->len; i++) {
+        const TestGroup *group = problem_group(problem, i);
+        /* A scope also matches all that is below what it names. */
+        if (!is_in_scope(expected, group->name) ||
+            (group->parent != ROOT_GROUP &&
+             is_in_scope(expected, problem_group(problem, (guint)group->parent)->name)))
+            continue;
+        const double score = result->groups[i].score;
+        g_autofree char *unmet = unmet_score(score, expected->least_score, expected->most_score);
+        if (unmet)
+            return g_strdup_printf("%s in %s, not %s", unmet, group->name, score_text(score).text);
+    }
+    return NULL;
+}
+
+static char *unmet_on_tests(const TestExpectation *expected, const Problem *problem,
+                            const SubmissionResult *result) {
+    VerdictSet seen = 0;
+    for (guint i = 0; i < result->test_count; i++) {
+        const Verdict verdict = result->tests[i].verdict;
+        const char *name = problem_test(problem, i)->name;
+        if (verdict == VERDICT_SKIPPED || !is_in_scope(expected, name)) continue;
+        seen |= 1U << verdict;
+        if (expected->permitted & 1U << verdict) continue;
+        g_autofree char *permitted = verdict_set_text(expected->permitted);
+        return g_strdup_printf("%s on %s, not %s", permitted, name, verdict_name(verdict));
+    }
+    if (expected->required == ANY_VERDICT || seen & expected->required)
+        return unmet_group_scores(expected, problem, result);
+    g_autofree char *required = verdict_set_text(expected->required);
+    return g_strdup_printf("%s on some test%s%s", required, expected->scope ? " of " : "",
+                           expected->scope ? expected->scope_text : "");
+}
+
+static char *unmet_expectation(const JuryProgram *program, const Problem *problem,
+                               const SubmissionResult *result) {
+    if (!(program->verdicts & 1U << result->verdict)) return verdict_set_text(program->verdicts);
+    char *unmet = NULL;
+    if (program->has_score)
+        unmet = unmet_score(result->score, program->least_score, program->most_score);
+    else if (program->kind == KIND_PARTIALLY_ACCEPTED) unmet = unmet_partial_score(problem, result);
+    for (guint i = 0; !unmet && i < program->messages->len; i++)
+        unmet = unmet_message(g_ptr_array_index(program->messages, i), result);
+    for (guint i = 0; !unmet && i < program->on_tests->len; i++)
+        unmet =
+            unmet_on_tests(&g_array_index(program->on_tests, TestExpectation, i), problem, result);
+    return unmet;
+}
+
+char *jury_surprise(const JuryProgram *program, const Problem *problem,
+                    const SubmissionResult *result) {
+    g_autofree char *expected = unmet_expectation(program, problem, result);
+    if (!expected) return NULL;
+    g_autofree char *got = submission_result_describe(problem, result);
+    return g_strdup_printf("expected %s, but got %s", expected, got);
+}
