@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/tests_lock.h"
+#include "package/write/formats/list.h"
 #include "verify/package/verify.h"
 
 #define ALL_FORMATS "all"

@@ -1,5 +1,6 @@
 /* The checker and the validator are put through a package's inspection, as the ICPC judges build
  * and call them. No package is written, so the problem needs no statement yet. */
+#include "package/write/formats/list.h"
 #include "package/write/programs.h"
 #include "verify/package/inspection.h"
 #include "verify/steps.h"

@@ -1,5 +1,10 @@
-/* The judges' package formats. Each is a file of its own, and one line in format.c.
- * docs/packages.md draws each layout. */
+/* What a package format must provide. The formats themselves are in formats/.
+ *
+ * A package is made in three steps. The problem's tests, statements and programs are read once
+ * (materials.h). A format then lays them out as files in memory (builder.h), adapting limits and
+ * points where its judge demands it, and noting each change for the organizer. Last, a manifest is
+ * added and the files are packed (package.h). No step looks at the clock or the user, so the same
+ * problem gives the same bytes. */
 #ifndef PACKAGE_WRITE_FORMAT_H
 #define PACKAGE_WRITE_FORMAT_H
 
@@ -20,20 +25,11 @@ typedef struct {
     bool is_wrapped;        /* the archive holds one folder, named by the problem's id */
     /* Fails with FAIL_UNFIT if the judge cannot hold the problem. */
     bool (*add_files)(PackageBuilder *builder, GError **error);
-    /* The bytes of the package, from the draft's files. */
+    /* The bytes of the package, from the builder's files. */
     GBytes *(*pack)(const PackageBuilder *builder, GError **error);
     /* How to import the package at `path`, which is quoted for a shell, as lines of text. */
     char *(*instructions)(const PackageBuilder *builder, const char *path);
 } PackageFormat;
-
-extern const PackageFormat format_icpc, format_icpc_2025, format_domjudge, format_dmoj,
-    format_hydro, format_cms, format_fps, format_plain;
-
-/* Every format, then NULL. */
-extern const PackageFormat *const package_formats[];
-
-/* NULL for an unknown name. */
-const PackageFormat *package_format_named(const char *name);
 
 /* Whether answers can tie, so that a package without our checker would wrong contestants. */
 static inline bool rules_need_checker(CheckRules rules) {

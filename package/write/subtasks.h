@@ -9,7 +9,7 @@ typedef struct {
     const char *name;
     const Group *group; /* NULL for all the secret tests of a pass-fail problem */
     int points;
-    guint first, end; /* its own tests, among the draft's */
+    guint first, end; /* its own tests, among the builder's */
     GArray *needs;    /* of guint: all the earlier subtasks that it needs, directly or not */
     bool is_needed;
 } Subtask;
@@ -31,7 +31,8 @@ static inline guint subtask_need(const Subtask *subtask, guint index) {
 bool subtask_needs(const Subtask *subtask, guint other);
 
 /* For a judge without `needs`: each subtask also gets the tests of those that it needs. One that is
- * worth nothing is dropped if another has its tests. The arrays are of guint, the draft's tests. */
+ * worth nothing is dropped if another has its tests. The arrays are of guint, the builder's tests.
+ */
 typedef struct {
     const char *name;
     int points;

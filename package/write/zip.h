@@ -4,7 +4,7 @@
 
 #include "package/write/builder.h"
 
-/* The draft's files, inside a folder if its format has one. Built programs are executable. */
+/* The builder's files, inside a folder if its format has one. Built programs are executable. */
 GBytes *zip_of_builder(const PackageBuilder *builder, GError **error);
 
 #endif

@@ -26,7 +26,7 @@ static void write_problem(const char *folder, Sketch sketch) {
 BuiltPackage *built_new(const PackageFormat *format, Sketch sketch) {
     BuiltPackage *const built = g_new0(BuiltPackage, 1);
     built->texts = g_ptr_array_new_with_free_func(g_free);
-    built->folder = g_dir_make_tmp("pushkit-draft-XXXXXX", NULL);
+    built->folder = g_dir_make_tmp("pushkit-package-XXXXXX", NULL);
     write_problem(built->folder, sketch);
     built->spec = spec_load(built->folder, &built->error);
     if (built->spec)

@@ -1,8 +1,9 @@
-/* Small problems drafted for one judge, without the compiling that a verified package needs. */
+/* Small problems laid out for one judge, without the compiling that a verified package needs. */
 #ifndef TESTS_SUPPORT_BUILDERS_H
 #define TESTS_SUPPORT_BUILDERS_H
 
 #include "package/write/builder.h"
+#include "package/write/formats/list.h"
 
 /* Items of `tests`, and whole lists of groups, for a sketch. */
 #define SAMPLE_GROUP "{name: sample, tests: [{name: one, grid: SB.T}]}"
@@ -40,7 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BuiltPackage, built_free)
 /* Fails the test if there is no such file. `built` keeps the text. */
 const char *built_text(BuiltPackage *built, const char *name);
 
-/* The names that match a pattern with * and ?, in the draft's order, each followed by a space. */
+/* The names that match a pattern with * and ?, in the builder's order, each followed by a space. */
 const char *built_names(BuiltPackage *built, const char *pattern);
 
 /* Fails the test unless the format refused the problem, with these words. */

@@ -40,7 +40,7 @@ TEST(hydro_runs_the_samples_in_a_subtask_with_points) {
     assert_contains(made->notes, "the group 'sample' runs as part of the last");
 }
 
-/* The mazes of a draft, without the lines that close the files. */
+/* The mazes of a package, without the lines that close the files. */
 static char *all_mazes(const PackageBuilder *builder) {
     GString *const mazes = g_string_new(NULL);
     for (guint i = 0; i < builder->tests->len; i++) {

@@ -1,6 +1,7 @@
 /* A problem folder for DMOJ's judge. The site has no import: see the instructions. */
 #include <inttypes.h>
 
+#include "package/write/formats/list.h"
 #include "package/write/programs.h"
 #include "package/write/subtasks.h"
 #include "package/write/zip.h"

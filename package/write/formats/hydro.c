@@ -1,6 +1,7 @@
 /* Hydro's own zip. */
 #include <inttypes.h>
 
+#include "package/write/formats/list.h"
 #include "package/write/merge.h"
 #include "package/write/programs.h"
 #include "package/write/subtasks.h"

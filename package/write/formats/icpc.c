@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "base/resource.h"
+#include "package/write/formats/list.h"
 #include "package/write/icpc_tree.h"
 #include "package/write/programs.h"
 #include "package/write/submissions.h"

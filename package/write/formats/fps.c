@@ -1,8 +1,9 @@
-/* The Free Spec Set file that HUSTOJ imports. The draft's files are the texts of its elements,
+/* The Free Problem Set file that HUSTOJ imports. The builder's files are the texts of its elements,
  * under the names that HUSTOJ saves them by. */
 #include <inttypes.h>
 
 #include "package/maze/manifest.h"
+#include "package/write/formats/list.h"
 #include "package/write/programs.h"
 #include "package/write/subtasks.h"
 

@@ -3,6 +3,7 @@
 
 #include "judge/language/complaint.h"
 #include "judge/sandbox/call.h"
+#include "package/write/formats/list.h"
 #include "package/write/programs.h"
 #include "package/write/subtasks.h"
 #include "package/write/zip.h"

@@ -1,4 +1,5 @@
 /* Version 2025-09 of the ICPC package, for BAPCtools. */
+#include "package/write/formats/list.h"
 #include "package/write/icpc_tree.h"
 #include "package/write/programs.h"
 #include "package/write/self_tests.h"

@@ -1,6 +1,7 @@
 /* Numbered files and a checker in testlib's convention, for any other judge. */
 #include <inttypes.h>
 
+#include "package/write/formats/list.h"
 #include "package/write/programs.h"
 #include "package/write/subtasks.h"
 #include "package/write/zip.h"

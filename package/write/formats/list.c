@@ -1,4 +1,4 @@
-#include "package/write/format.h"
+#include "package/write/formats/list.h"
 
 // clang-format off
 const PackageFormat *const package_formats[] = {

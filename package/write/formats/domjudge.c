@@ -1,4 +1,5 @@
 /* DOMjudge's zip: the legacy ICPC layout without its folder, and with a time limit of its own. */
+#include "package/write/formats/list.h"
 #include "package/write/icpc_tree.h"
 #include "package/write/submissions.h"
 #include "package/write/zip.h"
