@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* `path` is as in the source tree ("cli/report/assets/page.css") or the build folder
+/* `path` is as in the source tree ("cli/report/html/assets/page.css") or the build folder
  * ("standalone/checker.c"). The bytes are followed by a NUL and live as long as the program.
  * `length` may be NULL. */
 const char *resource_bytes(const char *path, size_t *length);

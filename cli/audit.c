@@ -1,3 +1,4 @@
+#include "cli/report/html/audit.h"
 #include "base/json_value.h"
 #include "cli/commands.h"
 #include "cli/report/audit_report.h"
@@ -30,8 +31,7 @@ static Status run(Arguments *arguments, GError **error) {
         OPTION_NO_SANDBOX(&no_sandbox),
         OPTION_JOBS(&jobs),
         {0}};
-    if (!arguments_parse(arguments, entries, error) || !report_paths_check(&reports, error))
-        return STATUS_UNABLE;
+    if (!arguments_parse(arguments, entries, error)) return STATUS_UNABLE;
     g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
     g_autoptr(LanguageTable) languages = spec ? languages_load(languages_path, error) : NULL;
     if (!languages) return STATUS_UNABLE;

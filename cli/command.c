@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "cli/report/overwrite.h"
 #include "cli/report/report_file.h"
 
 int default_jobs(void) { return (int)g_get_num_processors(); }
@@ -60,7 +61,8 @@ bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError *
         return FAIL(error, STATUS_UNABLE, "%s: too %s arguments; usage: %s [OPTION...] %s", program,
                     arguments->count < command->fewest_operands ? "few" : "many", program,
                     command->operands);
-    return true;
+    return overwrite_check_options(command->name, options, (const char *const *)arguments->words,
+                                   error);
 }
 
 bool arguments_share_stdin(const Arguments *arguments, GError **error) {

@@ -26,8 +26,9 @@ struct Command {
 
 enum { ANY_NUMBER = G_MAXINT };
 
-/* Takes out the options, handles --help, and counts the operands. Use G_OPTION_ARG_FILENAME for all
- * text: it passes bytes through, whatever the locale. */
+/* Takes out the options, handles --help, counts the operands, and refuses an output that would
+ * overwrite an input (cli/report/overwrite.h). Use G_OPTION_ARG_FILENAME for all text: it passes
+ * bytes through, whatever the locale. */
 bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError **error);
 
 /* Fails if more than one operand is "-". */

@@ -1,6 +1,7 @@
+#include "cli/report/html/show.h"
 #include "cli/commands.h"
-#include "cli/report/html.h"
-#include "cli/report/showing_text.h"
+#include "cli/report/maze/show_text.h"
+#include "cli/report/outputs.h"
 #include "cli/report/terminal.h"
 
 static bool parse_maze_number(const char *text, int64_t *number, GError **error) {
@@ -26,11 +27,11 @@ static Status run(Arguments *arguments, GError **error) {
     request.input_path = arguments->words[0];
     request.output_path = arguments->words[1];
 
-    g_auto(Showing) showing = {0};
-    if (!showing_load(&showing, &request, &terminal_observer, error)) return STATUS_UNABLE;
-    if (g_strcmp0(html_path, "-") != 0) showing_print(&showing);
+    g_auto(ShownMaze) shown = {0};
+    if (!shown_maze_load(&shown, &request, &terminal_observer, error)) return STATUS_UNABLE;
+    if (g_strcmp0(html_path, "-") != 0) shown_maze_print(&shown);
     if (!html_path) return STATUS_OK;
-    g_autofree char *page = html_of_showing(&showing);
+    g_autofree char *page = html_of_shown_maze(&shown);
     return write_result(html_path, page, strlen(page), error) ? STATUS_OK : STATUS_UNABLE;
 }
 

@@ -2,7 +2,6 @@
 #ifndef CLI_REPORT_OUTPUTS_H
 #define CLI_REPORT_OUTPUTS_H
 
-#include "cli/report/html.h"
 #include "judge/results/results.h"
 
 /* NULL where the option was not given; "-" is standard output. */
@@ -20,13 +19,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportPaths, report_paths_clear)
 #define OPTION_CSV(path)                                                                           \
     { "csv", 0, 0, G_OPTION_ARG_FILENAME, path, "Write a table, for a spreadsheet", "FILE" }
 
+#define OPTION_HTML(path)                                                                          \
+    { "html", 0, 0, G_OPTION_ARG_FILENAME, path, "Write a self-contained web page", "FILE" }
+
 /* Four entries of an option table; `paths` points to a ReportPaths. */
 #define OPTIONS_REPORTS(paths)                                                                     \
     OPTION_JSON(&(paths)->json), OPTION_JUNIT(&(paths)->junit), OPTION_CSV(&(paths)->csv),         \
         OPTION_HTML(&(paths)->html)
 
-/* Call it before the work, so that none is lost: it fails if two reports go to one place, or if one
- * could not be written. */
+/* Going away: arguments_parse guards every output. */
 bool report_paths_check(const ReportPaths *paths, GError **error);
 
 /* Whether a report goes to standard output, which then holds nothing else. */

@@ -11,6 +11,12 @@
 
 bool report_file_is_stdout(const char *path);
 
+/* Whether writing to `path` makes or replaces a file, as it does not for a pipe or a device. */
+bool report_file_is_replaced(const char *path);
+
+/* The absolute name of the file that `path` leads to through any links. It need not exist. */
+char *report_file_target(const char *path);
+
 /* Fails if nothing could be written at `path`. Makes no file. */
 bool report_file_check(const char *path, GError **error);
 

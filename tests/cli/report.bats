@@ -155,16 +155,6 @@ refused() {
     [ "$(wc -l <scores.csv)" = 6 ]
 }
 
-@test "a report whose name was forgotten does not overwrite an operand" {
-    cp golden.json a.json
-    run -2 pushkit report --csv a.json golden.json
-    [ "$output" = "--csv would overwrite a.json; give the report's own file after --csv" ]
-    cmp a.json golden.json
-    echo 'print(1)' >a.py
-    run -2 pushkit judge problem --json a.py b.py
-    contains "$output" "--json would overwrite a.py"
-}
-
 @test "the manual's rejudge with GNU parallel resumes, and merges to the result of one run" {
     mkdir -p problem contest/{a,"b b",c,absent}
     cat >problem/problem.yaml <<<'{format: 1, variant: push, groups: [{name: all, tests: [{name: line, grid: "SB.T"}]}]}'

@@ -93,7 +93,7 @@ refuses() {
 @test "neither the start nor the result is ever lost" {
     printf '1 3\nSBT\n1 4\nSB.T\n0 0\n' | tee start.in >copy.in
     ln -s start.in link.in
-    refuses 'link.in: the search starts from this file' --maximize pushes --from start.in --maze 1 -o link.in
+    refuses 'would overwrite link.in, which this command reads' --maximize pushes --from start.in --maze 1 -o link.in
     cmp start.in copy.in
     run -2 --separate-stderr pushkit search --maximize pushes --from start.in --maze 2 --steps 0 -o absent/found.in
     [[ $output == $'1 4\nSB.T\n0 0' ]]

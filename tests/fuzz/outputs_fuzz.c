@@ -1,7 +1,7 @@
 /* The checker on any output, and the picture of what it finds. An input is a maze file, a '|', and
  * an output. */
 #include "checker/tokens.h"
-#include "cli/report/scene.h"
+#include "cli/report/maze/route.h"
 #include "tests/fuzz/fuzz.h"
 
 static Finding check(TieRule ties, Text input, Text output, const Text *answer) {
@@ -39,13 +39,13 @@ static bool has_same_tokens(Text a, Text b) {
 
 /* The picture marks the very move that the checker names. */
 static void check_picture(const Variant *variant, Maze *maze, Text output, const Finding *finding) {
-    g_autoptr(Scene) scene = scene_new(maze);
+    g_autoptr(SolvedMaze) solved = solved_maze_new(maze);
     Scanner answer = scanner_of_bytes(output.bytes, output.length);
     answer.next += finding->output_offset;
-    const Route route = scene_attempt(scene, variant, answer);
+    const Route route = route_of_answer(solved, variant, answer);
     if (finding->move == 0) return;
-    g_assert_cmpint(route.slip, ==, SLIP_ILLEGAL);
-    g_assert_cmpint((int64_t)route.slip_at + 1, ==, finding->move);
+    g_assert_cmpint(route.mistake, ==, MISTAKE_ILLEGAL);
+    g_assert_cmpint((int64_t)route.mistake_at + 1, ==, finding->move);
 }
 
 static Text solve_and_draw(Text input, Text output, const Finding *finding) {

@@ -1,5 +1,5 @@
 /* A result file: read, written again, and made into a page, which solves the mazes in it. */
-#include "cli/report/html.h"
+#include "cli/report/html/results.h"
 #include "judge/results/result_json.h"
 #include "judge/results/results.h"
 #include "package/maze/checker.h"

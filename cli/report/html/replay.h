@@ -1,16 +1,16 @@
-/* A scene and an attempt as the data that player.js plays. The rules are applied here: the script
+/* A maze and a route as the data that player.js plays. The rules are applied here: the script
  * only follows the moves that it is told are legal. */
-#ifndef CLI_REPORT_HTML_SCENE_H
-#define CLI_REPORT_HTML_SCENE_H
+#ifndef CLI_REPORT_HTML_REPLAY_H
+#define CLI_REPORT_HTML_REPLAY_H
 
-#include "cli/report/html_page.h"
-#include "cli/report/scene.h"
+#include "cli/report/html/page.h"
+#include "cli/report/maze/route.h"
 
 #define PLAYER_SCRIPTS "track.js", "board.js", "player.js"
 
 enum { HTML_MAX_ANSWER_BYTES = 300 };
 
-json_t *html_scene(const Scene *scene);
+json_t *html_maze(const SolvedMaze *solved);
 
 /* Null if there is no route. */
 json_t *html_route(const Route *route);

@@ -1,8 +1,8 @@
 /* The failures that a page can replay. A maze, or a failure, that recurs is stored once. */
-#ifndef CLI_REPORT_HTML_EVIDENCE_H
-#define CLI_REPORT_HTML_EVIDENCE_H
+#ifndef CLI_REPORT_HTML_FAILURES_H
+#define CLI_REPORT_HTML_FAILURES_H
 
-#include "cli/report/html_scene.h"
+#include "cli/report/html/replay.h"
 #include "judge/problem/problem.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* Draws routes side by side in the terminal, in plain ASCII; colour only adds emphasis. */
-#ifndef CLI_REPORT_PICTURE_H
-#define CLI_REPORT_PICTURE_H
+#ifndef CLI_REPORT_MAZE_PICTURE_H
+#define CLI_REPORT_MAZE_PICTURE_H
 
-#include "cli/report/scene.h"
+#include "cli/report/maze/route.h"
 
 enum { PICTURE_MAX_PANELS = 2, PICTURE_MAX_ROWS = 40 };
 

@@ -1,4 +1,4 @@
-#include "cli/report/results_writers.h"
+#include "cli/report/results/writers.h"
 #include "cli/report/terminal.h"
 
 /* A longer name pushes the rest of its own line aside, not the whole column. */

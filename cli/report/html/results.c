@@ -1,6 +1,6 @@
 /* The data of results.js. A test's result is a short list, as there may be 100,000 of them. */
-#include "cli/report/html.h"
-#include "cli/report/html_evidence.h"
+#include "cli/report/html/results.h"
+#include "cli/report/html/failures.h"
 
 typedef struct {
     const Problem *problem;

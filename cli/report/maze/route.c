@@ -1,4 +1,4 @@
-#include "cli/report/scene.h"
+#include "cli/report/maze/route.h"
 
 #include <inttypes.h>
 
@@ -16,22 +16,22 @@ Replay route_position(const Route *route, size_t steps) {
     return replay;
 }
 
-Scene *scene_new(Maze *maze) {
+SolvedMaze *solved_maze_new(Maze *maze) {
     g_autoptr(Solver) solver = solver_new();
-    Scene *scene = g_new0(Scene, 1);
+    SolvedMaze *solved = g_new0(SolvedMaze, 1);
     Cost cost;
-    scene->maze = *maze;
+    solved->maze = *maze;
     *maze = (Maze){0};
-    scene->result = solver_route(solver, &scene->maze, &cost, &scene->optimal_moves);
-    const Text moves = scene->result == SOLVE_FOUND ? scene->optimal_moves : (Text){0};
-    scene->optimal = route_follow(&scene->maze, moves.bytes, moves.length);
-    return scene;
+    solved->result = solver_route(solver, &solved->maze, &cost, &solved->optimal_moves);
+    const Text moves = solved->result == SOLVE_FOUND ? solved->optimal_moves : (Text){0};
+    solved->optimal = route_follow(&solved->maze, moves.bytes, moves.length);
+    return solved;
 }
 
-void scene_free(Scene *scene) {
-    maze_free(&scene->maze);
-    text_free(&scene->optimal_moves);
-    g_free(scene);
+void solved_maze_free(SolvedMaze *solved) {
+    maze_free(&solved->maze);
+    text_free(&solved->optimal_moves);
+    g_free(solved);
 }
 
 /* A scanner of bytes has any token at hand whole. */
@@ -58,38 +58,38 @@ void answer_seek(const Variant *variant, int64_t number, Scanner *output) {
     }
 }
 
-static bool can_end_optimally(const Scene *scene, Solver *solver, Replay position) {
-    Maze rest = scene->maze;
+static bool can_end_optimally(const SolvedMaze *solved, Solver *solver, Replay position) {
+    Maze rest = solved->maze;
     Cost to_go = {0, 0};
     rest.player = position.player;
     rest.box = position.box;
     if (rest.box != rest.target && solver_cost(solver, &rest, &to_go) != SOLVE_FOUND) return false;
-    const Cost best = scene->optimal.end.cost;
+    const Cost best = solved->optimal.end.cost;
     return position.cost.pushes + to_go.pushes == best.pushes &&
            position.cost.walks + to_go.walks == best.walks;
 }
 
 /* The first `good` moves begin an optimal route. Once a beginning does not, no longer one does, so
  * the first wasted move can be found by halving. Gives route->legal if none is wasted. */
-static size_t first_wasted_move(const Scene *scene, const Route *route, size_t good) {
+static size_t first_wasted_move(const SolvedMaze *solved, const Route *route, size_t good) {
     g_autoptr(Solver) solver = solver_new();
-    size_t bad = MIN(route->legal, scene->optimal.length) + 1;
+    size_t bad = MIN(route->legal, solved->optimal.length) + 1;
     while (bad - good > 1) {
         const size_t middle = good + (bad - good) / 2;
-        if (can_end_optimally(scene, solver, route_position(route, middle))) good = middle;
+        if (can_end_optimally(solved, solver, route_position(route, middle))) good = middle;
         else bad = middle;
     }
     return good;
 }
 
-static void find_slip(const Scene *scene, Route *route) {
+static void find_mistake(const SolvedMaze *solved, Route *route) {
     if (route->legal < route->length) {
-        route->slip = SLIP_ILLEGAL;
-        route->slip_at = route->legal;
+        route->mistake = MISTAKE_ILLEGAL;
+        route->mistake_at = route->legal;
         return;
     }
-    if (scene->result != SOLVE_FOUND) return;
-    const Route *const optimal = &scene->optimal;
+    if (solved->result != SOLVE_FOUND) return;
+    const Route *const optimal = &solved->optimal;
     if (route->end.box == optimal->end.box && route->length == optimal->length &&
         route->end.cost.pushes == optimal->end.cost.pushes)
         return;
@@ -97,20 +97,21 @@ static void find_slip(const Scene *scene, Route *route) {
     while (shared < MIN(route->length, optimal->length) &&
            route->moves[shared] == optimal->moves[shared])
         shared++;
-    const bool searched = scene->maze.rows * scene->maze.columns <= SCENE_MAX_SEARCHED_CELLS;
-    route->slip_at = searched ? first_wasted_move(scene, route, shared) : shared;
-    if (route->slip_at < route->length) route->slip = searched ? SLIP_WASTED : SLIP_DIFFERS;
+    const bool searched = solved->maze.rows * solved->maze.columns <= ROUTE_MAX_SEARCHED_CELLS;
+    route->mistake_at = searched ? first_wasted_move(solved, route, shared) : shared;
+    if (route->mistake_at < route->length)
+        route->mistake = searched ? MISTAKE_WASTED : MISTAKE_DIFFERS;
 }
 
-Route scene_attempt(const Scene *scene, const Variant *variant, Scanner answer) {
+Route route_of_answer(const SolvedMaze *solved, const Variant *variant, Scanner answer) {
     const char *token = NULL;
     size_t length = 0;
     scanner_take(&answer, UTF8_BOM);
     if (variant->prints_route && take_heading_word(&answer) && take_token(&answer, &token))
         length = take_token(&answer, &token);
     if (length == 0 || move_direction(token[0]) == DIRECTION_COUNT)
-        return route_follow(&scene->maze, NULL, 0);
-    Route route = route_follow(&scene->maze, token, length);
-    find_slip(scene, &route);
+        return route_follow(&solved->maze, NULL, 0);
+    Route route = route_follow(&solved->maze, token, length);
+    find_mistake(solved, &route);
     return route;
 }

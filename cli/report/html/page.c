@@ -1,4 +1,4 @@
-#include "cli/report/html_page.h"
+#include "cli/report/html/page.h"
 
 #include <gio/gio.h>
 
@@ -33,7 +33,7 @@ json_t *html_packed(const void *bytes, size_t length) {
 }
 
 static const char *asset(const char *name) {
-    g_autofree char *path = g_strconcat("cli/report/assets/", name, NULL);
+    g_autofree char *path = g_strconcat("cli/report/html/assets/", name, NULL);
     return resource_bytes(path, NULL);
 }
 

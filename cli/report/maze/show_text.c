@@ -1,10 +1,10 @@
-#include "cli/report/showing_text.h"
+#include "cli/report/maze/show_text.h"
 
 #include <inttypes.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "cli/report/picture.h"
+#include "cli/report/maze/picture.h"
 #include "cli/report/terminal.h"
 
 enum { NARROWEST = 60, WIDEST = 200, WIDTH_OFF_TERMINAL = 100, LABEL_WIDTH = 9 };
@@ -23,11 +23,11 @@ static void print_finding(const char *prefix, const Finding *finding) {
                    prefix, finding->message);
 }
 
-static void print_verdicts(const Showing *showing) {
-    const Finding *const whole = &showing->of_output;
-    print_finding("", &showing->of_answer);
+static void print_verdicts(const ShownMaze *shown) {
+    const Finding *const whole = &shown->of_output;
+    print_finding("", &shown->of_answer);
     if (whole->outcome == OUTCOME_ACCEPTED) print_finding("The whole output is accepted: ", whole);
-    else if (!g_str_equal(whole->message, showing->of_answer.message))
+    else if (!g_str_equal(whole->message, shown->of_answer.message))
         print_finding("The output's first fault: ", whole);
 }
 
@@ -49,45 +49,45 @@ static void print_moves(const char *label, const Route *route, size_t from, size
 }
 
 /* The note stands on whichever side of the caret has more room. */
-static void print_slip(const Route *route, size_t from, int width) {
-    static const char *const meanings[] = {[SLIP_ILLEGAL] = "breaks the rules",
-                                           [SLIP_WASTED] = "is on no optimal route",
-                                           [SLIP_DIFFERS] = "is the first to differ"};
+static void print_mistake(const Route *route, size_t from, int width) {
+    static const char *const meanings[] = {[MISTAKE_ILLEGAL] = "breaks the rules",
+                                           [MISTAKE_WASTED] = "is on no optimal route",
+                                           [MISTAKE_DIFFERS] = "is the first to differ"};
     g_autofree char *note =
-        g_strdup_printf("move %zu %s", route->slip_at + 1, meanings[route->slip]);
-    const int at = LABEL_WIDTH + (int)((from ? strlen(ELLIPSIS) : 0) + route->slip_at - from);
+        g_strdup_printf("move %zu %s", route->mistake_at + 1, meanings[route->mistake]);
+    const int at = LABEL_WIDTH + (int)((from ? strlen(ELLIPSIS) : 0) + route->mistake_at - from);
     if (at + 2 + (int)strlen(note) <= width || at <= (int)strlen(note))
         terminal_print(stdout, STYLE_BAD, "%*s^ %s\n", at, "", note);
     else terminal_print(stdout, STYLE_BAD, "%*s ^\n", at - 1, note);
 }
 
-/* Both lines begin at the same move, and hold the slip. */
+/* Both lines begin at the same move, and hold the mistake. */
 static void print_routes(const Route *attempt, const Route *optimal, int width) {
     const size_t count = (size_t)width - LABEL_WIDTH - 2 * strlen(ELLIPSIS);
     const size_t from =
-        attempt->slip && attempt->slip_at >= count ? attempt->slip_at - count / 3 : 0;
+        attempt->mistake && attempt->mistake_at >= count ? attempt->mistake_at - count / 3 : 0;
     if (attempt->moves || optimal->moves) terminal_print(stdout, STYLE_PLAIN, "\n");
     if (optimal->moves) print_moves("Optimal", optimal, from, count);
     if (attempt->moves) print_moves("Output", attempt, from, count);
-    if (attempt->slip) print_slip(attempt, from, width);
+    if (attempt->mistake) print_mistake(attempt, from, width);
 }
 
-void showing_print(const Showing *showing) {
-    const Scene *const scene = showing->scene;
-    const Route *const attempt = &showing->attempt;
+void shown_maze_print(const ShownMaze *shown) {
+    const SolvedMaze *const solved = shown->solved;
+    const Route *const attempt = &shown->attempt;
     const int width = screen_width();
     terminal_print(stdout, STYLE_BOLD, "Maze %" PRId64 " of %" PRId64 ": %d row%s, %d column%s\n",
-                   showing->number, showing->maze_count, PLURAL(scene->maze.rows, "s"),
-                   PLURAL(scene->maze.columns, "s"));
-    if (showing->output) print_verdicts(showing);
+                   shown->number, shown->maze_count, PLURAL(solved->maze.rows, "s"),
+                   PLURAL(solved->maze.columns, "s"));
+    if (shown->output) print_verdicts(shown);
     terminal_print(stdout, STYLE_PLAIN, "\n");
 
     g_autofree char *attempt_title = route_title("Output", attempt, "no route");
     g_autofree char *optimal_title = route_title(
-        "Optimal", &scene->optimal,
-        scene->result == SOLVE_IMPOSSIBLE ? "there is no route" : "the route is too long to draw");
-    const Panel panels[] = {{attempt_title, attempt}, {optimal_title, &scene->optimal}};
+        "Optimal", &solved->optimal,
+        solved->result == SOLVE_IMPOSSIBLE ? "there is no route" : "the route is too long to draw");
+    const Panel panels[] = {{attempt_title, attempt}, {optimal_title, &solved->optimal}};
     if (attempt->moves) picture_print(panels, 2, width);
     else picture_print(&panels[1], 1, width);
-    print_routes(attempt, &scene->optimal, width);
+    print_routes(attempt, &solved->optimal, width);
 }

@@ -1,6 +1,6 @@
 /* The data of audit.js. */
-#include "cli/report/html.h"
-#include "cli/report/html_page.h"
+#include "cli/report/html/audit.h"
+#include "cli/report/html/page.h"
 
 static json_t *test_data(const AuditTest *test) {
     return json_pack("{s:o, s:I, s:I, s:I, s:I, s:o}", "name", html_text(test->name), "mazes",

@@ -1,4 +1,4 @@
-#include "cli/report/html_evidence.h"
+#include "cli/report/html/failures.h"
 
 #include "package/maze/checker.h"
 #include "package/maze/evidence_json.h"
@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 typedef struct {
-    Scene *scene; /* NULL if the whole maze is not to be had */
+    SolvedMaze *solved; /* NULL if the whole maze is not to be had */
     json_int_t index;
 } Staged;
 
@@ -22,7 +22,7 @@ struct Exhibits {
 
 static void staged_free(gpointer data) {
     Staged *const staged = data;
-    g_clear_pointer(&staged->scene, scene_free);
+    g_clear_pointer(&staged->solved, solved_maze_free);
     g_free(staged);
 }
 
@@ -87,8 +87,8 @@ static const Staged *stage(Exhibits *exhibits, guint test, const Evidence *evide
     g_hash_table_insert(exhibits->staged, g_steal_pointer(&key), staged);
     g_auto(Maze) maze = {0};
     if (!evidence->grid || !find_whole_maze(exhibits, test, evidence, &maze)) return staged;
-    staged->scene = scene_new(&maze);
-    staged->index = append_counted(exhibits, exhibits->scenes, html_scene(staged->scene));
+    staged->solved = solved_maze_new(&maze);
+    staged->index = append_counted(exhibits, exhibits->scenes, html_maze(staged->solved));
     return staged;
 }
 
@@ -97,10 +97,10 @@ static json_t *excerpt_data(Excerpt excerpt) {
     return html_excerpt(text, strlen(text), excerpt.is_cut);
 }
 
-static json_t *route_data(const Scene *scene, const Variant *variant, Excerpt output) {
+static json_t *route_data(const SolvedMaze *solved, const Variant *variant, Excerpt output) {
     if (!output.text) return json_null();
     const Route route =
-        scene_attempt(scene, variant, scanner_of_bytes(output.text, strlen(output.text)));
+        route_of_answer(solved, variant, scanner_of_bytes(output.text, strlen(output.text)));
     json_t *const data = html_route(&route);
     if (route.moves && output.is_cut && route.moves[route.length] == '\0')
         json_object_set_new(data, "isCut", json_true());
@@ -119,13 +119,13 @@ static json_t *failure_data(Exhibits *exhibits, guint test, const Evidence *evid
                   evidence->rows, "columns", evidence->columns, "output",
                   excerpt_data(evidence->output), "expected", excerpt_data(evidence->expected));
     const Staged *const staged = stage(exhibits, test, evidence);
-    if (staged->scene) {
+    if (staged->solved) {
         json_object_set_new(data, "scene", json_integer(staged->index));
         json_object_set_new(data, "route",
-                            route_data(staged->scene, exhibits->rules.variant, evidence->output));
+                            route_data(staged->solved, exhibits->rules.variant, evidence->output));
     }
     /* The illegal move of a long route may lie beyond the part of the output that was kept. */
-    if (evidence->grid && (!staged->scene || (evidence->move && evidence->output.is_cut)))
+    if (evidence->grid && (!staged->solved || (evidence->move && evidence->output.is_cut)))
         json_object_set_new(data, "window", window_data(evidence));
     return data;
 }

@@ -1,11 +1,11 @@
 /* One maze of a file, and what the checker makes of an output's answer to it. */
-#ifndef CLI_REPORT_SHOWING_H
-#define CLI_REPORT_SHOWING_H
+#ifndef CLI_REPORT_MAZE_SHOWN_MAZE_H
+#define CLI_REPORT_MAZE_SHOWN_MAZE_H
 
 #include "base/observer.h"
-#include "cli/report/scene.h"
+#include "cli/report/maze/route.h"
 
-enum { SHOWING_MAX_FILE_MIB = 512 };
+enum { SHOW_MAX_FILE_MIB = 512 };
 
 typedef struct {
     const char *input_path;
@@ -18,19 +18,19 @@ typedef struct {
     ShowRequest request;
     const Variant *variant;
     int64_t number, maze_count;
-    Scene *scene;
+    SolvedMaze *solved;
     GBytes *output;    /* NULL if there is none, and then the rest is unset */
     Finding of_output; /* on the whole of it */
     Finding of_answer; /* on this maze's answer, which begins at its output_offset */
     Route attempt;
-} Showing;
+} ShownMaze;
 
-bool showing_load(Showing *showing, const ShowRequest *request, const Observer *observer,
-                  GError **error);
-void showing_clear(Showing *showing);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)
+bool shown_maze_load(ShownMaze *shown, const ShowRequest *request, const Observer *observer,
+                     GError **error);
+void shown_maze_clear(ShownMaze *shown);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ShownMaze, shown_maze_clear)
 
 /* The output from the start of this maze's answer. */
-Scanner showing_answer(const Showing *showing);
+Scanner shown_maze_answer(const ShownMaze *shown);
 
 #endif

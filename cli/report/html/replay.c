@@ -1,4 +1,4 @@
-#include "cli/report/html_scene.h"
+#include "cli/report/html/replay.h"
 
 #include "checker/tokens.h"
 
@@ -6,24 +6,24 @@
 enum { MOVES_AFTER_ILLEGAL = 40 };
 
 json_t *html_route(const Route *route) {
-    static const char *const slips[] = {
-        [SLIP_ILLEGAL] = "illegal", [SLIP_WASTED] = "wasted", [SLIP_DIFFERS] = "differs"};
+    static const char *const mistakes[] = {
+        [MISTAKE_ILLEGAL] = "illegal", [MISTAKE_WASTED] = "wasted", [MISTAKE_DIFFERS] = "differs"};
     if (!route->moves) return json_null();
     return json_pack(
         "{s:o, s:I, s:I, s:I, s:s?, s:I}", "moves",
         html_packed(route->moves, MIN(route->length, route->legal + MOVES_AFTER_ILLEGAL)), "legal",
         (json_int_t)route->legal, "pushes", (json_int_t)route->end.cost.pushes, "walks",
-        (json_int_t)route->end.cost.walks, "slip", slips[route->slip], "slipAt",
-        (json_int_t)route->slip_at);
+        (json_int_t)route->end.cost.walks, "slip", mistakes[route->mistake], "slipAt",
+        (json_int_t)route->mistake_at);
 }
 
-json_t *html_scene(const Scene *scene) {
-    const Maze *const maze = &scene->maze;
+json_t *html_maze(const SolvedMaze *solved) {
+    const Maze *const maze = &solved->maze;
     return json_pack("{s:i, s:i, s:i, s:i, s:i, s:o, s:b, s:o}", "rows", maze->rows, "columns",
                      maze->columns, "player", maze->player, "box", maze->box, "target",
                      maze->target, "floor", html_packed(maze->is_floor, maze_cell_count(maze)),
-                     "possible", scene->result != SOLVE_IMPOSSIBLE, "optimal",
-                     html_route(&scene->optimal));
+                     "possible", solved->result != SOLVE_IMPOSSIBLE, "optimal",
+                     html_route(&solved->optimal));
 }
 
 json_t *html_excerpt(const char *bytes, size_t length, bool is_cut) {
