@@ -155,7 +155,7 @@ static void append_option(GString *command, const char *option, const char *valu
     g_string_append_printf(command, " %s %s", option, word);
 }
 
-static void print_recipe(const Words *words, const Restarts *restarts, const Winner *found) {
+static void print_recipe(const Words *words, const Restarts *restarts, const SearchResult *found) {
     const Trait *trait = &traits[restarts->annealing.trait];
     g_autoptr(GString) command = g_string_new("pushkit search");
     append_option(command, "--maximize", trait->name);
@@ -201,7 +201,7 @@ static bool search(const Words *words, int jobs, GError **error) {
     annealing->bounds = (const TraitBound *)(void *)bounds->data;
     annealing->bound_count = bounds->len;
 
-    Winner found;
+    SearchResult found;
     const bool is_found = restarts_run(&restarts, &found, error);
     g_auto(Maze) maze = found.maze;
     if (!is_found) return false;

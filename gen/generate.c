@@ -1,33 +1,38 @@
-/* Each entry becomes a plan. Those that are out of date have their mazes picked in parallel, laid
- * out in order, and written in parallel to a stage, which is then committed as a whole. */
 #include "gen/generate.h"
 
+#include <inttypes.h>
 #include <stdatomic.h>
 
 #include "base/parallel.h"
+#include "base/staged_file.h"
+#include "gen/maze/input_file.h"
 #include "gen/overlap.h"
-#include "gen/planned_test.h"
 #include "gen/test_folder.h"
 
-enum { LONG_SEARCH_STEPS = 50000, CELLS_PER_JOB = 50000, TYPICAL_TRIES = 64 };
+/* A search of this many steps takes about a second, and shows its own progress. */
+enum { LONG_SEARCH_STEPS = 50000 };
 
-/* Neighbouring picks of one part. */
+/* A thread takes about this many cells at a time, which is some hundred microseconds of drawing.
+ * A maze with requirements is guessed to take this many draws. Neither changes a test. */
+enum { CELLS_PER_CHUNK = 50000, TYPICAL_TRIES = 64 };
+
+/* Neighbouring jobs of one part, which one thread runs. */
 typedef struct {
     MazeJob *first;
     guint count;
-} JobRun;
+} Chunk;
 
 typedef struct {
     const Spec *spec;
     GenerateOptions options;
     TestFolder *folder;
     GPtrArray *plans;
-    GArray *runs;     /* of JobRun */
+    GArray *chunks;   /* of Chunk */
     GPtrArray *tests; /* those that are to be written */
-    WorkspacePool *benches;
+    WorkspacePool *workspaces;
     atomic_int_fast64_t done;
     int64_t total;
-    atomic_bool bar_is_lent; /* to one long search, which would otherwise seem to hang */
+    atomic_bool search_has_bar; /* one long search shows its progress, or it would seem to hang */
 } Generation;
 
 /* A search takes about as long as drawing one maze for each of its steps. */
@@ -35,42 +40,99 @@ static int64_t effort_of(const MazeJob *job) { return MAX(job->part->goal.steps,
 
 static void advance(Generation *generation, const char *task, int64_t effort) {
     const int64_t done = atomic_fetch_add(&generation->done, effort) + effort;
-    if (!atomic_load(&generation->bar_is_lent))
+    if (!atomic_load(&generation->search_has_bar))
         observer_progress(generation->options.observer, task, done, generation->total);
 }
 
-/* Small mazes are drawn so quickly that threads would queue for the next, so a job takes several.
- */
+/* Small mazes are drawn so quickly that threads would queue for the next, so each takes several. */
 static guint mazes_per_chunk(const Part *part) {
     if (part->goal.searches || part->source != SOURCE_SHAPE) return 1;
     const int64_t cells = part->shape.rows.high * part->shape.columns.high;
-    return (guint)MAX(CELLS_PER_JOB / cells / (part->goal.count ? TYPICAL_TRIES : 1), 1);
+    return (guint)MAX(CELLS_PER_CHUNK / cells / (part->goal.count ? TYPICAL_TRIES : 1), 1);
 }
 
 static bool run_chunk(gpointer context, guint index, GError **error) {
     Generation *generation = context;
-    const JobRun run = g_array_index(generation->runs, JobRun, index);
-    Workspace *workspace = workspace_borrow(generation->benches);
-    const int64_t effort = effort_of(run.first);
+    const Chunk chunk = g_array_index(generation->chunks, Chunk, index);
+    Workspace *workspace = workspace_borrow(generation->workspaces);
+    const int64_t effort = effort_of(chunk.first);
     const bool has_bar =
-        effort >= LONG_SEARCH_STEPS && !atomic_exchange(&generation->bar_is_lent, true);
+        effort >= LONG_SEARCH_STEPS && !atomic_exchange(&generation->search_has_bar, true);
     bool made = true;
-    for (guint i = 0; made && i < run.count; i++)
-        made = maze_job_run(run.first + i, workspace, has_bar ? generation->options.observer : NULL,
-                            error);
-    if (has_bar) atomic_store(&generation->bar_is_lent, false);
-    workspace_return(generation->benches, workspace);
-    advance(generation, run.first->entry->name, effort * run.count);
+    for (guint i = 0; made && i < chunk.count; i++)
+        made = maze_job_run(chunk.first + i, workspace,
+                            has_bar ? generation->options.observer : NULL, error);
+    if (has_bar) atomic_store(&generation->search_has_bar, false);
+    workspace_return(generation->workspaces, workspace);
+    advance(generation, chunk.first->entry->name, effort * chunk.count);
     return made;
+}
+
+static bool render(const PlannedTest *test, const Spec *spec, Workspace *workspace, Text *input,
+                   Text *answer, GError **error) {
+    const Variant *variant = spec->variant;
+    for (guint i = 0; i < test->placements->len; i++) {
+        const Placement placement = g_array_index(test->placements, Placement, i);
+        const Maze *maze = &placement.job->maze;
+        if (placement.image->symmetry != SYMMETRY_IDENTITY) {
+            symmetry_apply(placement.image->symmetry, maze, &workspace->image);
+            maze = &workspace->image;
+        }
+        variant_write_maze(variant, maze, input);
+        if (variant->answer(workspace->solver, maze, i + 1, answer) == SOLVE_ROUTE_TOO_LONG)
+            return FAIL_IN_SPEC(error, spec, placement.job->part->place,
+                                "test '%s', maze %u: its route is over the limit of %d moves; make "
+                                "it smaller",
+                                test->name, i + 1, ROUTE_MAX_MOVES);
+        if ((int64_t)answer->length > spec->limits.output_bytes)
+            return FAIL_IN_SPEC(error, spec, test->entry->place,
+                                "test '%s': by maze %u its answer is over the output limit of "
+                                "%" PRId64 " bytes, so no program could pass; use fewer or smaller "
+                                "mazes, or raise 'output' under 'limits'",
+                                test->name, i + 1, spec->limits.output_bytes);
+    }
+    text_append(input, MAZE_FILE_END);
+    return true;
+}
+
+static bool check_own_work(const PlannedTest *test, const Spec *spec, const Text *input,
+                           const Text *answer, GError **error) {
+    Scanner to_validate = scanner_of_bytes(input->bytes, input->length), to_check = to_validate;
+    Scanner output = scanner_of_bytes(answer->bytes, answer->length);
+    InputFault fault;
+    if (!validate_input(spec->variant, test->entry->group->limits, &to_validate, &fault))
+        return FAIL(error, STATUS_JURY_FAULT, PLACE_FORMAT "pushkit made an invalid test: %s",
+                    PLACE_IN(test->name, fault.place), fault.message);
+    const Finding finding = check_output(spec_check_rules(spec), &to_check, &output, NULL);
+    return finding.outcome == OUTCOME_ACCEPTED ||
+           FAIL(error, STATUS_JURY_FAULT, "%s: the checker rejects pushkit's own answer: %s",
+                test->name, finding.message);
+}
+
+static bool write_text(const PlannedTest *test, const TestFolder *folder, const char *suffix,
+                       const Text *text, Digest *digest, GError **error) {
+    g_autofree char *name = planned_test_path(test, suffix);
+    *digest = digest_of_bytes(text->bytes, text->length);
+    return staged_file_write(folder->stage, folder->path, name, text->bytes, text->length, error);
+}
+
+/* Writes the input and its answer to the stage, and fills in their digests. */
+static bool write_test(PlannedTest *test, const Spec *spec, Workspace *workspace,
+                       const TestFolder *folder, GError **error) {
+    g_auto(Text) input = {0};
+    g_auto(Text) answer = {0};
+    return render(test, spec, workspace, &input, &answer, error) &&
+           check_own_work(test, spec, &input, &answer, error) &&
+           write_text(test, folder, ".in", &input, &test->input, error) &&
+           write_text(test, folder, ".ans", &answer, &test->answer, error);
 }
 
 static bool write_job(gpointer context, guint index, GError **error) {
     Generation *generation = context;
     PlannedTest *test = g_ptr_array_index(generation->tests, index);
-    Workspace *workspace = workspace_borrow(generation->benches);
-    const bool written =
-        planned_test_write(test, generation->spec, workspace, generation->folder, error);
-    workspace_return(generation->benches, workspace);
+    Workspace *workspace = workspace_borrow(generation->workspaces);
+    const bool written = write_test(test, generation->spec, workspace, generation->folder, error);
+    workspace_return(generation->workspaces, workspace);
     advance(generation, "solving and checking", 1);
     return written;
 }
@@ -97,14 +159,14 @@ static bool make_plans(Generation *generation, GError **error) {
     return true;
 }
 
-static void add_runs(Generation *generation, const Plan *plan) {
+static void add_chunks(Generation *generation, const Plan *plan) {
     for (guint next = 0; next < plan->maze_jobs->len;) {
-        JobRun run = {plan_job(plan, next), 0};
-        const Part *part = run.first->part;
+        Chunk chunk = {plan_job(plan, next), 0};
+        const Part *part = chunk.first->part;
         const guint end = MIN(next + mazes_per_chunk(part), plan->maze_jobs->len);
-        for (; next < end && plan_job(plan, next)->part == part; next++) run.count++;
-        g_array_append_val(generation->runs, run);
-        generation->total += effort_of(run.first) * run.count;
+        for (; next < end && plan_job(plan, next)->part == part; next++) chunk.count++;
+        g_array_append_val(generation->chunks, chunk);
+        generation->total += effort_of(chunk.first) * chunk.count;
     }
 }
 
@@ -113,20 +175,20 @@ static bool run_maze_jobs(Generation *generation, GError **error) {
         Plan *plan = g_ptr_array_index(generation->plans, i);
         if (!plan->is_current && !plan_list_jobs(plan, generation->options.observer, error))
             return false;
-        add_runs(generation, plan);
+        add_chunks(generation, plan);
     }
-    return run_jobs(generation, generation->runs->len, run_chunk, error);
+    return run_jobs(generation, generation->chunks->len, run_chunk, error);
 }
 
 static bool lay_out(Generation *generation, GError **error) {
-    Workspace *workspace = workspace_borrow(generation->benches);
+    Workspace *workspace = workspace_borrow(generation->workspaces);
     bool done = true;
     for (guint i = 0; done && i < generation->plans->len; i++) {
         Plan *plan = g_ptr_array_index(generation->plans, i);
         done =
             plan->is_current || plan_lay_out(plan, workspace, generation->options.observer, error);
     }
-    workspace_return(generation->benches, workspace);
+    workspace_return(generation->workspaces, workspace);
     return done && check_test_names(generation->plans, error);
 }
 
@@ -165,15 +227,15 @@ TestSet *generate_tests(const Spec *spec, GenerateOptions options, GenerateCount
     g_autoptr(TestFolder) folder = test_folder_open(path, error);
     if (!folder) return NULL;
     g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
-    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(JobRun));
+    g_autoptr(GArray) chunks = g_array_new(FALSE, FALSE, sizeof(Chunk));
     g_autoptr(GPtrArray) tests = g_ptr_array_new();
-    g_autoptr(WorkspacePool) benches = workspace_pool_new();
-    Generation generation = {spec, options, folder, plans, runs, tests, benches, 0, 0, false};
-    GenerateCounts tally = {0};
+    g_autoptr(WorkspacePool) workspaces = workspace_pool_new();
+    Generation generation = {spec, options, folder, plans, chunks, tests, workspaces, 0, 0, false};
+    GenerateCounts made = {0};
     if (!make_plans(&generation, error) || !run_maze_jobs(&generation, error) ||
         !lay_out(&generation, error) || !write_tests(&generation, error) ||
-        !test_folder_commit(folder, plans, &tally, options.observer, error))
+        !test_folder_commit(folder, plans, &made, options.observer, error))
         return NULL;
-    if (counts) *counts = tally;
+    if (counts) *counts = made;
     return list_tests(plans, path);
 }

@@ -1,4 +1,11 @@
-/* Brings a problem's test files up to date. Their bytes depend on the problem folder alone. */
+/* Turns a problem.yaml into test files. Each entry of `tests` becomes a plan (plan.h). The plans
+ * whose tests are missing or out of date have their mazes made in parallel (maze_job.h) and laid
+ * out in order. Each test is then solved, validated, checked and written to a stage, and the stage
+ * is put in place as a whole (test_folder.h).
+ *
+ * The bytes depend on the problem's folder alone. Every maze has its own random stream, named by
+ * its place in the plan; all arithmetic is in integers; and whatever depends on other mazes, such
+ * as dropping a duplicate, is done on one thread in a fixed order. */
 #ifndef GEN_GENERATE_H
 #define GEN_GENERATE_H
 

@@ -1,13 +1,32 @@
-/* One maze that a part gives, with its symmetries. Each has a random stream of its own, so picks
- * can be made in any order and on any thread. */
+/* The making of one maze of a test: it is drawn from a shape or given by the setter, perhaps
+ * improved by a search, and held to what its part requires.
+ *
+ * Each job has a random stream of its own, and each try at it another. So jobs can run in any order
+ * and on any thread, and still give the same mazes. */
 #ifndef GEN_MAZE_JOB_H
 #define GEN_MAZE_JOB_H
 
 #include "base/observer.h"
 #include "gen/maze/fingerprint.h"
 #include "gen/spec/entry.h"
-#include "gen/workspace.h"
+#include "solver/solve.h"
 
+/* The memory that one thread reuses from maze to maze. */
+typedef struct {
+    TraitMeter *meter;
+    Solver *solver;
+    Text route;
+    Maze image;
+} Workspace;
+
+typedef GAsyncQueue WorkspacePool;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WorkspacePool, g_async_queue_unref)
+
+WorkspacePool *workspace_pool_new(void);
+Workspace *workspace_borrow(WorkspacePool *pool);
+void workspace_return(WorkspacePool *pool, Workspace *workspace);
+
+/* The maze as one symmetry turns it. */
 typedef struct {
     Symmetry symmetry;
     Fingerprint fingerprint;

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "gen/maze/maze_list.h"
-#include "gen/planned_test.h"
 
 bool check_test_names(const GPtrArray *plans, GError **error) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -29,28 +28,28 @@ typedef struct {
     const Plan *plan;
     const PlannedTest *test;
     guint number;
-} Sighting;
+} Occurrence;
 
-static void add_sightings(GArray *sightings, const Plan *plan, const PlannedTest *test,
-                          const char *folder) {
-    Sighting sighting = {.plan = plan, .test = test};
-    while (sighting.number < test->placements->len) {
-        sighting.fingerprint =
-            g_array_index(test->placements, Placement, sighting.number++).image->fingerprint;
-        g_array_append_val(sightings, sighting);
+static void add_occurrences(GArray *occurrences, const Plan *plan, const PlannedTest *test,
+                            const char *folder) {
+    Occurrence occurrence = {.plan = plan, .test = test};
+    while (occurrence.number < test->placements->len) {
+        occurrence.fingerprint =
+            g_array_index(test->placements, Placement, occurrence.number++).image->fingerprint;
+        g_array_append_val(occurrences, occurrence);
     }
     if (!plan->is_current) return;
     g_autofree char *relative_path = planned_test_path(test, ".in");
     g_autofree char *path = g_build_filename(folder, relative_path, NULL);
     const Variant *variant = plan->spec->variant;
     g_autoptr(MazeList) mazes = maze_list_read(path, &variant, NULL, NULL);
-    while (mazes && sighting.number < mazes->len) {
-        sighting.fingerprint = maze_fingerprint(maze_list_at(mazes, sighting.number++));
-        g_array_append_val(sightings, sighting);
+    while (mazes && occurrence.number < mazes->len) {
+        occurrence.fingerprint = maze_fingerprint(maze_list_at(mazes, occurrence.number++));
+        g_array_append_val(occurrences, occurrence);
     }
 }
 
-static void warn_of(const Sighting *later, const Sighting *earlier, int count,
+static void warn_of(const Occurrence *later, const Occurrence *earlier, int count,
                     const Observer *observer) {
     g_autofree char *name = planned_test_path(later->test, ""),
                     *other = planned_test_path(earlier->test, "");
@@ -62,24 +61,24 @@ static void warn_of(const Sighting *later, const Sighting *earlier, int count,
 }
 
 void warn_of_shared_mazes(const GPtrArray *plans, const char *folder, const Observer *observer) {
-    g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(Sighting));
+    g_autoptr(GArray) occurrences = g_array_new(FALSE, FALSE, sizeof(Occurrence));
     for (guint i = 0; i < plans->len; i++) {
         const Plan *plan = g_ptr_array_index(plans, i);
         for (guint j = 0; !plan->entry->keep_duplicates && j < plan->tests->len; j++)
-            add_sightings(sightings, plan, plan_test(plan, j), folder);
+            add_occurrences(occurrences, plan, plan_test(plan, j), folder);
     }
     g_autoptr(GHashTable) seen = fingerprint_table_new();
-    const Sighting *later = NULL, *earlier = NULL;
+    const Occurrence *later = NULL, *earlier = NULL;
     int count = 0;
-    for (guint i = 0; i < sightings->len; i++) {
-        Sighting *each = &g_array_index(sightings, Sighting, i);
-        const Sighting *first = g_hash_table_lookup(seen, &each->fingerprint);
+    for (guint i = 0; i < occurrences->len; i++) {
+        Occurrence *each = &g_array_index(occurrences, Occurrence, i);
+        const Occurrence *first = g_hash_table_lookup(seen, &each->fingerprint);
         if (!first) g_hash_table_insert(seen, &each->fingerprint, each);
         else if (!(first->plan->is_current && each->plan->is_current) && count++ == 0) {
             later = each;
             earlier = first;
         }
-        if (count == 0 || (i + 1 < sightings->len && each[1].plan == each->plan)) continue;
+        if (count == 0 || (i + 1 < occurrences->len && each[1].plan == each->plan)) continue;
         warn_of(later, earlier, count, observer);
         count = 0;
     }

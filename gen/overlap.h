@@ -1,4 +1,4 @@
-/* What can be seen only across entries. */
+/* The checks that span entries: no two tests may have one name, and none should share a maze. */
 #ifndef GEN_OVERLAP_H
 #define GEN_OVERLAP_H
 

@@ -1,8 +1,15 @@
-/* The files that `file` and `glob` name. */
+/* Finds the files that a part's `file` or `glob` names. */
 #ifndef GEN_PINNED_H
 #define GEN_PINNED_H
 
-#include "gen/plan.h"
+#include "base/observer.h"
+#include "gen/spec/entry.h"
+
+typedef struct {
+    const Part *part;
+    char *path;
+    char *label; /* what tells it from the other matches of a glob, fit for a test's name */
+} PinnedFile;
 
 /* Appends a PinnedFile to `files` for each, sorted by name with numbers in their order. */
 bool pinned_find(const Spec *spec, const Part *part, GArray *files, const Observer *observer,

@@ -1,15 +1,10 @@
-/* What one entry comes to, step by step: its pinned files, its picks, and then its tests. */
+/* What one entry of `tests` comes to, in three steps: its pinned files are found, its mazes are
+ * listed as jobs, and once those have run, the mazes are laid out in tests. */
 #ifndef GEN_PLAN_H
 #define GEN_PLAN_H
 
-#include "base/observer.h"
 #include "gen/maze_job.h"
-
-typedef struct {
-    const Part *part;
-    char *path;
-    char *label; /* what tells it from the other matches of a glob, fit for a test's name */
-} PinnedFile;
+#include "gen/pinned.h"
 
 /* One maze of a test. */
 typedef struct {
@@ -29,7 +24,7 @@ typedef struct {
     const Entry *entry;
     GArray *pinned;    /* of PinnedFile, in the order of the parts */
     Digest key;        /* of everything that decides the entry's tests */
-    bool is_current;   /* its tests are on disk, so it has no picks and its drafts only names */
+    bool is_current;   /* its tests are on disk, so it has no jobs, and its tests no mazes */
     GArray *maze_jobs; /* of MazeJob: the given ones, then the drawn ones file by file */
     GArray *tests;     /* of PlannedTest */
 } Plan;
@@ -42,11 +37,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 /* Takes `name`. */
 void plan_add_test(Plan *plan, char *name);
 
-/* Reads the pinned files, and lists the picks that are to be made. */
+/* Reads the pinned files, and lists a job for each maze. */
 bool plan_list_jobs(Plan *plan, const Observer *observer, GError **error);
 
-/* Once the picks are made: does away with duplicates, and lays the mazes out in drafts. */
+/* Once the jobs have run: does away with duplicates, and lays the mazes out in tests. */
 bool plan_lay_out(Plan *plan, Workspace *workspace, const Observer *observer, GError **error);
+
+/* Such as "secret/sparse-01.in". */
+char *planned_test_path(const PlannedTest *test, const char *suffix);
 
 static inline MazeJob *plan_job(const Plan *plan, guint index) {
     return &g_array_index(plan->maze_jobs, MazeJob, index);

@@ -11,7 +11,7 @@
 typedef struct {
     char *path;
     int lock;
-    TestIndex test_index;
+    TestIndex index;
     Scratch *scratch;
     char *stage; /* NULL until test_folder_stage */
 } TestFolder;

@@ -3,14 +3,15 @@
 #include "base/parallel.h"
 #include "gen/maze/input_file.h"
 
+/* A shape that leaves no room for the pieces this many times in a row never will. */
 enum { DRAWS = 100 };
 
 typedef struct {
     const Restarts *restarts;
-    Winner *best;
+    SearchResult *best;
     StepCount step_count;
     GMutex lock;
-} Contest;
+} Progress;
 
 static bool make_start(const Restarts *restarts, Random *random, Maze *maze, GError **error) {
     if (restarts->start) {
@@ -26,27 +27,27 @@ static bool make_start(const Restarts *restarts, Random *random, Maze *maze, GEr
 }
 
 static bool run_restart(gpointer context, guint index, GError **error) {
-    Contest *contest = context;
-    const Restarts *restarts = contest->restarts;
+    Progress *progress = context;
+    const Restarts *restarts = progress->restarts;
     const int64_t seed = restarts->first_seed + index;
     Random random = random_seeded((uint64_t)seed);
     g_auto(Maze) maze = {0};
     if (!make_start(restarts, &random, &maze, error)) return false;
 
     Annealing annealing = restarts->annealing;
-    annealing.step_count = &contest->step_count;
+    annealing.step_count = &progress->step_count;
     g_autoptr(TraitMeter) meter = meter_new();
     const bool is_found = anneal(&annealing, meter, &random, &maze);
     const int64_t value = is_found ? meter_measure(meter, annealing.trait) : TRAIT_UNDEFINED;
 
-    g_mutex_lock(&contest->lock);
-    Winner *best = contest->best;
+    g_mutex_lock(&progress->lock);
+    SearchResult *best = progress->best;
     if (value > best->value || (value == best->value && seed < best->seed)) {
         maze_copy(&best->maze, &maze);
         best->value = value;
         best->seed = seed;
     }
-    g_mutex_unlock(&contest->lock);
+    g_mutex_unlock(&progress->lock);
     return true;
 }
 
@@ -68,20 +69,20 @@ static void warn_of_impossible_start(const Restarts *restarts) {
                       "the start is impossible, so the search first moves its pieces into a line");
 }
 
-bool restarts_run(const Restarts *restarts, Winner *best, GError **error) {
+bool restarts_run(const Restarts *restarts, SearchResult *best, GError **error) {
     const Annealing *annealing = &restarts->annealing;
     const char *name = traits[annealing->trait].name;
-    *best = (Winner){.value = TRAIT_UNDEFINED};
+    *best = (SearchResult){.value = TRAIT_UNDEFINED};
     if (!restarts_fit(restarts, error)) return false;
     if (restarts->start) warn_of_impossible_start(restarts);
-    Contest contest = {
+    Progress progress = {
         .restarts = restarts,
         .best = best,
         .step_count = {restarts->observer, name, annealing->steps * restarts->count, 0}};
-    g_mutex_init(&contest.lock);
+    g_mutex_init(&progress.lock);
     const bool ran =
-        parallel_run(restarts->jobs, (guint)restarts->count, run_restart, &contest, error);
-    g_mutex_clear(&contest.lock);
+        parallel_run(restarts->jobs, (guint)restarts->count, run_restart, &progress, error);
+    g_mutex_clear(&progress.lock);
     if (!ran || best->value != TRAIT_UNDEFINED) return ran;
     if (annealing->bound_count == 0)
         return FAIL(error, STATUS_UNABLE, "the search met no solvable maze; use a larger grid");

@@ -9,21 +9,21 @@ enum { RESTARTS_MAX_COUNT = 100000 };
 
 typedef struct {
     Annealing annealing;
-    const Maze *start; /* if NULL, each trial draws its own from `shape` */
+    const Maze *start; /* if NULL, each search draws its own from `shape` */
     ShapeSettings shape;
     int64_t first_seed; /* the others follow it */
     int count;
     int jobs;
-    const Observer *observer; /* hears of the steps of all trials; may be NULL */
+    const Observer *observer; /* hears of the steps of all searches; may be NULL */
 } Restarts;
 
 typedef struct {
     Maze maze;
     int64_t value;
-    int64_t seed; /* a single trial with this seed finds the same maze */
-} Winner;
+    int64_t seed; /* a single search with this seed finds the same maze */
+} SearchResult;
 
-/* The highest value wins, then the lowest seed. Free the winner's maze even on failure. */
-bool restarts_run(const Restarts *restarts, Winner *best, GError **error);
+/* The highest value wins, then the lowest seed. Free the result's maze even on failure. */
+bool restarts_run(const Restarts *restarts, SearchResult *best, GError **error);
 
 #endif
