@@ -1,32 +1,41 @@
-/* How each variant's answer for one maze is judged: the checker's side of solver/variant.h. */
+/* Judges the answer to one maze, in any notation. It is read as tokens: the heading's words, and
+ * then the words for impossible, or else what the variant asks for. A count must be the optimum in
+ * its one spelling. A route is replayed move by move, and must be legal, end with the box on the
+ * target, and cost no more than the solver's. So the jury's own route is never trusted, and any of
+ * several tied routes is accepted. */
 #ifndef CHECKER_ANSWER_H
 #define CHECKER_ANSWER_H
 
 #include "checker/check.h"
 #include "checker/tokens.h"
 
-/* What the solver knows of one maze. */
+/* What the solver knows of one maze. Zeroed, with `rules` set, it is ready for use. */
 typedef struct {
+    CheckRules rules;
     const Maze *maze;
-    int64_t number;
-    TieRule ties;
     SolveResult result;
-    Cost cost;
+    Cost cost;  /* the walks are not known under ANSWER_PUSHES */
     Text route; /* the canonical one, under TIES_CANONICAL only */
-    Text word;  /* the token that the number or the count must be */
+    Text heading;
+    int64_t number; /* going */
+    TieRule ties;   /* going */
+    Text word;      /* going */
 } Optimum;
 
+void optimum_find(Optimum *optimum, Solver *solver, const Maze *maze, int64_t number);
+void optimum_free(Optimum *optimum);
+
+/* Takes one maze's answer. If it is not right, says why in `finding` and returns false. */
+bool answer_judge(const Optimum *optimum, Scanner *output, Finding *finding);
+
+/* Judges what comes next as the answer to maze `number` alone. `rules` must name a variant. */
+Finding check_answer(CheckRules rules, const Maze *maze, int64_t number, Scanner *output);
+
+/* Going: use check_answer. */
 typedef struct {
-    const Variant *variant;
-    /* Fills in `optimum`, whose maze, number and ties are set. */
     void (*solve)(Solver *solver, Optimum *optimum);
-    /* Takes one maze's answer. If it is not right, says why in `finding` and returns false. */
     bool (*judge)(const Optimum *optimum, Scanner *output, Finding *finding);
 } AnswerFormat;
-
-extern const AnswerFormat answer_format_route;
-extern const AnswerFormat answer_format_count;
-
 const AnswerFormat *answer_format_of(const Variant *variant);
 
 /* Sets the outcome and the message, after "maze N: " if the finding has a maze. Returns false. */

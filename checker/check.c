@@ -23,11 +23,11 @@ static Party party_start(Scanner *scanner) {
     return party;
 }
 
-static inline void party_judge(Party *party, const AnswerFormat *format, const Optimum *optimum) {
+static inline void party_judge(Party *party, const Optimum *optimum, int64_t number) {
     if (!party->scanner) return;
-    party->finding.maze = optimum->number;
+    party->finding.maze = number;
     party->finding.output_offset = scanner_offset(party->scanner);
-    if (!format->judge(optimum, party->scanner, &party->finding)) party->scanner = NULL;
+    if (!answer_judge(optimum, party->scanner, &party->finding)) party->scanner = NULL;
 }
 
 static void party_finish(Party *party, int64_t mazes) {
@@ -50,24 +50,20 @@ static bool judge_all_mazes(MazeReader *reader, TieRule ties, Party *contestant,
     Optimum optimum;
     memset(&maze, 0, sizeof maze);
     memset(&optimum, 0, sizeof optimum);
-    optimum.maze = &maze;
-    optimum.ties = ties;
+    optimum.rules.ties = ties;
     ReadResult read;
     while ((read = reader_next(reader, &maze)) == READ_MAZE) {
         if (!contestant->scanner && !jury->scanner) continue;
-        const AnswerFormat *const format = answer_format_of(reader->variant);
-        optimum.number = reader->mazes;
-        optimum.word.length = 0;
-        format->solve(solver, &optimum);
+        optimum.rules.variant = reader->variant;
+        optimum_find(&optimum, solver, &maze, reader->mazes);
         if (optimum.result == SOLVE_ROUTE_TOO_LONG) {
             fault_route_too_long(&reader->fault, reader->header);
             break;
         }
-        party_judge(contestant, format, &optimum);
-        party_judge(jury, format, &optimum);
+        party_judge(contestant, &optimum, reader->mazes);
+        party_judge(jury, &optimum, reader->mazes);
     }
-    text_free(&optimum.route);
-    text_free(&optimum.word);
+    optimum_free(&optimum);
     maze_free(&maze);
     solver_free(solver);
     return read == READ_END;

@@ -49,17 +49,16 @@ typedef struct {
     int length;
 } HeaderSide;
 
-static bool validate_number(Validation *validation, HeaderSide *side) {
+static bool validate_number(Validation *validation, const char *expected, HeaderSide *side) {
     Scanner *const scanner = validation->scanner;
     const InputPlace place = side->place = validation_place(validation);
     const int first = scanner_peek(scanner);
     if (!byte_is_digit(first))
-        return validation_unexpected(
-            validation, place.column == 1 ? "a header or the closing \"0 0\"" : "a number",
-            place.line == 1 && first > ' ' ? "; " NO_TITLE_HINT : "");
+        return validation_unexpected(validation, expected,
+                                     place.line == 1 && first > ' ' ? "; " NO_TITLE_HINT : "");
     if (first == '0' && scanner_has(scanner, 2) && byte_is_digit(scanner->next[1]))
         return fault_set(validation->fault, place, "a number has a leading zero; remove it");
-    side->length = scanner_take_number(scanner, MAZE_MAX_SIDE + 1);
+    side->length = scanner_take_number(scanner, INT32_MAX);
     return true;
 }
 
@@ -73,14 +72,18 @@ static bool validate_side(Validation *validation, HeaderSide side, const char *n
 static bool validate_header(Validation *validation, int *rows, int *columns) {
     const bool columns_first = validation->variant->columns_first;
     HeaderSide sides[2] = {{{0, 0}, 0}, {{0, 0}, 0}};
-    if (!validate_number(validation, &sides[0]) || !validation_expect(validation, ' ') ||
-        !validate_number(validation, &sides[1]) || !validation_expect(validation, '\n') ||
+    const bool may_close = validation->variant->cases == CASES_TERMINATOR;
+    if (!validate_number(validation, may_close ? "a header or the closing \"0 0\"" : "a header",
+                         &sides[0]) ||
+        !validation_expect(validation, ' ') ||
+        !validate_number(validation, "a number", &sides[1]) ||
+        !validation_expect(validation, '\n') ||
         !validate_side(validation, sides[columns_first], "rows", validation->limits.rows) ||
         !validate_side(validation, sides[!columns_first], "columns", validation->limits.columns))
         return false;
     *rows = sides[columns_first].length;
     *columns = sides[!columns_first].length;
-    return (*rows == 0) == (*columns == 0) ||
+    return (*rows > 0 && *columns > 0) || (may_close && *rows == *columns) ||
            fault_set(validation->fault, sides[0].place,
                      "a maze has at least one row and one column");
 }
@@ -124,23 +127,57 @@ static bool validate_row(Validation *validation, int row) {
     return validation_expect(validation, '\n');
 }
 
+static bool validate_count(Validation *validation, InputPlace place, int64_t count) {
+    if (count == 0) return fault_set(validation->fault, place, "a test has at least one maze");
+    return count <= validation->limits.mazes ||
+           fault_set(validation->fault, place, "too many mazes; the limit is %" PRId64,
+                     validation->limits.mazes);
+}
+
+/* Sets how many mazes the file must hold, or leaves `*announced` if the framing does not say. */
+static bool validate_opening(Validation *validation, int64_t *announced) {
+    HeaderSide count = {{0, 0}, 0};
+    if (validation->variant->cases == CASES_SINGLE) *announced = 1;
+    if (validation->variant->cases != CASES_COUNT) return true;
+    if (!validate_number(validation, "the number of mazes", &count)) return false;
+    if (scanner_peek(validation->scanner) == ' ')
+        return validation_unexpected(validation, "the end of the line",
+                                     "; the first line is the number of mazes alone");
+    *announced = count.length;
+    return validation_expect(validation, '\n') &&
+           validate_count(validation, count.place, *announced);
+}
+
+static bool validate_maze(Validation *validation, InputPlace header, int rows, int columns) {
+    maze_reset(&validation->maze, rows, columns, TILE_WALL);
+    for (int row = 1; row <= rows; row++)
+        if (!validate_row(validation, row)) return false;
+    return fault_check_pieces(validation->fault, header, validation->variant, &validation->maze);
+}
+
 static bool validate_mazes(Validation *validation) {
-    for (int64_t count = 0;; count++) {
+    const Variant *const variant = validation->variant;
+    int64_t announced = INT64_MAX;
+    if (!validate_opening(validation, &announced)) return false;
+    for (int64_t count = 0; count < announced; count++) {
+        const int next = scanner_peek(validation->scanner);
+        if (next == EOF && count > 0 && variant->cases == CASES_EOF) return true;
+        const bool wants_gap = count > 0 && variant->empty_line_between_mazes;
+        const bool has_gap = wants_gap && next == '\n' && validation_expect(validation, '\n');
         const InputPlace header = validation_place(validation);
         int rows = 0, columns = 0;
         if (!validate_header(validation, &rows, &columns)) return false;
-        if (rows == 0)
-            return count > 0 ||
-                   fault_set(validation->fault, header, "a test has at least one maze");
-        if (count == validation->limits.mazes)
-            return fault_set(validation->fault, header, "too many mazes; the limit is %" PRId64,
-                             count);
-        maze_reset(&validation->maze, rows, columns, TILE_WALL);
-        for (int row = 1; row <= rows; row++)
-            if (!validate_row(validation, row)) return false;
-        if (!fault_check_pieces(validation->fault, header, validation->variant, &validation->maze))
+        if (rows == 0 && has_gap)
+            return fault_set(validation->fault, header,
+                             "no empty line stands before the closing \"0 0\"");
+        if (rows == 0) return validate_count(validation, header, count);
+        if (wants_gap && !has_gap)
+            return fault_set(validation->fault, header, "expected an empty line between two mazes");
+        if (!validate_count(validation, header, count + 1) ||
+            !validate_maze(validation, header, rows, columns))
             return false;
     }
+    return true;
 }
 
 const Variant *validate_guess_variant(Scanner *input) {
@@ -162,10 +199,13 @@ bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, I
     validation.scanner = input;
     validation.fault = fault;
     validation.line = 1;
-    const bool valid =
-        validate_mazes(&validation) &&
-        (scanner_peek(input) == EOF ||
-         validation_unexpected(&validation, "the end of the file after \"0 0\"", ""));
+    const bool valid = validate_mazes(&validation) &&
+                       (scanner_peek(input) == EOF ||
+                        validation_unexpected(&validation,
+                                              variant->cases == CASES_TERMINATOR
+                                                  ? "the end of the file after \"0 0\""
+                                                  : "the end of the file after the last maze",
+                                              ""));
     maze_free(&validation.maze);
     return valid;
 }

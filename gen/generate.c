@@ -78,8 +78,9 @@ static bool render(const PlannedTest *test, const Spec *spec, Workspace *workspa
             symmetry_apply(placement.image->symmetry, maze, &workspace->image);
             maze = &workspace->image;
         }
-        variant_write_maze(variant, maze, input);
-        if (variant->answer(workspace->solver, maze, i + 1, answer) == SOLVE_ROUTE_TOO_LONG)
+        variant_write_case(variant, maze, i + 1, test->placements->len, input);
+        if (variant_write_answer(variant, workspace->solver, maze, i + 1, answer) ==
+            SOLVE_ROUTE_TOO_LONG)
             return FAIL_IN_SPEC(error, spec, placement.job->part->place,
                                 "test '%s', maze %u: its route is over the limit of %d moves; make "
                                 "it smaller",
@@ -91,7 +92,6 @@ static bool render(const PlannedTest *test, const Spec *spec, Workspace *workspa
                                 "mazes, or raise 'output' under 'limits'",
                                 test->name, i + 1, spec->limits.output_bytes);
     }
-    text_append(input, MAZE_FILE_END);
     return true;
 }
 

@@ -17,7 +17,7 @@ ReadResult answer_file(MazeReader *reader, FILE *output) {
     memset(&maze, 0, sizeof maze);
     ReadResult read;
     while ((read = reader_next(reader, &maze)) == READ_MAZE) {
-        if (reader->variant->answer(solver, &maze, reader->mazes, &answers) ==
+        if (variant_write_answer(reader->variant, solver, &maze, reader->mazes, &answers) ==
             SOLVE_ROUTE_TOO_LONG) {
             fault_route_too_long(&reader->fault, reader->header);
             read = READ_FAULT;

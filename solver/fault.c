@@ -17,7 +17,7 @@ static const char *const tile_names[TILE_COUNT] = {"wall", "floor", "player", "b
 bool fault_unknown_cell(InputFault *fault, InputPlace place, const Variant *variant, int byte) {
     const char *const symbols = variant->symbols;
     const Variant *const other = variant_spelling(byte);
-    if (variant_tile(other, byte) != TILE_COUNT)
+    if (variant_is_classic(variant) && variant_tile(other, byte) != TILE_COUNT)
         return fault_set(fault, place,
                          "%s is a cell of the %s variant, but this file is read as %s",
                          byte_name(byte).text, other->name, variant->name);

@@ -13,7 +13,8 @@ static void reader_use_variant(MazeReader *reader, const Variant *variant) {
     for (int tile = 0; variant && tile < TILE_COUNT; tile++) {
         const int symbol = (unsigned char)variant->symbols[tile];
         reader->tile_of_byte[symbol] = (uint8_t)tile;
-        if (symbol >= 'A' && symbol <= 'Z')
+        if (symbol >= 'A' && symbol <= 'Z' &&
+            variant_tile(variant, symbol - 'A' + 'a') == TILE_COUNT)
             reader->tile_of_byte[symbol - 'A' + 'a'] = (uint8_t)tile;
     }
 }
@@ -139,7 +140,7 @@ static bool reader_take_cell(MazeReader *reader, Maze *maze, int row, int64_t co
                          row, maze->columns, reader->header.line);
     if (tile == TILE_COUNT) return fault_unknown_cell(&reader->fault, place, variant, byte);
     reader->scanner->next++;
-    if (variant->spaced && byte_is_digit(scanner_peek(reader->scanner)))
+    if (variant->spaced && byte_is_digit(byte) && byte_is_digit(scanner_peek(reader->scanner)))
         return fault_set(&reader->fault, place,
                          "a cell is one digit, but two stand together; put back the space or the "
                          "line break between them");
@@ -156,7 +157,8 @@ static bool reader_wrong_width(MazeReader *reader, const Maze *maze, int row, in
         return fault_set(&reader->fault, reader->header,
                          "the header's rows and columns look swapped: it says %d columns, but the "
                          "first row has %" PRId64 " cells; a %s header is \"%s\"",
-                         maze->columns, cells, reader->variant->name,
+                         maze->columns, cells,
+                         variant_is_classic(reader->variant) ? reader->variant->name : "maze's",
                          variant_header_form(reader->variant));
     return fault_set(&reader->fault, place,
                      "row %d has %" PRId64 " cells, but the header on line %" PRId64
@@ -198,14 +200,63 @@ static bool reader_close(MazeReader *reader) {
                      line, byte_name(byte).text);
 }
 
+static bool reader_read_count(MazeReader *reader) {
+    if (scanner_sees_utf16(reader->scanner))
+        return fault_set(&reader->fault, reader_place(reader), UTF16_MESSAGE);
+    int byte = scanner_peek(reader->scanner);
+    if (!byte_is_digit(byte))
+        return fault_set(&reader->fault, reader_place(reader),
+                         "expected the number of mazes, but found %s", byte_name(byte).text);
+    reader->announced = scanner_take_number(reader->scanner, INT32_MAX);
+    byte = reader_skip_blanks(reader);
+    return ends_line(byte) ||
+           fault_set(&reader->fault, reader_place(reader),
+                     "the first line is the number of mazes alone, but %s follows",
+                     byte_name(byte).text);
+}
+
+/* Whether the file may end here, before `byte`, and whether it must. READ_MAZE if it goes on. */
+static ReadResult reader_check_end(MazeReader *reader, Framing cases, int byte) {
+    const bool is_counted = cases == CASES_COUNT || cases == CASES_SINGLE;
+    const bool is_due = is_counted && reader->mazes == reader->announced;
+    if (byte != EOF && !is_due) return READ_MAZE;
+    if (byte == EOF && (is_due || !is_counted)) {
+        reader->closed = reader->closed || cases != CASES_TERMINATOR;
+        return READ_END;
+    }
+    if (byte == EOF)
+        fault_set(&reader->fault, reader_place(reader),
+                  "the file ends after %" PRId64 " of the %" PRId64
+                  " mazes that its first line says",
+                  reader->mazes, reader->announced);
+    else
+        fault_set(&reader->fault, reader_place(reader),
+                  "text follows maze %" PRId64 ", beginning with %s, but %s", reader->mazes,
+                  byte_name(byte).text,
+                  cases == CASES_COUNT ? "the first line says that there are no more"
+                                       : "a file has only one maze");
+    return READ_FAULT;
+}
+
+static bool reader_open(MazeReader *reader, Framing cases) {
+    if (reader_skip_empty_lines(reader) == EOF)
+        return fault_set(&reader->fault, reader_place(reader), "the file is empty; expected mazes");
+    if (cases == CASES_SINGLE) reader->announced = 1;
+    return cases != CASES_COUNT || reader_read_count(reader);
+}
+
 ReadResult reader_next(MazeReader *reader, Maze *maze) {
+    const Framing cases = reader->variant ? reader->variant->cases : CASES_TERMINATOR;
+    if (reader->mazes == 0 && !reader->closed && !reader_open(reader, cases)) return READ_FAULT;
+    const ReadResult ahead = reader_check_end(reader, cases, reader_skip_empty_lines(reader));
+    if (ahead != READ_MAZE) return ahead;
     int sides[2] = {0, 0};
-    if (reader_skip_empty_lines(reader) == EOF) {
-        if (reader->mazes > 0 || reader->closed) return READ_END;
-        fault_set(&reader->fault, reader_place(reader), "the file is empty; expected mazes");
+    if (!reader_read_header(reader, sides)) return READ_FAULT;
+    if (sides[0] == 0 && cases != CASES_TERMINATOR) {
+        fault_set(&reader->fault, reader->header,
+                  "expected a maze, but found \"0 0\"; this problem's files have no such line");
         return READ_FAULT;
     }
-    if (!reader_read_header(reader, sides)) return READ_FAULT;
     if (sides[0] == 0) return reader_close(reader) ? READ_END : READ_FAULT;
     if (!reader_read_maze(reader, maze, sides)) return READ_FAULT;
     reader->mazes++;

@@ -14,8 +14,9 @@ typedef struct {
     const Variant *variant; /* if NULL at the start, the first maze's cells tell */
     int64_t mazes;          /* how many have been read */
     InputPlace header;      /* of the last one */
-    bool closed;            /* after READ_END: whether the file had its "0 0" */
+    bool closed;            /* after READ_END: false if the file lacks a "0 0" that is due */
     InputFault fault;       /* after READ_FAULT */
+    int64_t announced;      /* how many mazes CASES_COUNT or CASES_SINGLE promises */
     int64_t line, line_offset;
     uint8_t tile_of_byte[256]; /* TILE_COUNT for what is no cell */
 } MazeReader;

@@ -1,9 +1,8 @@
 /* The checker that goes into packages. A package defines the settings ahead of this text. */
 #include "checker/convention.h"
 
-#ifndef PUSHKIT_VARIANT
-#define PUSHKIT_VARIANT "" /* the input's cells tell */
-#endif
+#include "checker/standalone/settings.h"
+
 #ifndef PUSHKIT_CONVENTION
 #define PUSHKIT_CONVENTION "icpc"
 #endif
@@ -11,7 +10,12 @@
 #define PUSHKIT_TIES TIES_ANY
 #endif
 
+static CheckRules packaged_rules(void) {
+    const CheckRules rules = {packaged_variant(), PUSHKIT_TIES};
+    return rules;
+}
+
 int main(int argc, char **argv) {
-    const CheckRules rules = {variant_named(PUSHKIT_VARIANT), PUSHKIT_TIES};
-    return convention_run_checker(convention_named(PUSHKIT_CONVENTION), rules, argc, argv);
+    return convention_run_checker(convention_named(PUSHKIT_CONVENTION), packaged_rules(), argc,
+                                  argv);
 }

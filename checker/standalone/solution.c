@@ -1,4 +1,4 @@
-/* The reference solution that goes into packages. A package defines the variant ahead of this. */
+/* The reference solution that goes into packages. A package defines the settings ahead of this. */
 #include <inttypes.h>
 #ifdef PUSHKIT_PACE_MS
 #include <time.h>
@@ -6,13 +6,17 @@
 
 #include "solver/answer_file.h"
 
-#ifndef PUSHKIT_VARIANT
-#define PUSHKIT_VARIANT "" /* the input's cells tell */
-#endif
+#include "checker/standalone/settings.h"
 
 int main(void) {
+#ifdef PUSHKIT_INPUT_FILE
+    if (!freopen(PUSHKIT_INPUT_FILE, "rb", stdin)) return 2;
+#endif
+#ifdef PUSHKIT_OUTPUT_FILE
+    if (!freopen(PUSHKIT_OUTPUT_FILE, "wb", stdout)) return 2;
+#endif
     Scanner input = scanner_of_file(stdin);
-    MazeReader reader = reader_start(&input, variant_named(PUSHKIT_VARIANT));
+    MazeReader reader = reader_start(&input, packaged_variant());
     const ReadResult result = answer_file(&reader, stdout);
 #ifdef PUSHKIT_PACE_MS
     /* For a judge that derives its time limit from the slowest accepted run. */

@@ -5,11 +5,9 @@
 #include <string.h>
 
 #include "checker/convention.h"
+#include "checker/standalone/settings.h"
 #include "checker/validate.h"
 
-#ifndef PUSHKIT_VARIANT
-#define PUSHKIT_VARIANT "" /* the input's cells tell */
-#endif
 #ifndef PUSHKIT_CONVENTION
 #define PUSHKIT_CONVENTION "icpc"
 #endif
@@ -34,7 +32,7 @@ static int64_t tightened(int64_t limit, const char *flag, int argc, char **argv)
 int main(int argc, char **argv) {
     const Convention *const convention = convention_named(PUSHKIT_CONVENTION);
     Scanner input = scanner_of_file(stdin);
-    const Variant *variant = variant_named(PUSHKIT_VARIANT);
+    const Variant *variant = packaged_variant();
     if (!variant) variant = validate_guess_variant(&input);
     const MazeLimits limits = {(int)tightened(PUSHKIT_ROWS, "--rows", argc, argv),
                                (int)tightened(PUSHKIT_COLUMNS, "--columns", argc, argv),

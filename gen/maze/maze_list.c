@@ -42,14 +42,15 @@ MazeList *maze_list_read(const char *path, const Variant **variant, const Observ
 }
 
 void maze_list_write(const MazeList *list, const Variant *variant, Text *input) {
-    for (guint i = 0; i < list->len; i++) variant_write_maze(variant, maze_list_at(list, i), input);
-    text_append(input, MAZE_FILE_END);
+    for (guint i = 0; i < list->len; i++)
+        variant_write_case(variant, maze_list_at(list, i), i + 1, list->len, input);
 }
 
 bool maze_list_answer(const MazeList *list, const Variant *variant, Solver *solver, Text *answer,
                       GError **error) {
     for (guint i = 0; i < list->len; i++)
-        if (variant->answer(solver, maze_list_at(list, i), i + 1, answer) == SOLVE_ROUTE_TOO_LONG)
+        if (variant_write_answer(variant, solver, maze_list_at(list, i), i + 1, answer) ==
+            SOLVE_ROUTE_TOO_LONG)
             return FAIL(error, STATUS_UNABLE, "maze %u: its route is over the limit of %d moves",
                         i + 1, ROUTE_MAX_MOVES);
     return true;

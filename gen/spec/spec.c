@@ -1,10 +1,13 @@
 #include "gen/spec/loader.h"
 
+#include "gen/spec/notation.h"
+
 enum { FORMAT = 1 };
 
 const char *const spec_keys[] = {
-    "format", "variant", "groups", "id",     "name",       "uuid",         "seed",    "limits",
-    "ties",   "expect",  "author", "source", "source_url", "rights_owner", "license", NULL,
+    "format",     "variant",      "groups",  "id",       "name",   "uuid",
+    "seed",       "limits",       "ties",    "expect",   "author", "source",
+    "source_url", "rights_owner", "license", "notation", "io",     NULL,
 };
 
 /* The ICPC format has a file of the same name. */
@@ -28,15 +31,18 @@ static bool check_format(const YamlNode *root, GError **error) {
                    FORMAT);
 }
 
-static bool load_variant(const YamlNode *node, Spec *spec, GError **error) {
+static bool load_variant(const YamlNode *root, Spec *spec, GError **error) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const Variant *const *each = variants; *each; each++)
         g_ptr_array_add(names, (gpointer)(*each)->name);
     g_ptr_array_add(names, NULL);
     int index = 0;
-    if (!yaml_read_word(node, (const char *const *)names->pdata, &index, error)) return false;
-    spec->variant = variants[index];
-    return true;
+    if (!yaml_read_word(yaml_find(root, "variant"), (const char *const *)names->pdata, &index,
+                        error))
+        return false;
+    spec->variant = notation_load(yaml_find(root, "notation"), variants[index], error);
+    return spec->variant &&
+           notation_load_io(yaml_find(root, "io"), &spec->input_file, &spec->output_file, error);
 }
 
 static bool load_rules(const YamlNode *root, Spec *spec, GError **error) {
@@ -44,7 +50,7 @@ static bool load_rules(const YamlNode *root, Spec *spec, GError **error) {
         [TIES_ANY] = "any", [TIES_CANONICAL] = "canonical", NULL};
     int ties = TIES_ANY;
     int64_t seed = 0;
-    if (!load_variant(yaml_find(root, "variant"), spec, error) ||
+    if (!load_variant(root, spec, error) ||
         !yaml_read_word(yaml_find(root, "ties"), tie_words, &ties, error) ||
         !yaml_read_integer(yaml_find(root, "seed"), 0, INT64_MAX, &seed, error))
         return false;
@@ -110,6 +116,8 @@ void spec_free(Spec *spec) {
     g_free(spec->source);
     g_free(spec->source_url);
     g_free(spec->rights_owner);
+    g_free(spec->input_file);
+    g_free(spec->output_file);
     if (spec->names) g_ptr_array_unref(spec->names);
     if (spec->groups) g_ptr_array_unref(spec->groups);
     if (spec->expectations) g_ptr_array_unref(spec->expectations);

@@ -54,7 +54,8 @@ typedef struct {
     GPtrArray *names;                                  /* of LocalName, at least one */
     char *author, *source, *source_url, *rights_owner; /* NULL if not given */
     const char *license;                               /* one of the ICPC format's words */
-    const Variant *variant;
+    const Variant *variant;                            /* with the changes that `notation` makes */
+    char *input_file, *output_file;                    /* from `io`; NULL for a standard stream */
     TieRule ties;
     uint64_t seed;
     SpecLimits limits;

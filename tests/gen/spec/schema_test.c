@@ -2,6 +2,7 @@
 #include <jansson.h>
 
 #include "gen/spec/loader.h"
+#include "gen/spec/notation.h"
 #include "tests/support/unit.h"
 
 #define SCHEMA "docs/problem.schema.json"
@@ -33,6 +34,13 @@ TEST(the_schema_has_every_key_and_word_of_the_loader) {
     for (const Variant *const *variant = variants; *variant; variant++)
         assert_lists(schema, "properties/variant/enum", (*variant)->name);
     json_t *definitions = find(schema, "definitions");
+    assert_has_keys(definitions, "notation/properties", notation_keys);
+    assert_has_keys(definitions, "notation/properties/cells/properties", cell_keys);
+    assert_has_keys(definitions, "notation/properties/moves/properties", move_keys);
+    assert_has_keys(schema, "properties/io/properties", io_keys);
+    g_auto(GStrv) presets = notation_presets();
+    for (char **name = presets; *name; name++)
+        assert_lists(definitions, "notationPreset/enum", *name);
     assert_has_keys(definitions, "limits/properties", limit_keys);
     assert_has_keys(definitions, "groupLimits/properties", group_limit_keys);
     assert_has_keys(definitions, "group/properties", group_keys);
