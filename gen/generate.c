@@ -64,7 +64,7 @@ static bool run_chunk(gpointer context, guint index, GError **error) {
                             has_bar ? generation->options.observer : NULL, error);
     if (has_bar) atomic_store(&generation->search_has_bar, false);
     workspace_return(generation->workspaces, workspace);
-    advance(generation, chunk.first->entry->name, effort * chunk.count);
+    advance(generation, chunk.first->item->name, effort * chunk.count);
     return made;
 }
 
@@ -86,7 +86,7 @@ static bool render(const PlannedTest *test, const Spec *spec, Workspace *workspa
                                 "it smaller",
                                 test->name, i + 1, ROUTE_MAX_MOVES);
         if ((int64_t)answer->length > spec->limits.output_bytes)
-            return FAIL_IN_SPEC(error, spec, test->entry->place,
+            return FAIL_IN_SPEC(error, spec, test->item->place,
                                 "test '%s': by maze %u its answer is over the output limit of "
                                 "%" PRId64 " bytes, so no program could pass; use fewer or smaller "
                                 "mazes, or raise 'output' under 'limits'",
@@ -100,7 +100,7 @@ static bool check_own_work(const PlannedTest *test, const Spec *spec, const Text
     Scanner to_validate = scanner_of_bytes(input->bytes, input->length), to_check = to_validate;
     Scanner output = scanner_of_bytes(answer->bytes, answer->length);
     InputFault fault;
-    if (!validate_input(spec->variant, test->entry->group->limits, &to_validate, &fault))
+    if (!validate_input(spec->variant, test->item->group->limits, &to_validate, &fault))
         return FAIL(error, STATUS_JURY_FAULT, PLACE_FORMAT "pushkit made an invalid test: %s",
                     PLACE_IN(test->name, fault.place), fault.message);
     const Finding finding = check_output(spec_check_rules(spec), &to_check, &output, NULL);
@@ -149,8 +149,8 @@ static bool make_plans(Generation *generation, GError **error) {
     const Spec *spec = generation->spec;
     for (guint i = 0; i < spec->groups->len; i++) {
         const Group *group = spec_group(spec, i);
-        for (guint j = 0; j < group->entries->len; j++) {
-            Plan *plan = plan_new(spec, group_entry(group, j), generation->options.observer, error);
+        for (guint j = 0; j < group->items->len; j++) {
+            Plan *plan = plan_new(spec, group_item(group, j), generation->options.observer, error);
             if (!plan) return false;
             g_ptr_array_add(generation->plans, plan);
             test_folder_recall(generation->folder, plan);
@@ -196,7 +196,7 @@ static bool write_tests(Generation *generation, GError **error) {
     for (guint i = 0; i < generation->plans->len; i++) {
         const Plan *plan = g_ptr_array_index(generation->plans, i);
         if (plan->is_current || plan->tests->len == 0) continue;
-        if (!test_folder_stage(generation->folder, plan->entry->group, error)) return false;
+        if (!test_folder_stage(generation->folder, plan->item->group, error)) return false;
         for (guint j = 0; j < plan->tests->len; j++)
             g_ptr_array_add(generation->tests, plan_test(plan, j));
     }
@@ -212,7 +212,7 @@ static TestSet *list_tests(const GPtrArray *plans, const char *folder) {
     for (guint i = 0; i < plans->len; i++) {
         const Plan *plan = g_ptr_array_index(plans, i);
         for (guint j = 0; j < plan->tests->len; j++)
-            test_set_add(tests, folder, plan->entry->group->name, plan_test(plan, j)->name, ".ans");
+            test_set_add(tests, folder, plan->item->group->name, plan_test(plan, j)->name, ".ans");
     }
     return tests;
 }

@@ -1,4 +1,4 @@
-/* Turns a problem.yaml into test files. Each entry of `tests` becomes a plan (plan.h). The plans
+/* Turns a problem.yaml into test files. Each item of `tests` becomes a plan (plan.h). The plans
  * whose tests are missing or out of date have their mazes made in parallel (maze_job.h) and laid
  * out in order. Each test is then solved, validated, checked and written to a stage, and the stage
  * is put in place as a whole (test_folder.h).

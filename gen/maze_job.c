@@ -88,8 +88,8 @@ static bool meets_conditions(Tries *tries, const Goal *goal) {
 }
 
 static bool anneal_maze(Tries *tries, const Goal *goal, Random *random) {
-    TraitBound bounds[TRAIT_COUNT];
-    StepCount step_count = {tries->observer, tries->job->entry->name, goal->steps, 0};
+    TraitBound bounds[GOAL_MAX_CONDITIONS];
+    StepCount step_count = {tries->observer, tries->job->item->name, goal->steps, 0};
     Annealing annealing = {.trait = goal->maximized,
                            .steps = goal->steps,
                            .bounds = bounds,
@@ -145,7 +145,7 @@ static bool fail_at_condition(const Tries *tries, GError **error) {
     return FAIL_IN_SPEC(error, job->spec, condition->place,
                         "test '%s': in %d tries, no maze%s had '%s'%s; relax it, change the shape, "
                         "or raise 'tries'",
-                        job->entry->name, job->tries,
+                        job->item->name, job->tries,
                         tries->furthest > 0 ? " that met the other requirements so far" : "",
                         condition->text, seen);
 }
@@ -160,7 +160,7 @@ static bool fail_in_search(const MazeJob *job, GError **error) {
     return FAIL_IN_SPEC(error, job->spec, goal->count ? goal->conditions[0].place : goal->place,
                         "test '%s': the search%s met no maze with %sa value for '%s'; %sraise "
                         "'steps', or allow larger mazes",
-                        job->entry->name, start, wanted->str, traits[goal->maximized].name,
+                        job->item->name, start, wanted->str, traits[goal->maximized].name,
                         goal->count ? "require less, " : "");
 }
 
@@ -172,18 +172,18 @@ static bool fail_with_cause(const Tries *tries, GError **error) {
                             "'%s' backtracks too much on a route; simplify the pattern",
                             goal->conditions[goal->count - 1].text);
     if (job->repeats > 0)
-        return FAIL_IN_SPEC(error, job->spec, job->entry->place,
+        return FAIL_IN_SPEC(error, job->spec, job->item->place,
                             "test '%s': there are too few different mazes of this kind; %d tries "
                             "gave only duplicates%s; ask for fewer 'mazes' or 'files', allow "
                             "larger mazes, or add \"duplicates: keep\"",
-                            job->entry->name, job->tries,
+                            job->item->name, job->tries,
                             goal->count ? " and mazes that fail 'require'" : "");
     if (tries->has_tried)
         return goal->searches ? fail_in_search(job, error) : fail_at_condition(tries, error);
     return FAIL_IN_SPEC(error, job->spec, job->part->place,
                         "test '%s': in %d tries, the shape %s left no room for the three pieces; "
                         "ask for fewer walls or larger mazes",
-                        job->entry->name, job->tries, job->part->shape.shape->name);
+                        job->item->name, job->tries, job->part->shape.shape->name);
 }
 
 static int tries_allowed(const Part *part) {
@@ -208,7 +208,7 @@ static void choose_images(MazeJob *job, Random *random, Maze *spare) {
     Symmetry fitting[SYMMETRY_COUNT] = {SYMMETRY_IDENTITY};
     int count = 0;
     for (int i = 0; i < images->count; i++)
-        if (image_fits(images->list[i], job->entry->group->limits, job->maze.rows,
+        if (image_fits(images->list[i], job->item->group->limits, job->maze.rows,
                        job->maze.columns))
             fitting[count++] = images->list[i];
     job->image_count = 0;

@@ -8,7 +8,7 @@
 
 #include "base/observer.h"
 #include "gen/maze/fingerprint.h"
-#include "gen/spec/entry.h"
+#include "gen/spec/item.h"
 #include "solver/solve.h"
 
 /* The memory that one thread reuses from maze to maze. */
@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     const Spec *spec;
-    const Entry *entry;
+    const Item *item;
     const Part *part;
     const char *path; /* with `place`, where a given maze stands; NULL for a drawn one */
     Place place;

@@ -11,13 +11,13 @@ bool check_test_names(const GPtrArray *plans, GError **error) {
         for (guint j = 0; j < plan->tests->len; j++) {
             g_autofree char *path = planned_test_path(plan_test(plan, j), "");
             g_autofree char *folded = g_ascii_strdown(path, -1);
-            const Entry *first = g_hash_table_lookup(seen, folded);
+            const Item *first = g_hash_table_lookup(seen, folded);
             if (first)
-                return FAIL_IN_SPEC(error, plan->spec, plan->entry->place,
+                return FAIL_IN_SPEC(error, plan->spec, plan->item->place,
                                     "this gives a second test named %s, after the item on line "
                                     "%" PRId64 "; rename one, or its pinned file",
                                     path, first->place.line);
-            g_hash_table_insert(seen, g_steal_pointer(&folded), (gpointer)plan->entry);
+            g_hash_table_insert(seen, g_steal_pointer(&folded), (gpointer)plan->item);
         }
     }
     return true;
@@ -56,7 +56,7 @@ static void warn_of(const Occurrence *later, const Occurrence *earlier, int coun
     g_autofree char *more =
         g_strdup_printf(", and %d more of its mazes stand elsewhere", count - 1);
     observer_warn(observer, PLACE_FORMAT "maze %u of %s is a duplicate of maze %u of %s%s",
-                  PLACE_IN(later->plan->spec->spec_path, later->plan->entry->place), later->number,
+                  PLACE_IN(later->plan->spec->spec_path, later->plan->item->place), later->number,
                   name, earlier->number, other, count > 1 ? more : "");
 }
 
@@ -64,7 +64,7 @@ void warn_of_shared_mazes(const GPtrArray *plans, const char *folder, const Obse
     g_autoptr(GArray) occurrences = g_array_new(FALSE, FALSE, sizeof(Occurrence));
     for (guint i = 0; i < plans->len; i++) {
         const Plan *plan = g_ptr_array_index(plans, i);
-        for (guint j = 0; !plan->entry->keep_duplicates && j < plan->tests->len; j++)
+        for (guint j = 0; !plan->item->keep_duplicates && j < plan->tests->len; j++)
             add_occurrences(occurrences, plan, plan_test(plan, j), folder);
     }
     g_autoptr(GHashTable) seen = fingerprint_table_new();

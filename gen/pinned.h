@@ -3,7 +3,7 @@
 #define GEN_PINNED_H
 
 #include "base/observer.h"
-#include "gen/spec/entry.h"
+#include "gen/spec/item.h"
 
 typedef struct {
     const Part *part;

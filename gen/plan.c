@@ -43,29 +43,34 @@ static bool add_pinned_files(const Plan *plan, GChecksum *sum, GError **error) {
 }
 
 static bool compute_key(Plan *plan, GError **error) {
-    const Entry *entry = plan->entry;
-    const MazeLimits limits = entry->group->limits;
-    const char *const texts[] = {PUSHKIT_VERSION, plan->spec->variant->name, entry->group->name,
-                                 entry->digest.hex};
-    const int64_t numbers[] = {(int64_t)entry->seed, limits.rows, limits.columns, limits.mazes,
+    const Item *item = plan->item;
+    const MazeLimits limits = item->group->limits;
+    const char *const texts[] = {PUSHKIT_VERSION, plan->spec->variant->name, item->group->name,
+                                 item->digest.hex};
+    const int64_t numbers[] = {(int64_t)item->seed, limits.rows, limits.columns, limits.mazes,
                                plan->spec->limits.output_bytes};
     GChecksum *sum = digest_start();
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) digest_add_text(sum, texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) digest_add_number(sum, numbers[i]);
+    for (RequiredTrait each = 0; each < REQUIRE_COUNT; each++) {
+        const Requirement wanted = item->group->require.of[each];
+        digest_add_number(sum, wanted.is_given ? wanted.low : -1);
+        digest_add_number(sum, wanted.high);
+    }
     const bool added = add_pinned_files(plan, sum, error);
     plan->key = digest_finish(sum);
     return added;
 }
 
-Plan *plan_new(const Spec *spec, const Entry *entry, const Observer *observer, GError **error) {
+Plan *plan_new(const Spec *spec, const Item *item, const Observer *observer, GError **error) {
     g_autoptr(Plan) plan = g_new(Plan, 1);
     *plan = (Plan){.spec = spec,
-                   .entry = entry,
+                   .item = item,
                    .pinned = array_of(sizeof(PinnedFile), pinned_file_clear),
                    .maze_jobs = array_of(sizeof(MazeJob), maze_job_clear),
                    .tests = array_of(sizeof(PlannedTest), planned_test_clear)};
-    for (guint i = 0; i < entry->parts->len; i++)
-        if (!pinned_find(spec, entry_part(entry, i), plan->pinned, observer, error)) return NULL;
+    for (guint i = 0; i < item->parts->len; i++)
+        if (!pinned_find(spec, item_part(item, i), plan->pinned, observer, error)) return NULL;
     return compute_key(plan, error) ? g_steal_pointer(&plan) : NULL;
 }
 
@@ -77,23 +82,23 @@ void plan_free(Plan *plan) {
 }
 
 void plan_add_test(Plan *plan, char *name) {
-    PlannedTest test = {.entry = plan->entry,
+    PlannedTest test = {.item = plan->item,
                         .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
     test.name = name;
     g_array_append_val(plan->tests, test);
 }
 
 char *planned_test_path(const PlannedTest *test, const char *suffix) {
-    return g_strconcat(test->entry->group->name, "/", test->name, suffix, NULL);
+    return g_strconcat(test->item->group->name, "/", test->name, suffix, NULL);
 }
 
-static Random stream_of_file(const Entry *entry, int file) {
-    return random_for_test(entry->seed, entry->group->name, entry->name, (uint64_t)file);
+static Random stream_of_file(const Item *item, int file) {
+    return random_for_test(item->seed, item->group->name, item->name, (uint64_t)file);
 }
 
 static MazeJob *add_maze_job(Plan *plan, const Part *part, int file, Random random) {
     const MazeJob job = {
-        .spec = plan->spec, .entry = plan->entry, .part = part, .file = file, .random = random};
+        .spec = plan->spec, .item = plan->item, .part = part, .file = file, .random = random};
     g_array_append_val(plan->maze_jobs, job);
     return plan_job(plan, plan->maze_jobs->len - 1);
 }
@@ -101,7 +106,7 @@ static MazeJob *add_maze_job(Plan *plan, const Part *part, int file, Random rand
 /* Its stream comes from the maze itself, so that pinning one more changes no other. */
 static void add_given(Plan *plan, const Part *part, int file, const Maze *maze, const char *path,
                       Place place) {
-    const Random stream = stream_of_file(plan->entry, ANY_FILE);
+    const Random stream = stream_of_file(plan->item, ANY_FILE);
     MazeJob *job = add_maze_job(plan, part, file, random_fork(stream, maze_fingerprint(maze)));
     job->path = path;
     job->place = place;
@@ -110,13 +115,13 @@ static void add_given(Plan *plan, const Part *part, int file, const Maze *maze, 
 
 static bool check_pinned_size(const Plan *plan, const PinnedFile *file, const Maze *maze,
                               Place header, GError **error) {
-    const MazeLimits limits = plan->entry->group->limits;
+    const MazeLimits limits = plan->item->group->limits;
     if (maze->rows > limits.rows || maze->columns > limits.columns)
         return FAIL(error, STATUS_UNABLE,
                     PLACE_FORMAT "this maze has %d rows and %d columns, but the limits of group "
                                  "'%s' are %d and %d",
                     PLACE_IN(file->path, header), maze->rows, maze->columns,
-                    plan->entry->group->name, limits.rows, limits.columns);
+                    plan->item->group->name, limits.rows, limits.columns);
     g_autoptr(GError) cause = NULL;
     Place place;
     return part_takes_size(file->part, limits, maze->rows, maze->columns, &place, &cause) ||
@@ -127,7 +132,7 @@ static bool check_pinned_size(const Plan *plan, const PinnedFile *file, const Ma
 /* The cells tell the file's variant, so both problems can pin the same mazes. */
 static bool add_pinned(Plan *plan, guint index, const Observer *observer, GError **error) {
     const PinnedFile *file = &g_array_index(plan->pinned, PinnedFile, index);
-    const int test = plan->entry->one_test_per_match ? (int)index : ANY_FILE;
+    const int test = plan->item->one_test_per_match ? (int)index : ANY_FILE;
     g_auto(InputFile) input = {0};
     if (!input_file_open(&input, file->path, error)) return false;
     g_auto(Maze) maze = {0};
@@ -137,7 +142,7 @@ static bool add_pinned(Plan *plan, guint index, const Observer *observer, GError
         if (plan->maze_jobs->len == SPEC_MAX_MAZES)
             return FAIL(error, STATUS_UNABLE,
                         PLACE_FORMAT "this takes test '%s' over the limit of %d pinned mazes",
-                        PLACE_IN(file->path, place_of(reader.header)), plan->entry->name,
+                        PLACE_IN(file->path, place_of(reader.header)), plan->item->name,
                         SPEC_MAX_MAZES);
         if (!check_pinned_size(plan, file, &maze, place_of(reader.header), error)) return false;
         add_given(plan, file->part, test, &maze, file->path, place_of(reader.header));
@@ -149,10 +154,10 @@ static bool add_pinned(Plan *plan, guint index, const Observer *observer, GError
 }
 
 static void add_drawn(Plan *plan, int file) {
-    const Entry *entry = plan->entry;
-    const Random of_file = stream_of_file(entry, file);
-    for (guint i = 0; i < entry->parts->len; i++) {
-        const Part *part = entry_part(entry, i);
+    const Item *item = plan->item;
+    const Random of_file = stream_of_file(item, file);
+    for (guint i = 0; i < item->parts->len; i++) {
+        const Part *part = item_part(item, i);
         if (part->source != SOURCE_SHAPE) continue;
         const Random of_part = random_fork(of_file, i);
         Random of_count = random_fork(of_part, FORK_OF_COUNT);
@@ -164,8 +169,8 @@ static void add_drawn(Plan *plan, int file) {
 
 bool plan_list_jobs(Plan *plan, const Observer *observer, GError **error) {
     guint next = 0;
-    for (guint i = 0; i < plan->entry->parts->len; i++) {
-        const Part *part = entry_part(plan->entry, i);
+    for (guint i = 0; i < plan->item->parts->len; i++) {
+        const Part *part = item_part(plan->item, i);
         if (part->source == SOURCE_GRID)
             add_given(plan, part, ANY_FILE, &part->grid, plan->spec->spec_path, part->place);
         for (;
@@ -173,7 +178,7 @@ bool plan_list_jobs(Plan *plan, const Observer *observer, GError **error) {
              next++)
             if (!add_pinned(plan, next, observer, error)) return false;
     }
-    for (int file = 0; file < plan->entry->files; file++) add_drawn(plan, file);
+    for (int file = 0; file < plan->item->files; file++) add_drawn(plan, file);
     return true;
 }
 
@@ -204,7 +209,7 @@ static void place_images(Layout *layout, MazeJob *job) {
             layout->its_original = original;
         }
         if (original) continue;
-        if (!plan->entry->keep_duplicates)
+        if (!plan->item->keep_duplicates)
             g_hash_table_insert(layout->seen, &job->images[i].fingerprint, job);
         const guint file =
             job->file == ANY_FILE ? layout->dealt++ % plan->tests->len : (guint)job->file;
@@ -219,20 +224,20 @@ static void warn_of_dropped(const Layout *layout, const Observer *observer) {
                   PLACE_FORMAT "this maze repeats that of %s:%" PRId64 "; test '%s' leaves out %d "
                                "such duplicate%s, unless it says \"duplicates: keep\"",
                   PLACE_IN(job->path, job->place), original->path, original->place.line,
-                  job->entry->name, layout->dropped, layout->dropped == 1 ? "" : "s");
+                  job->item->name, layout->dropped, layout->dropped == 1 ? "" : "s");
 }
 
 static void name_tests(Plan *plan) {
-    const Entry *entry = plan->entry;
-    if (entry->one_test_per_match)
+    const Item *item = plan->item;
+    if (item->one_test_per_match)
         for (guint i = 0; i < plan->pinned->len; i++)
             plan_add_test(plan,
-                          g_strconcat(entry->name, "-",
+                          g_strconcat(item->name, "-",
                                       g_array_index(plan->pinned, PinnedFile, i).label, NULL));
-    else if (entry->files == 1) plan_add_test(plan, g_strdup(entry->name));
+    else if (item->files == 1) plan_add_test(plan, g_strdup(item->name));
     else
-        for (int i = 1; i <= entry->files; i++)
-            plan_add_test(plan, g_strdup_printf("%s-%02d", entry->name, i));
+        for (int i = 1; i <= item->files; i++)
+            plan_add_test(plan, g_strdup_printf("%s-%02d", item->name, i));
 }
 
 static int compare_parts(gconstpointer a, gconstpointer b) {
@@ -241,32 +246,32 @@ static int compare_parts(gconstpointer a, gconstpointer b) {
 }
 
 /* Given mazes were placed first, but each stands where its part does. The sort is stable. */
-static void put_in_order(const Entry *entry, PlannedTest *test) {
+static void put_in_order(const Item *item, PlannedTest *test) {
     GArray *placements = test->placements;
-    if (entry->parts->len > 1) g_array_sort(placements, compare_parts);
-    if (!entry->shuffle) return;
-    Random random = random_for_test(entry->seed, entry->group->name, test->name, SHUFFLE_STREAM);
+    if (item->parts->len > 1) g_array_sort(placements, compare_parts);
+    if (!item->shuffle) return;
+    Random random = random_for_test(item->seed, item->group->name, test->name, SHUFFLE_STREAM);
     random_shuffle(&random, placements->data, placements->len, sizeof(Placement));
 }
 
-static bool has_glob(const Entry *entry) {
-    for (guint i = 0; i < entry->parts->len; i++)
-        if (entry_part(entry, i)->source == SOURCE_GLOB) return true;
+static bool has_glob(const Item *item) {
+    for (guint i = 0; i < item->parts->len; i++)
+        if (item_part(item, i)->source == SOURCE_GLOB) return true;
     return false;
 }
 
 static bool check_count(const Plan *plan, const PlannedTest *test, GError **error) {
-    const Entry *entry = plan->entry;
+    const Item *item = plan->item;
     const guint count = test->placements->len;
-    if (count == 0 && !has_glob(entry))
-        return FAIL_IN_SPEC(error, plan->spec, entry->place,
+    if (count == 0 && !has_glob(item))
+        return FAIL_IN_SPEC(error, plan->spec, item->place,
                             "test '%s' has too few different mazes for %d files; lower 'files'",
-                            entry->name, entry->files);
-    return count <= entry->group->limits.mazes ||
-           FAIL_IN_SPEC(error, plan->spec, entry->place,
+                            item->name, item->files);
+    return count <= item->group->limits.mazes ||
+           FAIL_IN_SPEC(error, plan->spec, item->place,
                         "test '%s' would have %u mazes, but the limit is %" PRId64 "; spread them "
                         "with a higher 'files', or raise 'mazes' under 'limits'",
-                        test->name, count, entry->group->limits.mazes);
+                        test->name, count, item->group->limits.mazes);
 }
 
 bool plan_lay_out(Plan *plan, Workspace *workspace, const Observer *observer, GError **error) {
@@ -282,7 +287,7 @@ bool plan_lay_out(Plan *plan, Workspace *workspace, const Observer *observer, GE
     warn_of_dropped(&layout, observer);
     for (guint i = 0; i < plan->tests->len; i++) {
         if (!check_count(plan, plan_test(plan, i), error)) return false;
-        put_in_order(plan->entry, plan_test(plan, i));
+        put_in_order(plan->item, plan_test(plan, i));
     }
     /* A glob may match too little to fill every file. */
     for (guint i = plan->tests->len; i-- > 0;)

@@ -1,4 +1,4 @@
-/* What one entry of `tests` comes to, in three steps: its pinned files are found, its mazes are
+/* What one item of `tests` comes to, in three steps: its pinned files are found, its mazes are
  * listed as jobs, and once those have run, the mazes are laid out in tests. */
 #ifndef GEN_PLAN_H
 #define GEN_PLAN_H
@@ -13,7 +13,7 @@ typedef struct {
 } Placement;
 
 typedef struct {
-    const Entry *entry;
+    const Item *item;
     char *name;
     GArray *placements;
     Digest input, answer; /* once it is written */
@@ -21,16 +21,16 @@ typedef struct {
 
 typedef struct {
     const Spec *spec;
-    const Entry *entry;
+    const Item *item;
     GArray *pinned;    /* of PinnedFile, in the order of the parts */
-    Digest key;        /* of everything that decides the entry's tests */
+    Digest key;        /* of everything that decides the item's tests */
     bool is_current;   /* its tests are on disk, so it has no jobs, and its tests no mazes */
     GArray *maze_jobs; /* of MazeJob: the given ones, then the drawn ones file by file */
     GArray *tests;     /* of PlannedTest */
 } Plan;
 
 /* Finds the pinned files and computes the key. */
-Plan *plan_new(const Spec *spec, const Entry *entry, const Observer *observer, GError **error);
+Plan *plan_new(const Spec *spec, const Item *item, const Observer *observer, GError **error);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 

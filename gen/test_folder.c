@@ -59,7 +59,7 @@ static bool is_intact(const TestFolder *folder, const PlannedTest *test, const c
 }
 
 void test_folder_recall(const TestFolder *folder, Plan *plan) {
-    const json_t *names = json_object_get(folder->index.entries, plan->key.hex);
+    const json_t *names = json_object_get(folder->index.items, plan->key.hex);
     plan->is_current = json_is_array(names);
     for (guint i = 0; plan->is_current && i < json_array_size(names); i++) {
         plan_add_test(plan, g_strdup(json_string_value(json_array_get(names, i))));
@@ -160,7 +160,7 @@ static bool add_file(Commit *commit, const PlannedTest *test, const char *suffix
 
 static bool add_plan(Commit *commit, const Plan *plan, GenerateCounts *counts, GError **error) {
     json_t *names = json_array();
-    json_object_set_new(commit->index.entries, plan->key.hex, names);
+    json_object_set_new(commit->index.items, plan->key.hex, names);
     for (guint i = 0; i < plan->tests->len; i++) {
         const PlannedTest *test = plan_test(plan, i);
         const guint moves_before = commit->moves->len;

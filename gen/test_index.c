@@ -12,7 +12,7 @@ TestIndex test_index_empty(const char *folder) {
 }
 
 void test_index_clear(TestIndex *index) {
-    json_decref(index->entries);
+    json_decref(index->items);
     json_decref(index->files);
 }
 
@@ -32,13 +32,13 @@ static bool are_records_of_tests(json_t *files) {
 bool test_index_read(const char *folder, TestIndex *index, GError **error) {
     g_autofree char *path = g_build_filename(folder, TEST_INDEX_FILE, NULL);
     json_auto_t *root = is_plain_file(path) ? json_load_file(path, 0, NULL) : NULL;
-    json_t *entries = json_object_get(root, "entries"), *files = json_object_get(root, "files");
+    json_t *items = json_object_get(root, "entries"), *files = json_object_get(root, "files");
     if (json_integer_value(json_object_get(root, "format")) > FORMAT)
         return FAIL(error, STATUS_UNABLE,
                     "%s: a newer pushkit wrote these tests; use that, or another folder", path);
     const bool is_sound =
-        json_is_object(entries) && json_is_object(files) && are_records_of_tests(files);
-    *index = is_sound ? (TestIndex){folder, json_incref(entries), json_incref(files), false}
+        json_is_object(items) && json_is_object(files) && are_records_of_tests(files);
+    *index = is_sound ? (TestIndex){folder, json_incref(items), json_incref(files), false}
                       : test_index_empty(folder);
     index->is_damaged = !is_sound && is_plain_file(path);
     return true;
@@ -46,7 +46,7 @@ bool test_index_read(const char *folder, TestIndex *index, GError **error) {
 
 static char *text_of(const TestIndex *index) {
     json_auto_t *root =
-        json_pack("{si sO sO}", "format", FORMAT, "entries", index->entries, "files", index->files);
+        json_pack("{si sO sO}", "format", FORMAT, "entries", index->items, "files", index->files);
     return json_dumps(root, JSON_INDENT(1));
 }
 
@@ -56,7 +56,7 @@ bool test_index_write(const TestIndex *index, const char *stage, GError **error)
 }
 
 bool test_index_equal(const TestIndex *a, const TestIndex *b) {
-    return json_equal(a->entries, b->entries) && json_equal(a->files, b->files);
+    return json_equal(a->items, b->items) && json_equal(a->files, b->files);
 }
 
 static char *stamp_of(const struct stat *status) {
@@ -106,8 +106,8 @@ bool test_index_recover(TestIndex *index, const char *stage) {
          each = json_object_iter_next(staged.files, each))
         if (test_index_state_of(&staged, json_object_iter_key(each)) == FILE_INTACT)
             json_object_set(index->files, json_object_iter_key(each), json_object_iter_value(each));
-    /* An entry's tests may now be a mix of old and new, so none counts as made. */
-    json_object_clear(index->entries);
+    /* An item's tests may now be a mix of old and new, so none counts as made. */
+    json_object_clear(index->items);
     /* Written now, a damaged index would seem sound, and disown the files that it has lost. */
     if (index->is_damaged) return true;
     g_autofree char *path = g_build_filename(index->folder, TEST_INDEX_FILE, NULL);

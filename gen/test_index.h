@@ -1,5 +1,5 @@
 /* A hidden file in the tests' folder that records what gen wrote there, and from what. It lets gen
- * skip the entries that are unchanged, and tell its own files from everyone else's. */
+ * skip the items that are unchanged, and tell its own files from everyone else's. */
 #ifndef GEN_TEST_INDEX_H
 #define GEN_TEST_INDEX_H
 
@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *folder;
-    json_t *entries; /* from a plan's key to the names of its tests */
+    json_t *items;   /* from a plan's key to the names of its tests */
     json_t *files;   /* from a relative path to its sum, and to the stamp that spares reading it */
     bool is_damaged; /* it could not be read, so any file in a test's place may be gen's own */
 } TestIndex;

@@ -89,5 +89,5 @@ bool restarts_run(const Restarts *restarts, SearchResult *best, GError **error) 
     return FAIL(error, STATUS_UNABLE,
                 "the search met no %smaze with all that is required; require less, or take more "
                 "steps",
-                annealing->trait == TRAIT_STATES ? "" : "solvable ");
+                trait_needs_route(annealing->trait) ? "solvable " : "");
 }

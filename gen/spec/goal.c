@@ -1,3 +1,7 @@
+/* Loads `require` and `maximize`. A part inherits what its group requires, so a drawn maze is drawn
+ * again until it meets that too, and a given one that does not is an error. */
+#include <inttypes.h>
+
 #include "gen/search/anneal.h"
 #include "gen/spec/loader.h"
 
@@ -55,7 +59,7 @@ static const YamlNode *key_of(const YamlNode *map, const YamlNode *value) {
 static bool needs_route(const Condition *condition) {
     if (condition->route) return true;
     if (condition->trait == TRAIT_SOLVABLE) return condition->range.low;
-    return condition->trait != TRAIT_STATES && !traits[condition->trait].is_flag;
+    return trait_needs_route(condition->trait);
 }
 
 static bool is_reason(const Condition *condition) {
@@ -63,6 +67,7 @@ static bool is_reason(const Condition *condition) {
 }
 
 static bool excludes(const Condition *a, const Condition *b) {
+    if (!a->route && !b->route && a->trait == b->trait) return a->range.high < b->range.low;
     const bool is_unsolvable = a->trait == TRAIT_SOLVABLE && !needs_route(a);
     return ((is_unsolvable || is_reason(a)) && needs_route(b)) || (is_reason(a) && is_reason(b));
 }
@@ -113,7 +118,60 @@ static bool load_search(const YamlNode *part, Goal *goal, GError **error) {
     return yaml_read_integer(steps, 1, ANNEAL_MAX_STEPS, &goal->steps, error);
 }
 
-bool load_goal(const YamlNode *part, Goal *goal, GError **error) {
+static TraitId trait_of_requirement(RequiredTrait required) {
+    G_STATIC_ASSERT((int)REQUIRE_NO_MOST == (int)TRAIT_SATURATED);
+    TraitId trait = TRAIT_COUNT;
+    trait_parse(required_trait_name(required), &trait, NULL);
+    g_assert(trait < TRAIT_COUNT);
+    return trait;
+}
+
+static bool give_to_group(const YamlNode *node, const Condition *condition, Group *group,
+                          GError **error) {
+    for (RequiredTrait each = 0; !condition->route && each < REQUIRE_COUNT; each++) {
+        if (trait_of_requirement(each) != condition->trait) continue;
+        group->require.of[each] = (Requirement){true, condition->range.low, condition->range.high};
+        group->require_places[each] = condition->place;
+        return true;
+    }
+    yaml_set_error(error, node->tree, condition->place,
+                   "a group can require only what a package's validator can check: walls, "
+                   "inner-walls, solvable, pushes, walks and moves; require '%s' in each of its "
+                   "items, and state it in the group's 'description'",
+                   condition->text);
+    return false;
+}
+
+bool load_group_requirements(const YamlNode *node, Group *group, GError **error) {
+    Goal goal = {0};
+    bool loaded = load_requirements(node, &goal, error);
+    for (int i = 0; loaded && i < goal.count; i++)
+        loaded = give_to_group(node, &goal.conditions[i], group, error);
+    goal_clear(&goal);
+    return loaded;
+}
+
+static char *text_of_requirement(TraitId trait, Requirement wanted) {
+    const char *name = traits[trait].name;
+    if (traits[trait].is_flag)
+        return g_strdup_printf("%s: %s", name, wanted.low ? "true" : "false");
+    if (wanted.low == wanted.high) return g_strdup_printf("%s: %" PRId64, name, wanted.low);
+    if (wanted.high == REQUIRE_NO_MOST)
+        return g_strdup_printf("%s: %" PRId64 "..", name, wanted.low);
+    if (wanted.low == 0) return g_strdup_printf("%s: ..%" PRId64, name, wanted.high);
+    return g_strdup_printf("%s: %" PRId64 "..%" PRId64, name, wanted.low, wanted.high);
+}
+
+bool load_goal(const YamlNode *part, const Group *group, Goal *goal, GError **error) {
+    for (RequiredTrait each = 0; each < REQUIRE_COUNT; each++) {
+        const Requirement wanted = group->require.of[each];
+        if (!wanted.is_given) continue;
+        const TraitId trait = trait_of_requirement(each);
+        goal->conditions[goal->count++] = (Condition){.place = group->require_places[each],
+                                                      .text = text_of_requirement(trait, wanted),
+                                                      .trait = trait,
+                                                      .range = {wanted.low, wanted.high}};
+    }
     return load_requirements(yaml_find(part, "require"), goal, error) &&
            load_search(part, goal, error);
 }

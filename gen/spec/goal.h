@@ -4,8 +4,8 @@
 
 #include "base/pattern.h"
 #include "base/text_file.h"
+#include "checker/requirements.h"
 #include "gen/traits/traits.h"
-#include "solver/fault.h"
 
 /* One key of `require`. */
 typedef struct {
@@ -16,10 +16,13 @@ typedef struct {
     Range range;
 } Condition;
 
+enum { GOAL_MAX_CONDITIONS = REQUIRE_COUNT + TRAIT_COUNT + 1 };
+
 typedef struct {
     int count;
-    Condition conditions[TRAIT_COUNT + 1]; /* in the order of the traits, then the route */
-    bool searches;                         /* `maximize` is given; the rest is about that */
+    /* The group's, then the part's in the order of the traits, then the route. */
+    Condition conditions[GOAL_MAX_CONDITIONS];
+    bool searches; /* `maximize` is given; the rest is about that */
     Place place;
     TraitId maximized;
     int64_t steps;

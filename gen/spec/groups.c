@@ -1,19 +1,30 @@
-/* `groups`: their names, points, needs and limits. */
+/* `groups`: their names, points, needs, limits and requirements. */
 #include <inttypes.h>
 
 #include "base/suggestion.h"
 #include "gen/spec/loader.h"
 
+/* Far beyond any contest, and small enough that the total of the points fits an int. */
 enum { MAX_GROUPS = 100, MAX_POINTS = 1000000 };
 
-const char *const group_keys[] = {"name", "tests", "points", "needs", "limits", NULL};
+const char *const group_keys[] = {"name",   "tests",   "points",      "needs",
+                                  "limits", "require", "description", NULL};
 
 static void group_free(gpointer data) {
     Group *group = data;
     g_free(group->name);
     g_array_unref(group->needs);
-    g_ptr_array_unref(group->entries);
+    g_ptr_array_unref(group->descriptions);
+    g_ptr_array_unref(group->items);
     g_free(group);
+}
+
+const char *group_description(const Group *group, const char *language) {
+    for (guint i = 0; i < group->descriptions->len; i++) {
+        const LocalName *each = g_ptr_array_index(group->descriptions, i);
+        if (!each->language || g_strcmp0(each->language, language) == 0) return each->text;
+    }
+    return NULL;
 }
 
 static bool load_need(const YamlNode *node, const Spec *spec, Group *group, GError **error) {
@@ -50,7 +61,8 @@ static bool load_scoring(const YamlNode *node, Spec *spec, Group *group, GError 
 static bool load_group(const YamlNode *node, Spec *spec, GError **error) {
     Group *group = g_new0(Group, 1);
     group->needs = g_array_new(FALSE, FALSE, sizeof(guint));
-    group->entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
+    group->items = g_ptr_array_new_with_free_func((GDestroyNotify)item_free);
+    group->descriptions = local_texts_new();
     group->limits = spec->limits.mazes;
     g_ptr_array_add(spec->groups, group);
     if (!check_keys(node, group_keys, error) || !load_name(node, &group->name, error)) return false;
@@ -58,11 +70,13 @@ static bool load_group(const YamlNode *node, Spec *spec, GError **error) {
     const YamlNode *limits = yaml_find(node, "limits"), *tests = yaml_find(node, "tests");
     if (!load_scoring(node, spec, group, error) || !check_keys(limits, group_limit_keys, error) ||
         !load_maze_limits(limits, spec->limits.mazes, &group->limits, error) ||
+        !load_group_requirements(yaml_find(node, "require"), group, error) ||
+        !load_local_texts(yaml_find(node, "description"), NULL, group->descriptions, error) ||
         !yaml_check_has(node, "tests", "[{name: a, shape: empty}]", error) ||
         !yaml_check_list(tests, error))
         return false;
     for (guint i = 0; i < tests->items->len; i++)
-        if (!load_entry(yaml_item(tests, i), spec, group, error)) return false;
+        if (!load_item(yaml_item(tests, i), spec, group, error)) return false;
     return check_names_differ(tests, error);
 }
 
@@ -75,12 +89,12 @@ static bool volume_fits(Volume volume) {
            volume.cells <= SPEC_MAX_CELLS;
 }
 
-static bool add_volume(Volume *volume, const Entry *entry) {
-    volume->files += entry->files;
-    for (guint i = 0; i < entry->parts->len && volume_fits(*volume); i++) {
-        const Part *part = entry_part(entry, i);
+static bool add_volume(Volume *volume, const Item *item) {
+    volume->files += item->files;
+    for (guint i = 0; i < item->parts->len && volume_fits(*volume); i++) {
+        const Part *part = item_part(item, i);
         if (part->source != SOURCE_SHAPE) continue;
-        const int64_t mazes = entry->files * part->mazes.high * images_per_maze(&part->images);
+        const int64_t mazes = item->files * part->mazes.high * images_per_maze(&part->images);
         volume->mazes += mazes;
         volume->cells += mazes * part->shape.rows.high * part->shape.columns.high;
     }
@@ -92,8 +106,8 @@ static bool check_volume(const YamlNode *node, const Spec *spec, GError **error)
     Volume volume = {0};
     for (guint i = 0; i < spec->groups->len; i++) {
         const Group *group = spec_group(spec, i);
-        for (guint j = 0; j < group->entries->len; j++)
-            if (!add_volume(&volume, group_entry(group, j)))
+        for (guint j = 0; j < group->items->len; j++)
+            if (!add_volume(&volume, group_item(group, j)))
                 return FAIL_AT(error, yaml_item(yaml_find(yaml_item(node, i), "tests"), j),
                                "this takes the problem over the limit of %d files, %d drawn mazes "
                                "or %" PRId64 " cells; ask for fewer",

@@ -20,28 +20,35 @@ static void local_name_free(gpointer data) {
     g_free(name);
 }
 
-static LocalName *add_name(Spec *spec, const char *language, const char *text) {
+GPtrArray *local_texts_new(void) { return g_ptr_array_new_with_free_func(local_name_free); }
+
+static LocalName *add_text(GPtrArray *texts, const char *language, const char *text) {
     LocalName *name = g_new(LocalName, 1);
     *name = (LocalName){g_strdup(language), g_strdup(text)};
-    g_ptr_array_add(spec->names, name);
+    g_ptr_array_add(texts, name);
     return name;
 }
 
-static bool load_names(const YamlNode *node, Spec *spec, GError **error) {
-    spec->names = g_ptr_array_new_with_free_func(local_name_free);
-    if (!node || node->kind != NODE_MAP || node->keys->len == 0) {
-        const char *fallback = spec->id ? spec->id : spec->variant->name;
-        return yaml_read_text(node, &add_name(spec, "en", fallback)->text, error);
-    }
+bool load_local_texts(const YamlNode *node, const char *language, GPtrArray *texts,
+                      GError **error) {
+    if (!node) return true;
+    if (node->kind != NODE_MAP || node->keys->len == 0)
+        return yaml_read_text(node, &add_text(texts, language, NULL)->text, error);
     for (guint i = 0; i < node->keys->len; i++) {
         const YamlNode *key = yaml_key(node, i);
         if (!g_regex_match_simple("^[a-z]{2,3}(-[A-Z]{2})?\\z", key->text, 0, 0))
             return FAIL_AT(error, key, "'%.40s' is not a language code such as en, zh or pt-BR",
                            key->text);
-        if (!yaml_read_text(yaml_item(node, i), &add_name(spec, key->text, NULL)->text, error))
+        if (!yaml_read_text(yaml_item(node, i), &add_text(texts, key->text, NULL)->text, error))
             return false;
     }
     return true;
+}
+
+static bool load_names(const YamlNode *node, Spec *spec, GError **error) {
+    spec->names = local_texts_new();
+    if (!node) add_text(spec->names, "en", spec->id ? spec->id : spec->variant->name);
+    return load_local_texts(node, "en", spec->names, error);
 }
 
 static bool load_id(const YamlNode *node, Spec *spec, GError **error) {

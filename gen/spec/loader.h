@@ -4,19 +4,24 @@
 #define GEN_SPEC_LOADER_H
 
 #include "base/yaml_value.h"
-#include "gen/spec/entry.h"
+#include "gen/spec/item.h"
 
+/* The one key of `require` that is not a trait. */
 #define ROUTE_KEY "route"
 
 /* The keys of each kind of map, then NULL. A test holds the JSON Schema to them. */
-extern const char *const spec_keys[],
-    *const limit_keys[], *const group_keys[], *const group_limit_keys[],
-                                                  *const expectation_keys[],
-                                                      *const entry_keys[],
-                                                          *const part_keys[],
-                                                              *const drawing_keys[],
-                                                                  *const source_keys[],
-                                                                      *const license_words[];
+extern const char *const spec_keys[];        /* at the top */
+extern const char *const limit_keys[];       /* under the problem's `limits` */
+extern const char *const group_keys[];       /* in an item of `groups` */
+extern const char *const group_limit_keys[]; /* under a group's `limits` */
+extern const char *const expectation_keys[]; /* in an item of `expect` */
+extern const char *const item_keys[];        /* in an item of `tests`, but not in its parts */
+extern const char *const source_keys[];  /* in a part, which has one of them; indexed by Source */
+extern const char *const part_keys[];    /* in any part */
+extern const char *const drawing_keys[]; /* in a part that has a `shape` */
+
+/* The values of `license`, which are those of the ICPC package format; then NULL. */
+extern const char *const license_words[];
 
 /* As yaml_check_map. */
 bool check_keys(const YamlNode *node, const char *const *known, GError **error);
@@ -28,15 +33,18 @@ bool load_maze_limits(const YamlNode *node, MazeLimits most, MazeLimits *limits,
 bool load_groups(const YamlNode *node, Spec *spec, GError **error);
 bool load_expectations(const YamlNode *node, Spec *spec, GError **error);
 
-/* Appends to the group's entries. */
-bool load_entry(const YamlNode *node, const Spec *spec, Group *group, GError **error);
-/* Appends to the entry's parts. `is_entry` if the node is the entry's own. */
-bool load_part(const YamlNode *node, Entry *entry, bool is_entry, GError **error);
+/* Appends to the group's items. */
+bool load_item(const YamlNode *node, const Spec *spec, Group *group, GError **error);
 bool is_key_of_part(const char *key);
 bool load_grid(const YamlNode *node, MazeLimits limits, Maze *maze, GError **error);
-bool load_images(const YamlNode *node, Images *images, GError **error);
-/* From `require`, `maximize` and `steps` of a part. */
-bool load_goal(const YamlNode *part, Goal *goal, GError **error);
+/* A group's own `require`. */
+bool load_group_requirements(const YamlNode *node, Group *group, GError **error);
+/* From `require`, `maximize` and `steps` of a part, and what its group requires. */
+bool load_goal(const YamlNode *part, const Group *group, Goal *goal, GError **error);
+
+/* Appends a LocalName for each language of a map. A text alone is taken to be in `language`. */
+bool load_local_texts(const YamlNode *node, const char *language, GPtrArray *texts, GError **error);
+GPtrArray *local_texts_new(void);
 
 bool load_range(const YamlNode *node, Range allowed, Range *range, GError **error);
 

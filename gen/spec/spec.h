@@ -1,10 +1,14 @@
-/* A problem as its problem.yaml describes it, checked and with the defaults filled in. */
+/* A Spec is a problem.yaml, checked and with the defaults filled in. Loading reads no other file
+ * and makes no maze, so it is quick; every fault is reported with its line and column. A problem
+ * has groups, a group has items (item.h), and an item has parts, each of them one source of mazes.
+ */
 #ifndef GEN_SPEC_SPEC_H
 #define GEN_SPEC_SPEC_H
 
 #include "base/failure.h"
 #include "base/text_file.h"
 #include "checker/check.h"
+#include "checker/requirements.h"
 #include "checker/validate.h"
 
 #define SPEC_FILE "problem.yaml"
@@ -12,18 +16,22 @@
 #define PLACE_FORMAT "%s:%" G_GINT64_FORMAT ":%" G_GINT64_FORMAT ": "
 #define PLACE_IN(path, place) (path), (place).line, (place).column
 
+/* The id names a package and its folder, so it is kept short. */
 enum { SPEC_ID_MAX_LENGTH = 32 };
 
-/* How one item of `tests` makes its mazes: see gen/spec/entry.h. */
-typedef struct Entry Entry;
+/* How one item of `tests` makes its mazes: see gen/spec/item.h. */
+typedef struct Item Item;
 
 typedef struct {
     char *name;
-    bool is_sample;    /* the group named "sample" is public */
-    int points;        /* 0 if it has none */
-    GArray *needs;     /* of guint: the indices of earlier groups that must be passed */
-    MazeLimits limits; /* the problem's, or tighter */
-    GPtrArray *entries;
+    bool is_sample;       /* the group named "sample" is public */
+    int points;           /* 0 if it has none */
+    GArray *needs;        /* of guint: the indices of earlier groups that must be passed */
+    MazeLimits limits;    /* the problem's, or tighter */
+    Requirements require; /* of every maze in it */
+    Place require_places[REQUIRE_COUNT];
+    GPtrArray *descriptions; /* of LocalName: see group_description */
+    GPtrArray *items;
 } Group;
 
 /* What `expect` says of the submissions whose paths match. */
@@ -90,6 +98,10 @@ static inline const Group *spec_group(const Spec *spec, guint index) {
 
 /* NULL if there is none of that name. */
 const Group *spec_group_named(const Spec *spec, const char *name);
+
+/* The setter's own words for the subtask, which replace those made from its limits and `require`.
+ * NULL if there are none for this language. */
+const char *group_description(const Group *group, const char *language);
 
 int spec_total_points(const Spec *spec);
 

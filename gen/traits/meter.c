@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "checker/requirements.h"
 #include "solver/memory.h"
 
 void *buffer_reserve(Buffer *buffer, size_t count, size_t item_size) {
@@ -101,6 +102,11 @@ static void measure_cost(TraitMeter *meter) {
     meter_record(meter, TRAIT_MOVES, is_exact ? cost.pushes + cost.walks : TRAIT_SATURATED);
 }
 
+static void measure_walls(TraitMeter *meter) {
+    meter_record(meter, TRAIT_WALLS, count_walls(meter->maze, 0));
+    meter_record(meter, TRAIT_INNER_WALLS, count_walls(meter->maze, 1));
+}
+
 static void (*const measures[TRAIT_COUNT])(TraitMeter *meter) = {
     [TRAIT_SOLVABLE] = measure_pushes,
     [TRAIT_PUSHES] = measure_pushes,
@@ -113,7 +119,10 @@ static void (*const measures[TRAIT_COUNT])(TraitMeter *meter) = {
     [TRAIT_REVISIT_LOSS] = measure_revisit_loss,
     [TRAIT_TRADE_OFF] = measure_trade_off,
     [TRAIT_TIES] = measure_longest_walk_and_ties,
-    [TRAIT_STATES] = measure_states,
+    [TRAIT_DOORWAY] = measure_states_and_doorway,
+    [TRAIT_STATES] = measure_states_and_doorway,
+    [TRAIT_WALLS] = measure_walls,
+    [TRAIT_INNER_WALLS] = measure_walls,
     [TRAIT_BOX_STUCK] = measure_obstacle,
     [TRAIT_CUT_OFF] = measure_obstacle,
     [TRAIT_NO_ROOM] = measure_obstacle,

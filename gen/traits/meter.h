@@ -72,7 +72,7 @@ void measure_away(TraitMeter *meter);
 void measure_longest_walk_and_ties(TraitMeter *meter);
 void measure_revisit_loss(TraitMeter *meter);
 void measure_trade_off(TraitMeter *meter);
-void measure_states(TraitMeter *meter);
+void measure_states_and_doorway(TraitMeter *meter);
 void measure_obstacle(TraitMeter *meter);
 
 #endif

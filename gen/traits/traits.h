@@ -18,7 +18,11 @@ typedef enum {
     TRAIT_REVISIT_LOSS,
     TRAIT_TRADE_OFF,
     TRAIT_TIES,
+    TRAIT_DOORWAY,
+    /* An impossible maze has these three as well. */
     TRAIT_STATES,
+    TRAIT_WALLS,
+    TRAIT_INNER_WALLS,
     /* Why a maze is impossible: exactly one of these three holds for it. */
     TRAIT_BOX_STUCK,
     TRAIT_CUT_OFF,
@@ -32,7 +36,8 @@ enum { TRAIT_UNDEFINED = -1 };
 /* Where `ties` saturates, and the `revisit-loss` of a maze that cannot do without a revisit. */
 enum { TRAIT_SATURATED = 1000000000 };
 
-/* The largest grids for the traits whose time can grow faster than the cells. */
+/* The largest grids for the traits whose time can grow faster than the cells. The first keeps a
+ * walk's length within 16 bits; the second is the classic 20 x 20. */
 enum { TRAIT_QUADRATIC_MAX_CELLS = 10000, TRAIT_EXPONENTIAL_MAX_CELLS = 400 };
 
 typedef struct {
@@ -44,6 +49,11 @@ typedef struct {
 
 /* Indexed by TraitId. */
 extern const Trait traits[TRAIT_COUNT];
+
+/* Whether the trait is a number that only a solvable maze has. */
+static inline bool trait_needs_route(TraitId trait) {
+    return TRAIT_PUSHES <= trait && trait < TRAIT_STATES;
+}
 
 /* Takes '_' for '-'. The error suggests a name, but does not say where the wrong one stood. */
 bool trait_parse(const char *name, TraitId *trait, GError **error);
@@ -69,6 +79,11 @@ void meter_load(TraitMeter *meter, const Maze *maze);
 /* The same, but first moves the target to where it needs the most pushes, if the box can get to any
  * cell but the player's. That costs one search, which also measures the pushes. */
 void meter_load_with_furthest_target(TraitMeter *meter, Maze *maze);
+
+/* A hash of all that a search over (box, side) can meet in the loaded maze: each state that can be
+ * reached, the pushes to it, and the length of each walk from it to a next push. For a grid of at
+ * most TRAIT_QUADRATIC_MAX_CELLS. */
+uint64_t meter_hash_states(TraitMeter *meter);
 
 /* The trait must fit the loaded maze. Asking again is free. */
 int64_t meter_measure(TraitMeter *meter, TraitId trait);

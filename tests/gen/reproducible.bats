@@ -15,7 +15,7 @@ built_by() {
     command -v "$1" >/dev/null || skip "$1 is absent"
     mapfile -t sources < <(
         find "$ROOT"/{solver,gen} -name '*.c'
-        printf '%s\n' "$ROOT"/checker/{answer*,check,tokens,validate}.c
+        printf '%s\n' "$ROOT"/checker/*.c
         find "$ROOT/base" -name '*.c' -not -name resource.c
     )
     read -ra flags < <(pkg-config --cflags --libs gio-2.0 yaml-0.1 libpcre2-8 jansson)

@@ -148,6 +148,7 @@ static void list_by_pushes(const Listing *listing) {
                 if (listing->walks[box][player][ahead] != FAR && !is_state[box][way]) {
                     is_state[box][way] = true;
                     values[TRAIT_STATES]++;
+                    if (box == maze->target) values[TRAIT_DOORWAY] = extra;
                 }
                 const int total = moves[box][player] + walk_to_push(listing, box, player, way) + 1;
                 if (total < FAR && (!next[ahead][box] || total < next[ahead][box]))
@@ -202,7 +203,14 @@ void trait_oracle(const Maze *maze, int64_t values[TRAIT_COUNT]) {
     listing->maze = maze;
     listing->values = values;
     for (TraitId trait = 0; trait < TRAIT_COUNT; trait++)
-        values[trait] = traits[trait].is_flag || trait == TRAIT_STATES ? 0 : TRAIT_UNDEFINED;
+        values[trait] = trait_needs_route(trait) ? TRAIT_UNDEFINED : 0;
+    for (int row = 1; row <= maze->rows; row++)
+        for (int column = 1; column <= maze->columns; column++) {
+            if (maze->is_floor[maze_cell(maze, row, column)]) continue;
+            values[TRAIT_WALLS]++;
+            values[TRAIT_INNER_WALLS] +=
+                row != 1 && row != maze->rows && column != 1 && column != maze->columns;
+        }
     find_pushes_left(listing);
     const int pushes = listing->pushes_left[maze->box][maze->player];
     if (pushes == FAR) values[find_obstacle(listing)] = true;

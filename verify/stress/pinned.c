@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <fnmatch.h>
 
-#include "gen/spec/entry.h"
+#include "gen/spec/item.h"
 #include "gen/test_set.h"
 
 #define FOUND_FOLDER "pinned/found"
@@ -39,9 +39,9 @@ MazeList *pinned_mazes(const Spec *spec, const Observer *observer) {
     return mazes;
 }
 
-static bool entry_picks_up(const Entry *entry, const char *path) {
-    for (guint i = 0; i < entry->parts->len; i++) {
-        const Part *part = entry_part(entry, i);
+static bool item_picks_up(const Item *item, const char *path) {
+    for (guint i = 0; i < item->parts->len; i++) {
+        const Part *part = item_part(item, i);
         if (part->source != SOURCE_GLOB) continue;
         g_autofree char *glob = g_canonicalize_filename(part->path, "/");
         if (fnmatch(glob + 1, path, FNM_PATHNAME) == 0) return true;
@@ -52,8 +52,8 @@ static bool entry_picks_up(const Entry *entry, const char *path) {
 static bool is_picked_up(const Spec *spec, const char *path) {
     for (guint i = 0; i < spec->groups->len; i++) {
         const Group *group = spec_group(spec, i);
-        for (guint j = 0; j < group->entries->len; j++)
-            if (entry_picks_up(group_entry(group, j), path)) return true;
+        for (guint j = 0; j < group->items->len; j++)
+            if (item_picks_up(group_item(group, j), path)) return true;
     }
     return false;
 }

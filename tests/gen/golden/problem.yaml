@@ -47,5 +47,8 @@ groups:
       - {name: revisit-loss, maximize: revisit-loss, <<: *search}
       - {name: trade-off, maximize: trade-off, <<: *search}
       - {name: ties, maximize: ties, <<: *search}
+      - {name: doorway, maximize: doorway, <<: *search}
+      - {name: walls, maximize: walls, require: {turns: 2..}, <<: *search}
+      - {name: inner-walls, maximize: inner-walls, require: {turns: 2..}, <<: *search}
       - {name: states, maximize: states, require: {no-room: true}, <<: *search}
       - {name: pinned, file: pinned/two.in, maximize: moves, steps: 500}

@@ -45,7 +45,7 @@ TEST(the_schema_has_every_key_and_word_of_the_loader) {
     assert_has_keys(definitions, "groupLimits/properties", group_limit_keys);
     assert_has_keys(definitions, "group/properties", group_keys);
     assert_has_keys(definitions, "expectation/properties", expectation_keys);
-    const char *const *const of_items[] = {entry_keys, part_keys, drawing_keys, source_keys};
+    const char *const *const of_items[] = {item_keys, part_keys, drawing_keys, source_keys};
     for (size_t i = 0; i < G_N_ELEMENTS(of_items); i++)
         assert_has_keys(definitions, "keys/properties", of_items[i]);
     for (int i = 0; i < SYMMETRY_COUNT; i++)

@@ -1,5 +1,5 @@
 /* What the loader makes of a good problem.yaml, and what it says of a bad one. */
-#include "gen/spec/entry.h"
+#include "gen/spec/item.h"
 #include "tests/support/unit.h"
 
 #define HEAD "format: 1\nvariant: pushing-boxes\n"
@@ -65,7 +65,7 @@ TEST(groups_have_points_needs_and_tighter_limits) {
                   "- {name: large, points: 70, needs: small, tests: *tests}\n");
     assert_true(spec_group(spec, 0)->is_sample);
     assert_int_equal(spec_total_points(spec), 100);
-    assert_int_equal(entry_part(group_entry(spec_group(spec, 1), 0), 0)->shape.rows.high, 5);
+    assert_int_equal(item_part(group_item(spec_group(spec, 1), 0), 0)->shape.rows.high, 5);
     assert_int_equal(g_array_index(spec_group(spec, 2)->needs, guint, 0), 1);
     assert_refused(HEAD "groups:\n- {name: a, needs: b}", "4:20", "only groups above it");
     assert_refused(HEAD "groups:\n- {name: sample, points: 1}", "4:26", "earn no points");
@@ -177,12 +177,12 @@ TEST(line_ends_and_a_byte_order_mark_change_nothing) {
     static const char clean[] = GRID("|\n      #..#\n      SBT.");
     static const char *const line_ends[] = {"\r\n", "\r", " \n"};
     g_autoptr(Spec) expected = load(clean);
-    const Maze *grid = &entry_part(group_entry(spec_group(expected, 0), 0), 0)->grid;
+    const Maze *grid = &item_part(group_item(spec_group(expected, 0), 0), 0)->grid;
     for (size_t i = 0; i < G_N_ELEMENTS(line_ends); i++) {
         g_autoptr(GString) saved = g_string_new("\xEF\xBB\xBF");
         g_string_replace(g_string_append(saved, clean), "\n", line_ends[i], 0);
         g_autoptr(Spec) spec = load(saved->str);
-        const Maze *found = &entry_part(group_entry(spec_group(spec, 0), 0), 0)->grid;
+        const Maze *found = &item_part(group_item(spec_group(spec, 0), 0), 0)->grid;
         assert_int_equal(found->rows, 2);
         assert_int_equal(found->box, grid->box);
         assert_memory_equal(found->is_floor, grid->is_floor, maze_cell_count(grid));

@@ -70,7 +70,7 @@ TEST(searched_mazes_match_the_oracle) {
         const Annealing annealing = {.trait = (TraitId)(i % TRAIT_COUNT),
                                      .steps = 3000,
                                      .bounds = &finite,
-                                     .bound_count = (size_t)i % 2};
+                                     .bound_count = (size_t)i / TRAIT_COUNT % 2};
         maze_randomize(&maze, source, 7, 7 - i % 4 / 2, 20);
         anneal(&annealing, meter, &random, &maze);
         assert_matches_oracle(meter, &maze, &random, highest);
@@ -80,6 +80,7 @@ TEST(searched_mazes_match_the_oracle) {
     assert_true(highest[TRAIT_REVISIT_LOSS] >= 6);
     assert_true(highest[TRAIT_TRADE_OFF] >= 10);
     assert_true(highest[TRAIT_TIES] >= 5);
+    assert_true(highest[TRAIT_DOORWAY] >= 6);
 }
 
 TEST(a_box_that_must_pass_its_start_again) {

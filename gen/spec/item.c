@@ -1,10 +1,13 @@
-/* A part: one source of mazes, with its goal and its symmetries. */
+/* Loads an item of `tests`. An item is one part itself, or joins several under `parts`. A part is
+ * one source of mazes, with what is required of them and the symmetries in which they are used. */
 #include <inttypes.h>
 
 #include "gen/spec/loader.h"
 
+/* The tries are counted in an int. */
 enum { MAX_TRIES = 1000000000 };
 
+const char *const item_keys[] = {"name", "files", "parts", "shuffle", "duplicates", "seed", NULL};
 const char *const source_keys[] = {[SOURCE_GRID] = "grid",
                                    [SOURCE_FILE] = "file",
                                    [SOURCE_GLOB] = "glob",
@@ -13,7 +16,7 @@ const char *const source_keys[] = {[SOURCE_GRID] = "grid",
 const char *const part_keys[] = {"symmetries", "require", "maximize", "steps", NULL};
 const char *const drawing_keys[] = {"mazes", "rows", "columns", "tries", NULL};
 
-void part_free(Part *part) {
+static void part_free(Part *part) {
     maze_free(&part->grid);
     g_free(part->path);
     goal_clear(&part->goal);
@@ -76,10 +79,10 @@ static bool check_key_belongs(const YamlNode *key, const Shape *shape, GError **
                    options->len ? options->str : "none");
 }
 
-static bool check_part_keys(const YamlNode *node, const Shape *shape, bool is_entry,
+static bool check_part_keys(const YamlNode *node, const Shape *shape, bool is_item,
                             GError **error) {
     g_autoptr(GPtrArray) known = g_ptr_array_new();
-    if (is_entry) add_words(known, entry_keys);
+    if (is_item) add_words(known, item_keys);
     add_words(known, source_keys);
     add_words(known, part_keys);
     add_words(known, drawing_keys);
@@ -87,7 +90,7 @@ static bool check_part_keys(const YamlNode *node, const Shape *shape, bool is_en
         g_ptr_array_add(known, (gpointer)shape->options[i].name);
     for (guint i = 0; node->kind == NODE_MAP && i < node->keys->len; i++) {
         const YamlNode *key = yaml_key(node, i);
-        if (!is_entry && g_strv_contains(entry_keys, key->text))
+        if (!is_item && g_strv_contains(item_keys, key->text))
             return FAIL_AT(error, key, "'%s' goes beside 'parts', not in one part", key->text);
         if (is_option_of_some_shape(key->text)) g_ptr_array_add(known, key->text);
     }
@@ -171,20 +174,114 @@ static bool check_largest_maze(const YamlNode *node, const Part *part, MazeLimit
     return false;
 }
 
-bool load_part(const YamlNode *node, Entry *entry, bool is_entry, GError **error) {
+enum { WORD_ALL = SYMMETRY_COUNT, WORD_RANDOM, WORD_NONE, WORD_COUNT };
+
+static bool load_symmetry_list(const YamlNode *node, Images *images, GError **error) {
+    if (!yaml_check_list(node, error)) return false;
+    images->count = 0;
+    for (guint i = 0; i < node->items->len; i++) {
+        int index = 0;
+        if (!yaml_read_word(yaml_item(node, i), symmetry_names, &index, error)) return false;
+        for (int j = 0; j < images->count; j++)
+            if (images->list[j] == (Symmetry)index)
+                return FAIL_AT(error, yaml_item(node, i), "'%s' is listed twice; keep one",
+                               symmetry_names[index]);
+        images->list[images->count++] = (Symmetry)index;
+    }
+    return true;
+}
+
+/* `symmetries`: all, random, none, or some by name. */
+static bool load_images(const YamlNode *node, Images *images, GError **error) {
+    *images = (Images){.rule = IMAGES_LISTED, .count = 1, .list = {SYMMETRY_IDENTITY}};
+    if (!node) return true;
+    images->place = node->place;
+    if (node->kind == NODE_LIST) return load_symmetry_list(node, images, error);
+    const char *words[WORD_COUNT + 1] = {
+        [WORD_ALL] = "all", [WORD_RANDOM] = "random", [WORD_NONE] = "none"};
+    for (int i = 0; i < SYMMETRY_COUNT; i++) words[i] = symmetry_names[i];
+    int word = WORD_NONE;
+    if (!yaml_read_word(node, words, &word, error)) return false;
+    if (word < SYMMETRY_COUNT) images->list[0] = (Symmetry)word;
+    if (word != WORD_ALL && word != WORD_RANDOM) return true;
+    images->rule = word == WORD_ALL ? IMAGES_ALL : IMAGES_RANDOM;
+    images->count = SYMMETRY_COUNT;
+    for (int i = 0; i < SYMMETRY_COUNT; i++) images->list[i] = (Symmetry)i;
+    return true;
+}
+
+/* Appends to the item's parts. `is_item` if the node is the item's own. */
+static bool load_part(const YamlNode *node, Item *item, bool is_item, GError **error) {
     Part *part = g_new0(Part, 1);
-    part->index = entry->parts->len;
-    g_ptr_array_add(entry->parts, part);
+    part->index = item->parts->len;
+    g_ptr_array_add(item->parts, part);
     const Shape *shape = NULL;
     if ((node->kind == NODE_MAP && !load_shape_name(yaml_find(node, "shape"), &shape, error)) ||
-        !check_part_keys(node, shape, is_entry, error) || !find_source(node, part, error))
+        !check_part_keys(node, shape, is_item, error) || !find_source(node, part, error))
         return false;
     const YamlNode *source = yaml_find(node, source_keys[part->source]);
-    const MazeLimits limits = entry->group->limits;
+    const MazeLimits limits = item->group->limits;
     const bool loaded = shape ? load_drawing(node, shape, limits, part, error)
                         : part->source == SOURCE_GRID
                             ? load_grid(source, limits, &part->grid, error)
                             : load_path(source, part, error);
     return loaded && load_images(yaml_find(node, "symmetries"), &part->images, error) &&
-           load_goal(node, &part->goal, error) && check_largest_maze(node, part, limits, error);
+           load_goal(node, item->group, &part->goal, error) &&
+           check_largest_maze(node, part, limits, error);
+}
+
+void item_free(Item *item) {
+    g_free(item->name);
+    g_ptr_array_unref(item->parts);
+    g_free(item);
+}
+
+static bool load_parts(const YamlNode *node, Item *item, GError **error) {
+    const YamlNode *parts = node->kind == NODE_MAP ? yaml_find(node, "parts") : NULL;
+    if (!parts) return load_part(node, item, true, error);
+    for (guint i = 0; i < node->keys->len; i++) {
+        const char *key = yaml_key(node, i)->text;
+        if (is_key_of_part(key))
+            return FAIL_AT(error, yaml_key(node, i), "'%s' goes in a part, not beside 'parts'",
+                           key);
+    }
+    if (!check_keys(node, item_keys, error) || !yaml_check_list(parts, error)) return false;
+    for (guint i = 0; i < parts->items->len; i++)
+        if (!load_part(yaml_item(parts, i), item, false, error)) return false;
+    return true;
+}
+
+static bool check_drawn_mazes_fit(const YamlNode *node, const Item *item, GError **error) {
+    int64_t mazes = 0;
+    for (guint i = 0; i < item->parts->len; i++)
+        mazes += item_part(item, i)->mazes.high * images_per_maze(&item_part(item, i)->images);
+    return mazes <= item->group->limits.mazes ||
+           FAIL_AT(error, node,
+                   "this draws up to %" PRId64 " mazes for each file, symmetries included, but the "
+                   "limit is %" PRId64 "; lower 'mazes' and raise 'files'",
+                   mazes, item->group->limits.mazes);
+}
+
+bool load_item(const YamlNode *node, const Spec *spec, Group *group, GError **error) {
+    static const char *const duplicate_words[] = {"drop", "keep", NULL};
+    Item *item = g_new(Item, 1);
+    *item = (Item){.place = node->place, .group = group, .files = 1};
+    item->parts = g_ptr_array_new_with_free_func((GDestroyNotify)part_free);
+    g_ptr_array_add(group->items, item);
+    int64_t seed = (int64_t)spec->seed;
+    int keeps = 0;
+    if (!load_parts(node, item, error) || !load_name(node, &item->name, error) ||
+        !yaml_read_int(yaml_find(node, "files"), 1, SPEC_MAX_FILES, &item->files, error) ||
+        !yaml_read_flag(yaml_find(node, "shuffle"), &item->shuffle, error) ||
+        !yaml_read_word(yaml_find(node, "duplicates"), duplicate_words, &keeps, error) ||
+        !yaml_read_integer(yaml_find(node, "seed"), 0, INT64_MAX, &seed, error) ||
+        !check_drawn_mazes_fit(node, item, error))
+        return false;
+    item->one_test_per_match = yaml_find(node, "glob") && !yaml_find(node, "files");
+    item->seed = (uint64_t)seed;
+    item->keep_duplicates = keeps;
+    GChecksum *sum = digest_start();
+    yaml_add_to_digest(node, sum);
+    item->digest = digest_finish(sum);
+    return true;
 }

@@ -1,6 +1,6 @@
 /* One item of a group's `tests`: where its mazes come from, and how they are laid out in files. */
-#ifndef GEN_SPEC_ENTRY_H
-#define GEN_SPEC_ENTRY_H
+#ifndef GEN_SPEC_ITEM_H
+#define GEN_SPEC_ITEM_H
 
 #include "base/digest.h"
 #include "gen/maze/symmetry.h"
@@ -8,6 +8,8 @@
 #include "gen/spec/goal.h"
 #include "gen/spec/spec.h"
 
+/* For a whole problem. They keep a slip of the finger from filling the disk: a thousand million
+ * cells are one or two gigabytes of tests. */
 enum { SPEC_MAX_FILES = 10000, SPEC_MAX_MAZES = 2000000 };
 #define SPEC_MAX_CELLS INT64_C(1000000000)
 
@@ -24,7 +26,7 @@ typedef struct {
 } Images;
 
 typedef struct {
-    guint index; /* among its entry's parts */
+    guint index; /* among its item's parts */
     Place place; /* of its source */
     Source source;
     Maze grid;           /* for SOURCE_GRID */
@@ -36,7 +38,7 @@ typedef struct {
     Goal goal;
 } Part;
 
-struct Entry {
+struct Item {
     Place place;
     char *name;
     const Group *group;
@@ -48,11 +50,11 @@ struct Entry {
     Digest digest; /* of all that problem.yaml says in this item */
 };
 
-static inline const Entry *group_entry(const Group *group, guint index) {
-    return g_ptr_array_index(group->entries, index);
+static inline const Item *group_item(const Group *group, guint index) {
+    return g_ptr_array_index(group->items, index);
 }
-static inline const Part *entry_part(const Entry *entry, guint index) {
-    return g_ptr_array_index(entry->parts, index);
+static inline const Part *item_part(const Item *item, guint index) {
+    return g_ptr_array_index(item->parts, index);
 }
 
 /* The most mazes that one drawn maze becomes. */
@@ -70,7 +72,6 @@ static inline bool image_fits(Symmetry symmetry, MazeLimits limits, int rows, in
 bool part_takes_size(const Part *part, MazeLimits limits, int rows, int columns, Place *place,
                      GError **error);
 
-void part_free(Part *part);
-void entry_free(Entry *entry);
+void item_free(Item *item);
 
 #endif
