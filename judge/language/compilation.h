@@ -1,18 +1,25 @@
-/* From a source to a Program, and from a Program to a Sandbox. Asks nothing about whose fault a
- * failure is: judge/language/program.h does. */
+/* Runs a language's two commands: the one that makes a Program of its sources, and the one that
+ * starts it. The cache, and the test of the toolchain itself, are in judge/language/program.h. */
 #ifndef JUDGE_LANGUAGE_COMPILATION_H
 #define JUDGE_LANGUAGE_COMPILATION_H
 
 #include "judge/language/program.h"
 #include "judge/sandbox/sandbox.h"
 
+/* About a screenful. */
 enum { COMPILE_ERROR_MAX_LINES = 20, COMPILE_ERROR_MAX_COLUMNS = 200 };
 
-/* Fails only if the compiler could not be run. */
-Program *compilation_run(const Language *language, GBytes *source, Isolation isolation,
+/* One that has no files yet. */
+Program *compilation_new_program(const Sources *sources, Isolation isolation);
+
+/* `header` is a precompiled bits/stdc++.h, or NULL. Fails only if the compiler could not be run. */
+Program *compilation_run(const Sources *sources, const BuildOptions *options, GBytes *header,
                          GError **error);
 
-/* The language's headroom is added to the limit on memory. The program must outlive the box. */
+/* The words that start the program, where the problem allows it `memory_bytes`. */
+GStrv compilation_run_command(const Program *program, int64_t memory_bytes);
+
+/* The language's headroom is added to the limit on memory. The program must outlive the sandbox. */
 Sandbox *compilation_sandbox(const Program *program, RunLimits limits);
 
 #endif

@@ -2,7 +2,8 @@
 #ifndef JUDGE_LANGUAGE_COMPLAINT_H
 #define JUDGE_LANGUAGE_COMPLAINT_H
 
-/* The line of its first error, else of its first warning, else its first line. Takes NULL as "". */
+/* The line of its first error, else of its first warning, else its first line that says anything.
+ * Takes NULL as "". */
 char *first_complaint(const char *output);
 
 #endif

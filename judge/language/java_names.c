@@ -8,6 +8,9 @@
 /* A longer name is no file name, and no program nests deeper. */
 enum { NAME_MAX_BYTES = 200, MAX_DEPTH = 32 };
 
+/* Room for "(final java.lang.String... words)" with annotations. */
+enum { MAX_PARAMETER_TOKENS = 40 };
+
 static bool is_name_byte(char byte) {
     return g_ascii_isalnum(byte) || byte == '_' || byte == '$' || (byte & 0x80);
 }
@@ -38,17 +41,35 @@ typedef struct {
     GString *package;
     char *classes[MAX_DEPTH]; /* the class, if any, that the brace at each depth opens */
     size_t depth;
-    bool in_package, is_public;
+    int parentheses;
+    bool is_interface[MAX_DEPTH];
+    bool in_package;
+    bool is_public, is_static; /* what has been said since the last declaration ended */
     char *public_class, *main_class;
     int main_rank;
 } Outline;
 
-static void note_class(Outline *outline, const char *name) {
+static void note_class(Outline *outline, const char *keyword, const char *name) {
     if (outline->depth >= MAX_DEPTH || strlen(name) > NAME_MAX_BYTES) return;
     g_free(outline->classes[outline->depth]);
     outline->classes[outline->depth] = g_strdup(name);
+    outline->is_interface[outline->depth] = g_str_equal(keyword, "interface");
     if (outline->depth == 0 && outline->is_public && !outline->public_class)
         outline->public_class = g_strdup(name);
+}
+
+/* Whether the text, which follows a method's name, lists one parameter: an array of String. */
+static bool takes_strings(const char *text) {
+    bool has_string = false, has_array = false;
+    for (int i = 0; i < MAX_PARAMETER_TOKENS; i++) {
+        g_autofree char *token = take_token(&text);
+        if (!token || *token == ',') return false;
+        if (*token == ')' && has_string) return has_array;
+        if (*token == '{') return false;
+        has_array = has_array || (has_string && (*token == '[' || *token == '.'));
+        has_string = has_string || g_str_equal(token, "String");
+    }
+    return false;
 }
 
 /* Of several, the public class's wins, then Main's, then the first. */
@@ -62,12 +83,13 @@ static void note_main(Outline *outline) {
                      : g_str_equal(name->str, "Main")                 ? 2
                                                                       : 1;
     if (name->len == 0 || name->len > NAME_MAX_BYTES || rank <= outline->main_rank) return;
+    if (!outline->is_public && !outline->is_interface[outline->depth - 1]) return;
     g_free(outline->main_class);
     outline->main_class = g_strdup(name->str);
     outline->main_rank = rank;
 }
 
-static void note_token(Outline *outline, const char *before, const char *token) {
+static void note_token(Outline *outline, const char *before, const char *token, const char *rest) {
     static const char *const declarers[] = {"class", "interface", "enum", "record", NULL};
     const bool is_name = is_name_byte(*token);
     if (outline->in_package) {
@@ -81,14 +103,18 @@ static void note_token(Outline *outline, const char *before, const char *token) 
         if (--outline->depth < MAX_DEPTH)
             g_clear_pointer(&outline->classes[outline->depth], g_free);
     } else if (is_name && g_strv_contains(declarers, before)) {
-        note_class(outline, token);
-        outline->is_public = false;
+        note_class(outline, before, token);
     } else if (g_str_equal(before, "void") && g_str_equal(token, "main")) {
-        note_main(outline);
-    } else if (outline->depth == 0) {
-        outline->in_package = g_str_equal(token, "package");
+        if (outline->is_static && takes_strings(rest)) note_main(outline);
+    } else {
+        outline->in_package = outline->depth == 0 && g_str_equal(token, "package");
         outline->is_public = outline->is_public || g_str_equal(token, "public");
+        outline->is_static = outline->is_static || g_str_equal(token, "static");
     }
+    /* The braces in an annotation such as @SuppressWarnings({"a"}) end no declaration. */
+    outline->parentheses += (*token == '(') - (*token == ')');
+    if (strchr(";{}", *token) && outline->parentheses <= 0)
+        outline->is_public = outline->is_static = false;
 }
 
 JavaNames java_names_of(GBytes *source) {
@@ -100,10 +126,11 @@ JavaNames java_names_of(GBytes *source) {
     Outline outline = {.package = package};
     const char *rest = text;
     for (char *token; (token = take_token(&rest)); before = token) {
-        note_token(&outline, before, token);
+        note_token(&outline, before, token, rest);
         g_free(before);
     }
-    JavaNames names = {outline.public_class ? outline.public_class : g_strdup("Main"), NULL};
+    JavaNames names = {outline.public_class ? outline.public_class : g_strdup("Main"), NULL,
+                       outline.main_class != NULL};
     names.main_class = g_strconcat(
         package->str, outline.main_class ? outline.main_class : names.public_class, NULL);
     g_free(outline.main_class);

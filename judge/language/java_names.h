@@ -3,10 +3,12 @@
 #define JUDGE_LANGUAGE_JAVA_NAMES_H
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
     char *public_class; /* "Main" if there is none */
-    char *main_class;   /* the one with a main method, as in "package.Outer$Inner" */
+    char *main_class; /* as in "package.Outer$Inner"; the public class if none has a main method */
+    bool has_main;    /* public, static, and taking an array of strings */
 } JavaNames;
 
 /* Takes any bytes. The names hold only what an identifier may, and dots. */

@@ -6,6 +6,7 @@
 #include "base/yaml_value.h"
 #include "judge/language/placeholders.h"
 
+/* Far above any real use: they only keep the arithmetic in range. */
 enum { MAX_HEADROOM_MIB = 1 << 16, MAX_COMPILE_SECONDS = 3600 };
 
 static void replace_words(GStrv *words, GStrv replacement) {
@@ -116,12 +117,21 @@ static bool check_whole(Language *language, const YamlNode *keys, GError **error
 }
 
 bool language_read_keys(Language *language, const YamlNode *keys, GError **error) {
-    static const char *const known[] = {"extensions",      "source",
-                                        "compile",         "run",
-                                        "time_factor",     "memory_headroom_mib",
-                                        "compile_seconds", "mounts",
-                                        "may_fork",        "out_of_memory",
-                                        "probe",           NULL};
+    static const char *const known[] = {"extensions",
+                                        "source",
+                                        "compile",
+                                        "run",
+                                        "time_factor",
+                                        "memory_headroom_mib",
+                                        "compile_seconds",
+                                        "mounts",
+                                        "may_fork",
+                                        "out_of_memory",
+                                        "probe",
+                                        "icpc_code",
+                                        "named_only",
+                                        "needs_home",
+                                        NULL};
     return yaml_check_map(keys, known, error) &&
            read_words(yaml_find(keys, "extensions"), is_extension, "endings such as [.cc, .cpp]",
                       &language->extensions, error) &&
@@ -137,6 +147,8 @@ bool language_read_keys(Language *language, const YamlNode *keys, GError **error
            read_words(yaml_find(keys, "mounts"), is_absolute, "absolute paths", &language->mounts,
                       error) &&
            yaml_read_flag(yaml_find(keys, "may_fork"), &language->may_fork, error) &&
+           yaml_read_flag(yaml_find(keys, "needs_home"), &language->needs_home, error) &&
+           yaml_read_text(yaml_find(keys, "icpc_code"), &language->icpc_code, error) &&
            read_pattern(yaml_find(keys, "out_of_memory"), &language->out_of_memory, error) &&
            read_probe(yaml_find(keys, "probe"), &language->probe, error) &&
            check_whole(language, keys, error);

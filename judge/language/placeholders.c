@@ -7,10 +7,13 @@
 /* The largest stack that the Java virtual machine takes. */
 enum { STACK_MAX_MIB = 1024 };
 
+/* What -Xmn in the built-in commands sets aside for new objects. */
+enum { YOUNG_GENERATION_MIB = 32 };
+
 const char *const placeholders_of_source[] = {"{public_class}", NULL};
-const char *const placeholders_of_compile[] = {"{source}", "{main_class}", NULL};
-const char *const placeholders_of_run[] = {"{program}",    "{source}",    "{main_class}",
-                                           "{memory_mib}", "{stack_mib}", NULL};
+const char *const placeholders_of_compile[] = {"{source}", "{main_source}", "{main_class}", NULL};
+const char *const placeholders_of_run[] = {
+    "{program}", "{source}", "{main_class}", "{memory_mib}", "{heap_mib}", "{stack_mib}", NULL};
 
 char *placeholder_unknown(const char *word, const char *const *known) {
     for (const char *open = word; (open = strchr(open, '{')); open++) {
@@ -38,14 +41,22 @@ char *placeholders_fill(const char *word, const Placeholders *values) {
     fill_text(filled, "{program}", SANDBOX_PROGRAM_FOLDER);
     fill_number(filled, "{memory_mib}", memory_mib);
     fill_number(filled, "{stack_mib}", MIN(memory_mib, STACK_MAX_MIB));
-    fill_text(filled, "{source}", values->source);
+    fill_number(filled, "{heap_mib}", memory_mib + YOUNG_GENERATION_MIB);
     fill_text(filled, "{public_class}", values->public_class);
     fill_text(filled, "{main_class}", values->main_class);
+    const char *main_source = values->sources ? values->sources[0] : NULL;
+    fill_text(filled, "{main_source}", main_source);
+    fill_text(filled, "{source}", main_source);
     return g_string_free(filled, FALSE);
 }
 
 GStrv placeholders_fill_all(char *const *words, const Placeholders *values) {
-    GStrv filled = g_new0(char *, g_strv_length((GStrv)words) + 1);
-    for (size_t i = 0; words[i]; i++) filled[i] = placeholders_fill(words[i], values);
-    return filled;
+    g_autoptr(GStrvBuilder) filled = g_strv_builder_new();
+    for (; *words; words++) {
+        g_autofree char *word = placeholders_fill(*words, values);
+        if (g_str_equal(*words, "{source}"))
+            g_strv_builder_addv(filled, (const char **)values->sources);
+        else g_strv_builder_add(filled, word);
+    }
+    return g_strv_builder_end(filled);
 }

@@ -7,7 +7,8 @@
 
 /* What is not known yet is NULL or 0. */
 typedef struct {
-    const char *source, *public_class, *main_class;
+    char *const *sources; /* the files to compile; the one that starts the program is first */
+    const char *public_class, *main_class;
     int64_t memory_bytes;
 } Placeholders;
 
@@ -20,6 +21,8 @@ extern const char *const placeholders_of_run[];
 char *placeholder_unknown(const char *word, const char *const *known);
 
 char *placeholders_fill(const char *word, const Placeholders *values);
+
+/* A word that is {source} and no more becomes a word for each source. */
 GStrv placeholders_fill_all(char *const *words, const Placeholders *values);
 
 #endif

@@ -1,4 +1,7 @@
-/* A submission, compiled once and ready to run. It may be shared between threads. */
+/* A program, compiled once and ready to run. It may be shared between threads.
+ *
+ * What a compiler made is kept in the cache, under a digest of the sources and the toolchain. Only
+ * pushkit writes there: each compiler and each run gets copies. */
 #ifndef JUDGE_LANGUAGE_PROGRAM_H
 #define JUDGE_LANGUAGE_PROGRAM_H
 
@@ -11,16 +14,30 @@ typedef struct {
     Isolation isolation;
     bool no_cache;
     const Observer *observer;
+    /* Nothing else of ours is running, so a limit that the compiler passes is the source's fault.
+     */
+    bool is_alone;
 } BuildOptions;
 
 typedef struct {
     const Language *language;
     Isolation isolation;
     char *compile_error; /* the compiler's first lines; NULL if it compiled */
-    bool is_unsure;      /* the machine may have caused that error, so it may not recur */
+    /* The machine may have caused that error. Compile again with `is_alone`; if it is unsure then
+     * too, the compiler was killed from outside. */
+    bool is_unsure;
     FileSet *files;
-    char *source_name, *main_class;
+    char *source_name, *main_class; /* either may be NULL */
 } Program;
+
+/* Why this machine cannot build the program: the table lacks its language, or the compiler is not
+ * installed. NULL if it can, or if the trouble is another that sources_load will report. */
+char *program_why_unsupported(const ProgramSource *source, const LanguageTable *languages);
+
+/* Says that a program may soon be compiled. Telling of a whole batch first lets the header that its
+ * C++ programs share be precompiled before the first of them, and not after several. */
+void program_foresee(const ProgramSource *source, const char *include_folder,
+                     const BuildOptions *options);
 
 /* Fails only for a fault of ours, such as a missing compiler (STATUS_JURY_FAULT). A source that
  * does not compile gives a Program with a compile_error. The languages must outlive the program. */

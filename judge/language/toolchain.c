@@ -1,8 +1,14 @@
 #include "judge/language/toolchain.h"
 
+#include <sys/stat.h>
+
 #include "judge/language/compilation.h"
 #include "judge/sandbox/mounts.h"
 
+/* An executable's build ID, the linker's digest of all of it, lies within its first page. */
+enum { TOOL_START_BYTES = 16 << 10 };
+
+/* Ample for a program that does nothing, in any language. */
 static const RunLimits probe_limits = {
     .cpu_ms = 30000, .wall_ms = 60000, .memory_bytes = 256 << 20, .output_bytes = 1 << 20};
 
@@ -24,6 +30,7 @@ static Digest digest_of_keys(const Language *language, Isolation isolation) {
     digest_add_number(sum, language->headroom_bytes);
     digest_add_number(sum, language->compile_ms);
     digest_add_number(sum, language->may_fork);
+    digest_add_number(sum, language->needs_home);
     return digest_finish(sum);
 }
 
@@ -31,7 +38,9 @@ static Digest digest_of_keys(const Language *language, Isolation isolation) {
 static char *try_probe(const Language *language, Isolation isolation) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) source = g_bytes_new(language->probe, strlen(language->probe));
-    g_autoptr(Program) program = compilation_run(language, source, isolation, &error);
+    g_autoptr(Sources) sources = sources_of_text(language, source);
+    g_autoptr(Program) program =
+        compilation_run(sources, &(BuildOptions){.isolation = isolation}, NULL, &error);
     if (!program) return g_strdup(error->message);
     if (program->compile_error) return g_strdup(program->compile_error);
     g_autoptr(Sandbox) sandbox = compilation_sandbox(program, probe_limits);
@@ -55,13 +64,19 @@ bool toolchain_check(const Language *language, Isolation isolation, GError **err
                           language->name, (int)strcspn(fault, "\n"), fault);
 }
 
+/* A compiler is megabytes long, and hashing it would be most of a run that the cache answers. */
 static bool add_file(GChecksum *sum, GHashTable *seen, const char *path, GError **error) {
-    Digest digest;
-    if (!g_path_is_absolute(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+    struct stat status;
+    if (!g_path_is_absolute(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
         !g_hash_table_add(seen, g_strdup(path)))
         return true;
-    if (!digest_of_file(path, &digest, error)) return false;
-    digest_add_text(sum, digest.hex);
+    g_autoptr(GBytes) start = bytes_of_file(path, TOOL_START_BYTES, error);
+    if (!start) return false;
+    digest_add_text(sum, digest_of_bytes(bytes_start(start), g_bytes_get_size(start)).hex);
+    if (status.st_size <= TOOL_START_BYTES) return true;
+    digest_add_number(sum, status.st_size);
+    digest_add_number(sum, status.st_mtim.tv_sec);
+    digest_add_number(sum, status.st_mtim.tv_nsec);
     return true;
 }
 
@@ -85,4 +100,9 @@ bool toolchain_digest(const Language *language, Isolation isolation, Digest *dig
                            add_command(sum, seen, visible, language->run, error);
     *digest = digest_finish(sum);
     return is_summed;
+}
+
+bool toolchain_is_installed(const Language *language, GError **error) {
+    Digest digest;
+    return toolchain_digest(language, ISOLATION_SANDBOX, &digest, error);
 }

@@ -10,7 +10,11 @@
  * a submission for a compile error or a crash. Fails with STATUS_JURY_FAULT. */
 bool toolchain_check(const Language *language, Isolation isolation, GError **error);
 
-/* Sums the language's keys, and the bytes of the tools and other files that its commands name.
+/* Whether the tools that its commands name are there. It starts no process. */
+bool toolchain_is_installed(const Language *language, GError **error);
+
+/* Sums the language's keys, and the tools and other files that its commands name: a short file by
+ * its bytes, and a long one by its start, its size and its time.
  * Fails with STATUS_JURY_FAULT if a tool is missing. */
 bool toolchain_digest(const Language *language, Isolation isolation, Digest *digest,
                       GError **error);

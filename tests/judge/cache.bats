@@ -63,16 +63,16 @@ rewrite() {
     runs 'compiled 1 2 3 4'
     for limits in 'time: 6s' 'time: 5s, memory: 99MiB' 'time: 5s, output: 1MiB'; do
         problem p "$limits"
-        runs 'compiled 1 2 3 4'
+        runs '1 2 3 4'
     done
     rewrite p/problem.yaml 's/variant: push/variant: pushing-boxes/'
-    runs 'compiled 1'
+    runs '1'
 }
 
 @test "only a test that changed is run again, though its size and time are the same" {
     runs 'compiled 1 2 3 4'
     rewrite t/3.in 's/4 2 0/0 4 2/'
-    runs 'compiled 3'
+    runs '3'
     gets a.sh WA
 }
 
@@ -80,7 +80,7 @@ rewrite() {
     solver '[ $n != 2 ] || exit 1'
     runs 'compiled 1 2'
     mv results.json first.json
-    runs 'compiled 3 4' --all
+    runs '3 4' --all
     runs ''
     cmp first.json results.json
 }
@@ -94,7 +94,7 @@ rewrite() {
 @test "CE is cached, and JE never is" {
     echo 9 >t/2.ans
     runs 'compiled 1 2'
-    runs 'compiled 2'
+    runs '2'
     gets a.sh JE "the jury's answer is wrong"
     echo 'if' >a.sh
     runs 'compiled'
@@ -107,7 +107,7 @@ rewrite() {
     runs 'compiled 1'
     gets a.sh JE 'changed while the batch ran'
     corridor 2 >t/2.in
-    runs 'compiled 2 3 4'
+    runs '2 3 4'
 }
 
 @test "a run that is killed half way resumes" {
@@ -117,7 +117,7 @@ rewrite() {
     kill -KILL $!
     wait $! || true
     touch go
-    runs 'compiled 3 4'
+    runs '3 4'
     gets a.sh AC
 }
 
@@ -134,8 +134,12 @@ rewrite() {
     runs 'compiled 1 2 3 4'
     truncate -s -9 .cache/pushkit/verdicts/*
     sed -i '2s/"AC"/\x00\xff/' .cache/pushkit/verdicts/*
-    runs 'compiled 1 4'
+    runs '1 4'
     runs ''
+    rm .cache/pushkit/verdicts/*
+    sed -i 's/echo/ohce/' .cache/pushkit/programs/*
+    runs 'compiled 1 2 3 4'
+    gets a.sh AC
 }
 
 @test "a cache that cannot be written is one warning" {

@@ -113,8 +113,8 @@ languages: {c: {compile: 'gcc "x'}}|quotes are closed
 languages: {c: {run: ~}}|'run' is missing
 languages: {c: {source: ../main.c}}|a name such as main.c
 languages: {c: {mounts: [opt]}}|absolute paths
-languages: {rust: {run: x}}|'extensions' is missing
-languages: {rust: {extensions: [rs], run: x}}|such as [.cc, .cpp]
+languages: {zig: {run: x}}|'extensions' is missing
+languages: {zig: {extensions: [rs], run: x}}|such as [.cc, .cpp]
 languages: [c]|names with their keys
 {format: 2, dialects: {}}|needs a newer pushkit
 EOF
