@@ -37,12 +37,14 @@ static Status check_files(CheckRules rules, const Arguments *arguments, InputFil
 }
 
 static Status run(Arguments *arguments, GError **error) {
-    g_autofree char *variant_name = NULL, *ties_name = NULL;
-    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name), OPTION_TIES(&ties_name), {0}};
+    g_auto(RuleOptions) given = {0};
+    const GOptionEntry options[] = {
+        OPTION_VARIANT(&given.variant),
+        OPTION_PROBLEM(&given.problem, "Use this problem's notation and tie rule"),
+        OPTION_TIES(&given.ties),
+        {0}};
     CheckRules rules = {0};
-    if (!arguments_parse(arguments, options, error) ||
-        !parse_variant(variant_name, &rules.variant, error) ||
-        !parse_ties(ties_name, &rules.ties, error))
+    if (!arguments_parse(arguments, options, error) || !parse_rules(&given, &rules, NULL, error))
         return STATUS_UNABLE;
 
     InputFile files[FILE_COUNT] = {{0}};

@@ -5,6 +5,7 @@
 
 #include "cli/report/overwrite.h"
 #include "cli/report/report_file.h"
+#include "gen/spec/spec.h"
 
 int default_jobs(void) { return (int)g_get_num_processors(); }
 
@@ -80,10 +81,33 @@ bool parse_variant(const char *name, const Variant **variant, GError **error) {
     return FAIL(error, STATUS_UNABLE, "unknown variant '%s'; use %s", name, known->str);
 }
 
-bool parse_ties(const char *name, TieRule *ties, GError **error) {
-    *ties = g_strcmp0(name, "canonical") == 0 ? TIES_CANONICAL : TIES_ANY;
-    if (!name || *ties == TIES_CANONICAL || g_str_equal(name, "any")) return true;
+static bool parse_ties(const char *name, TieRule *ties, GError **error) {
+    if (!name) return true;
+    *ties = g_str_equal(name, "canonical") ? TIES_CANONICAL : TIES_ANY;
+    if (*ties == TIES_CANONICAL || g_str_equal(name, "any")) return true;
     return FAIL(error, STATUS_UNABLE, "unknown tie rule '%s'; use any or canonical", name);
+}
+
+void rule_options_clear(RuleOptions *options) {
+    g_free(options->variant);
+    g_free(options->ties);
+    g_free(options->problem);
+}
+
+bool parse_rules(const RuleOptions *options, CheckRules *rules, MazeLimits *limits,
+                 GError **error) {
+    *rules = (CheckRules){NULL, TIES_ANY};
+    if (!parse_variant(options->variant, &rules->variant, error)) return false;
+    if (options->problem) {
+        if (rules->variant)
+            return FAIL(error, STATUS_UNABLE, "%s: give --variant or --problem, not both",
+                        g_get_prgname());
+        g_autoptr(Spec) spec = spec_load(options->problem, error);
+        if (!spec) return false;
+        *rules = spec_check_rules(spec);
+        if (limits) *limits = spec->limits.mazes;
+    }
+    return parse_ties(options->ties, &rules->ties, error);
 }
 
 bool write_result(const char *path, const char *bytes, size_t length, GError **error) {

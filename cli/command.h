@@ -4,6 +4,7 @@
 
 #include "base/failure.h"
 #include "checker/check.h"
+#include "checker/validate.h"
 
 typedef struct Command Command;
 
@@ -41,6 +42,8 @@ bool arguments_share_stdin(const Arguments *arguments, GError **error);
         "ties", 0, 0, G_OPTION_ARG_FILENAME, name,                                                 \
             "Which optimal routes are right: any (default) or canonical", "RULE"                   \
     }
+#define OPTION_PROBLEM(path, help)                                                                 \
+    { "problem", 0, 0, G_OPTION_ARG_FILENAME, path, help, "PROBLEM" }
 #define OPTION_JOBS(jobs)                                                                          \
     { "jobs", 'j', 0, G_OPTION_ARG_INT, jobs, "Work on N cores (default: all)", "N" }
 #define OPTION_LANGUAGES(path)                                                                     \
@@ -59,8 +62,16 @@ int default_jobs(void);
 /* A NULL name gives a NULL variant. */
 bool parse_variant(const char *name, const Variant **variant, GError **error);
 
-/* A NULL name gives TIES_ANY. */
-bool parse_ties(const char *name, TieRule *ties, GError **error);
+/* What was given for --variant, --ties and --problem; NULL for what was not. */
+typedef struct {
+    char *variant, *ties, *problem;
+} RuleOptions;
+
+void rule_options_clear(RuleOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RuleOptions, rule_options_clear)
+
+/* The variant is NULL if no option names one. A problem also sets `limits`, unless that is NULL. */
+bool parse_rules(const RuleOptions *options, CheckRules *rules, MazeLimits *limits, GError **error);
 
 /* Writes a result file atomically, or to standard output for "-". */
 bool write_result(const char *path, const char *bytes, size_t length, GError **error);

@@ -10,19 +10,20 @@ static bool parse_maze_number(const char *text, int64_t *number, GError **error)
 }
 
 static Status run(Arguments *arguments, GError **error) {
-    g_autofree char *maze = NULL, *html_path = NULL, *variant_name = NULL, *ties_name = NULL;
+    g_autofree char *maze = NULL, *html_path = NULL;
+    g_auto(RuleOptions) given = {0};
     const GOptionEntry options[] = {
         {"maze", 0, 0, G_OPTION_ARG_FILENAME, &maze,
          "Show maze K (default: the first with a wrong answer, or else the first)", "K"},
         OPTION_HTML(&html_path),
-        OPTION_VARIANT(&variant_name),
-        OPTION_TIES(&ties_name),
+        OPTION_VARIANT(&given.variant),
+        OPTION_PROBLEM(&given.problem, "Use this problem's notation and tie rule"),
+        OPTION_TIES(&given.ties),
         {0}};
     ShowRequest request = {0};
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
         !parse_maze_number(maze, &request.maze, error) ||
-        !parse_variant(variant_name, &request.rules.variant, error) ||
-        !parse_ties(ties_name, &request.rules.ties, error))
+        !parse_rules(&given, &request.rules, NULL, error))
         return STATUS_UNABLE;
     request.input_path = arguments->words[0];
     request.output_path = arguments->words[1];

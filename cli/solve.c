@@ -4,16 +4,17 @@
 #include "solver/answer_file.h"
 
 static Status run(Arguments *arguments, GError **error) {
-    g_autofree char *variant_name = NULL;
-    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name), {0}};
-    const Variant *variant = NULL;
+    g_auto(RuleOptions) given = {0};
+    const GOptionEntry options[] = {OPTION_VARIANT(&given.variant),
+                                    OPTION_PROBLEM(&given.problem, "Use this problem's notation"),
+                                    {0}};
+    CheckRules rules;
     g_auto(InputFile) input = {0};
-    if (!arguments_parse(arguments, options, error) ||
-        !parse_variant(variant_name, &variant, error) ||
+    if (!arguments_parse(arguments, options, error) || !parse_rules(&given, &rules, NULL, error) ||
         !input_file_open(&input, arguments->count ? arguments->words[0] : "-", error))
         return STATUS_UNABLE;
 
-    MazeReader reader = reader_start(&input.scanner, variant);
+    MazeReader reader = reader_start(&input.scanner, rules.variant);
     const ReadResult result = answer_file(&reader, stdout);
     return maze_file_finish(&input, &reader, result, &terminal_observer, error) ? STATUS_OK
                                                                                 : STATUS_UNABLE;

@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/maze/input_file.h"
-#include "gen/spec/spec.h"
 
 /* With no limits given, the variant's classic sizes hold, for any number of mazes. */
 static bool validate_file(const char *path, const Variant *variant, const MazeLimits *limits,
@@ -35,24 +34,17 @@ static Status validate_files(const Arguments *arguments, const Variant *variant,
 }
 
 static Status run(Arguments *arguments, GError **error) {
-    g_autofree char *variant_name = NULL;
-    g_autofree char *problem_path = NULL;
-    const GOptionEntry options[] = {OPTION_VARIANT(&variant_name),
-                                    {"problem", 0, 0, G_OPTION_ARG_FILENAME, &problem_path,
-                                     "Use this problem's variant and limits", "PROBLEM"},
-                                    {0}};
-    const Variant *variant = NULL;
+    g_auto(RuleOptions) given = {0};
+    const GOptionEntry options[] = {
+        OPTION_VARIANT(&given.variant),
+        OPTION_PROBLEM(&given.problem, "Use this problem's notation and limits"),
+        {0}};
+    CheckRules rules;
+    MazeLimits limits;
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
-        !parse_variant(variant_name, &variant, error))
+        !parse_rules(&given, &rules, &limits, error))
         return STATUS_UNABLE;
-    if (!problem_path) return validate_files(arguments, variant, NULL);
-    if (variant) {
-        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
-                    "pushkit validate: give --variant or --problem, not both");
-        return STATUS_UNABLE;
-    }
-    g_autoptr(Spec) spec = spec_load(problem_path, error);
-    return spec ? validate_files(arguments, spec->variant, &spec->limits.mazes) : STATUS_UNABLE;
+    return validate_files(arguments, rules.variant, given.problem ? &limits : NULL);
 }
 
 const Command command_validate = {

@@ -18,7 +18,7 @@ Scanner scanner_of_bytes(const char *bytes, size_t length) {
 Scanner scanner_of_file(FILE *file) {
     Scanner scanner = scanner_of_bytes(NULL, 0);
     scanner.file = file;
-    scanner.buffer = (char *)memory_resize(NULL, SCANNER_BUFFER_SIZE, 1);
+    scanner.buffer = (char *)memory_replace(NULL, 0, SCANNER_BUFFER_SIZE, 1);
     return scanner;
 }
 

@@ -7,7 +7,7 @@
 
 char *text_extend(Text *text, size_t count) {
     /* The spare byte keeps `bytes` from being NULL when nothing is asked for. */
-    MEMORY_RESERVE(char, text->bytes, text->capacity, text->length + count + 1);
+    MEMORY_GROW(char, text->bytes, text->capacity, text->length + count + 1, text->length);
     text->length += count;
     return text->bytes + text->length - count;
 }

@@ -63,7 +63,8 @@ static const LongTurn *turns_keep(Turns *turns, const Maze *maze, Turn turn, boo
     }
     if (kept.length == WALK_NONE)
         kept.length = search_turn(&turns->last_long, maze, turn, WALK_UNLIMITED, steps);
-    MEMORY_RESERVE(LongTurn, turns->kept, turns->kept_capacity, turns->kept_count + 1);
+    MEMORY_GROW(LongTurn, turns->kept, turns->kept_capacity, turns->kept_count + 1,
+                turns->kept_count);
     turns->kept[turns->kept_count] = kept;
     return &turns->kept[turns->kept_count++];
 }

@@ -15,7 +15,7 @@ static void walker_forget(Walker *walker, size_t cells) {
     if (cells > walker->capacity) {
         walker_free(walker);
         walker->marks = (uint8_t *)memory_zeroed(cells, 1);
-        walker->queue = (Cell *)memory_resize(NULL, cells, sizeof(Cell));
+        walker->queue = (Cell *)memory_replace(NULL, 0, cells, sizeof(Cell));
         walker->capacity = cells;
     } else if (walker->reached * 16 > walker->capacity) {
         memset(walker->marks, MARK_NONE, walker->capacity);

@@ -1,5 +1,7 @@
 #include "package/maze/manifest.h"
 
+#include "gen/spec/notation.h"
+
 #include <jansson.h>
 
 enum { MANIFEST_FORMAT = 1 };
@@ -60,6 +62,7 @@ char *manifest_to_json(const Manifest *manifest) {
                   "memory_bytes", (json_int_t)limits->memory_bytes, "output_bytes",
                   (json_int_t)limits->output_bytes, "rows", limits->mazes.rows, "columns",
                   limits->mazes.columns, "mazes", (json_int_t)limits->mazes.mazes, "sha256", sums);
+    notation_add_to_json(manifest->rules.variant, root);
     g_autofree char *text = json_dumps(root, JSON_INDENT(2) | JSON_ENSURE_ASCII);
     json_decref(root);
     return g_strconcat(text, "\n", NULL);
@@ -83,10 +86,11 @@ static bool read_sums(Manifest *manifest, json_t *sums, GError **error) {
     return true;
 }
 
-static bool read_rules(CheckRules *rules, const char *variant, const char *ties, GError **error) {
-    rules->variant = variant_named(variant);
+static bool read_rules(CheckRules *rules, const json_t *root, const char *ties, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    rules->variant = notation_from_json(root, &cause);
     rules->ties = strcmp(ties, tie_names[TIES_CANONICAL]) == 0 ? TIES_CANONICAL : TIES_ANY;
-    if (!rules->variant) return FAIL_DAMAGED(error, "there is no variant '%s'", variant);
+    if (!rules->variant) return FAIL_DAMAGED(error, "%s", cause->message);
     return strcmp(ties, tie_names[rules->ties]) == 0 ||
            FAIL_DAMAGED(error, "there is no tie rule '%s'", ties);
 }
@@ -122,7 +126,7 @@ static Manifest *manifest_of_json(json_t *root, GError **error) {
     }
     g_autoptr(Manifest) manifest = manifest_without_sums(package_format, id);
     manifest->limits = (SpecLimits){time_ms, memory_bytes, output_bytes, {rows, columns, mazes}};
-    if (!read_rules(&manifest->rules, variant, ties, error) ||
+    if (!read_rules(&manifest->rules, root, ties, error) ||
         !check_limits(&manifest->limits, error) || !read_sums(manifest, sums, error))
         return NULL;
     return g_steal_pointer(&manifest);

@@ -6,24 +6,49 @@ enum { SIDE = 3, SHOWN_MAZES_MAX = 1000 };
 
 typedef enum { ALWAYS_RIGHT, RIGHT_IF_TIES_ARE, WRONG } Rightness;
 
-/* An output for the maze of `diagonal_maze`, whose canonical route is eSwsE. */
+/* An output for `diagonal_maze`, whose canonical route is eSwsE. In these patterns, the first
+ * character stands for the heading: '@' for maze 1's, '&' for maze 2's, and '~' for maze 1's with
+ * other spacing. Then comes a route in the classic letters, or counts, or '!' for the word for
+ * impossible. */
 typedef struct {
     const char *name;
     Rightness rightness;
-    const char *route_output, *count_output; /* for either kind of variant; NULL if it has none */
+    const char *patterns[ANSWER_PUSHES_MOVES + 1]; /* by AnswerKind; NULL if it has none */
 } OutputCase;
 
 static const OutputCase output_cases[] = {
-    {"other-spacing", ALWAYS_RIGHT, "Maze\n#1 eSwsE\n", "2\n\n"},
-    {"tied-route", RIGHT_IF_TIES_ARE, "Maze #1\nsEneS\n\n", NULL},
-    {"not-optimal", WRONG, "Maze #1\neweSwsE\n\n", "3\n"},
-    {"unfinished", WRONG, "Maze #1\neS\n\n", "1\n"},
-    {"falsely-impossible", WRONG, "Maze #1\nImpossible.\n\n", "-1\n"},
-    {"wrong-case", WRONG, "Maze #1\neswse\n\n", NULL},
-    {"into-the-wall", WRONG, "Maze #1\nnSwsE\n\n", NULL},
-    {"wrong-number", WRONG, "Maze #2\neSwsE\n\n", "02\n"},
-    {"trailing-token", WRONG, "Maze #1\neSwsE\n\nMaze\n", "2\n2\n"},
+    {"other-spacing", ALWAYS_RIGHT, {"~eSwsE\n", "~2\n\n", "~2\n5\n\n"}},
+    {"tied-route", RIGHT_IF_TIES_ARE, {"@sEneS\n\n"}},
+    {"not-optimal", WRONG, {"@eweSwsE\n\n", "@3\n", "@2 7\n"}},
+    {"unfinished", WRONG, {"@eS\n\n", "@1\n", "@2\n"}},
+    {"falsely-impossible", WRONG, {"@!\n\n", "@!\n", "@!\n"}},
+    {"wrong-case", WRONG, {"@eswse\n\n"}},
+    {"into-the-wall", WRONG, {"@nSwsE\n\n"}},
+    {"wrong-number", WRONG, {"&eSwsE\n\n", "@02\n", "@2 05\n"}},
+    {"trailing-token", WRONG, {"@eSwsE\n\nMaze\n", "@2\n2\n", "@2 5\n2\n"}},
 };
+
+static void append_heading(Text *text, const Variant *variant, char mark) {
+    if (!*variant->heading) return;
+    const size_t start = text->length;
+    variant_write_heading(variant, mark == '&' ? 2 : 1, text);
+    for (size_t i = start; mark == '~' && i < text->length; i++)
+        if (text->bytes[i] == ' ') text->bytes[i] = '\n';
+    text_append(text, mark == '~' ? " " : "\n");
+}
+
+/* NULL if the notation has no such output. */
+static GBytes *output_of_pattern(const Variant *variant, const char *pattern) {
+    if (!pattern || (*pattern == '&' && !strstr(variant->heading, HEADING_NUMBER))) return NULL;
+    g_auto(Text) text = {0};
+    append_heading(&text, variant, *pattern++);
+    const size_t moves = strspn(pattern, CLASSIC_LETTERS);
+    variant_spell_moves(variant, memcpy(text_extend(&text, moves), pattern, moves), moves);
+    pattern += moves;
+    if (*pattern == '!') text_append(&text, variant->impossible);
+    text_append(&text, pattern + (*pattern == '!'));
+    return g_bytes_new(text.bytes, text.length);
+}
 
 /* An empty room with the player, the box and the target on its diagonal. */
 static Maze diagonal_maze(int rows, int columns) {
@@ -37,8 +62,9 @@ static Maze diagonal_maze(int rows, int columns) {
 static GString *input_text(const Variant *variant, int rows, int columns, int64_t copies) {
     g_auto(Maze) maze = diagonal_maze(rows, columns);
     g_auto(Text) text = {0};
-    while (copies--) variant_write_maze(variant, &maze, &text);
-    return g_string_append(g_string_new_len(text.bytes, (gssize)text.length), MAZE_FILE_END);
+    for (int64_t number = 1; number <= copies; number++)
+        variant_write_case(variant, &maze, number, copies, &text);
+    return g_string_new_len(text.bytes, (gssize)text.length);
 }
 
 static void add_oversized(PackageBuilder *builder, const char *name, int rows, int columns,
@@ -47,26 +73,31 @@ static void add_oversized(PackageBuilder *builder, const char *name, int rows, i
     builder_add_text(builder, input->str, "data/invalid_input/%s.in", name);
 }
 
-/* The small input with its last `right` replaced by `wrong`. */
-static void add_damaged(PackageBuilder *builder, const char *name, const char *right,
+/* The small input, with `length` bytes replaced by `wrong` from `back` bytes before its end. */
+static void add_damaged(PackageBuilder *builder, const char *name, size_t back, size_t length,
                         const char *wrong) {
     g_autoptr(GString) input = input_text(builder->spec.variant, SIDE, SIDE, 1);
-    const gssize at = g_strrstr(input->str, right) - input->str;
-    g_string_insert(g_string_erase(input, at, (gssize)strlen(right)), at, wrong);
+    const gssize at = (gssize)(input->len - back);
+    g_string_insert(g_string_erase(input, at, (gssize)length), at, wrong);
     builder_add_text(builder, input->str, "data/invalid_input/%s.in", name);
 }
 
 static void add_invalid_inputs(PackageBuilder *builder) {
     const MazeLimits *const limits = &builder->spec.limits.mazes;
-    const char *const symbols = builder->spec.variant->symbols;
-    const char target[] = {symbols[TILE_TARGET], '\0'}, box[] = {symbols[TILE_BOX], '\0'},
-               floor[] = {symbols[TILE_FLOOR], '\0'};
-    add_damaged(builder, "no-target", target, floor);
-    add_damaged(builder, "two-boxes", target, box);
-    add_damaged(builder, "unknown-cell", target, "?");
-    add_damaged(builder, "not-closed", MAZE_FILE_END, "");
-    add_damaged(builder, "trailing-space", "\n" MAZE_FILE_END, " \n" MAZE_FILE_END);
-    add_damaged(builder, "text-after-the-end", MAZE_FILE_END, MAZE_FILE_END MAZE_FILE_END);
+    const Variant *const variant = builder->spec.variant;
+    const char *const symbols = variant->symbols;
+    /* Of six characters, one is no symbol. */
+    const char *const strangers = "?!%&*+";
+    const char box[] = {symbols[TILE_BOX], '\0'}, floor[] = {symbols[TILE_FLOOR], '\0'},
+               unknown[] = {strangers[strspn(strangers, symbols)], '\0'};
+    const size_t closing = variant->cases == CASES_TERMINATOR ? strlen(MAZE_FILE_END) : 0;
+    const size_t target = closing + strlen("T\n");
+    add_damaged(builder, "no-target", target, 1, floor);
+    add_damaged(builder, "two-boxes", target, 1, box);
+    add_damaged(builder, "unknown-cell", target, 1, unknown);
+    add_damaged(builder, "not-closed", MAX(closing, 1), MAX(closing, 1), "");
+    add_damaged(builder, "trailing-space", closing + 1, 0, " ");
+    add_damaged(builder, "text-after-the-end", 0, 0, MAZE_FILE_END);
     add_oversized(builder, "too-many-rows", MAX(limits->rows + 1, SIDE), SIDE, 1);
     add_oversized(builder, "too-many-columns", SIDE, MAX(limits->columns + 1, SIDE), 1);
     if (limits->mazes <= SHOWN_MAZES_MAX)
@@ -79,11 +110,11 @@ static void add_outputs(PackageBuilder *builder) {
     g_auto(Maze) maze = diagonal_maze(SIDE, SIDE);
     g_autoptr(Solver) solver = solver_new();
     g_auto(Text) text = {0};
-    variant->answer(solver, &maze, 1, &text);
+    variant_write_answer(variant, solver, &maze, 1, &text);
     g_autoptr(GBytes) answer = g_bytes_new(text.bytes, text.length);
     for (size_t i = 0; i < G_N_ELEMENTS(output_cases); i++) {
         const OutputCase *const each = &output_cases[i];
-        const char *const output = variant->prints_route ? each->route_output : each->count_output;
+        g_autoptr(GBytes) output = output_of_pattern(variant, each->patterns[variant->asks]);
         if (!output) continue;
         const bool is_right =
             each->rightness == ALWAYS_RIGHT ||
@@ -92,7 +123,7 @@ static void add_outputs(PackageBuilder *builder) {
             g_strdup_printf("data/%s_output/%s", is_right ? "valid" : "invalid", each->name);
         builder_add_text(builder, input->str, "%s.in", stem);
         builder_add(builder, answer, "%s.ans", stem);
-        builder_add_text(builder, output, "%s.out", stem);
+        builder_add(builder, output, "%s.out", stem);
     }
 }
 

@@ -74,6 +74,29 @@ setup() {
     solution <in | cmp - right
 }
 
+# The calls that a C program makes from among those in HUSTOJ's table for x86-64 (okcalls64.h).
+# Any call outside that table, such as mremap, is a run-time error there.
+@test "the programs keep to HUSTOJ's system calls, even when a route takes megabytes" {
+    allowed='execve|arch_prctl|set_tid_address|set_robust_list|rseq|prlimit64|readlink|readlinkat'
+    allowed+='|uname|getrandom|sysinfo|brk|mmap|mprotect|munmap|access|openat|newfstatat|fstat'
+    allowed+='|read|pread64|write|lseek|dup3|close|exit_group'
+    mkdir stairs
+    printf '%s\n' 'format: 1' 'variant: pushing-boxes' 'limits: {rows: 250, columns: 250}' \
+        'groups: [{name: secret, tests: [{name: a, shape: staircase}]}]' >stairs/problem.yaml
+    pushkit gen stairs
+    in=stairs/build/tests/secret/a.in
+    strace -o solution.calls solution <"$in" >out
+    (($(wc -c <out) > 1000000))
+    strace -o checker.calls hustoj "$in" out out
+    run -42 strace -o validator.calls validator --rows 250 <in
+    run -1 grep -Ev "^($allowed)\(|^\+\+\+" ./*.calls
+    grep -q '^mmap(NULL, [0-9]\{7\}' solution.calls
+}
+
+@test "the solution fits in the 65,535 bytes that HUSTOJ stores, with room for its settings" {
+    (($(wc -c <"$BUILD/standalone/solution.c") < 64000))
+}
+
 @test "the grader gives a group its points only if those that it needs have passed" {
     gcc -std=c99 -Wall -Wextra -pedantic -Werror -o grader "$BUILD/standalone/grader.c"
     [[ $(./grader needs needs-1 needs <<<$'AC 20\nAC 30\nAC 50') == "AC 100" ]]

@@ -49,7 +49,7 @@ static bool try_probe(const Inspection *inspection, const GPtrArray *tests, cons
 static bool inspect_probes(Inspection *inspection, const GPtrArray *tests, ProbeKind kind) {
     static const char *const names[PROBE_KIND_COUNT] = {"ties", "wrong outputs", "junk"};
     const CheckRules rules = inspection->contents->rules;
-    if (kind == PROBE_TIE && !rules.variant->prints_route) return true;
+    if (kind == PROBE_TIE && rules.variant->asks != ANSWER_ROUTE) return true;
     const bool is_right = kind == PROBE_TIE && rules.ties == TIES_ANY;
     g_autoptr(GString) tried = g_string_new(NULL);
     g_autoptr(GError) error = NULL;

@@ -1,35 +1,35 @@
 #include "verify/package/probes.h"
 
+#include "checker/answer_parts.h"
 #include "gen/maze/input_file.h"
 #include "gen/maze/symmetry.h"
 
-/* Changes what is printed for one maze: its route, or its count. False if it cannot. */
+/* Changes what is printed for a maze that can be solved: its counts, or its route, which it gets
+ * and leaves in the classic letters. False if it cannot. */
 typedef bool (*Change)(const Maze *maze, GString *token);
 
-static bool is_route(const GString *token) { return strspn(token->str, "NSWEnswe") == token->len; }
-
-/* Where the next token lies. Gives its end. */
-static size_t find_token(const GString *text, size_t from, size_t *start) {
-    static const char spaces[] = " \t\n\v\f\r";
-    *start = from + strspn(text->str + from, spaces);
-    return *start + strcspn(text->str + *start, spaces);
+static bool is_route(const GString *token) {
+    return strspn(token->str, CLASSIC_LETTERS) == token->len;
 }
 
-/* The answer, changed for the first maze that allows it. */
+/* The answer, changed for the first maze that allows it. A NULL `change` gives up on that maze. */
 static GBytes *with_change(const Variant *variant, const FoundTest *test, Change change) {
-    const int tokens_per_maze = variant->prints_route ? 3 : 1; /* after "Maze" and "#1" */
-    g_autoptr(GString) output = g_string_new_len(bytes_start(test->answer->bytes),
-                                                 (gssize)g_bytes_get_size(test->answer->bytes));
     Scanner input = scanner_of_gbytes(test->input->bytes);
+    Scanner answer = scanner_of_gbytes(test->answer->bytes);
+    const char *const start = answer.next;
     MazeReader reader = reader_start(&input, variant);
     g_auto(Maze) maze = {0};
-    for (size_t start = 0, end = 0; reader_next(&reader, &maze) == READ_MAZE;) {
-        for (int i = 0; i < tokens_per_maze; i++) end = find_token(output, end, &start);
-        g_autoptr(GString) token = g_string_new_len(output->str + start, (gssize)(end - start));
-        if (!change(&maze, token)) continue;
-        g_string_erase(output, (gssize)start, (gssize)(end - start));
-        g_string_insert(output, (gssize)start, token->str);
-        return g_string_free_to_bytes(g_steal_pointer(&output));
+    while (reader_next(&reader, &maze) == READ_MAZE) {
+        const AnswerParts parts = answer_split(variant, &answer);
+        if (parts.is_impossible || parts.value.length == 0) continue;
+        g_autoptr(GString) value = g_string_new_len(parts.value.bytes, (gssize)parts.value.length);
+        if (parts.is_route) variant_read_moves(variant, value->str, value->len);
+        if (change && !change(&maze, value)) continue;
+        if (parts.is_route) variant_spell_moves(variant, value->str, value->len);
+        const char *const rest = parts.value.bytes + parts.value.length;
+        GString *const output = g_string_new_len(start, parts.value.bytes - start);
+        g_string_append(output, change ? value->str : variant->impossible);
+        return g_string_free_to_bytes(g_string_append_len(output, rest, answer.end - rest));
     }
     return NULL;
 }
@@ -87,17 +87,14 @@ static bool lower_case(const Maze *maze, GString *route) {
     return is_route(route) && g_string_ascii_down(route);
 }
 
-static bool count_two_more(const Maze *maze, GString *count) {
+static bool count_two_more(const Maze *maze, GString *counts) {
     (void)maze;
-    if (!g_ascii_isdigit(count->str[0])) return false;
-    g_string_printf(count, "%" G_GINT64_FORMAT, g_ascii_strtoll(count->str, NULL, 10) + 2);
+    if (!g_ascii_isdigit(counts->str[0])) return false;
+    char *rest = NULL;
+    const gint64 pushes = g_ascii_strtoll(counts->str, &rest, 10);
+    g_autofree char *moves = g_strdup(rest);
+    g_string_printf(counts, "%" G_GINT64_FORMAT "%s", pushes + 2, moves);
     return true;
-}
-
-static bool give_up(const Maze *maze, GString *token) {
-    (void)maze;
-    if (is_route(token)) return g_string_assign(token, "Impossible.");
-    return g_ascii_isdigit(token->str[0]) && g_string_assign(token, "-1");
 }
 
 static GBytes *tied(const Variant *variant, const FoundTest *test) {
@@ -121,7 +118,7 @@ static GBytes *too_high(const Variant *variant, const FoundTest *test) {
 }
 
 static GBytes *given_up(const Variant *variant, const FoundTest *test) {
-    return with_change(variant, test, give_up);
+    return with_change(variant, test, NULL);
 }
 
 static GBytes *nothing(const Variant *variant, const FoundTest *test) {

@@ -51,7 +51,7 @@ TEST(damage_is_named) {
         Status status;
     } cases[] = {
         {"\"format\": 1", "\"format\": 2", "a newer pushkit", STATUS_UNABLE},
-        {"pushing-boxes", "pulling", "no variant 'pulling'", STATUS_WRONG},
+        {"pushing-boxes", "pulling", "unknown variant 'pulling'", STATUS_WRONG},
         {"canonical", "first", "no tie rule 'first'", STATUS_WRONG},
         {"\"rows\": 20", "\"rows\": 2001", "out of range", STATUS_WRONG},
         {"ba78", "", "the sum of abc", STATUS_WRONG},
