@@ -1,3 +1,4 @@
+/* pushkit package: makes each package in memory, verifies it, and only then saves it. */
 #include "package/write/package.h"
 
 #include <errno.h>
@@ -37,6 +38,18 @@ static bool check_output_name(const char *output, const PackageFormat *format, G
                 "pushkit package: with --format all, -o takes a folder, and "
                 "'%s' is none",
                 output);
+}
+
+static bool check_scoring(PackageOptions options, const PackageFormat *format, GError **error) {
+    if (!options.domjudge_scoring) return true;
+    if (options.pass_fail)
+        return FAIL(error, STATUS_UNABLE,
+                    "pushkit package: --domjudge-scoring keeps the points and --pass-fail drops "
+                    "them; give only one");
+    return !format || format == &format_domjudge ||
+           FAIL(error, STATUS_UNABLE,
+                "pushkit package: --domjudge-scoring is for the format domjudge, not %s",
+                format->name);
 }
 
 /* Judges take the problem's name from the file's, so each format has a folder of its own. */
@@ -125,26 +138,33 @@ static Status write_packages(const char *problem_path, const PackageFormat *form
 
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *format_name = NULL, *output = NULL, *language = NULL;
-    gboolean pass_fail = FALSE, no_sandbox = FALSE;
+    gboolean pass_fail = FALSE, domjudge_scoring = FALSE, no_sandbox = FALSE;
     int jobs = default_jobs();
     const GOptionEntry entries[] = {
         {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
-         "icpc, icpc-2025, domjudge, dmoj, hydro, cms, fps, plain, or all", "FORMAT"},
+         "icpc, icpc-2025, domjudge, dmoj, hydro, cms, fps, polygon, luogu, plain, or all",
+         "FORMAT"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          "The file or folder to write (default: in PROBLEM/build/packages)", "PATH"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &language,
          "The statement for a judge that shows only one (default: en)", "CODE"},
         {"pass-fail", 0, 0, G_OPTION_ARG_NONE, &pass_fail, "Drop the groups' points", NULL},
+        {"domjudge-scoring", 0, 0, G_OPTION_ARG_NONE, &domjudge_scoring,
+         "Write the groups' points for DOMjudge 10", NULL},
         OPTION_JOBS(&jobs),
         OPTION_NO_SANDBOX(&no_sandbox),
         {0}};
     const PackageFormat *format;
-    Isolation isolation;
-    if (!arguments_parse(arguments, entries, error) || !parse_format(format_name, &format, error) ||
-        !check_output_name(output, format, error) ||
-        !isolation_choose(no_sandbox, CODE_OWN, &terminal_observer, &isolation, error))
+    if (!arguments_parse(arguments, entries, error)) return STATUS_UNABLE;
+    PackageOptions options = {.language = language,
+                              .pass_fail = pass_fail,
+                              .domjudge_scoring = domjudge_scoring,
+                              .jobs = jobs,
+                              .observer = &terminal_observer};
+    if (!parse_format(format_name, &format, error) || !check_output_name(output, format, error) ||
+        !check_scoring(options, format, error) ||
+        !isolation_choose(no_sandbox, CODE_OWN, &terminal_observer, &options.isolation, error))
         return STATUS_UNABLE;
-    const PackageOptions options = {language, pass_fail, isolation, jobs, &terminal_observer};
     return write_packages(arguments->words[0], format, output, options, error);
 }
 

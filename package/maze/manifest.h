@@ -1,6 +1,8 @@
 /* What a package says of itself, so that it can be verified without the problem's folder. It is a
- * JSON file that no judge reads, beside the package's top file (problem.yaml, init.yml...). In an
- * FPS file it is the processing instruction <?pushkit JSON?>, ahead of the root element. */
+ * JSON file that no judge reads, beside the package's top file (problem.yaml, init.yml...). Two
+ * formats have no room for a file. In an FPS file it is the processing instruction <?pushkit
+ * JSON?>, ahead of the root element, and in Luogu's zip it is a comment at the end of config.yml.
+ */
 #ifndef PACKAGE_MAZE_MANIFEST_H
 #define PACKAGE_MAZE_MANIFEST_H
 
@@ -16,6 +18,10 @@
 #define FPS_CHECKER "spj.c"
 #define FPS_SOLUTION "solution.c"
 #define FPS_SAMPLE "sample"
+
+/* Each line of the manifest follows this mark. The sum of the file is that of the lines before. */
+#define LUOGU_CONFIG "config.yml"
+#define LUOGU_MANIFEST_MARK "#pushkit "
 
 typedef struct {
     char *name; /* relative to the manifest's folder */

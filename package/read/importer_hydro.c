@@ -52,7 +52,8 @@ static bool add_subtasks(Contents *contents, const YamlNode *config, GError **er
         return false;
     for (guint i = 0; i < yaml_count(subtasks); i++) {
         const YamlNode *const subtask = yaml_each(subtasks, i);
-        if (g_strcmp0(config_text(subtask, "score"), "0") == 0)
+        if (g_strcmp0(config_text(subtask, "score"), "0") == 0 &&
+            g_strcmp0(config_text(subtask, "type"), "sum") != 0)
             return FAIL_AT(error, subtask,
                            "Hydro takes a score of 0 for unset, or skips the cases");
         if (!add_cases(contents, subtask, ms, &total_ms, error)) return false;

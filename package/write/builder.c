@@ -1,3 +1,5 @@
+/* The builder holds copies of the problem's limits, points and list of tests, so that one format
+ * can adapt them without the next one seeing it. */
 #include "package/write/builder.h"
 
 #include <inttypes.h>
@@ -63,6 +65,19 @@ void builder_note(PackageBuilder *builder, const char *format, ...) {
     va_start(arguments, format);
     g_ptr_array_add(builder->notes, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+}
+
+void builder_note_length(PackageBuilder *builder, const char *field, const char *text, glong most,
+                         const char *outcome) {
+    const glong length = g_utf8_strlen(text, -1);
+    if (length > most)
+        builder_note(builder, "the %s has %ld characters, and %s takes %ld, so %s", field, length,
+                     builder->format->judge, most, outcome);
+}
+
+char *builder_cut_text(PackageBuilder *builder, const char *field, const char *text, glong most) {
+    builder_note_length(builder, field, text, most, "it is cut there");
+    return g_utf8_substring(text, 0, MIN(most, g_utf8_strlen(text, -1)));
 }
 
 G_GNUC_PRINTF(3, 0)

@@ -5,7 +5,7 @@
 #include "package/write/format.h"
 #include "package/write/materials.h"
 
-enum { MEBIBYTE = 1 << 20, MS_PER_SECOND = 1000 };
+enum { KIBIBYTE = 1 << 10, MEBIBYTE = 1 << 20, MS_PER_SECOND = 1000 };
 
 struct PackageBuilder {
     const PackageFormat *format;
@@ -23,6 +23,14 @@ void builder_free(PackageBuilder *builder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PackageBuilder, builder_free)
 
 void builder_note(PackageBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Notes that the judge keeps only `most` characters of a text, such as "title", if it is longer.
+ * `outcome` says what comes of that. */
+void builder_note_length(PackageBuilder *builder, const char *field, const char *text, glong most,
+                         const char *outcome);
+
+/* A copy of as many characters as the judge keeps, with a note if some are lost. */
+char *builder_cut_text(PackageBuilder *builder, const char *field, const char *text, glong most);
 
 /* The arguments after the content spell the file's name. */
 void builder_add(PackageBuilder *builder, GBytes *bytes, const char *format, ...)
@@ -50,12 +58,22 @@ static inline bool builder_needs_checker(const PackageBuilder *builder) {
     return rules_need_checker(spec_check_rules(&builder->spec));
 }
 
+static inline bool builder_uses_files(const PackageBuilder *builder) {
+    return builder->spec.input_file || builder->spec.output_file;
+}
+
+/* "" for a standard stream. */
+static inline const char *name_or_empty(const char *file) { return file ? file : ""; }
+
 static inline bool builder_is_sample(const PackageBuilder *builder, const PackedTest *test) {
     return spec_group(&builder->spec, test->group)->is_sample;
 }
 
 guint builder_sample_count(const PackageBuilder *builder);
 int64_t builder_longest_answer(const PackageBuilder *builder);
+
+/* How many digits a number has. */
+static inline int digits_of(guint number) { return g_snprintf(NULL, 0, "%u", number); }
 
 /* Rounded up. */
 static inline int64_t mebibytes_of(int64_t bytes) { return (bytes + MEBIBYTE - 1) / MEBIBYTE; }

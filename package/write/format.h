@@ -20,20 +20,25 @@ typedef struct PackageBuilder PackageBuilder;
 
 typedef struct {
     const char *name;
+    const char *judge;      /* for messages */
     const char *suffix;     /* of the file: ".zip" or ".xml" */
     const char *convention; /* how the judge calls a checker: see checker/convention.h */
     bool is_wrapped;        /* the archive holds one folder, named by the problem's id */
-    /* Fails with FAIL_UNFIT if the judge cannot hold the problem. */
+    bool has_file_io;       /* a program there can read and write named files */
+    bool compares_lines;    /* without a checker, the judge minds where the lines break */
+    /* What the judge gives the slower languages, as a sentence. */
+    const char *slow_languages;
+    /* Either fails with FAIL_UNFIT if the judge cannot hold the problem. */
     bool (*add_files)(PackageBuilder *builder, GError **error);
     /* The bytes of the package, from the builder's files. */
-    GBytes *(*pack)(const PackageBuilder *builder, GError **error);
+    GBytes *(*pack)(PackageBuilder *builder, GError **error);
     /* How to import the package at `path`, which is quoted for a shell, as lines of text. */
     char *(*instructions)(const PackageBuilder *builder, const char *path);
 } PackageFormat;
 
 /* Whether answers can tie, so that a package without our checker would wrong contestants. */
 static inline bool rules_need_checker(CheckRules rules) {
-    return rules.variant->prints_route && rules.ties == TIES_ANY;
+    return rules.variant->asks == ANSWER_ROUTE && rules.ties == TIES_ANY;
 }
 
 #endif

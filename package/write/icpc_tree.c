@@ -4,8 +4,6 @@
 
 #include "package/write/programs.h"
 
-static int digits_of(guint number) { return g_snprintf(NULL, 0, "%u", number); }
-
 /* The tools take all from a name's first dot for its extension. */
 static char *numbered_name(guint number, guint count, const char *name) {
     return g_strdelimit(g_strdup_printf("%0*u-%s", MAX(digits_of(count), 2), number, name), "./",
@@ -20,25 +18,35 @@ char *icpc_subtask_folder(const Subtasks *subtasks, guint index) {
     return g_strconcat("data/secret/", name, NULL);
 }
 
-static void add_tests(PackageBuilder *builder, const Subtask *subtask, const char *folder) {
-    const bool is_one_group = packed_test_at(builder->tests, subtask->first)->group ==
-                              packed_test_at(builder->tests, subtask->end - 1)->group;
-    for (guint i = subtask->first; i < subtask->end; i++) {
-        const PackedTest *const test = packed_test_at(builder->tests, i);
-        g_autofree char *name =
-            numbered_name(i - subtask->first + 1, subtask->end - subtask->first,
-                          is_one_group ? test->file->name : test->file->full_name);
+static const PackedTest *listed_test(const PackageBuilder *builder, const GArray *tests, guint at) {
+    return packed_test_at(builder->tests, g_array_index(tests, guint, at));
+}
+
+static void add_tests(PackageBuilder *builder, const GArray *tests, const char *folder) {
+    const bool is_one_group =
+        listed_test(builder, tests, 0)->group == listed_test(builder, tests, tests->len - 1)->group;
+    for (guint i = 0; i < tests->len; i++) {
+        const PackedTest *const test = listed_test(builder, tests, i);
+        g_autofree char *name = numbered_name(
+            i + 1, tests->len, is_one_group ? test->file->name : test->file->full_name);
         builder_add(builder, test->input, "%s/%s.in", folder, name);
         builder_add(builder, test->answer, "%s/%s.ans", folder, name);
     }
 }
 
-void icpc_add_data(PackageBuilder *builder) {
+void icpc_add_data(PackageBuilder *builder, FolderTests contents) {
     g_autoptr(Subtasks) subtasks = subtasks_of(builder);
+    guint runs = 0;
     for (guint i = 0; i < subtasks->len; i++) {
+        const Subtask *const subtask = subtask_at(subtasks, i);
         g_autofree char *folder = icpc_subtask_folder(subtasks, i);
-        add_tests(builder, subtask_at(subtasks, i), folder);
+        g_autoptr(GArray) tests = subtask_all_tests(subtasks, i);
+        if (contents == OWN_TESTS)
+            g_array_remove_range(tests, 0, tests->len - (subtask->end - subtask->first));
+        add_tests(builder, tests, folder);
+        runs += tests->len;
     }
+    builder_note_repeats(builder, runs);
     builder_add_program(builder, PROGRAM_VALIDATOR, "input_validators/validator/validator.c");
 }
 
@@ -74,6 +82,12 @@ void icpc_note_gaps(PackageBuilder *builder) {
     note_identical_inputs(builder);
 }
 
+bool icpc_case_matters(const Spec *spec) {
+    const Variant *const variant = spec->variant;
+    g_autofree char *words = g_strconcat(variant->heading, variant->impossible, NULL);
+    return variant->asks == ANSWER_ROUTE || strpbrk(words, G_CSET_a_2_z G_CSET_A_2_Z);
+}
+
 void icpc_append_identity(GString *yaml, const Spec *spec) {
     g_string_append_printf(yaml, "uuid: %s\nlicense: %s\n", spec->uuid, spec->license);
     append_yaml_line(yaml, "rights_owner: ", spec->rights_owner);
@@ -85,10 +99,10 @@ void icpc_append_limits(GString *yaml, const Spec *spec) {
                            mebibytes_of(spec->limits.output_bytes));
 }
 
-GString *icpc_start_legacy(PackageBuilder *builder) {
+GString *icpc_start_legacy(PackageBuilder *builder, const char *title) {
     const Spec *const spec = &builder->spec;
     GString *const yaml = g_string_new(NULL);
-    append_yaml_line(yaml, "name: ", builder_title(builder));
+    append_yaml_line(yaml, "name: ", title);
     append_yaml_line(yaml, "author: ", spec->author);
     append_yaml_line(yaml, "source: ", spec->source);
     if (spec->source) append_yaml_line(yaml, "source_url: ", spec->source_url);
@@ -96,17 +110,11 @@ GString *icpc_start_legacy(PackageBuilder *builder) {
     if (builder_needs_checker(builder)) {
         g_string_append(yaml, "validation: custom\n");
         builder_add_program(builder, PROGRAM_CHECKER, "output_validators/checker/checker.c");
-    } else if (spec->variant->prints_route) {
+    } else if (icpc_case_matters(spec)) {
         g_string_append(yaml, "validator_flags: case_sensitive\n");
     }
     if (spec->is_scored)
         g_string_append(yaml, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
     icpc_append_limits(yaml, spec);
     return yaml;
-}
-
-bool icpc_check_pass_fail(const PackageBuilder *builder, GError **error) {
-    return !builder->spec.is_scored ||
-           FAIL_UNFIT(error, "the problem has points, and this judge knows only pass and fail; "
-                             "--pass-fail drops the points");
 }

@@ -7,8 +7,11 @@
 /* Where a subtask's tests go: "data/sample", "data/secret", or a numbered folder in that. */
 char *icpc_subtask_folder(const Subtasks *subtasks, guint index);
 
+/* What a subtask's folder holds. */
+typedef enum { OWN_TESTS, OWN_AND_NEEDED_TESTS } FolderTests;
+
 /* The tests, named so that they run in our order, and the input validator. */
-void icpc_add_data(PackageBuilder *builder);
+void icpc_add_data(PackageBuilder *builder, FolderTests contents);
 
 /* folder/problem.LANGUAGE.tex for each statement, with the pictures. */
 void icpc_add_statements(PackageBuilder *builder, const StatementList *statements,
@@ -17,6 +20,10 @@ void icpc_add_statements(PackageBuilder *builder, const StatementList *statement
 /* Notes what the format's own tools will warn of, which only the organizer can mend. */
 void icpc_note_gaps(PackageBuilder *builder);
 
+/* Whether an answer can hold a letter. The judge's own comparison ignores case unless it is told.
+ */
+bool icpc_case_matters(const Spec *spec);
+
 /* The lines of problem.yaml for the uuid and the licence. */
 void icpc_append_identity(GString *yaml, const Spec *spec);
 
@@ -24,9 +31,6 @@ void icpc_append_identity(GString *yaml, const Spec *spec);
 void icpc_append_limits(GString *yaml, const Spec *spec);
 
 /* Adds the checker in the legacy layout, and gives that layout's problem.yaml up to its limits. */
-GString *icpc_start_legacy(PackageBuilder *builder);
-
-/* For a judge that has no points. */
-bool icpc_check_pass_fail(const PackageBuilder *builder, GError **error);
+GString *icpc_start_legacy(PackageBuilder *builder, const char *title);
 
 #endif

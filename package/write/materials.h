@@ -23,8 +23,9 @@ static inline PackedTest *packed_test_at(const PackedTests *tests, guint index) 
 }
 
 typedef struct {
-    const char *language; /* of the statement that comes first; NULL for the usual order */
-    bool pass_fail;       /* drop the problem's points */
+    const char *language;  /* of the statement that comes first; NULL for the usual order */
+    bool pass_fail;        /* drop the problem's points */
+    bool domjudge_scoring; /* keep them for DOMjudge, in the form that its version 10 reads */
     Isolation isolation;
     int jobs;
     const Observer *observer;

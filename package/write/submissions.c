@@ -2,14 +2,17 @@
 
 #include "package/write/programs.h"
 
+/* The ICPC format's default for limits.code. */
 enum { CODE_MAX_BYTES = 128 << 10 };
 
 typedef enum {
     EXPORTED,
     LEFT_FOR_LANGUAGE,
+    LEFT_FOR_HEAP,
     LEFT_FOR_VERDICT,
     LEFT_FOR_SCORE,
     LEFT_FOR_POINTS,
+    LEFT_FOR_PARTIAL,
     LEFT_FOR_SIZE,
     LEFT_FOR_NAME,
     FATE_COUNT
@@ -17,9 +20,11 @@ typedef enum {
 
 static const char *const reasons[FATE_COUNT] = {
     [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
+    [LEFT_FOR_HEAP] = "the memory limit leaves Java no heap",
     [LEFT_FOR_VERDICT] = "the verdict is not one that a folder stands for under every compiler",
     [LEFT_FOR_SCORE] = "the folder depends on the score, which 'expect' does not give",
     [LEFT_FOR_POINTS] = "this package has no points",
+    [LEFT_FOR_PARTIAL] = "this judge has no folder for a partial score",
     [LEFT_FOR_SIZE] = "the judge takes 128 KiB of code",
     [LEFT_FOR_NAME] = "the file name is taken",
 };
@@ -36,15 +41,20 @@ static bool is_native(const Language *language) {
     return g_str_equal(language->name, "c") || g_str_equal(language->name, "cpp");
 }
 
-/* A scoring judge calls a program accepted as soon as it earns a point. */
+static bool runs_on_jvm(const Language *language) {
+    return g_str_equal(language->name, "java") || g_str_equal(language->name, "kotlin");
+}
+
 static Fate choose_folder(const PackageBuilder *builder, const JuryProgram *entry,
-                          JuryKind *folder) {
+                          PartialVerdict partial, JuryKind *folder) {
     const bool is_scored = builder->spec.is_scored;
+    const bool score_decides = is_scored && partial == PARTIAL_IS_ACCEPTED;
     *folder = entry->kind;
     if (entry->kind == KIND_ACCEPTED) return EXPORTED;
-    if (entry->kind == KIND_PARTIALLY_ACCEPTED) return is_scored ? EXPORTED : LEFT_FOR_POINTS;
-    if (is_scored && !entry->has_score) return LEFT_FOR_SCORE;
-    if (is_scored && entry->least_score > 0) *folder = KIND_PARTIALLY_ACCEPTED;
+    if (entry->kind == KIND_PARTIALLY_ACCEPTED)
+        return !is_scored ? LEFT_FOR_POINTS : score_decides ? EXPORTED : LEFT_FOR_PARTIAL;
+    if (score_decides && !entry->has_score) return LEFT_FOR_SCORE;
+    if (score_decides && entry->least_score > 0) *folder = KIND_PARTIALLY_ACCEPTED;
     return entry->verdicts & ~verdicts_of_folder[entry->kind] ? LEFT_FOR_VERDICT : EXPORTED;
 }
 
@@ -57,13 +67,13 @@ static char *packaged_name(const JuryProgram *entry, JuryKind folder) {
 }
 
 static Fate export(PackageBuilder *builder, const JuryProgram *entry, GBytes *source,
-                   LanguageChoice languages) {
-    if (languages == LANGUAGES_NATIVE &&
-        !is_native(language_of_file(builder->materials->languages, entry->name)))
-        return LEFT_FOR_LANGUAGE;
+                   LanguageChoice languages, PartialVerdict partial) {
+    const Language *const language = language_of_file(builder->materials->languages, entry->name);
+    if (languages == LANGUAGES_NATIVE && !is_native(language)) return LEFT_FOR_LANGUAGE;
+    if (languages == LANGUAGES_WITHOUT_JVM && runs_on_jvm(language)) return LEFT_FOR_HEAP;
     if (g_bytes_get_size(source) > CODE_MAX_BYTES) return LEFT_FOR_SIZE;
     JuryKind folder;
-    const Fate fate = choose_folder(builder, entry, &folder);
+    const Fate fate = choose_folder(builder, entry, partial, &folder);
     if (fate != EXPORTED) return fate;
     g_autofree char *name = packaged_name(entry, folder);
     if (file_set_find(builder->files, name)) return LEFT_FOR_NAME;
@@ -83,7 +93,8 @@ static void note_fates(PackageBuilder *builder, const GArray *fates) {
     }
 }
 
-bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages, GError **error) {
+bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
+                             PartialVerdict partial, GError **error) {
     const JuryList *const catalogue = builder->materials->catalogue;
     builder_add_program(builder, PROGRAM_SOLUTION,
                         SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
@@ -92,7 +103,7 @@ bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages, 
         const JuryProgram *const entry = jury_at(catalogue, i);
         g_autoptr(GBytes) source = bytes_of_file(entry->source.path, CODE_MAX_BYTES + 1, error);
         if (!source) return false;
-        const Fate fate = export(builder, entry, source, languages);
+        const Fate fate = export(builder, entry, source, languages, partial);
         g_array_append_val(fates, fate);
     }
     note_fates(builder, fates);

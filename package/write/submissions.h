@@ -7,10 +7,15 @@
 
 typedef enum {
     LANGUAGES_ALL,
-    LANGUAGES_NATIVE /* C and C++: the judge gives slower languages no more time */
+    LANGUAGES_WITHOUT_JVM, /* the memory limit leaves Java and Kotlin no heap */
+    LANGUAGES_NATIVE       /* C and C++: the judge gives slower languages no more time */
 } LanguageChoice;
 
+/* The judge's verdict on a program that earns some of the points. */
+typedef enum { PARTIAL_IS_ACCEPTED, PARTIAL_IS_FAILED } PartialVerdict;
+
 /* Adds our reference solution too, and notes what it leaves out. */
-bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages, GError **error);
+bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
+                             PartialVerdict partial, GError **error);
 
 #endif

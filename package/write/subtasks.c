@@ -59,7 +59,7 @@ bool subtask_needs(const Subtask *subtask, guint other) {
 }
 
 /* Rounds the running total, so the shares add up and each is less than a point from its due. */
-static void scale_points(PackageBuilder *builder) {
+void builder_scale_points(PackageBuilder *builder, const char *reason) {
     const int64_t total = spec_total_points(&builder->spec);
     if (!builder->spec.is_scored || total == PASS_SCORE) return;
     g_autoptr(GString) shares = g_string_new(NULL);
@@ -74,7 +74,8 @@ static void scale_points(PackageBuilder *builder) {
         g_string_append_printf(shares, "%s%s %d", shares->len ? ", " : "", group->name,
                                group->points);
     }
-    builder_note(builder, "the points are scaled to total %d: %s", PASS_SCORE, shares->str);
+    builder_note(builder, "the points are scaled to total %d: %s; %s", PASS_SCORE, shares->str,
+                 reason);
 }
 
 static void whole_subtask_clear(void *element) { g_array_unref(((WholeSubtask *)element)->tests); }
@@ -83,8 +84,24 @@ static void append_own_tests(GArray *tests, const Subtask *subtask) {
     for (guint i = subtask->first; i < subtask->end; i++) g_array_append_val(tests, i);
 }
 
+GArray *subtask_all_tests(const Subtasks *subtasks, guint index) {
+    const Subtask *const subtask = subtask_at(subtasks, index);
+    GArray *const tests = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < subtask->needs->len; i++)
+        append_own_tests(tests, subtask_at(subtasks, subtask_need(subtask, i)));
+    append_own_tests(tests, subtask);
+    return tests;
+}
+
+void builder_note_repeats(PackageBuilder *builder, guint runs) {
+    if (runs > builder->tests->len)
+        builder_note(builder,
+                     "this judge has no 'needs', so a group repeats the tests of those that it "
+                     "needs: %u tests become %u",
+                     builder->tests->len, runs);
+}
+
 GArray *whole_subtasks_of(PackageBuilder *builder) {
-    scale_points(builder);
     g_autoptr(Subtasks) subtasks = subtasks_of(builder);
     GArray *const wholes = g_array_new(FALSE, FALSE, sizeof(WholeSubtask));
     g_array_set_clear_func(wholes, whole_subtask_clear);
@@ -92,18 +109,10 @@ GArray *whole_subtasks_of(PackageBuilder *builder) {
     for (guint i = 0; i < subtasks->len; i++) {
         const Subtask *const subtask = subtask_at(subtasks, i);
         if (subtask->points == 0 && subtask->is_needed) continue;
-        const WholeSubtask whole = {subtask->name, subtask->points,
-                                    g_array_new(FALSE, FALSE, sizeof(guint))};
-        for (guint k = 0; k < subtask->needs->len; k++)
-            append_own_tests(whole.tests, subtask_at(subtasks, subtask_need(subtask, k)));
-        append_own_tests(whole.tests, subtask);
+        const WholeSubtask whole = {subtask->name, subtask->points, subtask_all_tests(subtasks, i)};
         runs += whole.tests->len;
         g_array_append_val(wholes, whole);
     }
-    if (runs > builder->tests->len)
-        builder_note(builder,
-                     "this judge has no 'needs', so a group repeats the tests of those that it "
-                     "needs: %u tests become %u",
-                     builder->tests->len, runs);
+    builder_note_repeats(builder, runs);
     return wholes;
 }

@@ -30,17 +30,24 @@ static inline guint subtask_need(const Subtask *subtask, guint index) {
 
 bool subtask_needs(const Subtask *subtask, guint other);
 
-/* For a judge without `needs`: each subtask also gets the tests of those that it needs. One that is
- * worth nothing is dropped if another has its tests. The arrays are of guint, the builder's tests.
- */
+/* The indices, as guint, of a subtask's own tests, after those of the subtasks that it needs. */
+GArray *subtask_all_tests(const Subtasks *subtasks, guint index);
+
+/* Notes that the judge runs `runs` tests, if that is more than the problem has. */
+void builder_note_repeats(PackageBuilder *builder, guint runs);
+
+/* Makes the problem's points total 100, and notes what it changed. `reason` ends the note. */
+void builder_scale_points(PackageBuilder *builder, const char *reason);
+
+/* For a judge without `needs`: a subtask that also has the tests of those that it needs. */
 typedef struct {
     const char *name;
     int points;
-    GArray *tests;
+    GArray *tests; /* as subtask_all_tests gives them */
 } WholeSubtask;
 
-/* A GArray of WholeSubtask that frees its elements. Scales the problem's points to total 100, and
- * notes what it changed. */
+/* A GArray of WholeSubtask that frees its elements. One that is worth nothing is left out if
+ * another has its tests. */
 GArray *whole_subtasks_of(PackageBuilder *builder);
 
 #endif

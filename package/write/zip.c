@@ -29,24 +29,28 @@ static bool add_file(struct archive *zip, const char *folder, const NamedFile *f
     return is_written;
 }
 
-static bool write_zip(struct archive *zip, const PackageBuilder *builder, GString *bytes) {
+static bool write_zip(struct archive *zip, const FileSet *files, const char *folder,
+                      GString *bytes) {
     if (archive_write_set_format_zip(zip) != ARCHIVE_OK ||
         archive_write_set_options(zip, "zip:!zip64") != ARCHIVE_OK ||
         archive_write_set_bytes_in_last_block(zip, 1) != ARCHIVE_OK ||
         archive_write_open(zip, bytes, NULL, append_block, NULL) != ARCHIVE_OK)
         return false;
-    const char *const folder = builder->format->is_wrapped ? builder->spec.id : "";
-    for (guint i = 0; i < builder->files->len; i++)
-        if (!add_file(zip, folder, file_set_at(builder->files, i))) return false;
+    for (guint i = 0; i < files->len; i++)
+        if (!add_file(zip, folder, file_set_at(files, i))) return false;
     return archive_write_close(zip) == ARCHIVE_OK;
 }
 
-GBytes *zip_of_builder(const PackageBuilder *builder, GError **error) {
+GBytes *zip_of_files(const FileSet *files, const char *folder, GError **error) {
     g_autoptr(GString) bytes = g_string_new(NULL);
     struct archive *const zip = archive_write_new();
     const bool is_written =
-        write_zip(zip, builder, bytes) ||
+        write_zip(zip, files, folder, bytes) ||
         FAIL(error, STATUS_JURY_FAULT, "cannot make the zip: %s", archive_error_string(zip));
     archive_write_free(zip);
     return is_written ? g_string_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
+}
+
+GBytes *zip_of_builder(PackageBuilder *builder, GError **error) {
+    return zip_of_files(builder->files, builder->format->is_wrapped ? builder->spec.id : "", error);
 }

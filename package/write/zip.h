@@ -4,7 +4,10 @@
 
 #include "package/write/builder.h"
 
+/* `folder` is put before every name, and may be "". */
+GBytes *zip_of_files(const FileSet *files, const char *folder, GError **error);
+
 /* The builder's files, inside a folder if its format has one. Built programs are executable. */
-GBytes *zip_of_builder(const PackageBuilder *builder, GError **error);
+GBytes *zip_of_builder(PackageBuilder *builder, GError **error);
 
 #endif

@@ -133,7 +133,8 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
     contains "$output" "--format is needed"
     run -2 pushkit package p --format domjuge
     contains "$output" "did you mean 'domjudge'"
-    run -2 pushkit package p --format all -o p/problem.yaml
+    cp "$ALL/plain/boxes.zip" older.zip
+    run -2 pushkit package p --format all -o older.zip
     contains "$output" "-o takes a folder"
     run -2 pushkit package p --format plain --language fr
     contains "$output" "no statement in the language 'fr'"

@@ -79,14 +79,16 @@ static void add_settings(PackageBuilder *builder, guint test_count) {
     append_yaml_line(yaml, "primary_language: ", builder_main_statement(builder)->language);
     g_string_append_printf(yaml,
                            "time_limit: %s\nmemory_limit: %" PRId64 "\nn_input: %u\n"
-                           "infile: \"\"\noutfile: \"\"\npublic_testcases: all\n"
+                           "infile: \"%s\"\noutfile: \"%s\"\npublic_testcases: all\n"
                            "token_mode: disabled\nscore_mode: max_subtask\n",
                            seconds_text(spec->limits.time_ms).text,
-                           mebibytes_of(spec->limits.memory_bytes), test_count);
+                           mebibytes_of(spec->limits.memory_bytes), test_count,
+                           name_or_empty(spec->input_file), name_or_empty(spec->output_file));
     builder_add_text(builder, yaml->str, "task.yaml");
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
+    builder_scale_points(builder, "CMS takes no other total");
     add_settings(builder, add_tests(builder));
     builder_add_program(builder, PROGRAM_SOLUTION, "sol/solution.c");
     return add_statements(builder, error) &&
@@ -110,9 +112,13 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
 
 const PackageFormat format_cms = {
     .name = "cms",
+    .judge = "CMS",
     .suffix = ".zip",
     .convention = "cms",
     .is_wrapped = true,
+    .has_file_io = true,
+    .compares_lines = true,
+    .slow_languages = "CMS gives every language the same time.",
     .add_files = add_files,
     .pack = zip_of_builder,
     .instructions = instructions,

@@ -6,11 +6,19 @@
 #include "package/write/subtasks.h"
 #include "package/write/zip.h"
 
-enum { CODE_MAX_LENGTH = 20, KIBIBYTE = 1 << 10 };
+/* What the site's form for a problem takes, as it is shipped. */
+enum { CODE_MAX_LENGTH = 20, TITLE_MAX_LENGTH = 100, TIME_MAX_S = 60, MEMORY_MAX_MIB = 1024 };
 
-/* Once a batch that is worth nothing fails, DMOJ runs no other. So those go last if they can. */
-static bool goes_last(const Subtask *subtask) {
-    return subtask->points == 0 && !subtask->is_needed;
+/* Once a batch that is worth nothing fails, DMOJ runs no other. So batches run in the order of how
+ * many such batches they need, themselves included, and those that nothing needs run last. A batch
+ * counts all that its needs count, so it still runs after them. */
+static guint turn_of(const Subtasks *subtasks, guint index) {
+    const Subtask *const subtask = subtask_at(subtasks, index);
+    if (subtask->points == 0 && !subtask->is_needed) return subtasks->len;
+    guint turn = subtask->points == 0;
+    for (guint i = 0; i < subtask->needs->len; i++)
+        turn += subtask_at(subtasks, subtask_need(subtask, i))->points == 0;
+    return turn;
 }
 
 static void add_batch(PackageBuilder *builder, GString *yaml, const Subtask *subtask,
@@ -27,9 +35,6 @@ static void add_batch(PackageBuilder *builder, GString *yaml, const Subtask *sub
         builder_add(builder, test->input, "%u.in", i + 1);
         builder_add(builder, test->answer, "%u.out", i + 1);
     }
-    if (builder->spec.is_scored && subtask->points == 0 && subtask->is_needed)
-        builder_note(builder, "failing the group '%s' ends the judging, since it has no points",
-                     subtask->name);
 }
 
 static void add_batches(PackageBuilder *builder, GString *yaml) {
@@ -37,20 +42,47 @@ static void add_batches(PackageBuilder *builder, GString *yaml) {
     g_autofree guint *numbers = g_new0(guint, subtasks->len);
     guint batches = 0;
     g_string_append(yaml, "test_cases:\n");
-    for (guint i = 0; i < subtasks->len; i++) {
-        if (goes_last(subtask_at(subtasks, i))) continue;
-        numbers[i] = ++batches;
-        add_batch(builder, yaml, subtask_at(subtasks, i), numbers);
-    }
-    for (guint i = 0; i < subtasks->len; i++)
-        if (goes_last(subtask_at(subtasks, i)))
+    for (guint turn = 0; turn <= subtasks->len; turn++) {
+        for (guint i = 0; i < subtasks->len; i++) {
+            if (turn_of(subtasks, i) != turn) continue;
+            numbers[i] = ++batches;
             add_batch(builder, yaml, subtask_at(subtasks, i), numbers);
+        }
+    }
+}
+
+/* DMOJ has no files for a program, but it makes links of those names to the standard streams. */
+static void append_links(PackageBuilder *builder, GString *yaml) {
+    const Spec *const spec = &builder->spec;
+    g_string_append(yaml, "symlinks:\n");
+    if (spec->input_file) g_string_append_printf(yaml, "  \"%s\": /dev/stdin\n", spec->input_file);
+    if (spec->output_file)
+        g_string_append_printf(yaml, "  \"%s\": /dev/stdout\n", spec->output_file);
+    builder_note(builder, "the files that 'io' names are links to the standard streams on DMOJ, so "
+                          "a program that uses those streams passes there too");
+}
+
+static void note_what_the_site_refuses(PackageBuilder *builder) {
+    const SpecLimits *const limits = &builder->spec.limits;
+    const char *const title = builder_title(builder);
+    builder_note_length(builder, "title", title, TITLE_MAX_LENGTH, "type a shorter one");
+    if (g_regex_match_simple("[“”‘’−ﬀ-ﬄ]", title, 0, 0))
+        builder_note(
+            builder,
+            "DMOJ takes no curly quote, minus sign or ligature in a title, so type plain ones");
+    if (limits->time_ms > (int64_t)TIME_MAX_S * MS_PER_SECOND ||
+        mebibytes_of(limits->memory_bytes) > MEMORY_MAX_MIB)
+        builder_note(
+            builder,
+            "DMOJ's site takes limits of at most %d s and %d MiB, unless its settings raise them",
+            TIME_MAX_S, MEMORY_MAX_MIB);
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     if (strlen(builder->spec.id) > CODE_MAX_LENGTH)
         return FAIL_UNFIT(error, "a problem code has at most %d characters; set a shorter 'id'",
                           CODE_MAX_LENGTH);
+    note_what_the_site_refuses(builder);
     g_autoptr(GString) yaml = g_string_new(NULL);
     if (builder_needs_checker(builder)) {
         g_string_append(yaml, "checker:\n  name: bridged\n"
@@ -63,6 +95,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
                            builder->spec.limits.output_bytes);
     builder_add_program(builder, PROGRAM_VALIDATOR, "validator.c");
     builder_add_program(builder, PROGRAM_SOLUTION, "solution.c");
+    if (builder_uses_files(builder)) append_links(builder, yaml);
     add_batches(builder, yaml);
     builder_add_text(builder, yaml->str, "init.yml");
     const StatementStyle style = {
@@ -94,9 +127,13 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
 
 const PackageFormat format_dmoj = {
     .name = "dmoj",
+    .judge = "DMOJ",
     .suffix = ".zip",
     .convention = "testlib",
     .is_wrapped = true,
+    .has_file_io = true,
+    .compares_lines = true,
+    .slow_languages = "DMOJ gives every language the same time, until you add language limits.",
     .add_files = add_files,
     .pack = zip_of_builder,
     .instructions = instructions,

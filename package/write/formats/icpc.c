@@ -90,16 +90,16 @@ static void add_scoring(PackageBuilder *builder) {
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     round_time_limit(builder);
-    g_autoptr(GString) yaml = icpc_start_legacy(builder);
+    g_autoptr(GString) yaml = icpc_start_legacy(builder, builder_title(builder));
     g_string_append_printf(yaml, "  time_multiplier: %d\n  time_safety_margin: 1.5\n",
                            TIME_MULTIPLIER);
     builder_add_text(builder, yaml->str, "problem.yaml");
     icpc_add_statements(builder, builder->materials->statements, "problem_statement/");
-    icpc_add_data(builder);
+    icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
     if (builder->spec.is_scored) add_scoring(builder);
     add_paced_solution(builder);
-    return builder_add_submissions(builder, LANGUAGES_NATIVE, error);
+    return builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
@@ -107,15 +107,19 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
     return g_strdup_printf(
         "Upload it to Kattis under the name %s.zip, or check it with "
         "problemtools:\n  unzip %s && verifyproblem %s\n"
-        "The judge derives the time limit; pushkit_time_limit.c makes it %s s.\n",
-        id, path, id, seconds_text(builder->spec.limits.time_ms).text);
+        "The judge derives the time limit; pushkit_time_limit.c makes it %s s.\n%s",
+        id, path, id, seconds_text(builder->spec.limits.time_ms).text,
+        builder->spec.is_scored ? "There a program that earns any points is called accepted.\n"
+                                : "");
 }
 
 const PackageFormat format_icpc = {
     .name = "icpc",
+    .judge = "Kattis",
     .suffix = ".zip",
     .convention = "icpc",
     .is_wrapped = true,
+    .slow_languages = "Kattis gives every language the same time.",
     .add_files = add_files,
     .pack = zip_of_builder,
     .instructions = instructions,

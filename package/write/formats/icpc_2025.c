@@ -89,8 +89,10 @@ static void add_case_rule(PackageBuilder *builder) {
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
-    if (!icpc_check_pass_fail(builder, error)) return false;
     const Spec *const spec = &builder->spec;
+    if (spec->is_scored)
+        return FAIL_UNFIT(error, "the problem has points, and this judge knows only pass and fail; "
+                                 "--pass-fail drops the points");
     g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\ntype: pass-fail\n");
     g_autoptr(StatementList) typeset = typeset_statements(builder);
     append_names(yaml, builder, typeset);
@@ -103,25 +105,29 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     if (builder_needs_checker(builder))
         builder_add_program(builder, PROGRAM_CHECKER, "output_validator/checker.c");
     icpc_add_statements(builder, typeset, "statement/");
-    icpc_add_data(builder);
+    icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
     builder_add_self_tests(builder);
-    if (spec->variant->prints_route) add_case_rule(builder);
+    if (icpc_case_matters(spec)) add_case_rule(builder);
     return attach_other_statements(builder, typeset, error) &&
-           builder_add_submissions(builder, LANGUAGES_NATIVE, error);
+           builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
     return g_strdup_printf("Unpack it into a contest's folder, and check it with BAPCtools:\n"
-                           "  unzip %s && cd %s && bt validate && bt run\n",
+                           "  unzip %s && cd %s && bt validate && bt run\n"
+                           "BAPCtools runs Python with PyPy, and fails on Python submissions where "
+                           "pypy3 is missing.\n",
                            path, builder->spec.id);
 }
 
 const PackageFormat format_icpc_2025 = {
     .name = "icpc-2025",
+    .judge = "BAPCtools",
     .suffix = ".zip",
     .convention = "icpc",
     .is_wrapped = true,
+    .slow_languages = "BAPCtools gives every language the same time.",
     .add_files = add_files,
     .pack = zip_of_builder,
     .instructions = instructions,

@@ -9,6 +9,7 @@ const PackageFormat *const package_formats[] = {
     &format_hydro,
     &format_cms,
     &format_fps,
+    
     &format_plain,
     NULL,
 };

@@ -9,7 +9,7 @@
 #include "package/write/format.h"
 
 extern const PackageFormat format_icpc, format_icpc_2025, format_domjudge, format_dmoj,
-    format_hydro, format_cms, format_fps, format_plain;
+    format_hydro, format_cms, format_fps, format_polygon, format_luogu, format_plain;
 
 /* Every format, then NULL. */
 extern const PackageFormat *const package_formats[];

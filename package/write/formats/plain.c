@@ -40,6 +40,10 @@ static void add_read_me(PackageBuilder *builder) {
         mebibytes_of(limits->output_bytes),
         builder_needs_checker(builder) ? "It is needed: many outputs are right."
                                        : "Comparing tokens, with their case, does as well.");
+    if (builder->spec.input_file)
+        g_string_append_printf(text, "A program reads the file %s.\n", builder->spec.input_file);
+    if (builder->spec.output_file)
+        g_string_append_printf(text, "A program writes the file %s.\n", builder->spec.output_file);
     append_subtasks(text, builder);
     builder_add_text(builder, text->str, "README.txt");
 }
@@ -84,8 +88,11 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
 
 const PackageFormat format_plain = {
     .name = "plain",
+    .judge = "the judge",
     .suffix = ".zip",
     .convention = "testlib",
+    .has_file_io = true,
+    .slow_languages = "The package has one limit for every language.",
     .add_files = add_files,
     .pack = zip_of_builder,
     .instructions = instructions,

@@ -30,14 +30,36 @@ TEST(dmoj_refuses_a_long_code) {
     assert_unfit(made, "at most 20 characters");
 }
 
-TEST(hydro_runs_the_samples_in_a_subtask_with_points) {
+TEST(dmoj_runs_a_needed_free_group_after_the_groups_that_do_without_it) {
+    g_autoptr(BuiltPackage) made =
+        built_new(&format_dmoj,
+                  (Sketch){.groups = SAMPLE_GROUP ", {name: a, points: 40, needs: [sample], " DRAWN(
+                               1) "}, {name: b, points: 60, " DRAWN(1) "}"});
+    assert_contains(built_text(made, "init.yml"),
+                    "test_cases:\n- points: 60 # b\n  batched:\n  - {in: 3.in, out: 3.out} # b/t\n"
+                    "- points: 0 # sample\n  batched:\n  - {in: 1.in, out: 1.out} # sample/one\n"
+                    "- points: 40 # a\n  dependencies: [2]\n");
+}
+
+TEST(hydro_runs_a_group_without_points_as_a_sum_of_nothing) {
     g_autoptr(BuiltPackage) made = built_new(&format_hydro, scored);
     const char *const yaml = built_text(made, "testdata/config.yaml");
     assert_contains(yaml, "time: 2000ms\nmemory: 256m\nvalidator");
-    assert_contains(yaml, "- id: 3 # c\n  score: 50\n  type: min\n  if: [1, 2]\n  cases:\n"
-                          "  - {input: 1.in, output: 1.out}\n  - {input: 5.in, output: 5.out}\n");
-    assert_null(strstr(yaml, "score: 0"));
-    assert_contains(made->notes, "the group 'sample' runs as part of the last");
+    assert_contains(yaml, "- id: 1 # sample\n  score: 0\n  type: sum\n  cases:\n  - {input: 1.in, "
+                          "output: 1.out}\n- id: 2");
+    assert_contains(yaml, "- id: 4 # c\n  score: 50\n  type: min\n  if: [2, 3]\n  cases:\n"
+                          "  - {input: 5.in, output: 5.out}\n");
+    assert_string_equal(made->notes, "");
+}
+
+TEST(hydro_has_no_points_left_over_for_a_group_without_any) {
+    Sketch sketch = {.groups = SAMPLE_GROUP ", {name: a, points: 7, " DRAWN(1) "}"};
+    g_autoptr(BuiltPackage) scaled = built_new(&format_hydro, sketch);
+    assert_contains(built_text(scaled, "testdata/config.yaml"), "# a\n  score: 100\n");
+    assert_contains(scaled->notes, "scaled to total 100: a 100");
+    sketch.groups = "{name: a, points: 7, " DRAWN(1) "}";
+    g_autoptr(BuiltPackage) kept = built_new(&format_hydro, sketch);
+    assert_contains(built_text(kept, "testdata/config.yaml"), "# a\n  score: 7\n");
 }
 
 /* The mazes of a package, without the lines that close the files. */
@@ -138,7 +160,9 @@ int main(void) {
         cmocka_unit_test(dmoj_has_batches_with_dependencies_and_free_samples_last),
         cmocka_unit_test(dmoj_makes_one_batch_of_a_pass_fail_problem),
         cmocka_unit_test(dmoj_refuses_a_long_code),
-        cmocka_unit_test(hydro_runs_the_samples_in_a_subtask_with_points),
+        cmocka_unit_test(dmoj_runs_a_needed_free_group_after_the_groups_that_do_without_it),
+        cmocka_unit_test(hydro_runs_a_group_without_points_as_a_sum_of_nothing),
+        cmocka_unit_test(hydro_has_no_points_left_over_for_a_group_without_any),
         cmocka_unit_test(hydro_joins_light_tests_and_loses_no_maze),
         cmocka_unit_test(hydro_lowers_the_time_limit_by_at_most_half),
         cmocka_unit_test(hydro_keeps_java_within_the_total),
