@@ -50,3 +50,13 @@ char *suggestion_for(const char *word, const char *const *known) {
     }
     return g_string_free(list, FALSE);
 }
+
+const char *suggestion_nearest(const char *word, const char *const *known) {
+    const char *best = NULL;
+    for (size_t least = SIZE_MAX; *known; known++) {
+        const size_t distance = edit_distance(word, *known);
+        if (distance < least) best = *known;
+        least = MIN(least, distance);
+    }
+    return best;
+}

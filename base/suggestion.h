@@ -8,4 +8,7 @@
  * ends with NULL and is not empty. */
 char *suggestion_for(const char *word, const char *const *known);
 
+/* The one of `known` that is most like `word`, however far that is. */
+const char *suggestion_nearest(const char *word, const char *const *known);
+
 #endif
