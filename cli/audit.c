@@ -5,7 +5,8 @@
 #include "cli/report/outputs.h"
 #include "cli/report/report_file.h"
 #include "cli/report/terminal.h"
-#include "gen/generate.h"
+#include "package/read/load.h"
+#include "verify/audit/selection.h"
 
 static bool write_reports(const Audit *audit, const ReportPaths *paths, GError **error) {
     g_autoptr(json_t) json = paths->json ? audit_json(audit) : NULL;
@@ -16,14 +17,24 @@ static bool write_reports(const Audit *audit, const ReportPaths *paths, GError *
     return true;
 }
 
+static Audit *audit_path(const char *path, const LoadOptions *options, GError **error) {
+    g_autoptr(Problem) problem = problem_load(path, options, error);
+    if (!problem) return NULL;
+    const bool has_mazes = g_str_equal(problem->format, FORMAT_OWN);
+    g_autoptr(Spec) spec = has_mazes ? spec_load(problem->folder, error) : NULL;
+    return has_mazes && !spec ? NULL : audit_run(problem, spec, options->judging, error);
+}
+
 static Status run(Arguments *arguments, GError **error) {
-    g_autofree char *tests_path = NULL, *languages_path = NULL;
+    g_autofree char *tests_path = NULL, *languages_path = NULL, *max_tests = NULL;
     g_auto(ReportPaths) reports = {0};
     gboolean no_cache = FALSE, no_sandbox = FALSE;
     int jobs = default_jobs();
     const GOptionEntry entries[] = {
         {"tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_path,
          "Audit the .in files in DIR, or one file, not the problem's tests", "DIR"},
+        {"max-tests", 0, 0, G_OPTION_ARG_FILENAME, &max_tests,
+         "Choose at most N tests that still catch everything", "N"},
         OPTION_JSON(&reports.json),
         OPTION_HTML(&reports.html),
         OPTION_LANGUAGES(&languages_path),
@@ -31,20 +42,25 @@ static Status run(Arguments *arguments, GError **error) {
         OPTION_NO_SANDBOX(&no_sandbox),
         OPTION_JOBS(&jobs),
         {0}};
-    if (!arguments_parse(arguments, entries, error)) return STATUS_UNABLE;
-    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
-    g_autoptr(LanguageTable) languages = spec ? languages_load(languages_path, error) : NULL;
+    guint most = 0;
+    if (!arguments_parse(arguments, entries, error) || !parse_max_tests(max_tests, &most, error))
+        return STATUS_UNABLE;
+    g_autoptr(LanguageTable) languages = languages_load(languages_path, error);
     if (!languages) return STATUS_UNABLE;
     JudgeOptions options = {
         .languages = languages, .jobs = jobs, .no_cache = no_cache, .observer = &terminal_observer};
     if (!isolation_choose(no_sandbox, CODE_FOREIGN, &terminal_observer, &options.isolation, error))
         return STATUS_JURY_FAULT;
 
-    const GenerateOptions generate = {.jobs = jobs, .observer = &terminal_observer};
-    g_autoptr(TestSet) tests = tests_path ? test_set_from_folder(tests_path, error)
-                                          : generate_tests(spec, generate, NULL, error);
-    g_autoptr(Audit) audit = tests ? audit_run(spec, tests, &options, error) : NULL;
-    if (!audit || !write_reports(audit, &reports, error)) return STATUS_UNABLE;
+    g_autoptr(Audit) audit = audit_path(
+        arguments->words[0], &(LoadOptions){.judging = &options, .tests = tests_path}, error);
+    if (!audit) return STATUS_UNABLE;
+    /* The audit is still worth showing when `most` is too few. */
+    g_autoptr(GError) too_few = NULL;
+    if (most) selection_choose(audit, most, &too_few);
+    if (!write_reports(audit, &reports, error)) return STATUS_UNABLE;
+    if (too_few) g_propagate_error(error, g_steal_pointer(&too_few));
+    if (audit->not_checked->len > 0) return STATUS_JURY_FAULT;
     return audit_survivors(audit) > 0 ? STATUS_WRONG : STATUS_OK;
 }
 

@@ -81,6 +81,15 @@ bool parse_variant(const char *name, const Variant **variant, GError **error) {
     return FAIL(error, STATUS_UNABLE, "unknown variant '%s'; use %s", name, known->str);
 }
 
+bool parse_max_tests(const char *text, guint *most, GError **error) {
+    guint64 number = 0;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &number, NULL))
+        return FAIL(error, STATUS_UNABLE, "--max-tests takes a whole number from 1, not '%.40s'",
+                    text);
+    *most = (guint)number;
+    return true;
+}
+
 static bool parse_ties(const char *name, TieRule *ties, GError **error) {
     if (!name) return true;
     *ties = g_str_equal(name, "canonical") ? TIES_CANONICAL : TIES_ANY;

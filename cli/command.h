@@ -73,6 +73,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RuleOptions, rule_options_clear)
 /* The variant is NULL if no option names one. A problem also sets `limits`, unless that is NULL. */
 bool parse_rules(const RuleOptions *options, CheckRules *rules, MazeLimits *limits, GError **error);
 
+/* The value of --max-tests. A NULL text gives 0. */
+bool parse_max_tests(const char *text, guint *most, GError **error);
+
 /* Writes a result file atomically, or to standard output for "-". */
 bool write_result(const char *path, const char *bytes, size_t length, GError **error);
 

@@ -1,5 +1,6 @@
 #include "base/json_value.h"
 #include "cli/report/audit_report.h"
+#include "gen/traits/traits.h"
 
 enum { AUDIT_FORMAT = 1 };
 
@@ -8,7 +9,7 @@ static json_t *test_name(const Audit *audit, guint test) {
 }
 
 static bool catches(const Audit *audit, guint test, guint submission) {
-    return verdict_is_failure(audit_submission(audit, submission)->verdicts[test]);
+    return audit_submission(audit, submission)->is_caught[test];
 }
 
 static json_t *test_json(const Audit *audit, guint index) {
@@ -17,9 +18,14 @@ static json_t *test_json(const Audit *audit, guint index) {
     for (guint i = 0; i < audit->submissions->len; i++)
         if (catches(audit, index, i))
             json_array_append_new(caught, json_of_text(audit_submission(audit, i)->name));
-    return json_pack("{s:o, s:I, s:I, s:o, s:o}", "name", json_of_text(test->name), "mazes",
-                     (json_int_t)test->mazes, "impossible", (json_int_t)test->impossible, "invalid",
-                     json_of_text(test->invalid), "catches", caught);
+    json_t *json = json_pack("{s:o, s:o, s:b}", "name", json_of_text(test->name), "catches", caught,
+                             "adds_catch", test->is_sufficient);
+    if (audit->has_mazes)
+        json_object_update_new(
+            json, json_pack("{s:I, s:I, s:o, s:b}", "mazes", (json_int_t)test->mazes, "impossible",
+                            (json_int_t)test->impossible, "invalid", json_of_text(test->invalid),
+                            "left_out", test->is_left_out));
+    return json;
 }
 
 static json_t *submission_json(const Audit *audit, guint index) {
@@ -46,7 +52,8 @@ static json_t *number_or_null(bool has_number, int64_t number) {
 static json_t *range_json(const Audit *audit, guint index) {
     const AuditRange range = g_array_index(audit->ranges, AuditRange, index);
     const bool is_known = range.count > 0;
-    return json_pack("{s:s, s:o, s:o, s:o, s:o}", "name", range.name, "least",
+    return json_pack("{s:s, s:s, s:b, s:o, s:o, s:o, s:o}", "name", range.name, "meaning",
+                     range.meaning, "or_more", is_known && range.most == TRAIT_SATURATED, "least",
                      number_or_null(is_known, range.least), "most",
                      number_or_null(is_known, range.most), "most_in",
                      is_known ? test_name(audit, range.most_test) : json_null(), "limit",
@@ -77,17 +84,32 @@ static json_t *list_json(const Audit *audit, const GArray *items,
     return list;
 }
 
-json_t *audit_json(const Audit *audit) {
-    json_t *json = json_pack("{s:i, s:o, s:I, s:I}", "format", AUDIT_FORMAT, "problem",
-                             json_of_text(audit->problem_name), "mazes", (json_int_t)audit->mazes,
-                             "impossible", (json_int_t)audit->impossible);
-    json_object_set_new(json, "survivors", names_caught_by(audit, 0));
-    json_object_set_new(json, "caught_once", names_caught_by(audit, 1));
-    json_object_set_new(json, "tests", list_json(audit, audit->tests, test_json));
-    json_object_set_new(json, "submissions", list_json(audit, audit->submissions, submission_json));
+static void add_mazes(json_t *json, const Audit *audit) {
+    json_object_set_new(json, "mazes", json_integer(audit->mazes));
+    json_object_set_new(json, "impossible", json_integer(audit->impossible));
     json_object_set_new(json, "ranges", list_json(audit, audit->ranges, range_json));
     json_object_set_new(json, "boundaries", list_json(audit, audit->boundaries, boundary_json));
     json_object_set_new(json, "duplicate_count", json_integer(audit->duplicate_count));
     json_object_set_new(json, "duplicates", list_json(audit, audit->duplicates, duplicate_json));
+}
+
+json_t *audit_json(const Audit *audit) {
+    json_t *sufficient = json_array(), *chosen = json_array(), *not_checked = json_array();
+    for (guint i = 0; i < audit->tests->len; i++) {
+        if (audit_test(audit, i)->is_sufficient)
+            json_array_append_new(sufficient, test_name(audit, i));
+        if (audit_test(audit, i)->is_chosen) json_array_append_new(chosen, test_name(audit, i));
+    }
+    for (guint i = 0; i < audit->not_checked->len; i++)
+        json_array_append_new(not_checked, json_of_text(audit->not_checked->pdata[i]));
+    json_t *json = json_pack("{s:i, s:o, s:o, s:o, s:o}", "format", AUDIT_FORMAT, "problem",
+                             json_of_text(audit->problem_name), "sufficient", sufficient, "chosen",
+                             chosen, "not_checked", not_checked);
+    if (audit->chosen_count == 0) json_object_set_new(json, "chosen", json_null());
+    json_object_set_new(json, "survivors", names_caught_by(audit, 0));
+    json_object_set_new(json, "caught_once", names_caught_by(audit, 1));
+    json_object_set_new(json, "tests", list_json(audit, audit->tests, test_json));
+    json_object_set_new(json, "submissions", list_json(audit, audit->submissions, submission_json));
+    if (audit->has_mazes) add_mazes(json, audit);
     return json;
 }

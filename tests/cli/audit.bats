@@ -94,3 +94,51 @@ EOF
     run -0 audit p
     contains "$output" 'there is no wrong submission to catch'
 }
+
+@test "a file with a bad cell is marked and left out, and the others are audited" {
+    mkdir theirs
+    printf '3 1\n4 2 7\n0 0\n' >theirs/1.in
+    corridor 2 >theirs/2.in
+    run -1 audit p --tests theirs
+    contains "$output" 'theirs/1.in:2:5:'
+    contains "$output" 'wrong_answer/always-one.py            1  -W'
+    [ "$(jq -c '[.mazes, .tests[].left_out, .submissions[0].caught_by]' out.json)" = '[1,true,false,["2"]]' ]
+}
+
+@test "it names a sufficient set, and warns against dropping the rest" {
+    run -0 audit p
+    contains "$output" 'may catch programs outside the catalogue'
+    [ "$(jq -c '[.sufficient, .tests[].adds_catch, .chosen]' out.json)" = '[["all/b"],false,true,false,null]' ]
+}
+
+@test "--max-tests keeps every catch and fills the room that is left, or says how many it takes" {
+    run -0 audit p --max-tests 2
+    [ "$(jq -c .chosen out.json)" = '["all/b","all/c"]' ]
+    wrong four.py 'n = min(n, 3)'
+    run -1 audit p --max-tests 1
+    contains "$output" 'catching everything takes 2 tests'
+    echo '  - {name: sample, tests: [{name: first, grid: SB..T}]}' >>p/problem.yaml
+    run -0 audit p --max-tests 3
+    [ "$(jq -c '.chosen | sort' out.json)" = '["all/b","all/c","sample/first"]' ]
+    run -0 audit p --max-tests 2
+    contains "$output" 'A package needs 3'
+    run -2 audit p --max-tests 0
+}
+
+@test "each trait is explained, and a capped count says so" {
+    mkdir theirs
+    printf '5 3\n1 1 0 0 0\n3 4 2 0 0\n1 1 1 0 0\n0 0\n' >theirs/1.in
+    run -0 audit p --tests theirs
+    contains "$output" '1000000000 or more'
+    contains "$output" 'how often the box must change direction'
+    [ "$(jq -c '[.ranges[] | select(.or_more) | .name]' out.json)" = '["revisit-loss"]' ]
+    jq -e 'all(.ranges[]; .meaning | length > 0)' out.json
+}
+
+@test "a submission whose compiler is missing is not checked, and never counts as caught" {
+    touch p/submissions/wrong_answer/other.c
+    echo 'languages: {c: {compile: no-such-cc}}' >table.yaml
+    run -3 audit p --languages table.yaml
+    contains "$output" 'Wrong submissions caught: 2 of 2'
+    [ "$(jq -c .not_checked out.json)" = '["wrong_answer/other.c"]' ]
+}

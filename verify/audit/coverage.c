@@ -16,7 +16,8 @@ static const AuditBoundary boundaries[BOUNDARY_COUNT] = {
 
 typedef struct {
     const Spec *spec;
-    const TestSet *tests;
+    const Problem *problem;
+    guint count; /* of the tests */
     const Observer *observer;
     Survey *surveys; /* one for each test */
     int done;
@@ -24,26 +25,28 @@ typedef struct {
 
 static bool survey_test(gpointer context, guint index, GError **error) {
     Coverage *coverage = context;
-    if (!survey_file(coverage->spec, test_set_at(coverage->tests, index), coverage->observer,
+    const TestCase *test = problem_test(coverage->problem, index);
+    g_autofree char *folder = g_path_get_dirname(test->name);
+    const Group *group = spec_group_named(coverage->spec, folder);
+    if (!survey_file(coverage->spec, test->input_path,
+                     group ? group->limits : coverage->spec->limits.mazes, coverage->observer,
                      &coverage->surveys[index], error))
         return false;
     observer_progress(coverage->observer, "measuring", g_atomic_int_add(&coverage->done, 1) + 1,
-                      coverage->tests->len);
+                      coverage->count);
     return true;
 }
 
 static void add_tests(const Coverage *coverage, Audit *audit) {
-    for (guint i = 0; i < coverage->tests->len; i++) {
+    for (guint i = 0; i < coverage->count; i++) {
         const Survey *survey = &coverage->surveys[i];
-        const AuditTest test = {
-            .name = g_strdup(test_set_at(coverage->tests, i)->full_name),
-            .mazes = survey->digests->len,
-            .impossible = survey->digests->len - survey->flagged[TRAIT_SOLVABLE],
-            .invalid = g_strdup(survey->invalid),
-        };
-        g_array_append_val(audit->tests, test);
-        audit->mazes += test.mazes;
-        audit->impossible += test.impossible;
+        AuditTest *test = audit_test(audit, i);
+        test->mazes = survey->digests->len;
+        test->impossible = test->mazes - survey->flagged[TRAIT_SOLVABLE];
+        test->invalid = g_strdup(survey->invalid);
+        test->is_left_out = survey->is_unreadable;
+        audit->mazes += test->mazes;
+        audit->impossible += test->impossible;
     }
 }
 
@@ -54,10 +57,12 @@ static void join_test(AuditRange *range, AuditRange more, guint test) {
 
 static void add_ranges(const Coverage *coverage, Audit *audit) {
     const MazeLimits limits = coverage->spec->limits.mazes;
-    AuditRange mazes = {.name = "mazes", .limit = limits.mazes};
-    AuditRange rows = {.name = "rows", .limit = limits.rows};
-    AuditRange columns = {.name = "columns", .limit = limits.columns};
-    for (guint i = 0; i < coverage->tests->len; i++) {
+    AuditRange mazes = {.name = "mazes", .meaning = "the mazes in a file", .limit = limits.mazes};
+    AuditRange rows = {.name = "rows", .meaning = "the height of a maze", .limit = limits.rows};
+    AuditRange columns = {
+        .name = "columns", .meaning = "the width of a maze", .limit = limits.columns};
+    for (guint i = 0; i < coverage->count; i++) {
+        if (coverage->surveys[i].is_unreadable) continue;
         join_test(&mazes, audit_range_of(coverage->surveys[i].digests->len), i);
         join_test(&rows, coverage->surveys[i].rows, i);
         join_test(&columns, coverage->surveys[i].columns, i);
@@ -67,8 +72,8 @@ static void add_ranges(const Coverage *coverage, Audit *audit) {
     g_array_append_val(audit->ranges, columns);
     for (TraitId trait = 0; trait < TRAIT_COUNT; trait++) {
         if (traits[trait].is_flag) continue;
-        AuditRange range = {.name = traits[trait].name};
-        for (guint i = 0; i < coverage->tests->len; i++)
+        AuditRange range = {.name = traits[trait].name, .meaning = traits[trait].meaning};
+        for (guint i = 0; i < coverage->count; i++)
             join_test(&range, coverage->surveys[i].traits[trait], i);
         g_array_append_val(audit->ranges, range);
     }
@@ -78,13 +83,13 @@ static void add_ranges(const Coverage *coverage, Audit *audit) {
 static void add_boundaries(const Coverage *coverage, Audit *audit) {
     for (Boundary each = 0; each < BOUNDARY_COUNT; each++) {
         AuditBoundary boundary = boundaries[each];
-        for (guint i = 0; i < coverage->tests->len; i++)
+        for (guint i = 0; i < coverage->count; i++)
             boundary.count += coverage->surveys[i].reached[each];
         g_array_append_val(audit->boundaries, boundary);
     }
     for (TraitId trait = TRAIT_BOX_STUCK; trait <= TRAIT_NO_ROOM; trait++) {
         AuditBoundary boundary = {traits[trait].name, traits[trait].meaning, 0};
-        for (guint i = 0; i < coverage->tests->len; i++)
+        for (guint i = 0; i < coverage->count; i++)
             boundary.count += coverage->surveys[i].flagged[trait];
         g_array_append_val(audit->boundaries, boundary);
     }
@@ -93,7 +98,7 @@ static void add_boundaries(const Coverage *coverage, Audit *audit) {
 static void add_duplicates(const Coverage *coverage, Audit *audit) {
     g_autoptr(GHashTable) first_places =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    for (guint test = 0; test < coverage->tests->len; test++) {
+    for (guint test = 0; test < coverage->count; test++) {
         const GArray *digests = coverage->surveys[test].digests;
         for (guint i = 0; i < digests->len; i++) {
             char *const key = g_array_index(digests, Digest, i).hex;
@@ -109,29 +114,30 @@ static void add_duplicates(const Coverage *coverage, Audit *audit) {
     }
 }
 
-static Audit *sum_up(const Coverage *coverage) {
-    Audit *audit = g_new(Audit, 1);
-    *audit = (Audit){
-        .problem_name = g_strdup(spec_name(coverage->spec, "en")),
-        .tests = g_array_new(FALSE, FALSE, sizeof(AuditTest)),
-        .submissions = g_array_new(FALSE, FALSE, sizeof(AuditSubmission)),
-        .ranges = g_array_new(FALSE, FALSE, sizeof(AuditRange)),
-        .boundaries = g_array_new(FALSE, FALSE, sizeof(AuditBoundary)),
-        .duplicates = g_array_new(FALSE, FALSE, sizeof(AuditDuplicate)),
-    };
+static bool sum_up(const Coverage *coverage, Audit *audit, GError **error) {
+    guint unreadable = 0;
+    for (guint i = 0; i < coverage->count; i++) unreadable += coverage->surveys[i].is_unreadable;
+    if (unreadable > 0 && unreadable == coverage->count)
+        return FAIL(error, STATUS_UNABLE, "%s", coverage->surveys[0].invalid);
+    for (guint i = 0; i < coverage->count; i++)
+        if (coverage->surveys[i].is_unreadable)
+            observer_warn(coverage->observer, "%s; the test is left out",
+                          coverage->surveys[i].invalid);
+    audit->has_mazes = true;
     add_tests(coverage, audit);
     add_ranges(coverage, audit);
     add_boundaries(coverage, audit);
     add_duplicates(coverage, audit);
-    return audit;
+    return true;
 }
 
-Audit *audit_coverage(const Spec *spec, const TestSet *tests, int jobs, const Observer *observer,
-                      GError **error) {
-    g_autofree Survey *surveys = g_new0(Survey, tests->len);
-    Coverage coverage = {spec, tests, observer, surveys, 0};
-    Audit *audit =
-        parallel_run(jobs, tests->len, survey_test, &coverage, error) ? sum_up(&coverage) : NULL;
-    for (guint i = 0; i < tests->len; i++) survey_clear(&surveys[i]);
-    return audit;
+bool coverage_measure(Audit *audit, const Problem *problem, const Spec *spec,
+                      const JudgeOptions *options, GError **error) {
+    const guint count = problem->tests->len;
+    g_autofree Survey *surveys = g_new0(Survey, count);
+    Coverage coverage = {spec, problem, count, options->observer, surveys, 0};
+    const bool is_done = parallel_run(options->jobs, count, survey_test, &coverage, error) &&
+                         sum_up(&coverage, audit, error);
+    for (guint i = 0; i < count; i++) survey_clear(&surveys[i]);
+    return is_done;
 }

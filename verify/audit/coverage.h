@@ -4,8 +4,9 @@
 
 #include "verify/audit/audit.h"
 
-/* An audit with no submissions. A file that cannot be read as mazes is an error. */
-Audit *audit_coverage(const Spec *spec, const TestSet *tests, int jobs, const Observer *observer,
-                      GError **error);
+/* Fills in all of `audit` that is about mazes. A file that cannot be read as mazes is marked as
+ * left out; it is an error only if none can. */
+bool coverage_measure(Audit *audit, const Problem *problem, const Spec *spec,
+                      const JudgeOptions *options, GError **error);
 
 #endif

@@ -67,12 +67,12 @@ static bool note_validity(const Variant *variant, MazeLimits limits, const char 
     return input_file_check_read(&input, error);
 }
 
-bool survey_file(const Spec *spec, const TestFile *test, const Observer *observer, Survey *survey,
-                 GError **error) {
+bool survey_file(const Spec *spec, const char *path, MazeLimits allowed, const Observer *observer,
+                 Survey *survey, GError **error) {
     const MazeLimits limits = spec->limits.mazes;
     survey->digests = g_array_new(FALSE, FALSE, sizeof(Digest));
     g_auto(InputFile) input = {0};
-    if (!input_file_open(&input, test->input_path, error)) return false;
+    if (!input_file_open(&input, path, error)) return false;
     g_autoptr(TraitMeter) meter = meter_new();
     g_auto(Maze) maze = {0};
     MazeReader reader = reader_start(&input.scanner, spec->variant);
@@ -84,8 +84,11 @@ bool survey_file(const Spec *spec, const TestFile *test, const Observer *observe
     }
     survey->reached[BOUNDARY_ONE_MAZE] = reader.mazes == 1;
     survey->reached[BOUNDARY_MOST_MAZES] = reader.mazes >= limits.mazes;
-    const Group *group = spec_group_named(spec, test->group);
-    return maze_file_finish(&input, &reader, result, observer, error) &&
-           note_validity(spec->variant, group ? group->limits : limits, test->input_path, survey,
-                         error);
+    if (!input_file_check_read(&input, error)) return false;
+    g_autoptr(GError) fault = NULL;
+    if (maze_file_finish(&input, &reader, result, observer, &fault))
+        return note_validity(spec->variant, allowed, path, survey, error);
+    GArray *none = g_array_set_size(survey->digests, 0);
+    *survey = (Survey){.digests = none, .invalid = g_strdup(fault->message), .is_unreadable = true};
+    return true;
 }

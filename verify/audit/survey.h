@@ -23,11 +23,13 @@ typedef struct {
     int64_t reached[BOUNDARY_COUNT];
     GArray *digests; /* of Digest: one for each maze */
     char *invalid;
+    bool is_unreadable; /* as mazes; `invalid` says why, and all else is empty */
 } Survey;
 
-/* `survey` starts zeroed, and needs survey_clear even after a failure. */
-bool survey_file(const Spec *spec, const TestFile *test, const Observer *observer, Survey *survey,
-                 GError **error);
+/* `survey` starts zeroed, and needs survey_clear even after a failure. `allowed` is the limits of
+ * the test's group. */
+bool survey_file(const Spec *spec, const char *path, MazeLimits allowed, const Observer *observer,
+                 Survey *survey, GError **error);
 void survey_clear(Survey *survey);
 
 /* Widens `range` by the values of `more`. */
