@@ -1,15 +1,16 @@
 #include "cli/commands.h"
-#include "cli/report/outputs.h"
+#include "cli/report/results/report.h"
 #include "cli/report/terminal.h"
 #include "judge/output_folder.h"
 #include "package/read/load.h"
 
 typedef struct {
-    char *tests, *only, *name, *languages;
+    char *tests, *only, *name, *languages, *reveal_name;
     GStrv outputs;
     gboolean all, no_cache, no_sandbox;
     int jobs;
     ReportPaths reports;
+    Reveal reveal;
 } Flags;
 
 static void flags_clear(Flags *flags) {
@@ -17,6 +18,7 @@ static void flags_clear(Flags *flags) {
     g_free(flags->only);
     g_free(flags->name);
     g_free(flags->languages);
+    g_free(flags->reveal_name);
     g_strfreev(flags->outputs);
     report_paths_clear(&flags->reports);
 }
@@ -39,14 +41,14 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
          NULL},
         OPTION_NO_SANDBOX(&flags->no_sandbox),
         OPTION_JOBS(&flags->jobs),
-        OPTIONS_REPORTS(&flags->reports),
+        OPTIONS_REPORTS(&flags->reports, &flags->reveal_name),
         {0}};
     if (!arguments_parse(arguments, options, error)) return false;
     if (arguments->count == 1 && !flags->outputs)
         return FAIL(error, STATUS_UNABLE,
                     "pushkit judge: too few arguments; name a SUBMISSION after the PROBLEM, or use "
                     "--outputs DIR");
-    return report_paths_check(&flags->reports, error);
+    return reveal_parse(flags->reveal_name, &flags->reveal, error);
 }
 
 static bool find_sources(SubmissionList *list, const Arguments *arguments,
@@ -97,7 +99,7 @@ static Status run(Arguments *arguments, GError **error) {
         (only && !problem_pick_tests(problem, only, error)))
         return STATUS_UNABLE;
     g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
-    return results ? report_results(results, &flags.reports, error) : STATUS_UNABLE;
+    return results ? report_results(results, &flags.reports, flags.reveal, error) : STATUS_UNABLE;
 }
 
 const Command command_judge = {

@@ -1,5 +1,6 @@
+#include "cli/report/results/report.h"
 #include "cli/commands.h"
-#include "cli/report/outputs.h"
+#include "cli/report/overwrite.h"
 #include "cli/report/report_file.h"
 #include "cli/report/terminal.h"
 #include "judge/results/merge.h"
@@ -38,16 +39,23 @@ static bool check_no_result_is_lost(const char *path, const Results *merged, GEr
 
 static Status run(Arguments *arguments, GError **error) {
     g_auto(ReportPaths) paths = {0};
-    const GOptionEntry options[] = {OPTIONS_REPORTS(&paths), {0}};
+    g_autofree char *reveal_name = NULL;
+    Reveal reveal = REVEAL_ALL;
+    const GOptionEntry options[] = {OPTIONS_REPORTS(&paths, &reveal_name), {0}};
     const bool may_be_a_part = json_precedes_operand(arguments);
-    if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error))
+    if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
+        !reveal_parse(reveal_name, &reveal, error))
         return STATUS_UNABLE;
+    /* A merge into one of its parts loses nothing, unless it conceals. */
+    for (int i = 0; paths.json && reveal != REVEAL_ALL && i < arguments->count; i++)
+        if (!overwrite_check_input("--json", paths.json, arguments->words[i], error))
+            return STATUS_UNABLE;
     g_autoptr(Results) results = results_merge((const char *const *)arguments->words,
                                                maze_results_check, &terminal_observer, error);
     if (!results ||
         (may_be_a_part && paths.json && !check_no_result_is_lost(paths.json, results, error)))
         return STATUS_UNABLE;
-    return report_results(results, &paths, error);
+    return report_results(results, &paths, reveal, error);
 }
 
 const Command command_report = {

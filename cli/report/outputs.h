@@ -1,8 +1,8 @@
-/* Where results go: the table on the terminal, and the files that options ask for. */
+/* The options that name report files, which several commands share. */
 #ifndef CLI_REPORT_OUTPUTS_H
 #define CLI_REPORT_OUTPUTS_H
 
-#include "judge/results/results.h"
+#include "base/failure.h"
 
 /* NULL where the option was not given; "-" is standard output. */
 typedef struct {
@@ -22,19 +22,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportPaths, report_paths_clear)
 #define OPTION_HTML(path)                                                                          \
     { "html", 0, 0, G_OPTION_ARG_FILENAME, path, "Write a self-contained web page", "FILE" }
 
-/* Four entries of an option table; `paths` points to a ReportPaths. */
-#define OPTIONS_REPORTS(paths)                                                                     \
-    OPTION_JSON(&(paths)->json), OPTION_JUNIT(&(paths)->junit), OPTION_CSV(&(paths)->csv),         \
-        OPTION_HTML(&(paths)->html)
-
 /* Going away: arguments_parse guards every output. */
 bool report_paths_check(const ReportPaths *paths, GError **error);
 
 /* Whether a report goes to standard output, which then holds nothing else. */
 bool report_paths_take_stdout(const ReportPaths *paths);
-
-/* Prints the table and writes the files. Gives the command's exit status: STATUS_JURY_FAULT if some
- * verdict is JE, and STATUS_UNABLE, with `error` set, if a file could not be written. */
-Status report_results(const Results *results, const ReportPaths *paths, GError **error);
 
 #endif

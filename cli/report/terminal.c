@@ -1,6 +1,7 @@
 #include "cli/report/terminal.h"
 
 #include <stdbool.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum { BAR_WIDTH = 24, BAR_TASK_WIDTH = 40, BAR_REDRAW_MICROSECONDS = 50000 };
@@ -40,6 +41,34 @@ char *printable_text(const char *text) {
     GString *result = g_string_new(NULL);
     append_printable(result, text, strlen(text));
     return g_string_free(result, FALSE);
+}
+
+static int character_width(const char *text) {
+    const gunichar character = g_utf8_get_char(text);
+    return g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
+}
+
+int terminal_text_width(const char *text) {
+    int width = 0;
+    for (; *text; text = g_utf8_next_char(text)) width += character_width(text);
+    return width;
+}
+
+int terminal_columns(FILE *stream) {
+    struct winsize size;
+    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+char *terminal_fit(const char *text, int columns) {
+    static const char ellipsis[] = "...";
+    g_autofree char *printable = printable_text(text);
+    if (terminal_text_width(printable) <= columns) return g_steal_pointer(&printable);
+    const int dots = CLAMP(columns, 0, (int)strlen(ellipsis));
+    const char *end = printable;
+    for (int room = columns - dots; *end && character_width(end) <= room;
+         end = g_utf8_next_char(end))
+        room -= character_width(end);
+    return g_strdup_printf("%.*s%.*s", (int)(end - printable), printable, dots, ellipsis);
 }
 
 static void erase_bar(void) {
@@ -97,9 +126,7 @@ static void print_warning(const char *message) {
 
 static void draw_bar(const char *task, int64_t done, int64_t total) {
     static const char full[] = "########################";
-    g_autofree char *printable = printable_text(task);
-    g_autofree char *label =
-        g_utf8_substring(printable, 0, MIN(g_utf8_strlen(printable, -1), BAR_TASK_WIDTH));
+    g_autofree char *label = terminal_fit(task, BAR_TASK_WIDTH);
     const double share = (double)done / (double)total;
     fprintf(stderr, "\r\033[K[%-*.*s] %3d%% %s", BAR_WIDTH, (int)(share * BAR_WIDTH), full,
             (int)(share * 100), label);

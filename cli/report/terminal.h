@@ -11,6 +11,15 @@ typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_BAD, STYLE_
 /* A copy that is valid UTF-8 on one line: control characters and stray bytes become \xNN. */
 char *printable_text(const char *text);
 
+/* How many columns a printable text takes: two for a Chinese character, none for an accent. */
+int terminal_text_width(const char *text);
+
+/* The width of the terminal that `stream` goes to; 0 if it goes to none. */
+int terminal_columns(FILE *stream);
+
+/* A printable copy of at most `columns`, which ends in "..." if it was cut. */
+char *terminal_fit(const char *text, int columns);
+
 /* Prints through printable_text. Only a line break in `format` itself stays one, so no argument can
  * start a line. Colours only a terminal, and honours NO_COLOR. */
 void terminal_print(FILE *stream, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);

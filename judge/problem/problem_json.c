@@ -1,5 +1,21 @@
 #include "judge/problem/problem_json.h"
 
+/* Release 1.0 had samples in the group of this name alone, so a file lists them only where that
+ * would mislead. */
+static bool is_named_sample(const TestGroup *group) { return g_str_equal(group->name, "sample"); }
+
+static void add_samples(const Problem *problem, guint group, json_t *json) {
+    g_autoptr(json_t) samples = json_array();
+    bool name_tells = true;
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *test = problem_test(problem, i);
+        if (test->group != group) continue;
+        if (test->is_sample) json_array_append_new(samples, json_of_text(test->name));
+        name_tells &= test->is_sample == is_named_sample(problem_group(problem, group));
+    }
+    if (!name_tells) json_object_set(json, "samples", samples);
+}
+
 static json_t *group_to_json(const Problem *problem, guint index) {
     const TestGroup *group = problem_group(problem, index);
     json_t *needs = json_array(), *tests = json_array();
@@ -12,6 +28,7 @@ static json_t *group_to_json(const Problem *problem, guint index) {
             json_array_append_new(tests, json_of_text(problem_test(problem, i)->name));
     json_t *json = json_pack("{so so so so}", "name", json_of_text(group->name), "points",
                              json_of_number(group->points), "needs", needs, "tests", tests);
+    add_samples(problem, index, json);
     if (group->parent != ROOT_GROUP)
         json_object_set_new(json, "parent",
                             json_of_text(problem_group(problem, (guint)group->parent)->name));
@@ -60,11 +77,16 @@ static bool read_group(const json_t *json, Problem *problem, GError **error) {
     g_autoptr(GArray) needs = g_array_new(FALSE, FALSE, sizeof(guint));
     for (size_t i = 0; i < json_array_size(need_names); i++)
         if (!read_need(problem, json_array_get(need_names, i), needs, error)) return false;
-    problem_add_group(problem, name, points, needs);
-    for (size_t i = 0; i < json_array_size(tests); i++) {
+    const bool all_are_samples = is_named_sample(problem_add_group(problem, name, points, needs));
+    const json_t *samples = json_object_get(json, "samples");
+    for (size_t i = 0, listed = 0; i < json_array_size(tests); i++) {
         const char *test = json_string_value(json_array_get(tests, i));
         if (!test) return FAIL(error, STATUS_UNABLE, "\"tests\" must list names");
-        problem_add_test(problem, test, NULL, NULL);
+        const bool is_listed =
+            json_equal(json_array_get(samples, listed), json_array_get(tests, i));
+        listed += is_listed;
+        problem_add_test(problem, test, NULL, NULL)->is_sample =
+            samples ? is_listed : all_are_samples;
     }
     return true;
 }

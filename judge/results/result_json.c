@@ -16,6 +16,7 @@ static json_t *with_test_result(json_t *json, const TestResult *result) {
     set_number(json, "memory_kib", result->memory_kib);
     set_text(json, "message", result->message ? result->message : "");
     if (result->was_stopped) json_object_set_new(json, "stopped", json_true());
+    if (result->is_hidden) json_object_set_new(json, "hidden", json_true());
     if (result->evidence) json_object_set(json, "evidence", result->evidence);
     return json;
 }
@@ -66,6 +67,7 @@ static bool read_verdict(const json_t *json, Verdict *verdict, GError **error) {
 bool test_result_from_json(const json_t *json, TestResult *result, GError **error) {
     json_t *evidence = json_object_get(json, "evidence");
     result->was_stopped = json_is_true(json_object_get(json, "stopped"));
+    result->is_hidden = json_is_true(json_object_get(json, "hidden"));
     bool ok = read_verdict(json, &result->verdict, error) &&
               json_read_integer(json, "cpu_ms", JSON_MAX_INTEGER, &result->cpu_ms, error) &&
               json_read_integer(json, "memory_kib", JSON_MAX_INTEGER, &result->memory_kib, error) &&

@@ -4,6 +4,7 @@
 
 #include "base/resource.h"
 #include "gen/maze/input_file.h"
+#include "gen/spec/notation.h"
 #include "package/maze/evidence_json.h"
 
 typedef struct {
@@ -29,8 +30,8 @@ static Ruling check(const Checker *checker, const TestData *test, GBytes *output
 }
 
 static json_t *evidence(const Checker *checker, const Failure *failure) {
-    g_autoptr(Evidence) gathered = evidence_gather(((const MazeChecker *)checker)->rules,
-                                                   failure->test->input, failure->run->output);
+    g_autoptr(Evidence) gathered =
+        evidence_of_failure(((const MazeChecker *)checker)->rules, failure);
     return evidence_to_json(gathered);
 }
 
@@ -40,24 +41,23 @@ static const CheckerKind maze_kind = {
 Problem *maze_problem_new(const char *id, const char *name, CheckRules rules, JudgeLimits limits) {
     GChecksum *sum = digest_start();
     digest_add_text(sum, rules.variant->name);
+    g_autofree char *notation = notation_text(rules.variant);
+    if (notation) digest_add_text(sum, notation);
     digest_add_number(sum, rules.ties);
     digest_add_text(sum, resource_bytes("standalone/checker.c", NULL));
     g_autoptr(Checker) checker = checker_new(&maze_kind, sizeof(MazeChecker), digest_finish(sum));
     ((MazeChecker *)checker)->rules = rules;
     Problem *problem = problem_new(id, name, checker, limits);
-    json_object_set_new(problem->details, "variant", json_string(rules.variant->name));
+    notation_add_to_json(rules.variant, problem->details);
     json_object_set_new(problem->details, "ties", json_string(tie_names[rules.ties]));
     return problem;
 }
 
 static bool read_rules(const json_t *details, CheckRules *rules, GError **error) {
-    const char *variant = NULL, *ties = NULL;
-    if (!json_read_text(details, "variant", &variant, error) ||
-        !json_read_text(details, "ties", &ties, error))
-        return false;
-    rules->variant = variant_named(variant);
+    const char *ties = NULL;
+    rules->variant = notation_from_json(details, error);
+    if (!rules->variant || !json_read_text(details, "ties", &ties, error)) return false;
     rules->ties = g_str_equal(ties, tie_names[TIES_CANONICAL]) ? TIES_CANONICAL : TIES_ANY;
-    if (!rules->variant) return FAIL(error, STATUS_UNABLE, "unknown variant '%.40s'", variant);
     return g_str_equal(ties, tie_names[rules->ties]) ||
            FAIL(error, STATUS_UNABLE, "unknown tie rule '%.40s'", ties);
 }

@@ -2,65 +2,31 @@
 
 #include <string.h>
 
-#include "checker/tokens.h"
-#include "gen/maze/input_file.h"
+#include "base/file_set.h"
+#include "package/maze/failing_maze.h"
 
-/* A stretch of an output. */
-typedef struct {
-    const char *bytes;
-    size_t length;
-} Span;
-
-static Span trimmed(Span span) {
-    while (span.length > 0 && byte_is_space(span.bytes[span.length - 1])) span.length--;
-    for (; span.length > 0 && byte_is_space(span.bytes[0]); span.length--) span.bytes++;
-    return span;
-}
-
-static Span output_from(GBytes *output, int64_t offset) {
-    gsize length = 0;
-    const char *bytes = output ? g_bytes_get_data(output, &length) : NULL;
-    if ((gsize)offset >= length) return (Span){"", 0};
-    return trimmed((Span){bytes + offset, length - (gsize)offset});
-}
-
-static Span up_to_next_maze(Span span, const Variant *variant) {
-    const char *start_of_next = variant->prints_route ? "\nMaze" : "\n";
-    const char *end = memmem(span.bytes, span.length, start_of_next, strlen(start_of_next));
-    return end ? trimmed((Span){span.bytes, (size_t)(end - span.bytes)}) : span;
+const char *found_by_name(FoundBy found_by) {
+    static const char *const names[FOUND_COUNT] = {[FOUND_NOWHERE] = "none",
+                                                   [FOUND_BY_CHECKER] = "checker",
+                                                   [FOUND_BY_RERUN] = "rerun",
+                                                   [FOUND_ONLY_MAZE] = "only_maze"};
+    return names[found_by];
 }
 
 static Excerpt excerpt_of(Span span) {
+    while (span.length > 0 && byte_is_space(span.bytes[span.length - 1])) span.length--;
+    for (; span.length > 0 && byte_is_space(span.bytes[0]); span.length--) span.bytes++;
     char *text = g_utf8_make_valid(span.bytes, (gssize)MIN(span.length, EVIDENCE_MAX_TEXT));
     const bool grew_too_long = strlen(text) > EVIDENCE_MAX_TEXT;
     if (grew_too_long) *g_utf8_find_prev_char(text, text + EVIDENCE_MAX_TEXT + 1) = '\0';
     return (Excerpt){text, grew_too_long || span.length > EVIDENCE_MAX_TEXT};
 }
 
-/* Leaves in `maze` the one of that number, and gives its variant; NULL if there is none. */
-static const Variant *find_maze(GBytes *input, const Variant *variant, int64_t number, Maze *maze) {
-    gsize length = 0;
-    const char *bytes = g_bytes_get_data(input, &length);
-    if (number == 0 || length == 0) return NULL;
-    g_auto(Scanner) scanner = scanner_of_bytes(bytes, length);
-    MazeReader reader = reader_start(&scanner, variant);
+bool read_numbered_maze(Scanner *input, const Variant *variant, int64_t number, Maze *maze) {
+    MazeReader reader = reader_start(input, variant);
     while (reader.mazes < number)
-        if (reader_next(&reader, maze) != READ_MAZE) return NULL;
-    return reader.variant;
-}
-
-/* Where the player stands when the route, which follows "Maze #k", can go no further. */
-static Cell where_the_route_stops(const Maze *maze, Span output) {
-    g_auto(Scanner) scanner = scanner_of_bytes(output.bytes, output.length);
-    const char *token = NULL;
-    size_t length = 0;
-    for (int i = 0; i < 3; i++) {
-        token_begin(&scanner);
-        length = token_piece(&scanner, &token);
-    }
-    Replay replay = replay_start(maze);
-    replay_moves(&replay, token, length);
-    return replay.player;
+        if (reader_next(&reader, maze) != READ_MAZE) return false;
+    return number > 0;
 }
 
 static int window_start(int centre, int side) {
@@ -70,6 +36,9 @@ static int window_start(int centre, int side) {
 static void draw_window(Evidence *evidence, const Maze *maze, Cell centre) {
     evidence->rows = maze->rows;
     evidence->columns = maze->columns;
+    evidence->player = maze->player;
+    evidence->box = maze->box;
+    evidence->target = maze->target;
     evidence->top = window_start(maze_row(maze, centre), maze->rows);
     evidence->left = window_start(maze_column(maze, centre), maze->columns);
     GString *grid = g_string_new(NULL);
@@ -85,35 +54,73 @@ static void draw_window(Evidence *evidence, const Maze *maze, Cell centre) {
 static Excerpt expected_output(const Variant *variant, const Maze *maze, int64_t number) {
     g_autoptr(Solver) solver = solver_new();
     g_auto(Text) text = {0};
-    variant->answer(solver, maze, number, &text);
-    return excerpt_of(trimmed((Span){text.length ? text.bytes : "", text.length}));
+    variant_write_answer(variant, solver, maze, number, &text);
+    return excerpt_of((Span){text.length ? text.bytes : "", text.length});
 }
 
-Evidence *evidence_gather(CheckRules rules, GBytes *input, GBytes *printed) {
+/* Takes the maze over. */
+static void add_route(Evidence *evidence, CheckRules rules, Maze *maze, AnswerParts answer) {
+    g_autoptr(SolvedMaze) solved = solved_maze_new(rules, maze);
+    g_auto(Route) route = route_of_answer(solved, answer);
+    evidence->route = route_part(&route, EVIDENCE_MAX_TEXT);
+    draw_window(evidence, &solved->maze,
+                route.mistake ? route_position(&route, route.mistake_at).player : solved->maze.box);
+    if (!evidence->move) return;
+    evidence->stop_row = maze_row(&solved->maze, route.end.player);
+    evidence->stop_column = maze_column(&solved->maze, route.end.player);
+}
+
+/* `output` stands at the answer for the evidence's maze, if it has one. */
+static void add_maze(Evidence *evidence, CheckRules rules, GBytes *input, Scanner output) {
+    g_auto(Scanner) mazes = scanner_of_gbytes(input);
+    g_auto(Maze) maze = {0};
+    if (!read_numbered_maze(&mazes, rules.variant, evidence->maze, &maze)) {
+        evidence->maze = 0;
+        evidence->found_by = FOUND_NOWHERE;
+        evidence->output = excerpt_of((Span){output.next, (size_t)(output.end - output.next)});
+        evidence->expected.text = g_strdup("");
+        return;
+    }
+    const AnswerParts answer = answer_split(rules.variant, &output);
+    evidence->output = excerpt_of(answer.whole);
+    evidence->expected = expected_output(rules.variant, &maze, evidence->maze);
+    /* A program that was stopped may have printed half a route, which is no mistake of the route.
+     */
+    if (answer.is_route && evidence->found_by == FOUND_BY_CHECKER)
+        add_route(evidence, rules, &maze, answer);
+    else draw_window(evidence, &maze, maze.box);
+}
+
+Evidence *evidence_of_failure(CheckRules rules, const Failure *failure) {
+    GBytes *const input = failure->test->input, *const printed = failure->run->output;
     g_auto(Scanner) mazes = scanner_of_gbytes(input);
     g_auto(Scanner) answers = scanner_of_gbytes(printed);
     const Finding finding = check_output(rules, &mazes, &answers, NULL);
-    const Span output = output_from(printed, finding.output_offset);
+    Scanner output =
+        scanner_of_bytes(bytes_start(printed), printed ? g_bytes_get_size(printed) : 0);
     Evidence *evidence = g_new0(Evidence, 1);
-    g_auto(Maze) maze = {0};
-    const Variant *variant = find_maze(input, rules.variant, finding.maze, &maze);
-    if (!variant) {
-        evidence->output = excerpt_of(output);
-        evidence->expected.text = g_strdup("");
-        return evidence;
+    evidence->is_output_right = finding.outcome == OUTCOME_ACCEPTED;
+    if (evidence->is_output_right) {
+        evidence->maze = 0;
+    } else if (failure->verdict == VERDICT_WA) {
+        evidence->maze = finding.maze;
+        evidence->move = finding.move;
+        evidence->found_by = FOUND_BY_CHECKER;
+        output.next += MIN(finding.output_offset, output.end - output.next);
+    } else {
+        const int64_t count = count_mazes(rules.variant, input);
+        evidence->maze = count == 1 ? 1 : find_failing_maze(rules.variant, failure, count);
+        evidence->found_by = count == 1 ? FOUND_ONLY_MAZE : FOUND_BY_RERUN;
+        if (evidence->maze > 1) answer_seek_maze(rules.variant, evidence->maze, &output);
     }
-    evidence->maze = finding.maze;
-    evidence->move = finding.move;
-    evidence->output = excerpt_of(up_to_next_maze(output, variant));
-    evidence->expected = expected_output(variant, &maze, finding.maze);
-    Cell centre = maze.box;
-    if (finding.move) {
-        centre = where_the_route_stops(&maze, output);
-        evidence->stop_row = maze_row(&maze, centre);
-        evidence->stop_column = maze_column(&maze, centre);
-    }
-    draw_window(evidence, &maze, centre);
+    add_maze(evidence, rules, input, output);
     return evidence;
+}
+
+Evidence *evidence_gather(CheckRules rules, GBytes *input, GBytes *output) {
+    return evidence_of_failure(rules, &(Failure){.test = &(TestData){.input = input},
+                                                 .verdict = VERDICT_WA,
+                                                 .run = &(Run){.output = output}});
 }
 
 void evidence_free(Evidence *evidence) {
@@ -121,5 +128,6 @@ void evidence_free(Evidence *evidence) {
     g_free(evidence->grid);
     g_free(evidence->output.text);
     g_free(evidence->expected.text);
+    route_part_clear(&evidence->route);
     g_free(evidence);
 }

@@ -82,11 +82,12 @@ END
     browse page.html text .message \
         press ArrowRight text .counter press Shift+ArrowRight text '.status span' \
         press f text '.status strong' press End press ArrowLeft text .counter \
-        press Home press Space until 'document.querySelector("input").value === "8"' \
+        press Home press Space until 'document.querySelector("input").value === "5"' \
+        text '[aria-keyshortcuts=Space]' press Space until 'document.querySelector("input").value === "8"' \
         text '.status strong'
     printed "maze 3: move 5 'S' walks into the wall at row 3, column 4" "1 / 8" \
         "Player at row 2, column 4; box at row 2, column 5. So far 1 push, 3 walks."{,} \
-        "Move 5, ‘S’, breaks the rules." "Move 5, ‘n’, walks north." "7 / 8" \
+        "Move 5, ‘S’, breaks the rules." "Move 5, ‘n’, walks north." "7 / 8" Play \
         "Move 5, ‘S’, breaks the rules." "Move 8, ‘S’, pushes south. The route ends on the target."
 }
 

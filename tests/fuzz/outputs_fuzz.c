@@ -1,7 +1,7 @@
 /* The checker on any output, and the picture of what it finds. An input is a maze file, a '|', and
  * an output. */
 #include "checker/tokens.h"
-#include "cli/report/maze/route.h"
+#include "package/maze/route.h"
 #include "tests/fuzz/fuzz.h"
 
 static Finding check(TieRule ties, Text input, Text output, const Text *answer) {
@@ -39,10 +39,10 @@ static bool has_same_tokens(Text a, Text b) {
 
 /* The picture marks the very move that the checker names. */
 static void check_picture(const Variant *variant, Maze *maze, Text output, const Finding *finding) {
-    g_autoptr(SolvedMaze) solved = solved_maze_new(maze);
+    g_autoptr(SolvedMaze) solved = solved_maze_new((CheckRules){variant, TIES_ANY}, maze);
     Scanner answer = scanner_of_bytes(output.bytes, output.length);
     answer.next += finding->output_offset;
-    const Route route = route_of_answer(solved, variant, answer);
+    g_auto(Route) route = route_of_answer(solved, answer_split(variant, &answer));
     if (finding->move == 0) return;
     g_assert_cmpint(route.mistake, ==, MISTAKE_ILLEGAL);
     g_assert_cmpint((int64_t)route.mistake_at + 1, ==, finding->move);
@@ -56,7 +56,7 @@ static Text solve_and_draw(Text input, Text output, const Finding *finding) {
     Text answer = {0};
     text_append(&answer, "\n");
     while (reader_next(&reader, &maze) == READ_MAZE) {
-        reader.variant->answer(solver, &maze, reader.mazes, &answer);
+        variant_write_answer(reader.variant, solver, &maze, reader.mazes, &answer);
         if (reader.mazes == finding->maze) check_picture(reader.variant, &maze, output, finding);
     }
     return answer;

@@ -1,9 +1,9 @@
-/* The failures that a page can replay. A maze, or a failure, that recurs is stored once. */
+/* The failures that a page can show, as the data of evidence.js. A maze, or a failure, that recurs
+ * is stored once. */
 #ifndef CLI_REPORT_HTML_FAILURES_H
 #define CLI_REPORT_HTML_FAILURES_H
 
-#include "cli/report/html/replay.h"
-#include "judge/problem/problem.h"
+#include "judge/results/result.h"
 
 enum {
     /* Past this, a page takes only the failure that decided each submission's verdict. */
@@ -12,14 +12,14 @@ enum {
     HTML_MAX_FETCHED_CELLS = 20000000
 };
 
-typedef struct Exhibits Exhibits;
+typedef struct FailureList FailureList;
 
-Exhibits *exhibits_new(const Problem *problem);
+FailureList *failure_list_new(const Problem *problem);
 
-/* The failure's index in the page's "failures", or null if the page is full. */
-json_t *exhibits_add(Exhibits *exhibits, guint test, const json_t *json, bool is_decisive);
+/* `result` has evidence. Gives its index in the page's "failures", or null if the page is full. */
+json_t *failure_list_add(FailureList *list, guint test, const TestResult *result, bool is_decisive);
 
-/* Sets "scenes" and "failures" in the page's data, and frees `exhibits`. */
-void exhibits_finish(Exhibits *exhibits, json_t *data);
+/* Sets "mazes" and "failures" in the page's data, and frees `list`. */
+void failure_list_finish(FailureList *list, json_t *data);
 
 #endif

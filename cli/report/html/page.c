@@ -5,7 +5,11 @@
 #include "base/resource.h"
 #include "cli/report/terminal.h"
 
+/* Deflate runs from level 1, the fastest, to 9, the smallest. */
 enum { SHA256_SIZE = 32, DEFLATE_LEVEL = 4 };
+
+static const char secrets_notice[] = "<p class=\"secrets\" role=\"note\">This page holds secret "
+                                     "tests. Keep it from contestants.</p>\n";
 
 json_t *html_text(const char *text) {
     if (!text) return json_null();
@@ -57,12 +61,13 @@ static void append_data(GString *page, json_t *data) {
     free(text);
 }
 
-char *html_page(const char *title, const char *const *scripts, json_t *data) {
+char *html_page(const char *title, const char *const *assets, json_t *data) {
     g_autoptr(GString) script = g_string_new("'use strict';\n");
     g_string_append(script, asset("dom.js"));
-    for (; *scripts; scripts++) g_string_append(script, asset(*scripts));
-    g_autofree char *style = g_strconcat(asset("page.css"), asset("player.css"), NULL);
-    g_autofree char *script_hash = policy_hash(script->str), *style_hash = policy_hash(style);
+    g_autoptr(GString) style = g_string_new(asset("page.css"));
+    for (; *assets; assets++)
+        g_string_append(g_str_has_suffix(*assets, ".css") ? style : script, asset(*assets));
+    g_autofree char *script_hash = policy_hash(script->str), *style_hash = policy_hash(style->str);
     g_autofree char *printable = printable_text(title);
     g_autofree char *escaped = g_markup_escape_text(printable, -1);
 
@@ -74,11 +79,13 @@ char *html_page(const char *title, const char *const *scripts, json_t *data) {
         "script-src 'sha256-%s'; style-src 'sha256-%s'; base-uri 'none'; form-action 'none'; "
         "require-trusted-types-for 'script'\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<title>%s</title>\n<style>%s</style>\n</head>\n<body>\n"
-        "<main><noscript>Open this page in a browser that runs JavaScript.</noscript></main>\n"
+        "<title>%s</title>\n<style>%s</style>\n</head>\n<body>\n%s"
+        "<main><p>If this text stays, the file was cut short, or the browser cannot run the page. "
+        "It needs JavaScript, and Chrome 80, Firefox 113, Safari 16.4 or a later one.</p></main>\n"
         "<footer>Written by pushkit " PUSHKIT_VERSION "</footer>\n"
         "<script type=\"application/json\" id=\"data\">",
-        script_hash, style_hash, escaped, style);
+        script_hash, style_hash, escaped, style->str,
+        json_is_true(json_object_get(data, "holdsSecrets")) ? secrets_notice : "");
     append_data(page, data);
     json_decref(data);
     g_string_append_printf(page, "</script>\n<script>%s</script>\n</body>\n</html>\n", script->str);

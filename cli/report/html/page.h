@@ -7,8 +7,11 @@
 #include <glib.h>
 #include <jansson.h>
 
-/* `scripts` names files of assets/, then NULL; they follow dom.js. Takes `data` over. */
-char *html_page(const char *title, const char *const *scripts, json_t *data);
+/* `assets` names scripts and style sheets in assets/, then NULL; they follow dom.js and page.css.
+ * Takes `data` over. If its "holdsSecrets" is true, the page opens with a notice of that. */
+char *html_page(const char *title, const char *const *assets, json_t *data);
+
+#define PLAYER_ASSETS "player.css", "track.js", "board.js", "player.js"
 
 /* Any bytes as a string that keeps its line breaks and spells out other control characters. Gives
  * null for NULL. */

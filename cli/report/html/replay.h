@@ -1,24 +1,21 @@
-/* A maze and a route as the data that player.js plays. The rules are applied here: the script
- * only follows the moves that it is told are legal. */
+/* A maze and a route as the data that player.js plays. The rules are applied here: the script only
+ * follows the moves that it is told are legal. */
 #ifndef CLI_REPORT_HTML_REPLAY_H
 #define CLI_REPORT_HTML_REPLAY_H
 
 #include "cli/report/html/page.h"
-#include "cli/report/maze/route.h"
+#include "package/maze/route.h"
 
-#define PLAYER_SCRIPTS "track.js", "board.js", "player.js"
-
+/* A few lines: the replay, not the text, is what shows a long route. */
 enum { HTML_MAX_ANSWER_BYTES = 300 };
 
 json_t *html_maze(const SolvedMaze *solved);
 
-/* Null if there is no route. */
+/* Each is null if there is no route. */
 json_t *html_route(const Route *route);
+json_t *html_route_part(const RoutePart *part);
 
 /* The start of an output, which ends in an ellipsis if there is more. */
 json_t *html_excerpt(const char *bytes, size_t length, bool is_cut);
-
-/* The start of the answer that a scanner of bytes has next, as it was written. */
-json_t *html_answer(const Variant *variant, Scanner answer);
 
 #endif

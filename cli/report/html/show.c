@@ -1,7 +1,9 @@
+/* The data of show.js. */
+#include "cli/report/html/show.h"
+
 #include <inttypes.h>
 
 #include "cli/report/html/replay.h"
-#include "cli/report/html/show.h"
 
 static json_t *finding_data(const Finding *finding) {
     return json_pack("{s:b, s:s}", "right", finding->outcome == OUTCOME_ACCEPTED, "message",
@@ -13,15 +15,15 @@ static json_t *output_data(const ShownMaze *shown) {
     return json_pack("{s:o, s:o, s:o, s:o, s:o}", "path", html_text(shown->request.output_path),
                      "whole", finding_data(&shown->of_output), "finding",
                      finding_data(&shown->of_answer), "answer",
-                     html_answer(shown->variant, shown_maze_answer(shown)), "route",
-                     html_route(&shown->attempt));
+                     html_excerpt(shown->answer.whole.bytes, shown->answer.whole.length, false),
+                     "route", html_route(&shown->attempt));
 }
 
 char *html_of_shown_maze(const ShownMaze *shown) {
-    static const char *const scripts[] = {PLAYER_SCRIPTS, "show.js", NULL};
+    static const char *const scripts[] = {PLAYER_ASSETS, "show.js", NULL};
     g_autofree char *title =
         g_strdup_printf("Maze %" PRId64 " of %" PRId64, shown->number, shown->maze_count);
     return html_page(title, scripts,
                      json_pack("{s:o, s:o, s:o}", "path", html_text(shown->request.input_path),
-                               "scene", html_maze(shown->solved), "output", output_data(shown)));
+                               "maze", html_maze(shown->solved), "output", output_data(shown)));
 }

@@ -71,7 +71,7 @@ static void leave_ending(Trail *trail, const Route *route) {
         if (end.box != trail->maze->box) leave(trail, end.box, MARK_BOX_STOPS);
         trail->focus = end.box;
     }
-    if (route->mistake == MISTAKE_NONE) return;
+    if (route->mistake == MISTAKE_NONE || route->mistake == MISTAKE_SHORT) return;
     const bool illegal = route->mistake == MISTAKE_ILLEGAL;
     trail->focus =
         illegal ? blocked_cell(route) : route_position(route, route->mistake_at + 1).player;

@@ -2,7 +2,7 @@
 #ifndef CLI_REPORT_MAZE_PICTURE_H
 #define CLI_REPORT_MAZE_PICTURE_H
 
-#include "cli/report/maze/route.h"
+#include "package/maze/route.h"
 
 enum { PICTURE_MAX_PANELS = 2, PICTURE_MAX_ROWS = 40 };
 

@@ -1,8 +1,6 @@
 #include "cli/report/maze/show_text.h"
 
 #include <inttypes.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include "cli/report/maze/picture.h"
 #include "cli/report/terminal.h"
@@ -13,9 +11,8 @@ enum { NARROWEST = 60, WIDEST = 200, WIDTH_OFF_TERMINAL = 100, LABEL_WIDTH = 9 }
 #define PLURAL(count, ending) (count), (count) == 1 ? "" : (ending)
 
 static int screen_width(void) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return WIDTH_OFF_TERMINAL;
-    return CLAMP(size.ws_col, NARROWEST, WIDEST);
+    const int columns = terminal_columns(stdout);
+    return columns ? CLAMP(columns, NARROWEST, WIDEST) : WIDTH_OFF_TERMINAL;
 }
 
 static void print_finding(const char *prefix, const Finding *finding) {
@@ -41,16 +38,14 @@ static char *route_title(const char *name, const Route *route, const char *if_no
 static void print_moves(const char *label, const Route *route, size_t from, size_t count) {
     from = MIN(from, route->length);
     const size_t to = MIN(route->length, from + count);
-    g_autoptr(GString) moves = g_string_new(from ? ELLIPSIS : "");
-    for (size_t i = from; i < to; i++)
-        g_string_append_c(moves, g_ascii_isgraph(route->moves[i]) ? route->moves[i] : '?');
-    terminal_print(stdout, STYLE_PLAIN, "%-*s%s%s\n", LABEL_WIDTH, label, moves->str,
-                   to < route->length ? ELLIPSIS : "");
+    terminal_print(stdout, STYLE_PLAIN, "%-*s%s%.*s%s\n", LABEL_WIDTH, label, from ? ELLIPSIS : "",
+                   (int)(to - from), route->written + from, to < route->length ? ELLIPSIS : "");
 }
 
 /* The note stands on whichever side of the caret has more room. */
 static void print_mistake(const Route *route, size_t from, int width) {
     static const char *const meanings[] = {[MISTAKE_ILLEGAL] = "breaks the rules",
+                                           [MISTAKE_SHORT] = "ends the route too soon",
                                            [MISTAKE_WASTED] = "is on no optimal route",
                                            [MISTAKE_DIFFERS] = "is the first to differ"};
     g_autofree char *note =

@@ -28,10 +28,6 @@ static Scanner scanner_from(GBytes *bytes, int64_t offset) {
     return scanner_of_bytes(length ? data + offset : "", length - (size_t)offset);
 }
 
-Scanner shown_maze_answer(const ShownMaze *shown) {
-    return scanner_from(shown->output, shown->of_answer.output_offset);
-}
-
 /* Reads the file to its end, so that a fault in a later maze is not passed over. */
 static bool find_maze(ShownMaze *shown, const InputFile *file, Scanner input,
                       const Observer *observer, GError **error) {
@@ -40,15 +36,16 @@ static bool find_maze(ShownMaze *shown, const InputFile *file, Scanner input,
     ReadResult result;
     while ((result = reader_next(&reader, &maze)) == READ_MAZE) {
         if (reader.mazes != shown->number) continue;
-        shown->solved = solved_maze_new(&maze);
-        if (shown->solved->result != SOLVE_ROUTE_TOO_LONG || !reader.variant->prints_route)
+        shown->solved =
+            solved_maze_new((CheckRules){reader.variant, shown->request.rules.ties}, &maze);
+        if (shown->solved->result != SOLVE_ROUTE_TOO_LONG || reader.variant->asks != ANSWER_ROUTE)
             continue;
         fault_route_too_long(&reader.fault, reader.header);
         result = READ_FAULT;
         break;
     }
     if (!maze_file_finish(file, &reader, result, observer, error)) return false;
-    shown->variant = reader.variant;
+
     shown->maze_count = reader.mazes;
     return shown->solved ||
            FAIL(error, STATUS_UNABLE, "%s: there is no maze %" PRId64 "; the file has %" PRId64,
@@ -61,18 +58,8 @@ static Finding judge_answer(const ShownMaze *shown) {
     Scanner output = scanner_from(shown->output, 0);
     if (whole->maze == shown->number || scanner_sees_utf16(&output)) return *whole;
 
-    answer_seek(shown->variant, shown->number, &output);
-    Finding finding = {.maze = shown->number, .output_offset = scanner_offset(&output)};
-    Optimum optimum = {
-        .maze = &shown->solved->maze, .number = shown->number, .ties = shown->request.rules.ties};
-    g_autoptr(Solver) solver = solver_new();
-    const AnswerFormat *const format = answer_format_of(shown->variant);
-    format->solve(solver, &optimum);
-    if (format->judge(&optimum, &output, &finding))
-        finding_set(&finding, OUTCOME_ACCEPTED, "the answer is right");
-    text_free(&optimum.route);
-    text_free(&optimum.word);
-    return finding;
+    answer_seek_maze(shown->solved->rules.variant, shown->number, &output);
+    return check_answer(shown->solved->rules, &shown->solved->maze, shown->number, &output);
 }
 
 static bool check_whole_output(ShownMaze *shown, GBytes *mazes, GError **error) {
@@ -99,11 +86,14 @@ bool shown_maze_load(ShownMaze *shown, const ShowRequest *request, const Observe
         return fail_at_fault(error, STATUS_UNABLE, file.name, &fault);
     }
     shown->of_answer = judge_answer(shown);
-    shown->attempt = route_of_answer(shown->solved, shown->variant, shown_maze_answer(shown));
+    Scanner output = scanner_from(shown->output, shown->of_answer.output_offset);
+    shown->answer = answer_split(shown->solved->rules.variant, &output);
+    shown->attempt = route_of_answer(shown->solved, shown->answer);
     return true;
 }
 
 void shown_maze_clear(ShownMaze *shown) {
+    route_clear(&shown->attempt);
     g_clear_pointer(&shown->solved, solved_maze_free);
     g_clear_pointer(&shown->output, g_bytes_unref);
 }

@@ -3,7 +3,7 @@
 #define CLI_REPORT_MAZE_SHOWN_MAZE_H
 
 #include "base/observer.h"
-#include "cli/report/maze/route.h"
+#include "package/maze/route.h"
 
 enum { SHOW_MAX_FILE_MIB = 512 };
 
@@ -16,12 +16,13 @@ typedef struct {
 
 typedef struct {
     ShowRequest request;
-    const Variant *variant;
+
     int64_t number, maze_count;
     SolvedMaze *solved;
     GBytes *output;    /* NULL if there is none, and then the rest is unset */
     Finding of_output; /* on the whole of it */
     Finding of_answer; /* on this maze's answer, which begins at its output_offset */
+    AnswerParts answer;
     Route attempt;
 } ShownMaze;
 
@@ -29,8 +30,5 @@ bool shown_maze_load(ShownMaze *shown, const ShowRequest *request, const Observe
                      GError **error);
 void shown_maze_clear(ShownMaze *shown);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ShownMaze, shown_maze_clear)
-
-/* The output from the start of this maze's answer. */
-Scanner shown_maze_answer(const ShownMaze *shown);
 
 #endif

@@ -1,5 +1,6 @@
+#include "cli/report/results/report.h"
+
 #include "cli/report/html/results.h"
-#include "cli/report/outputs.h"
 #include "cli/report/report_file.h"
 #include "cli/report/results/writers.h"
 #include "cli/report/terminal.h"
@@ -33,7 +34,13 @@ static void tell_of_jury_faults(const Results *results) {
     }
 }
 
-Status report_results(const Results *results, const ReportPaths *paths, GError **error) {
+Status report_results(const Results *results, const ReportPaths *paths, Reveal reveal,
+                      GError **error) {
+    g_autoptr(Results) concealed =
+        reveal == REVEAL_ALL ? NULL : results_conceal(results, reveal, error);
+    const Results *const shown = reveal == REVEAL_ALL ? results : concealed;
+    if (!shown) return STATUS_UNABLE;
+
     /* Files come first, so that `| head` cannot cost one; nor does one that fails cost another. */
     const Report reports[] = {{paths->json, results_write_json},
                               {paths->junit, results_write_junit},
@@ -41,9 +48,9 @@ Status report_results(const Results *results, const ReportPaths *paths, GError *
                               {paths->html, write_html}};
     bool all_written = true;
     for (const Report *report = reports; report < reports + G_N_ELEMENTS(reports); report++)
-        if (report->path && !write_report(report, results, all_written ? error : NULL))
+        if (report->path && !write_report(report, shown, all_written ? error : NULL))
             all_written = false;
-    if (!report_paths_take_stdout(paths)) results_write_table(results, stdout);
+    if (!report_paths_take_stdout(paths)) results_write_table(shown, stdout);
     if (!all_written) return STATUS_UNABLE;
     if (results_tally(results, VERDICT_JE) == 0) return STATUS_OK;
     fflush(stdout);

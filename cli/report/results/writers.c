@@ -4,6 +4,7 @@
 
 #include "cli/report/csv.h"
 #include "cli/report/junit.h"
+#include "cli/report/reveal.h"
 #include "judge/results/result_json.h"
 
 /* ASCII, so that no character of a contestant's can act on a terminal that shows the file. */
@@ -81,9 +82,11 @@ static void write_row(const Problem *problem, const SubmissionResult *result, FI
     csv_write_text(result->contestant, ",", stream);
     csv_write_text(result->problem ? result->problem : problem->id, ",", stream);
     csv_write_text(result->language, ",", stream);
-    fprintf(stream, "%s,%s,%" PRId64 ",%" PRId64 ",", verdict_name(result->verdict),
-            score_text(result->score).text, submission_result_cpu_ms(result),
-            submission_result_memory_kib(result));
+    fprintf(stream, "%s,%s,", verdict_name(result->verdict), score_text(result->score).text);
+    if (submission_result_is_concealed(result)) fputs(",,", stream);
+    else
+        fprintf(stream, "%" PRId64 ",%" PRId64 ",", submission_result_cpu_ms(result),
+                submission_result_memory_kib(result));
     csv_write_text(failed < 0 ? NULL : problem_test(problem, (guint)failed)->name, ",", stream);
     csv_write_text(failed < 0 ? cause : result->message, "", stream);
     for (guint i = 0; i < problem->groups->len; i++)

@@ -65,8 +65,8 @@ choose() {
 }
 
 @test "a route that was cut short is not blamed for where it ends" {
-    page_of .
-    browse page.html click 'tr:nth-child(2) .cell a' wait .player count .slip press End \
+    page_of '.submissions[1].tests[0].verdict = "WA"'
+    browse page.html click 'tr:nth-child(2) .cell a' wait .player count .mistake press End \
         text 'figure:first-child .status strong'
     printed 0 "Move 1, ‘E’, pushes east. The report keeps no more of it."
 }
@@ -79,11 +79,10 @@ choose() {
     { echo 'Maze #1' && printf 'E%.0s' {1..1499}; } >outputs/floor.out
     pushkit judge large --outputs outputs --no-sandbox --html judged.html --json results.json
     (($(wc -c <judged.html) < 200000))
-    browse judged.html click '.cell a' wait .player press f count .map count .window \
+    browse judged.html click '.cell a' wait .player press f count .map \
         text 'figure:first-child .status strong'
-    printed 2 0 "Move 1,499, ‘E’, breaks the rules."
+    printed 2 "Move 1,499, ‘E’, breaks the rules."
     pushkit report results.json --html reported.html
-    browse reported.html click '.cell a' wait .window text '.window figcaption'
-    contains "$output" "Rows 1–64 and columns 1,437–1,500"
-    contains "$output" "The cross is at row 2, column 1499"
+    browse reported.html click '.cell a' wait .player count .map count '.board .illegal' text .status
+    printed 0 1 "Move 1,499, ‘E’, breaks the rules. Player at row 2, column 1499; box at row 2, column 1500. So far 1,498 pushes, 0 walks."
 }

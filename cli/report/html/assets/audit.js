@@ -1,6 +1,6 @@
 // The page of `pushkit audit`. Here a failure is good news: the test caught a wrong submission.
 /* global DATA, VERDICTS, element, table, pagedTable, tiles, badge, meter, upright, slack, counted,
-   number, render, isFailure */
+   number, route, pageHeader, isFailure */
 
 const section = (title, ...content) => element('section', {}, element('h2', {}, title), content);
 const caughtBy = count => DATA.submissions.filter(each => each.caughtBy === count).length;
@@ -69,10 +69,11 @@ function duplicateTable() {
   table('Repeated mazes', ['Maze', 'Repeats'], DATA.duplicates.map(pair => pair.map(place)))];
 }
 
-render(
-  element('header', {}, element('h1', {}, document.title),
-    element('p', {}, `${counted(DATA.tests.length, 'test')} · ${counted(DATA.mazes, 'maze')}, ` +
-      `${number(DATA.impossible)} of them impossible`)),
+const TITLE = document.title;
+
+route(address => !address && {content: [
+  pageHeader(TITLE, `${counted(DATA.tests.length, 'test')} · ${counted(DATA.mazes, 'maze')}, ` +
+    `${number(DATA.impossible)} of them impossible`),
   headlines(), section('What catches what', catchMatrix()), section('Tests', testTable()),
   section('Ranges', rangeTable()), section('Boundaries', boundaryTable()),
-  DATA.duplicateCount > 0 && section('Repeated mazes', duplicateTable()));
+  DATA.duplicateCount > 0 && section('Repeated mazes', duplicateTable())]});

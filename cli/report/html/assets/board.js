@@ -1,6 +1,6 @@
 // Draws one track at one step. Of a large maze it draws the part around the player, and a map.
-/* global DIRECTIONS, element, shape */
-/* exported PIECES, Board, keyToBoard */
+/* global DIRECTIONS, GROUNDS, element, shape */
+/* exported Board, keyToBoard */
 
 const VIEW_SIDE = 25;
 const MAP_SIDE = 300;
@@ -12,10 +12,13 @@ const PIECES = {
     shape('rect', {x: -0.34, y: -0.34, width: 0.68, height: 0.68, rx: 0.08}),
     shape('path', {d: 'M-.34-.12h.68M-.34.12h.68'})),
   player: () => shape('circle', {class: 'person', r: 0.3}),
-  illegal: () => shape('g', {class: 'slip illegal'},
+  illegal: () => shape('g', {class: 'mistake illegal'},
     shape('circle', {r: 0.3}), shape('path', {d: 'M-.13-.13l.26.26m0-.26l-.26.26'})),
-  strays: () => shape('g', {class: 'slip strays'},
+  strays: () => shape('g', {class: 'mistake strays'},
     shape('circle', {r: 0.3}), shape('path', {d: 'M0-.16v.17m0 .15v.001'})),
+  short: () => shape('g', {class: 'mistake short'},
+    shape('circle', {r: 0.24}), shape('path', {d: 'M-.05-.05h.1v.1h-.1z'})),
+  leftBox: () => shape('rect', {class: 'left-box', x: -0.45, y: -0.45, width: 0.9, height: 0.9}),
 };
 
 const walkLine = (x, y, {dx, dy}) => `M${x} ${y}l${dx} ${dy}`;
@@ -26,7 +29,7 @@ function pushLine(x, y, {dx, dy}) {
   return walkLine(x, y, {dx, dy}) + wing(1) + wing(-1);
 }
 
-function keyToBoard(slip) {
+function keyToBoard(mistake) {
   const east = DIRECTIONS[3];
   const entries = [
     [PIECES.player(), 'player'],
@@ -35,19 +38,25 @@ function keyToBoard(slip) {
     [shape('path', {class: 'pushed', d: pushLine(-0.5, 0, east)}), 'path of the box'],
     [shape('path', {class: 'walked', d: walkLine(-0.5, 0, east)}), 'walk'],
   ];
-  if (slip === 'illegal') entries.push([PIECES.illegal(), 'illegal move']);
-  else if (slip) entries.push([PIECES.strays(), 'the route strays']);
+  if (mistake === 'illegal') entries.push([PIECES.illegal(), 'illegal move']);
+  else if (mistake === 'short') {
+    entries.push([PIECES.short(), 'the route ends'], [PIECES.leftBox(), 'the box is left here']);
+  } else if (mistake) entries.push([PIECES.strays(), 'the route strays']);
   return element('ul', {class: 'key'}, entries.map(([drawing, name]) => element('li', {},
     shape('svg', {viewBox: '-.6 -.6 1.2 1.2', 'aria-hidden': 'true'}, drawing), name)));
 }
 
-// Halfway along the move that goes wrong.
-function slipPlace(track) {
-  const {player, box} = track.position(track.slipAt);
-  const {direction = {dx: 0, dy: 0}, pushes} = track.move(track.slipAt + 1);
-  const pushesBox = pushes && player + direction.dy * track.maze.stride + direction.dx === box;
-  const {x, y} = track.maze.place(pushesBox ? box : player);
-  return {x: x + direction.dx / 2, y: y + direction.dy / 2};
+// Each is [piece, place]. A move that goes wrong is marked halfway along it.
+function mistakeMarks(track) {
+  const {maze, mistake, mistakeAt} = track;
+  if (!mistake) return [];
+  const {player, box} = track.position(mistakeAt + (mistake === 'short' ? 1 : 0));
+  if (mistake === 'short') return [['leftBox', maze.place(box)], ['short', maze.place(player)]];
+  const {direction = {dx: 0, dy: 0}, pushes} = track.move(mistakeAt + 1);
+  const pushesBox = pushes && player + direction.dy * maze.stride + direction.dx === box;
+  const {x, y} = maze.place(pushesBox ? box : player);
+  return [[mistake === 'illegal' ? 'illegal' : 'strays',
+    {x: x + direction.dx / 2, y: y + direction.dy / 2}]];
 }
 
 // Walls as shades of grey, under the whole route.
@@ -83,11 +92,12 @@ class Board {
     this.width = Math.min(maze.columns, VIEW_SIDE);
     this.height = Math.min(maze.rows, VIEW_SIDE);
     this.left = this.top = 1;
-    this.slip = track.slip && slipPlace(track);
+    this.marks = mistakeMarks(track);
     this.picture = shape('svg', {class: 'board', role: 'img', 'aria-label': label});
     this.picture.style.maxWidth = `${(this.width + 2) * 56}px`;
     const isLarge = this.width < maze.columns || this.height < maze.rows;
-    this.map = isLarge && this.buildMap();
+    this.isLarge = isLarge;
+    this.map = isLarge && !maze.window && this.buildMap();
   }
 
   buildMap() {
@@ -112,7 +122,8 @@ class Board {
 
   // The view moves only when the player nears its edge.
   show(step) {
-    const {x, y} = this.track.maze.place(this.track.position(step).player);
+    const {player, box} = this.track.position(step);
+    const {x, y} = this.track.maze.place(player || box);
     const isNearEdge = (at, start, size) => at < start + 3 || at >= start + size - 3;
     if (isNearEdge(x, this.left, this.width) || isNearEdge(y, this.top, this.height)) {
       this.centre(x, y);
@@ -123,16 +134,15 @@ class Board {
   // The outlines of what is in view, by class. The part of the route that is to come is faint.
   outlines(step) {
     const {maze, walked, pushed} = this.track;
-    const paths = {'wall': '', 'floor': '', 'walked later': '', 'pushed later': '', 'walked': '',
-      'pushed': ''};
+    const paths = {'unknown': '', 'wall': '', 'floor': '', 'walked later': '', 'pushed later': '',
+      'walked': '', 'pushed': ''};
     const trace = (name, edges, line, x, y) => DIRECTIONS.forEach((direction, index) => {
       const first = edges[4 * (y * maze.stride + x) + index];
       if (first) paths[first > step ? `${name} later` : name] += line(x, y, direction);
     });
     for (let y = this.top; y < this.top + this.height; y++) {
       for (let x = this.left; x < this.left + this.width; x++) {
-        const ground = maze.floor[y * maze.stride + x] ? 'floor' : 'wall';
-        paths[ground] += `M${x - 0.5} ${y - 0.5}h1v1h-1z`;
+        paths[GROUNDS[maze.floor[y * maze.stride + x]]] += `M${x - 0.5} ${y - 0.5}h1v1h-1z`;
         trace('walked', walked, walkLine, x, y);
         trace('pushed', pushed, pushLine, x, y);
       }
@@ -142,7 +152,7 @@ class Board {
 
   // Row and column numbers, as the checker's messages count them.
   rulers(size) {
-    const every = this.map ? 5 : 1;
+    const every = this.isLarge ? 5 : 1;
     const marks = (start, count) => Array.from({length: count}, (_, i) => start + i)
       .filter(value => value % every === 0);
     const label = (value, x, y, anchor) =>
@@ -155,7 +165,7 @@ class Board {
 
   draw(step) {
     this.step = step;
-    const {maze, slip} = this.track;
+    const {maze} = this.track;
     const {player, box} = this.track.position(step);
     const inView = ({x, y}) => x >= this.left - 0.5 && x < this.left + this.width &&
       y >= this.top - 0.5 && y < this.top + this.height;
@@ -168,7 +178,7 @@ class Board {
     this.picture.replaceChildren(shape('g', {}, this.outlines(step), this.rulers(size),
       put('target', maze.place(maze.target)), put('box', maze.place(box)),
       put('player', maze.place(player)),
-      slip && put(slip === 'illegal' ? 'illegal' : 'strays', this.slip)));
+      this.marks.map(mark => put(...mark))));
     if (!this.map) return;
     this.marker.style.left = `${100 * (this.left + this.width / 2) / maze.stride}%`;
     this.marker.style.top = `${100 * (this.top + this.height / 2) / (maze.rows + 2)}%`;

@@ -1,6 +1,6 @@
-// What every page shares: its data, and builders that can add text but never markup.
-/* exported DATA, element, shape, table, tiles, meter, badge, counted, number, unpack, render,
-   pagedTable, upright, slack */
+// What every page shares: its data, builders that can add text but never markup, and the router.
+/* exported DATA, element, shape, table, tiles, meter, badge, counted, number, unpack, unpackJson,
+   pagedTable, upright, slack, note, pageHeader, route */
 
 const DATA = JSON.parse(document.getElementById('data').textContent);
 
@@ -22,13 +22,15 @@ function shape(tag, attributes = {}, ...children) {
   return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
-function render(...children) {
-  document.querySelector('main').replaceWith(element('main', {}, children));
-}
-
-const NUMBERS = new Intl.NumberFormat('en');
+// As many digits as a score has in the other reports, so that 99.9999 is not shown as 100.
+const NUMBERS = new Intl.NumberFormat('en', {maximumSignificantDigits: 10});
 const number = value => NUMBERS.format(value);
 const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+const note = (...text) => element('p', {class: 'note'}, text);
+
+const pageHeader = (title, ...lines) => element('header', {},
+  element('h1', {tabindex: -1}, title), lines.map(line => line && element('p', {}, line)));
 
 // `tone` is good, bad, warn or idle.
 const badge = (tone, text) => element('span', {class: `badge ${tone}`}, text);
@@ -88,7 +90,46 @@ function pagedTable(label, headings, items, rowOf, kind = null) {
 
 // Undoes html_packed.
 async function unpack(text) {
+  if (typeof DecompressionStream === 'undefined') {
+    throw new Error('This browser cannot unpack the page’s data. Open the page in Chrome 80, ' +
+      'Firefox 113, Safari 16.4 or a later one.');
+  }
   const bytes = Uint8Array.from(atob(text), character => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
   return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+const unpackJson = async text => JSON.parse(new TextDecoder().decode(await unpack(text)));
+
+// Shows the view that the address names, now and whenever it changes. `viewAt(address)` gives
+// {title, content} or a promise of it, and null for an address that names nothing.
+function route(viewAt) {
+  const pageTitle = document.title;
+  const trouble = (title, text, address) => ({title: `${title} · ${pageTitle}`, content: [
+    pageHeader(title), element('section', {class: 'finding warn', role: 'alert'},
+      element('p', {class: 'message'}, text),
+      address && element('a', {href: '#'}, 'Go to the start of the page'))]});
+  const viewOrTrouble = async address => {
+    try {
+      return await viewAt(address) || trouble('No such view',
+        `There is nothing at ${address} in this page. The address may be mistyped, or may ` +
+        'belong to another report.', address);
+    } catch (error) {
+      return trouble('This view cannot be shown', error.message, address);
+    }
+  };
+  // On the way back, the link that was followed has the focus again.
+  const follow = async event => {
+    const address = location.hash;
+    const {title, content} = await viewOrTrouble(address);
+    if (address !== location.hash) return;
+    document.title = title || pageTitle;
+    document.querySelector('main').replaceWith(element('main', {}, content));
+    const followed = event && [...document.querySelectorAll('td a, th a')]
+      .find(link => link.href === event.oldURL);
+    scrollTo(0, 0);
+    (followed || document.querySelector('h1')).focus();
+  };
+  addEventListener('hashchange', follow);
+  follow();
 }

@@ -1,14 +1,19 @@
 // The page of `pushkit judge` and `pushkit report`: the grid, and the view that the address names.
-/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, render,
-   testOf, isFailure, verdictBadge, timeMeter, memoryText, scoreText, addressOf, submissionView,
-   submissionDetail, failureView */
+/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, route, note,
+   pageHeader, testOf, isFailure, verdictBadge, timeMeter, memoryText, scoreText, awardText,
+   factorText, testAddress, firstFailureLink, linkSubmissions, submissionViewAt,
+   submissionDetail */
 
-const submissions = DATA.submissions.map((submission, index) => {
-  const slowest = submission.tests.reduce((most, [, time, , wasStopped]) =>
-    (time > most.time ? {time, wasStopped} : most), {time: 0});
-  const searched = `${submission.path}\n${submission.contestant || ''}`.toLowerCase();
-  return {...submission, index, slowest, searched};
-});
+const submissions = linkSubmissions(DATA, index =>
+  ({address: `#submission-${index + 1}`, back: {address: '#', text: 'All submissions'}}));
+
+for (const submission of submissions) {
+  submission.slowest = submission.tests.reduce((most, [, time, , {stopped} = {}]) =>
+    (time > most.time ? {time, stopped} : most), {time: 0});
+  submission.hidesTimes =
+    submission.tests.some(([verdict, time]) => verdict !== 'skipped' && time === undefined);
+  submission.searched = `${submission.path}\n${submission.contestant || ''}`.toLowerCase();
+}
 
 const shareOfLimit = (time, {timeLimit}) => time / Math.max(timeLimit, 1);
 
@@ -19,33 +24,39 @@ const ORDERS = {
 };
 
 const CELL_TEXTS = {
-  'Verdicts': ({verdict}) => (verdict === 'AC' ? '✓' : verdict),
-  'Time, in % of the limit': ({time}, submission) =>
-    String(Math.round(100 * shareOfLimit(time, submission))),
+  'Verdicts': test => (test.verdict !== 'AC' ? test.verdict : test.fraction < 1 ? '◐' : '✓'),
+  'Time, in % of the limit': ({time, isHidden}, submission) =>
+    (isHidden ? '?' : String(Math.round(100 * shareOfLimit(time, submission)))),
 };
 
 function gridCell(submission, index, cellText) {
   const test = testOf(submission, index);
-  const {name, tone} = VERDICTS[test.verdict];
-  const wasRun = test.verdict !== 'skipped';
-  const text = wasRun ? cellText(test, submission) : '·';
-  const title = `${test.name}: ${name}${wasRun ? `, ${number(test.time)} ms` : ''}` +
-    (test.message ? `\n${test.message}` : '');
-  return element('td', {class: `cell ${tone}`, title},
-    isFailure(test.verdict) ? element('a', {href: addressOf(submission, index)}, text) : text);
+  const {name, tone} = VERDICTS[test.verdict], said = test.message || awardText(test);
+  const text = test.verdict === 'skipped' ? '·' : cellText(test, submission);
+  const title = `${test.name}: ${name}` +
+    (test.time === undefined ? '' : `, ${number(test.time)} ms`) + (said ? `\n${said}` : '');
+  return element('td', {class: `cell ${test.fraction < 1 ? 'warn' : tone}`, title},
+    isFailure(test.verdict) ? element('a', {href: testAddress(submission, index)}, text) : text);
+}
+
+function slowestCell(submission) {
+  if (!submission.language || submission.verdict === 'CE' || submission.hidesTimes) return null;
+  const factor = factorText(submission);
+  return [timeMeter(submission.slowest, submission.timeLimit),
+    factor && element('span', {class: 'note factor'}, ` limit ${factor}`)];
 }
 
 function grid(shown, cellText) {
-  if (shown.length === 0) return element('p', {class: 'note'}, 'No submission matches.');
+  if (shown.length === 0) return note('No submission matches.');
   const score = DATA.isScored ? value => [value] : () => [];
-  const headings = ['Submission', 'Verdict', ...score('Score'), 'Slowest test',
+  const headings = ['Submission', 'Verdict, first failure', ...score('Score'), 'Slowest test',
     ...DATA.tests.map(upright), slack('th')];
   return pagedTable('Verdicts by submission and test', headings, shown, submission => [
-    [element('a', {href: addressOf(submission)}, submission.path),
+    [element('a', {href: submission.address}, submission.path),
       submission.contestant && element('span', {class: 'note'}, ` ${submission.contestant}`)],
-    verdictBadge(submission.verdict), ...score(scoreText(submission.score)),
-    submission.language && submission.verdict !== 'CE' &&
-      timeMeter(submission.slowest, submission.timeLimit),
+    element('td', {class: 'first'}, verdictBadge(submission.verdict), ' ',
+      firstFailureLink(submission)),
+    ...score(scoreText(submission.score, DATA.maxScore)), slowestCell(submission),
     ...DATA.tests.map((_, index) => gridCell(submission, index, cellText)), slack('td'),
   ], 'grid');
 }
@@ -72,42 +83,29 @@ function filteredGrid(verdicts) {
 function overview() {
   const tally = verdict => submissions.filter(each => each.verdict === verdict).length;
   const verdicts = Object.keys(VERDICTS).filter(tally);
+  const factors = [...new Set(submissions.map(factorText))].filter(Boolean).join(', ');
   return element('div', {},
-    element('header', {}, element('h1', {tabindex: -1}, document.title),
-      element('p', {}, `${counted(submissions.length, 'submission')} · ` +
-        `${counted(DATA.tests.length, 'test')} · ${number(DATA.timeLimit)} ms · ` +
-        `${memoryText(DATA.memoryLimit)} · fingerprint `,
-      element('code', {title: DATA.fingerprint}, DATA.fingerprint.slice(0, 12)))),
+    pageHeader(`${DATA.name}: results`, [`${counted(submissions.length, 'submission')} · ` +
+      `${counted(DATA.tests.length, 'test')} · ${number(DATA.timeLimit)} ms` +
+      `${factors ? ` (${factors})` : ''} · ${memoryText(DATA.memoryLimit)}`,
+    DATA.lowestWins && ' · the lowest score wins',
+    DATA.fingerprint && [' · fingerprint ',
+      element('code', {title: DATA.fingerprint}, DATA.fingerprint.slice(0, 12))]]),
     submissions.length > 1 && tiles(verdicts.map(verdict =>
       [number(tally(verdict)), VERDICTS[verdict].name, VERDICTS[verdict].tone])),
     filteredGrid(verdicts),
-    element('p', {class: 'note'}, 'A failed cell opens its replay. A dot is a test not run.'),
+    note('A failed cell opens the failure. A dot is a test that was not run.'),
     submissions.length === 1 && submissionDetail(submissions[0]));
 }
 
 // Built once, so that its filters and its page are as they were left.
 let keptOverview = null;
 
-function viewAt(address) {
-  const [, which, test] = /^#submission-(\d+)(?:\/test-(\d+))?$/.exec(address) || [];
-  const submission = submissions[which - 1];
-  if (submission && submission.tests[test - 1]) return failureView(submission, test - 1);
-  if (submission) return submissionView(submission);
-  keptOverview = keptOverview || overview();
-  return keptOverview;
-}
-
-// On the way back, the link that was followed has the focus again.
-async function follow(event) {
-  const address = location.hash;
-  const view = await viewAt(address);
-  if (address !== location.hash) return;
-  render(view);
-  const followed = event && [...document.querySelectorAll('td a, th a')]
-    .find(link => link.href === event.oldURL);
-  scrollTo(0, 0);
-  (followed || document.querySelector('h1')).focus();
-}
-
-addEventListener('hashchange', follow);
-follow();
+route(address => {
+  if (!address) {
+    keptOverview = keptOverview || overview();
+    return {content: keptOverview};
+  }
+  const [, which, rest] = /^#submission-(\d+)(.*)$/.exec(address) || [];
+  return submissions[which - 1] && submissionViewAt(submissions[which - 1], rest);
+});

@@ -1,51 +1,143 @@
-// One submission: its verdict, its groups, and each test's time and memory against the limits.
-/* global DATA, VERDICTS, element, table, pagedTable, number, testOf, isFailure, verdictBadge,
-   timeMeter, memoryMeter, memoryText, scoreText, addressOf, trail */
-/* exported submissionView, submissionDetail */
+// The views of one submission: its verdict, groups and tests, and behind them each failed test.
+// They use no global data, so a page may show the submissions to several problems.
+/* global VERDICTS, element, table, pagedTable, pageHeader, note, badge, meter, number, isFailure,
+   verdictBadge, evidenceView */
+/* exported linkSubmissions, submissionViewAt, submissionDetail, firstFailureLink, factorText */
 
-function overallFinding(submission) {
-  const {verdict, decisive, score} = submission;
-  const message = DATA.messages[submission.message];
-  return element('section', {class: `finding ${VERDICTS[verdict].tone}`},
-    element('h2', {}, VERDICTS[verdict].name, DATA.isScored && ` · ${scoreText(score)}`),
-    message && (verdict === 'CE' ? element('pre', {}, message) :
-      element('p', {class: 'message'}, decisive >= 0 &&
-        [element('a', {href: addressOf(submission, decisive)}, DATA.tests[decisive]), ': '],
-      message)));
+// `results` is from html_results_data. `placeOf(index)` gives {address, back: {address, text}}.
+const linkSubmissions = (results, placeOf) => results.submissions.map((submission, index) =>
+  ({...submission, results, index, ...placeOf(index)}));
+
+// `failure` indexes results.failures. It is null if the page was full, and undefined if there is
+// none. Of a hidden test only the verdict is known.
+function testOf(submission, index) {
+  const {results} = submission;
+  const [verdict, time, memory, more = {}] = submission.tests[index];
+  return {...more, name: results.tests[index], verdict, time, memory,
+    isHidden: verdict !== 'skipped' && time === undefined, message: results.messages[more.message]};
 }
 
-function groupTable(submission) {
-  return [element('h2', {}, 'Groups'), table('Groups', ['Group', 'Verdict', 'Points'],
-    submission.groups.map(([verdict, score], i) =>
-      [DATA.groups[i].name, verdictBadge(verdict), scoreText(score, DATA.groups[i].points)]))];
+// Tests count from 1 in an address, which can be quoted in a reply.
+const testAddress = (submission, index) => `${submission.address}/test-${index + 1}`;
+
+const memoryText = kibibytes => `${number(Math.round(kibibytes / 102.4) / 10)} MiB`;
+const scoreText = (score, most) => number(score) + (most > 0 ? ` / ${number(most)}` : '');
+const timeMeter = ({time, stopped}, limit) =>
+  meter(time, limit, `${stopped ? '> ' : ''}${number(time)} ms`);
+const memoryMeter = ({memory}, limit) => meter(memory, limit, memoryText(memory));
+
+// "× 3 for python", or nothing for a language that gets the problem's own limit.
+function factorText({timeLimit, language, results}) {
+  if (!language || timeLimit === results.timeLimit) return '';
+  return `× ${number(Math.round(100 * timeLimit / results.timeLimit) / 100)} for ${language}`;
+}
+
+function timeLimitText(submission) {
+  const factor = factorText(submission);
+  return `${number(submission.timeLimit)} ms` +
+    (factor && ` (${number(submission.results.timeLimit)} ms ${factor})`);
+}
+
+// What the checker gave for a right output, where that is not simply full marks.
+function awardText({points, fraction}) {
+  if (points !== undefined) return `${number(points)} points`;
+  return fraction < 1 ? `${number(100 * fraction)}% of the points` : '';
+}
+
+const firstFailureLink = submission => submission.decisive >= 0 &&
+  element('a', {href: testAddress(submission, submission.decisive)},
+    submission.results.tests[submission.decisive]);
+
+const wayBack = ({back}, ...links) => element('nav', {class: 'filters'},
+  back && element('a', {href: back.address}, `‹ ${back.text}`), links);
+
+function overallFinding(submission) {
+  const {verdict, score, results} = submission;
+  const message = results.messages[submission.message], link = firstFailureLink(submission);
+  return element('section', {class: `finding ${VERDICTS[verdict].tone}`},
+    element('h2', {}, VERDICTS[verdict].name,
+      results.isScored && ` · ${scoreText(score, results.maxScore)}`),
+    message && (verdict === 'CE' ? element('pre', {}, message) :
+      element('p', {class: 'message'}, link && [link, ': '], message)));
+}
+
+function groupTable({groups, results}) {
+  const row = ([verdict, score], index) => {
+    const {name, points, depth} = results.groups[index];
+    const heading = element('th', {scope: 'row'}, name);
+    heading.style.paddingLeft = `${12 + 20 * depth}px`;
+    return [heading, verdictBadge(verdict),
+      ...results.isScored ? [scoreText(score, points)] : []];
+  };
+  return [element('h2', {}, 'Groups'),
+    table('Groups', ['Group', 'Verdict', ...results.isScored ? ['Points'] : []], groups.map(row))];
 }
 
 function testTable(submission) {
+  const {results} = submission;
   const row = index => {
     const test = testOf(submission, index);
-    const wasRun = test.verdict !== 'skipped' && submission.language;
+    const isTimed = test.time !== undefined && submission.language;
     return [
       isFailure(test.verdict) ?
-        element('a', {href: addressOf(submission, index)}, test.name) : test.name,
-      verdictBadge(test.verdict), wasRun && timeMeter(test, submission.timeLimit),
-      wasRun && memoryMeter(test), test.message];
+        element('a', {href: testAddress(submission, index)}, test.name) : test.name,
+      verdictBadge(test.verdict), isTimed && timeMeter(test, submission.timeLimit),
+      isTimed && memoryMeter(test, results.memoryLimit),
+      test.isHidden ? badge('idle', 'secret') : test.message || awardText(test)];
   };
-  const headings = ['Test', 'Verdict', `Time, of ${number(submission.timeLimit)} ms`,
-    `Memory, of ${memoryText(DATA.memoryLimit)}`, 'Message'];
+  const headings = ['Test', 'Verdict', `Time, of ${timeLimitText(submission)}`,
+    `Memory, of ${memoryText(results.memoryLimit)}`, 'Message'];
   return [element('h2', {}, 'Tests'),
-    pagedTable('Tests', headings, DATA.tests.map((_, index) => index), row, 'tests')];
+    pagedTable('Tests', headings, results.tests.map((_, index) => index), row, 'tests')];
 }
 
 function submissionDetail(submission) {
+  const {isScored, groups} = submission.results;
+  const groupsMatter = isScored || groups.some(({depth}) => depth > 0);
   return [overallFinding(submission), submission.verdict !== 'CE' &&
-    [DATA.isScored && groupTable(submission), testTable(submission)]];
+    [groupsMatter && groupTable(submission), testTable(submission)]];
 }
 
 function submissionView(submission) {
-  const {path, contestant, language} = submission;
-  return [trail(),
-    element('header', {}, element('h1', {tabindex: -1}, path),
-      element('p', {}, [contestant, language && `Language: ${language}`]
-        .filter(Boolean).join(' · '))),
-    submissionDetail(submission)];
+  const {path, contestant, language, results} = submission;
+  const about = [results.name, contestant, language && `Language: ${language}`];
+  return {title: `${path} · ${results.name}`, content: [wayBack(submission),
+    pageHeader(path, about.filter(Boolean).join(' · ')), submissionDetail(submission)]};
+}
+
+function neighbourLinks(submission, index) {
+  const failed = submission.tests.map((_, i) => i).filter(i => isFailure(submission.tests[i][0]));
+  const link = (other, text) =>
+    other !== undefined && element('a', {href: testAddress(submission, other)}, text);
+  const at = failed.indexOf(index);
+  return [link(failed[at - 1], 'Previous failure'), link(failed[at + 1], 'Next failure')];
+}
+
+// The message and the picture come first, so that a small screen holds both.
+async function testView(submission, index) {
+  const {path, timeLimit, results} = submission;
+  const test = testOf(submission, index), {name, tone} = VERDICTS[test.verdict];
+  const {remark, content} = await evidenceView(results, test);
+  return {title: `${test.verdict} on ${test.name} · ${path}`, content: [
+    wayBack(submission, element('a', {href: submission.address}, 'This submission'),
+      neighbourLinks(submission, index)),
+    pageHeader(path),
+    element('section', {class: `finding ${tone}`},
+      element('h2', {}, `${name} on `, element('code', {}, test.name)),
+      element('p', {class: 'message'}, test.isHidden ?
+        'This test is secret, so only its verdict is shown.' : test.message || awardText(test)),
+      remark && element('p', {class: 'remark'}, remark)),
+    content,
+    test.time !== undefined && submission.language && note(element('span', {class: 'filters usage'},
+      element('span', {}, timeMeter(test, timeLimit), ` of ${timeLimitText(submission)}`),
+      element('span', {}, memoryMeter(test, results.memoryLimit),
+        ` of ${memoryText(results.memoryLimit)}`))),
+  ]};
+}
+
+// `rest` is what follows the submission's own address.
+function submissionViewAt(submission, rest) {
+  if (!rest) return submissionView(submission);
+  const [, test] = /^\/test-(\d+)$/.exec(rest) || [];
+  return submission.tests[test - 1] ? testView(submission, test - 1) : null;
 }

@@ -1,7 +1,6 @@
-// What the views of a batch share: its verdicts and figures in words, and their addresses.
-/* global DATA, element, badge, meter, number */
-/* exported VERDICTS, testOf, isFailure, verdictBadge, timeMeter, memoryMeter, memoryText,
-   scoreText, addressOf, trail */
+// Verdicts, as every page names and colours them.
+/* global badge */
+/* exported VERDICTS, isFailure, verdictBadge */
 
 const VERDICTS = {
   AC: {name: 'Accepted', tone: 'good'},
@@ -15,25 +14,5 @@ const VERDICTS = {
   skipped: {name: 'Not run', tone: 'idle'},
 };
 
-// `failure` indexes DATA.failures. It is null if the page was full, and undefined if there is none.
-function testOf(submission, index) {
-  const [verdict, time, memory, wasStopped, message, failure] = submission.tests[index];
-  return {name: DATA.tests[index], verdict, time, memory, wasStopped, failure,
-    message: DATA.messages[message]};
-}
-
 const isFailure = verdict => verdict !== 'AC' && verdict !== 'skipped';
 const verdictBadge = verdict => badge(VERDICTS[verdict].tone, verdict);
-const memoryText = kibibytes => `${number(Math.round(kibibytes / 102.4) / 10)} MiB`;
-const scoreText = (score, most = DATA.maxScore) => `${number(score)} / ${number(most)}`;
-
-const timeMeter = ({time, wasStopped}, limit) =>
-  meter(time, limit, `${wasStopped ? '> ' : ''}${number(time)} ms`);
-const memoryMeter = ({memory}) => meter(memory, DATA.memoryLimit, memoryText(memory));
-
-// Both count from 1 in the address, which can be quoted in a reply.
-const addressOf = (submission, test) =>
-  `#submission-${submission.index + 1}${test === undefined ? '' : `/test-${test + 1}`}`;
-
-const trail = (...links) => element('nav', {class: 'filters'},
-  element('a', {href: '#'}, '‹ All submissions'), links);

@@ -1,0 +1,25 @@
+/* Where the results of `judge` and `report` go: the table, and the files that options ask for. */
+#ifndef CLI_REPORT_RESULTS_REPORT_H
+#define CLI_REPORT_RESULTS_REPORT_H
+
+#include "cli/report/outputs.h"
+#include "cli/report/reveal.h"
+
+/* Five entries of an option table. `paths` points to a ReportPaths, and `reveal` to a string. */
+#define OPTIONS_REPORTS(paths, reveal)                                                             \
+    OPTION_JSON(&(paths)->json), OPTION_JUNIT(&(paths)->junit), OPTION_CSV(&(paths)->csv),         \
+        OPTION_HTML(&(paths)->html),                                                               \
+        OPTION_REVEAL(reveal, "Which secret failures to show: none, first or all (default)")
+
+/* Whether one of the reports will hold evidence, which is then worth running a program again for.
+ */
+static inline bool reports_want_evidence(const ReportPaths *paths, Reveal reveal) {
+    return (paths->json || paths->html) && reveal != REVEAL_NONE;
+}
+
+/* Prints the table and writes the files. Gives the command's exit status: STATUS_JURY_FAULT if some
+ * verdict is JE, and STATUS_UNABLE, with `error` set, if a file could not be written. */
+Status report_results(const Results *results, const ReportPaths *paths, Reveal reveal,
+                      GError **error);
+
+#endif

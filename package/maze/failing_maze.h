@@ -1,0 +1,19 @@
+/* Finds the maze on which a program crashes, hangs or runs out of room, by running it again on the
+ * first k mazes of the test. It doubles k until the program fails as it did, and then halves the
+ * gap, so few of the runs are the slow, failing kind.
+ *
+ * Maze k is named only if both sides were seen: the program ends properly on the first k - 1 mazes
+ * (for k = 1, on a trivial maze) and fails on the first k. So a program that fails on any input, or
+ * only now and then, gets no maze. Nor does one that is merely slow on every maze. */
+#ifndef PACKAGE_MAZE_FAILING_MAZE_H
+#define PACKAGE_MAZE_FAILING_MAZE_H
+
+#include "judge/problem/checker.h"
+#include "solver/variant.h"
+
+int64_t count_mazes(const Variant *variant, GBytes *input);
+
+/* Its number, from 1, among the test's `count`. 0 if there is none, or if there can be no rerun. */
+int64_t find_failing_maze(const Variant *variant, const Failure *failure, int64_t count);
+
+#endif
