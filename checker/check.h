@@ -1,4 +1,10 @@
-/* The special judge: replays an output and compares its cost with an optimum of its own. */
+/* The special judge. It solves each maze itself, and holds the output to that optimum
+ * (answer.c). So it accepts every right output, whichever of several tied routes it has, and it
+ * does not depend on the jury's answer being right. That answer is judged in the same way, to
+ * expose a broken test.
+ *
+ * The input, the output and the answer are read side by side, one maze at a time, and a route is
+ * replayed as it is read. So an output of any size is judged in the memory that one maze needs. */
 #ifndef CHECKER_CHECK_H
 #define CHECKER_CHECK_H
 

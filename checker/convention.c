@@ -37,24 +37,59 @@ static void tell_as_testlib(Outcome outcome, const char *message, const char *la
     if (outcome == OUTCOME_REJECTED) printf("%s\n", message);
 }
 
+/* CMS reads a score from stdout, and shows "translate:success" in the contestant's language. */
 static void tell_with_score(Outcome outcome, const char *message, const char *last_operand) {
     if (outcome != OUTCOME_JURY_FAULT) puts(outcome == OUTCOME_ACCEPTED ? "1.0" : "0.0");
     tell_on_stderr(outcome, outcome == OUTCOME_ACCEPTED ? "translate:success" : message,
                    last_operand);
 }
 
+/* The exit statuses are the judges' own. */
+enum {
+    ICPC_ACCEPTED = 42, /* the ICPC problem package format's two, for inputs as well as outputs */
+    ICPC_REJECTED = 43,
+    TESTLIB_OK = 0,
+    TESTLIB_WRONG = 1,
+    TESTLIB_FAIL = 3,    /* the jury is at fault; ICPC judges and CMS take it so too */
+    CMS_ANY_SCORE = 0,   /* the verdict is the score that is printed */
+    HUSTOJ_ACCEPTED = 0, /* it takes any other status for a wrong answer */
+    HUSTOJ_REJECTED = 1
+};
+
+/* Only the ICPC format has a convention of its own for validators. The others get testlib's. */
 static const Convention conventions[] = {
     {"icpc",
      "INPUT ANSWER FEEDBACK_DIR <OUTPUT",
-     1,
-     ON_STDIN,
-     {42, 43, 3},
-     42,
-     43,
+     /* answer_at */ 1,
+     /* output_at */ ON_STDIN,
+     {ICPC_ACCEPTED, ICPC_REJECTED, TESTLIB_FAIL},
+     ICPC_ACCEPTED,
+     ICPC_REJECTED,
      tell_in_feedback_file},
-    {"testlib", "INPUT OUTPUT ANSWER", 2, 1, {0, 1, 3}, 0, 3, tell_as_testlib},
-    {"cms", "INPUT ANSWER OUTPUT", 1, 2, {0, 0, 3}, 0, 3, tell_with_score},
-    {"hustoj", "INPUT ANSWER OUTPUT", 1, 2, {0, 1, 3}, 0, 3, tell_on_stderr},
+    {"testlib",
+     "INPUT OUTPUT ANSWER",
+     /* answer_at */ 2,
+     /* output_at */ 1,
+     {TESTLIB_OK, TESTLIB_WRONG, TESTLIB_FAIL},
+     TESTLIB_OK,
+     TESTLIB_FAIL,
+     tell_as_testlib},
+    {"cms",
+     "INPUT ANSWER OUTPUT",
+     /* answer_at */ 1,
+     /* output_at */ 2,
+     {CMS_ANY_SCORE, CMS_ANY_SCORE, TESTLIB_FAIL},
+     TESTLIB_OK,
+     TESTLIB_FAIL,
+     tell_with_score},
+    {"hustoj",
+     "INPUT ANSWER OUTPUT",
+     /* answer_at */ 1,
+     /* output_at */ 2,
+     {HUSTOJ_ACCEPTED, HUSTOJ_REJECTED, TESTLIB_FAIL},
+     TESTLIB_OK,
+     TESTLIB_FAIL,
+     tell_on_stderr},
 };
 
 const Convention *convention_named(const char *name) {

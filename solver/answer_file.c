@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+/* The size of a pipe's buffer on Linux. */
 enum { WRITE_AT_LENGTH = 1 << 16 };
 
 static bool write_and_empty(Text *text, FILE *output) {

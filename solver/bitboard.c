@@ -1,7 +1,15 @@
-/* A breadth-first search over (box, side) that moves a whole layer at once: for each side, one word
- * holds every cell where the box can be with the player on that side. Going round free corners is
- * a few ANDs for all cells together. Only a cell where that leaves some push in doubt gets a flood
- * of its own. */
+/* Counts the fewest pushes in a maze that fits in a 64-bit word, with one bit for each cell and
+ * eight bits for each row.
+ *
+ * It is a breadth-first search over (box, side), so the first layer that puts the box on the
+ * target gives the answer. But it moves a whole layer at once. For each side, one word holds
+ * every cell where the box can be with the player on that side, and a push of all those boxes is
+ * one shift.
+ *
+ * Between pushes, the player must be given every side that can be reached. Going round the free
+ * corners of the box takes a few ANDs for all cells together, and nearly always settles it.
+ * Where it leaves a side in doubt from which a new push could be made, the floor is flooded for
+ * that one cell of the box. So no side is missed, and none is added that cannot be reached. */
 #include "solver/bitboard.h"
 
 typedef uint64_t Board;
@@ -25,7 +33,9 @@ static inline Board board_of_cell(const Maze *maze, Cell cell) {
     return (Board)1 << ((maze_row(maze, cell) - 1) * 8 + maze_column(maze, cell) - 1);
 }
 
-/* The product gathers the low bits of eight bytes in its top byte. */
+/* Each byte is 0 or 1. The factor has bit 56 - 7i set for each i from 0 to 7, which moves byte i's
+ * bit from place 8i to place 56 + i. No two bits of the product meet, so its top byte is the row.
+ */
 static Board board_of_floor(const Maze *maze) {
     const Board row_mask = ((Board)1 << maze->columns) - 1;
     Board board = 0;
@@ -80,6 +90,7 @@ static inline Stands stands_without(Stands a, Stands b) {
     return stands;
 }
 
+/* Two laps are enough, since no side is more than three corners away. */
 static inline Stands stands_round_corners(Stands at, Corners clear) {
     for (int lap = 0; lap < 2; lap++) {
         at.west |= (at.north & clear.north_west) | (at.south & clear.south_west);

@@ -1,12 +1,19 @@
-/* A grid is planar, so its blocks can be read off the walls. Call walls that touch, even at a
- * corner, one island; the ring round the grid is one too. The box parts two of its sides exactly
- * when it closes a loop of wall between them, that is, when one island touches it on both ways
+/* Tells which sides of the box the player can walk between, without walking.
+ *
+ * Call walls that touch, even at a corner, one island; the ring round the grid is an island too.
+ * A player who moves along rows and columns cannot cross an island, and on a flat grid nothing
+ * else can be in the way: two floor cells are parted exactly when a closed loop of obstacles
+ * runs between them. Before the box stood on its cell, its floor sides were joined through that
+ * cell. So any loop that parts them runs through the box, and the rest of that loop is one
+ * island. Hence the box parts two of its sides exactly when one island touches it on both ways
  * round from the one side to the other.
  *
- * Islands come from one union-find pass in memory order, which is several times faster than the
- * usual depth-first search for cut vertices, and needs no stack. */
+ * This gives the same answers as the floor's biconnected components. But islands come from one
+ * union-find pass in memory order, which is faster than the depth-first search for cut vertices,
+ * and needs no stack. */
 #include "solver/blocks.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,7 +53,7 @@ void blocks_label(Blocks *blocks, const Maze *maze) {
     for (Cell cell = 1; cell <= stride; cell++) island[cell] = RING_ISLAND;
 
     /* Listing a batch's walls first spares the processor a wrong guess at each of them. */
-    enum { BATCH = 512 };
+    enum { BATCH = 512 }; /* 2 KiB of cells, which stay in the first-level cache */
     Cell walls[BATCH] = {0};
     for (Cell cell = stride + 1; cell < end;) {
         const Cell batch_end = end - cell < BATCH ? end : cell + BATCH;
@@ -59,6 +66,7 @@ void blocks_label(Blocks *blocks, const Maze *maze) {
     }
     /* A parent precedes its child, so one pass takes every wall to its root. */
     for (Cell cell = 1; cell < end; cell++) island[cell] = island[island[cell]];
+    assert(island[end - 1] == RING_ISLAND);
 }
 
 void blocks_free(Blocks *blocks) {

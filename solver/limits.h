@@ -4,6 +4,7 @@
 #define SOLVER_LIMITS_H
 
 enum {
+    /* Four states for each cell, and four times a route's length, must fit in 32 bits. */
     MAZE_MAX_SIDE = 2000,
     ROUTE_MAX_MOVES = 100000000,
     /* The longest message, with its terminator. */

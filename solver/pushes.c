@@ -1,12 +1,19 @@
-/* Every push takes the box one cell nearer to the target or one further from it, so a route with k
- * pushes of the second kind has (the distance) + 2k in all. Layer k holds the states that need k
- * such retreats. A layer is filled by pushing towards the target; only if that does not reach it
- * does one retreat seed the next. This is A* without a heap, and it leaves most of a grid alone.
+/* Finds the fewest pushes by a search over the states (box, side), in linear time.
  *
- * All ways into a state within its own layer are equally short, so recording them gives every
- * push-optimal route. */
+ * Every push takes the box one cell nearer to the target or one cell further from it, counting
+ * rows plus columns. So a route that pushes away k times has exactly (the first distance) + 2k
+ * pushes, and it is enough to find the least k. Layer k holds the states that need k pushes
+ * away. It is filled by pushing towards the target from the states that it already has. Only if
+ * that does not reach the target does one push away from each of them seed layer k + 1. This is
+ * A* with the distance as its estimate, but it needs no heap, and it leaves most of an open maze
+ * alone.
+ *
+ * The number of pushes to a state follows from its layer and its cell. So every way into a state
+ * that is found while its layer is being seeded or filled is a shortest one, and every later way
+ * is longer. Recording just the former gives all the routes with the fewest pushes. */
 #include "solver/pushes.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,7 +37,9 @@ static inline SideSet possible_pushes(const PushGraph *graph, const Maze *maze, 
     const int stride = maze_stride(maze);
     const SideSet stands =
         blocks_sides_reached(&graph->blocks, maze, box, direction_opposite(state_facing(state)));
-    const SideSet opposites = (stands & 0x5U) << 1 | (stands & 0xAU) >> 1;
+    /* A push goes away from the side that it is made from, so each pair of bits is swapped. */
+    const SideSet opposites =
+        (stands & (1U << NORTH | 1U << WEST)) << 1 | (stands & (1U << SOUTH | 1U << EAST)) >> 1;
     return opposites &
            (SideSet)(at[-stride] << NORTH | at[stride] << SOUTH | at[-1] << WEST | at[1] << EAST);
 }
@@ -57,6 +66,9 @@ static void push_from_layer(PushGraph *graph, const Maze *maze, PushKind kind) {
             count += before == 0;
         }
     }
+    /* Each state is listed once, and those of the ring never, which leaves room for the spare
+     * write. */
+    assert(count < graph->states_capacity);
     graph->state_count = count;
 }
 
@@ -110,6 +122,7 @@ void push_graph_keep_optimal(PushGraph *graph, const Maze *maze) {
             flags[earlier] |= FLAG_IS_OPTIMAL;
         }
     }
+    assert(count > 1 && states[count - 1] == graph->start);
     graph->state_count = count;
 }
 

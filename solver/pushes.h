@@ -5,7 +5,7 @@
 #include "solver/blocks.h"
 #include "solver/solve.h"
 
-/* The box's cell, and the way the player faces as it stands right behind the box. */
+/* The box's cell, and in the low two bits the way the player faces from right behind the box. */
 typedef int32_t State;
 
 static inline State state_of(Cell box, Direction facing) {
@@ -37,7 +37,8 @@ static inline SideSet push_graph_origins(const PushGraph *graph, State state) {
     return graph->flags[state] & ALL_SIDES;
 }
 
-/* The lowest direction in a set that is not empty. */
+/* The lowest direction in a set that is not empty. The constant is a table of 16 answers of two
+ * bits each, one for each set; from set 0 up, they are 0 0 1 0, 2 0 1 0, 3 0 1 0, 2 0 1 0. */
 static inline Direction side_set_first(SideSet sides) {
     return (Direction)(0x12131210U >> (sides * 2) & 3);
 }

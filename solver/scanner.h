@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
+/* It must hold the longest row, which is two bytes for each of MAZE_MAX_SIDE cells. */
 enum { SCANNER_BUFFER_SIZE = 1 << 16 };
 
 typedef struct {

@@ -1,13 +1,20 @@
-/* The fewest pushes come first (pushes.c). Over the push-optimal states alone, a backward pass then
- * plans the fewest walks still to go, and a forward pass follows the plan. Where plans tie, the
- * smaller push is kept, which makes the route canonical.
+/* Picks the route with the fewest walks from among those with the fewest pushes.
  *
- * Searching every turn to its end could cost far more than the answer is long. So a plan searches
- * only so far, and takes a longer turn to be just beyond that. If the route that it picks costs
- * what was planned, no other can be cheaper, nor equal and smaller: theirs were lower bounds too.
- * If not, that route's long turns are now known, and the next plan searches twice as far. */
+ * Those routes form a graph without cycles (pushes.c), so one backward pass over it gives each
+ * state a plan: the fewest walks still to go, and the push to make next. A forward pass follows
+ * the plans from the start. Where two plans tie, the one with the smaller push is kept, and so
+ * the route is the canonical one.
+ *
+ * Measuring every turn in full could take far longer than the answer is long. So the backward
+ * pass searches each turn only up to a limit, and takes a longer one to be just one step over
+ * it. Every planned cost is then a lower bound. The forward pass measures the turns of the
+ * chosen route in full. If that route costs what was planned, it is optimal, because no other
+ * route costs less than its own lower bound, and none of those was smaller. It is canonical too,
+ * because a tied route with a smaller push would have been chosen instead. If it costs more, its
+ * long turns are remembered, the limit is doubled, and the plan is made again. */
 #include "solver/solve.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "solver/bitboard.h"
@@ -15,7 +22,12 @@
 #include "solver/memory.h"
 #include "solver/turn.h"
 
-enum { FIRST_SEARCH_LIMIT = 16, TOO_MANY_WALKS = ROUTE_MAX_MOVES + 1 };
+/* Any first limit from TURN_DETOUR_MIN up gives the same route. This one covers the way round a
+ * small clump of walls, so most mazes need only one plan. */
+enum { FIRST_SEARCH_LIMIT = 16 };
+
+/* Counts of walks stop here, so that four times one still fits in a Plan. */
+enum { TOO_MANY_WALKS = ROUTE_MAX_MOVES + 1 };
 
 /* Walks to go, times 4, plus the next push: so the smaller plan is the better and canonical one. */
 typedef int32_t Plan;
@@ -127,9 +139,12 @@ SolveResult solver_route(Solver *solver, const Maze *maze, Cost *cost, Text *rou
     /* A limit past the number of cells cuts no search short, so this ends. */
     for (int32_t limit = FIRST_SEARCH_LIMIT;; limit *= 2) {
         plan_backwards(solver, maze, limit);
+        assert(solver->plans[solver->graph.start] != NO_PLAN);
         cost->walks = plan_walks(solver->plans[solver->graph.start]);
         if (cost->pushes + cost->walks > ROUTE_MAX_MOVES) return SOLVE_ROUTE_TOO_LONG;
-        if (follow_plan(solver, maze, limit, route) == cost->walks) return SOLVE_FOUND;
+        const int64_t walks = follow_plan(solver, maze, limit, route);
+        if (walks == cost->walks) return SOLVE_FOUND;
+        assert(walks > cost->walks && (size_t)limit < maze_cell_count(maze));
         if (route) route->length = route_start;
         turns_settle(&solver->turns);
     }

@@ -1,4 +1,18 @@
-/* Finds the fewest pushes, then the fewest walks. */
+/* Solves a maze: first the fewest pushes that bring the box to the target, and then the fewest
+ * walks among the routes with so few pushes.
+ *
+ * The plain way is a search over every pair of cells that the box and the player can be on,
+ * which is quadratic in the size of the maze. But between two pushes it matters only where the
+ * player ends up, and just after a push the player is beside the box. So there are only four
+ * states for each cell of the box, and a route is a chain of pushes, each after a "turn": the
+ * walk from one side of the box to another.
+ *
+ * The two costs are then found apart. To count pushes, it is enough to know whether a turn is
+ * possible. blocks.c tells that in constant time, so pushes.c finds the fewest pushes, and all
+ * the routes that have so few, in linear time. Only the turns on those routes are ever measured
+ * (turn.c, walk.c), and solve.c picks the route whose turns are shortest in total. Where only
+ * pushes are asked for and the maze fits in a machine word, bitboard.c does the first step
+ * faster. */
 #ifndef SOLVER_SOLVE_H
 #define SOLVER_SOLVE_H
 

@@ -1,3 +1,11 @@
+/* Measures and spells the walk between two pushes.
+ *
+ * A turn along the box takes 0, 2 or 4 steps, and is read off the eight cells round it. Any
+ * other needs a search. In a maze that is built to be hard, the box travels along a corridor and
+ * the player must go the same long way round for push after push. Searching for each of those
+ * turns afresh would cost the whole maze each time. So the search for the last long turn is
+ * kept, and the next one reuses it if all its ways lead through that search's start
+ * (walker_join). */
 #include "solver/turn.h"
 
 #include <stdlib.h>

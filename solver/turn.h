@@ -27,7 +27,9 @@ typedef struct {
     Text kept_steps;
 } Turns;
 
-/* The least that a turn takes when the way is not clear along the box. */
+/* The least that a turn takes when the way is not clear along the box. All four sides have one
+ * colour of a chessboard, so a turn's length is even. Every way of 2 or 4 steps from one side to
+ * another runs along the box, or passes the corner that was found to be wall. */
 enum { TURN_DETOUR_MIN = 6 };
 
 /* The length of a turn along the box (0, 2 or 4), or else TURN_DETOUR_MIN. */

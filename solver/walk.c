@@ -1,8 +1,17 @@
-/* Each cell remembers the step that first reached it. The queue holds the cells of one distance in
- * the order of their smallest walks, and neighbours are tried in the order n, s, w, e; so the first
- * arrival is by the smallest walk, and following the steps back gives that walk. */
+/* Finds shortest walks by a breadth-first search, and of those the smallest in the order n, s,
+ * w, e.
+ *
+ * Each cell remembers the step that first reached it. Suppose that the queue holds the cells at
+ * one distance in the order of their smallest walks. Their neighbours are tried in the order n,
+ * s, w, e, so each cell at the next distance is first reached by its smallest walk, and those
+ * cells join the queue in the order of those walks too. Following the steps back from a cell
+ * therefore gives its smallest shortest walk.
+ *
+ * A search goes only as far as it is asked to, and the next one clears only the cells that it
+ * reached. So a short walk in a large maze is cheap. */
 #include "solver/walk.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,13 +20,16 @@
 /* Any other mark is MARK_STEP plus a Direction. */
 enum { MARK_NONE = 0, MARK_START = 1, MARK_BOX = 2, MARK_STEP = 4 };
 
+/* About how many marks memset clears in the time that one is cleared by way of the queue. */
+enum { MEMSET_ADVANTAGE = 16 };
+
 static void walker_forget(Walker *walker, size_t cells) {
     if (cells > walker->capacity) {
         walker_free(walker);
         walker->marks = (uint8_t *)memory_zeroed(cells, 1);
         walker->queue = (Cell *)memory_replace(NULL, 0, cells, sizeof(Cell));
         walker->capacity = cells;
-    } else if (walker->reached * 16 > walker->capacity) {
+    } else if (walker->reached * MEMSET_ADVANTAGE > walker->capacity) {
         memset(walker->marks, MARK_NONE, walker->capacity);
     } else {
         uint8_t *const marks = walker->marks;
@@ -36,7 +48,8 @@ void walker_begin(Walker *walker, const Maze *maze, Cell box, Cell from) {
     walker->held = 0;
 }
 
-/* Free of branches, which no processor could predict here. */
+/* A cell is new if it is floor (1) and has no mark (0). There is no branch, since no processor
+ * could predict it. */
 static inline Cell *walker_visit(const uint8_t *is_floor, uint8_t *marks, Cell *tail, Cell cell,
                                  Direction step) {
     const int is_new = is_floor[cell] > marks[cell];
@@ -96,6 +109,7 @@ void walker_trace(const Walker *walker, const Maze *maze, Cell to, int32_t lengt
         steps[length] = direction_walk_letter(step);
         to -= maze_step(maze, step);
     }
+    assert(walker->marks[to] == MARK_START);
 }
 
 /* Moves a cell at the front to among those that are done, so that the search never goes on from it.
