@@ -1,6 +1,8 @@
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/generate.h"
+#include "gen/maze/fingerprint_list.h"
+#include "gen/maze/maze_list.h"
 #include "gen/tests_lock.h"
 
 static void print_summary(const char *folder, const TestSet *tests, GenerateCounts counts) {
@@ -17,21 +19,49 @@ static void warn_of_drift(const Spec *spec, const TestSet *tests) {
         observer_warn(&terminal_observer, "%s", drift->message);
 }
 
+static bool add_fingerprints(const char *path, const Spec *spec, const TestSet *tests,
+                             GError **error) {
+    g_autoptr(GArray) fingerprints = g_array_new(FALSE, FALSE, sizeof(Fingerprint));
+    for (guint i = 0; i < tests->len; i++) {
+        const Variant *variant = spec->variant;
+        g_autoptr(MazeList) mazes =
+            maze_list_read(test_set_at(tests, i)->input_path, &variant, NULL, error);
+        if (!mazes) return false;
+        for (guint k = 0; k < mazes->len; k++) {
+            const Fingerprint each = maze_fingerprint_of_all_symmetries(maze_list_at(mazes, k));
+            g_array_append_val(fingerprints, each);
+        }
+    }
+    guint added = 0;
+    if (!fingerprint_list_extend_file(path, fingerprints, &added, error)) return false;
+    terminal_print(stdout, STYLE_PLAIN, "%s: %u fingerprint%s added\n", path, added,
+                   added == 1 ? "" : "s");
+    return true;
+}
+
+static bool check_is_name(const char *value, const char *complaint, GError **error) {
+    return !value || (*value && !g_str_equal(value, "-")) ||
+           FAIL(error, STATUS_UNABLE, "pushkit gen: %s", complaint);
+}
+
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *folder = NULL;
+    g_autofree char *list = NULL;
     gboolean lock = FALSE;
     int jobs = default_jobs();
     const GOptionEntry options[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
                                      "Write the tests here (default: PROBLEM/build/tests)", "DIR"},
                                     {"lock", 0, 0, G_OPTION_ARG_NONE, &lock,
                                      "Record their sums in PROBLEM/" TESTS_LOCK_FILE, NULL},
+                                    {"fingerprints", 0, 0, G_OPTION_ARG_FILENAME, &list,
+                                     "Add their mazes to this list, for another problem to avoid",
+                                     "FILE"},
                                     OPTION_JOBS(&jobs),
                                     {0}};
-    if (!arguments_parse(arguments, options, error)) return STATUS_UNABLE;
-    if (folder && (!*folder || g_str_equal(folder, "-"))) {
-        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "pushkit gen: -o takes a folder's name");
+    if (!arguments_parse(arguments, options, error) ||
+        !check_is_name(folder, "-o takes a folder's name", error) ||
+        !check_is_name(list, "--fingerprints takes a file's name", error))
         return STATUS_UNABLE;
-    }
     g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
     if (!spec) return STATUS_UNABLE;
     if (!folder) folder = default_tests_folder(spec);
@@ -41,7 +71,7 @@ static Status run(Arguments *arguments, GError **error) {
     if (!tests || (lock && !tests_lock_write(spec, tests, error))) return STATUS_UNABLE;
     if (!lock && counts.written + counts.removed > 0) warn_of_drift(spec, tests);
     print_summary(folder, tests, counts);
-    return STATUS_OK;
+    return !list || add_fingerprints(list, spec, tests, error) ? STATUS_OK : STATUS_UNABLE;
 }
 
 const Command command_gen = {

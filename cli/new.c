@@ -1,8 +1,13 @@
+/* pushkit new: starts a problem from a shipped one, perhaps with existing tests added. */
 #include <inttypes.h>
 
+#include "base/suggestion.h"
 #include "cli/commands.h"
 #include "cli/new/template.h"
 #include "cli/report/terminal.h"
+#include "gen/spec/notation.h"
+
+#define NEEDS_VARIANT "pushkit new: add --variant pushing-boxes or --variant push"
 
 static Status report_adoption(const Adoption *adoption) {
     Status status = STATUS_OK;
@@ -24,17 +29,21 @@ static Status report_adoption(const Adoption *adoption) {
     return status;
 }
 
-static void print_next_steps(const char *folder) {
-    g_autofree char *name = printable_text(folder);
+static void print_next_steps(const NewProblem *problem) {
+    g_autofree char *name = printable_text(problem->folder);
     g_autofree char *word = name[strspn(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./")]
                                 ? g_shell_quote(name)
                                 : g_strdup(name);
-    terminal_print(
-        stdout, STYLE_PLAIN,
-        "Made the problem %s. Its tests are the published ones until you change 'seed'.\n"
-        "Edit its problem.yaml and statement.md, then run:\n"
-        "  pushkit verify %s\n",
-        name, word);
+    terminal_print(stdout, STYLE_PLAIN,
+                   "Made the problem %s. %s\n"
+                   "Edit its problem.yaml and statement.md, then run:\n"
+                   "  pushkit verify %s\n",
+                   name,
+                   problem->is_fresh     ? "Its tests are new, so keep its problem.yaml secret."
+                   : problem->is_minimal ? "Anyone can make its tests until you change 'seed'."
+                                         : "Its tests are the published ones, and its pinned mazes "
+                                           "stay so with any seed. For a contest, use --fresh.",
+                   word);
 }
 
 /* An option takes one value, so the files after the first arrive as operands. */
@@ -56,22 +65,45 @@ static bool check_usage(const Arguments *arguments, const Variant *variant, bool
     if (arguments->count > 1)
         return FAIL(error, STATUS_UNABLE,
                     "pushkit new: too many arguments; test files go after --from");
-    return variant ||
-           FAIL(error, STATUS_UNABLE, "pushkit new: add --variant pushing-boxes or --variant push");
+    return variant || FAIL(error, STATUS_UNABLE, NEEDS_VARIANT);
+}
+
+/* Changes `*variant` to the spelling in which adopted files are read. */
+static bool apply_notation(const char *name, const Variant **variant, GError **error) {
+    if (!name) return true;
+    g_auto(GStrv) presets = notation_presets();
+    if (!g_strv_contains((const char *const *)presets, name)) {
+        g_autofree char *advice = suggestion_for(name, (const char *const *)presets);
+        return FAIL(error, STATUS_UNABLE, "unknown notation '%.40s'; %s", name, advice);
+    }
+    if (!*variant) return FAIL(error, STATUS_UNABLE, NEEDS_VARIANT);
+    g_autoptr(YamlTree) tree = yaml_tree_parse("--notation", notation_preset_text(name),
+                                               strlen(notation_preset_text(name)), error);
+    *variant = tree ? notation_load(tree->root, *variant, error) : NULL;
+    return *variant != NULL;
 }
 
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *variant_name = NULL;
+    g_autofree char *notation = NULL;
     g_auto(GStrv) named = NULL;
+    gboolean fresh = FALSE, minimal = FALSE, subtasks = FALSE;
     const GOptionEntry options[] = {
         OPTION_VARIANT(&variant_name),
+        {"fresh", 0, 0, G_OPTION_ARG_NONE, &fresh, "Make tests that nobody has seen", NULL},
+        {"subtasks", 0, 0, G_OPTION_ARG_NONE, &subtasks, "Score it, with three subtasks", NULL},
+        {"minimal", 0, 0, G_OPTION_ARG_NONE, &minimal,
+         "Start from a ten-line plan and one solution", NULL},
+        {"notation", 0, 0, G_OPTION_ARG_FILENAME, &notation, "Spell it as hdu, store or xsb",
+         "NAME"},
         {"from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &named,
          "Adopt these test files, or folders of them, and check their old answers", "FILE..."},
         {0}};
     const Variant *variant = NULL;
     if (!arguments_parse(arguments, options, error) ||
         !parse_variant(variant_name, &variant, error) ||
-        !check_usage(arguments, variant, named != NULL, error))
+        !check_usage(arguments, variant, named != NULL, error) ||
+        !apply_notation(notation, &variant, error))
         return STATUS_UNABLE;
     g_autoptr(Adoption) adoption = NULL;
     if (named) {
@@ -80,10 +112,16 @@ static Status run(Arguments *arguments, GError **error) {
         if (!adoption) return STATUS_UNABLE;
         variant = adoption->variant;
     }
-    if (!template_write(arguments->words[0], variant, adoption, &terminal_observer, error))
-        return STATUS_UNABLE;
+    const NewProblem problem = {.folder = arguments->words[0],
+                                .variant = variant_named(variant->name),
+                                .notation = notation,
+                                .is_fresh = fresh,
+                                .is_minimal = minimal,
+                                .has_subtasks = subtasks,
+                                .adoption = adoption};
+    if (!template_write(&problem, &terminal_observer, error)) return STATUS_UNABLE;
     const Status status = report_adoption(adoption);
-    print_next_steps(arguments->words[0]);
+    print_next_steps(&problem);
     return status;
 }
 
@@ -93,6 +131,6 @@ const Command command_new = {
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "Start a problem, afresh or from existing tests",
-    .example = "pushkit new boxes --variant pushing-boxes --from old/*.in",
+    .example = "pushkit new boxes --variant pushing-boxes --fresh",
     .run = run,
 };

@@ -1,3 +1,5 @@
+/* pushkit search: anneals a maze towards a high trait, and prints it with the command that finds
+ * it. */
 #include <inttypes.h>
 #include <sys/stat.h>
 
@@ -7,6 +9,7 @@
 #include "gen/maze/maze_list.h"
 #include "gen/search/restarts.h"
 
+/* A few seconds on a 20 x 20 grid. */
 enum { DEFAULT_STEPS = 200000 };
 
 /* The options as they were typed; NULL for one that was not. */
@@ -176,12 +179,29 @@ static void print_recipe(const Words *words, const Restarts *restarts, const Sea
 
 static bool write_maze(const char *path, const Variant *variant, const Maze *maze, GError **error) {
     g_auto(Text) text = {0};
-    variant_write_maze(variant, maze, &text);
-    text_append(&text, MAZE_FILE_END);
+    variant_write_case(variant, maze, 1, 1, &text);
     if (write_result(path, text.bytes, text.length, error)) return true;
     /* A long search must not be lost to a mistyped path or a full disk. */
     if (!g_str_equal(path, "-")) write_result("-", text.bytes, text.length, NULL);
     return false;
+}
+
+typedef struct {
+    const char *path, *trait;
+    const Variant *variant;
+} Destination;
+
+static void save_when_interrupted(gconstpointer context, const SearchResult *best) {
+    const Destination *destination = context;
+    g_autoptr(GError) error = NULL;
+    terminal_print(stderr, STYLE_PLAIN,
+                   "%s: %" PRId64
+                   "\nThe search was interrupted. This is its best maze so far; go on "
+                   "from it with --from.\n",
+                   destination->trait, best->value);
+    if (!write_maze(destination->path, destination->variant, &best->maze, &error))
+        terminal_print_error(error->message);
+    fflush(stdout);
 }
 
 static bool search(const Words *words, int jobs, GError **error) {
@@ -200,13 +220,17 @@ static bool search(const Words *words, int jobs, GError **error) {
     if (!words->from && !parse_shape(words, variant, &restarts.shape, error)) return false;
     annealing->bounds = (const TraitBound *)(void *)bounds->data;
     annealing->bound_count = bounds->len;
+    const Destination destination = {words->output ? words->output : "-",
+                                     traits[annealing->trait].name, variant};
+    restarts.interrupted = save_when_interrupted;
+    restarts.context = &destination;
 
     SearchResult found;
     const bool is_found = restarts_run(&restarts, &found, error);
     g_auto(Maze) maze = found.maze;
     if (!is_found) return false;
     print_recipe(words, &restarts, &found);
-    return write_maze(words->output ? words->output : "-", variant, &maze, error);
+    return write_maze(destination.path, variant, &maze, error);
 }
 
 static Status run(Arguments *arguments, GError **error) {

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     const Spec *spec;
     GenerateOptions options;
+    const FingerprintList *avoided;
     TestFolder *folder;
     GPtrArray *plans;
     GArray *chunks;   /* of Chunk */
@@ -150,7 +151,8 @@ static bool make_plans(Generation *generation, GError **error) {
     for (guint i = 0; i < spec->groups->len; i++) {
         const Group *group = spec_group(spec, i);
         for (guint j = 0; j < group->items->len; j++) {
-            Plan *plan = plan_new(spec, group_item(group, j), generation->options.observer, error);
+            Plan *plan = plan_new(spec, group_item(group, j), generation->avoided,
+                                  generation->options.observer, error);
             if (!plan) return false;
             g_ptr_array_add(generation->plans, plan);
             test_folder_recall(generation->folder, plan);
@@ -217,12 +219,22 @@ static TestSet *list_tests(const GPtrArray *plans, const char *folder) {
     return tests;
 }
 
+static FingerprintList *load_avoided(const Spec *spec, GError **error) {
+    g_autofree char *path = g_build_filename(spec->folder, spec->avoid, NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) return fingerprint_list_load(path, error);
+    spec_set_error(error, spec, spec->avoid_place,
+                   "%s is not a file; pushkit gen --fingerprints writes such a list", path);
+    return NULL;
+}
+
 char *default_tests_folder(const Spec *spec) {
     return g_build_filename(spec->folder, "build", "tests", NULL);
 }
 
 TestSet *generate_tests(const Spec *spec, GenerateOptions options, GenerateCounts *counts,
                         GError **error) {
+    g_autoptr(FingerprintList) avoided = spec->avoid ? load_avoided(spec, error) : NULL;
+    if (spec->avoid && !avoided) return NULL;
     g_autofree char *path = options.folder ? g_strdup(options.folder) : default_tests_folder(spec);
     g_autoptr(TestFolder) folder = test_folder_open(path, error);
     if (!folder) return NULL;
@@ -230,7 +242,8 @@ TestSet *generate_tests(const Spec *spec, GenerateOptions options, GenerateCount
     g_autoptr(GArray) chunks = g_array_new(FALSE, FALSE, sizeof(Chunk));
     g_autoptr(GPtrArray) tests = g_ptr_array_new();
     g_autoptr(WorkspacePool) workspaces = workspace_pool_new();
-    Generation generation = {spec, options, folder, plans, chunks, tests, workspaces, 0, 0, false};
+    Generation generation = {spec,  options,    avoided, folder, plans, chunks,
+                             tests, workspaces, 0,       0,      false};
     GenerateCounts made = {0};
     if (!make_plans(&generation, error) || !run_maze_jobs(&generation, error) ||
         !lay_out(&generation, error) || !write_tests(&generation, error) ||

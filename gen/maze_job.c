@@ -2,11 +2,15 @@
 
 #include <inttypes.h>
 
+#include "gen/disguise.h"
 #include "gen/search/anneal.h"
 
 /* The default number of tries covers this many cells, which keeps a hopeless requirement to a few
  * seconds. A search is a thousand times dearer than a draw, and seldom fails. */
 enum { TRIED_CELLS = 40000000, FEWEST_TRIES = 30, MOST_TRIES = 200000, SEARCH_TRIES = 5 };
+
+/* A disguise fails only where nearly every cell matters, and then another try seldom helps. */
+enum { DISGUISE_TRIES = 20 };
 
 /* How long a search looks for a start that meets its conditions, before it takes any. */
 enum { DRAWS_FOR_A_START = 1000 };
@@ -43,6 +47,7 @@ typedef struct {
     int furthest;             /* the last condition that any maze got as far as */
     Range seen;               /* the values that failed it */
     bool pattern_gave_up;
+    int avoided; /* how many met the goal, but were on the list of `avoid` */
 } Tries;
 
 static const Range nothing_seen = {INT64_MAX, TRAIT_UNDEFINED};
@@ -114,6 +119,12 @@ static bool draw_start(Tries *tries, const Part *part, Random *random) {
     return false;
 }
 
+static bool disguise(MazeJob *job, Workspace *workspace, Random *random) {
+    if (!job->undisguised.rows) maze_copy(&job->undisguised, &job->maze);
+    return disguise_maze(&job->undisguised, job->item->group->limits, workspace->meter,
+                         workspace->solver, random, &job->maze);
+}
+
 static bool try_once(Tries *tries, Random *random) {
     const Part *part = tries->job->part;
     const bool searches = part->goal.searches;
@@ -121,6 +132,7 @@ static bool try_once(Tries *tries, Random *random) {
         !(searches ? draw_start(tries, part, random)
                    : shape_draw(&part->shape, random, &tries->job->maze)))
         return false;
+    if (part->is_disguised && !disguise(tries->job, tries->workspace, random)) return false;
     tries->has_tried = true;
     return searches ? anneal_maze(tries, &part->goal, random)
                     : meets_conditions(tries, &part->goal);
@@ -171,6 +183,17 @@ static bool fail_with_cause(const Tries *tries, GError **error) {
         return FAIL_IN_SPEC(error, job->spec, goal->conditions[goal->count - 1].place,
                             "'%s' backtracks too much on a route; simplify the pattern",
                             goal->conditions[goal->count - 1].text);
+    if (tries->avoided > 0)
+        return FAIL_IN_SPEC(error, job->spec, job->part->place,
+                            "test '%s': in %d tries, each maze that would do was listed in %s; "
+                            "allow more kinds of maze",
+                            job->item->name, job->tries, job->spec->avoid);
+    if (job->part->is_disguised && (job->repeats > 0 || !tries->has_tried))
+        return FAIL(error, STATUS_UNABLE,
+                    PLACE_FORMAT
+                    "this maze has too few idle cells to be disguised; raise the limits "
+                    "on its size, or remove 'disguise' from line %" PRId64 " of " SPEC_FILE,
+                    PLACE_IN(job->path, job->place), job->part->disguise_place.line);
     if (job->repeats > 0)
         return FAIL_IN_SPEC(error, job->spec, job->item->place,
                             "test '%s': there are too few different mazes of this kind; %d tries "
@@ -187,7 +210,7 @@ static bool fail_with_cause(const Tries *tries, GError **error) {
 }
 
 static int tries_allowed(const Part *part) {
-    if (part->source != SOURCE_SHAPE) return 1;
+    if (part->source != SOURCE_SHAPE) return part->is_disguised ? DISGUISE_TRIES : 1;
     if (part->tries) return part->tries;
     if (part->goal.searches) return SEARCH_TRIES;
     const int64_t tries = TRIED_CELLS / (part->shape.rows.high * part->shape.columns.high);
@@ -217,12 +240,26 @@ static void choose_images(MazeJob *job, Random *random, Maze *spare) {
         for (int i = 0; i < count; i++) add_image(job, fitting[i], spare);
 }
 
+bool maze_job_is_avoided(const MazeJob *job) {
+    return job->avoided && !maze_is_small(&job->maze) &&
+           fingerprint_list_holds(job->avoided, &job->maze);
+}
+
+void maze_job_clear(MazeJob *job) {
+    maze_free(&job->maze);
+    maze_free(&job->undisguised);
+}
+
 bool maze_job_run(MazeJob *job, Workspace *workspace, const Observer *observer, GError **error) {
     Tries tries = {.job = job, .workspace = workspace, .observer = observer, .seen = nothing_seen};
     const int allowed = tries_allowed(job->part);
     while (job->tries < allowed && !tries.pattern_gave_up) {
         Random random = random_fork(job->random, (uint64_t)job->tries++);
         if (!try_once(&tries, &random)) continue;
+        if (maze_job_can_redraw(job) && maze_job_is_avoided(job)) {
+            tries.avoided++;
+            continue;
+        }
         choose_images(job, &random, &workspace->image);
         return true;
     }

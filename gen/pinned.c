@@ -6,9 +6,8 @@
 #include <sys/stat.h>
 
 #define WILDCARDS "*?["
-/* Empty until pushkit stress saves something, so a glob there need not match. */
-#define FOUND_FOLDER "pinned/found/"
 
+/* As long as a name may be. Eight hex digits tell apart the most files that a glob may match. */
 enum { LABEL_MAX_LENGTH = 64, LABEL_HASH_LENGTH = 8 };
 
 /* The path from its first wildcard step on, without the suffix. A label that had to be changed ends
@@ -67,7 +66,7 @@ static bool add_matches(const Spec *spec, const Part *part, GArray *files, const
     g_auto(glob_t) matches = {0};
     const int result = glob(pattern->str, GLOB_NOSORT, stops_at, &matches);
     if (result == GLOB_NOMATCH) {
-        if (!g_str_has_prefix(part->path, FOUND_FOLDER))
+        if (!g_str_has_prefix(part->path, PINNED_FOUND_FOLDER))
             observer_warn(observer, PLACE_FORMAT "no file matches %s",
                           PLACE_IN(spec->spec_path, part->place), part->path);
         return true;

@@ -5,6 +5,9 @@
 #include "base/observer.h"
 #include "gen/spec/item.h"
 
+/* Empty until pushkit stress saves something, so a glob there need not match. */
+#define PINNED_FOUND_FOLDER "pinned/found/"
+
 typedef struct {
     const Part *part;
     char *path;

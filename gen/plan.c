@@ -16,7 +16,7 @@ static void pinned_file_clear(gpointer data) {
     g_free(file->label);
 }
 
-static void maze_job_clear(gpointer job) { maze_free(&((MazeJob *)job)->maze); }
+static void job_clear(gpointer job) { maze_job_clear(job); }
 
 static void planned_test_clear(gpointer data) {
     PlannedTest *test = data;
@@ -57,17 +57,22 @@ static bool compute_key(Plan *plan, GError **error) {
         digest_add_number(sum, wanted.is_given ? wanted.low : -1);
         digest_add_number(sum, wanted.high);
     }
+    if (plan->avoided && plan->avoided->len > 0)
+        g_checksum_update(sum, (const guchar *)plan->avoided->data,
+                          (gssize)(plan->avoided->len * sizeof(Fingerprint)));
     const bool added = add_pinned_files(plan, sum, error);
     plan->key = digest_finish(sum);
     return added;
 }
 
-Plan *plan_new(const Spec *spec, const Item *item, const Observer *observer, GError **error) {
+Plan *plan_new(const Spec *spec, const Item *item, const FingerprintList *avoided,
+               const Observer *observer, GError **error) {
     g_autoptr(Plan) plan = g_new(Plan, 1);
     *plan = (Plan){.spec = spec,
                    .item = item,
+                   .avoided = item->group->is_sample ? NULL : avoided,
                    .pinned = array_of(sizeof(PinnedFile), pinned_file_clear),
-                   .maze_jobs = array_of(sizeof(MazeJob), maze_job_clear),
+                   .maze_jobs = array_of(sizeof(MazeJob), job_clear),
                    .tests = array_of(sizeof(PlannedTest), planned_test_clear)};
     for (guint i = 0; i < item->parts->len; i++)
         if (!pinned_find(spec, item_part(item, i), plan->pinned, observer, error)) return NULL;
@@ -97,8 +102,12 @@ static Random stream_of_file(const Item *item, int file) {
 }
 
 static MazeJob *add_maze_job(Plan *plan, const Part *part, int file, Random random) {
-    const MazeJob job = {
-        .spec = plan->spec, .item = plan->item, .part = part, .file = file, .random = random};
+    const MazeJob job = {.spec = plan->spec,
+                         .item = plan->item,
+                         .part = part,
+                         .avoided = plan->avoided,
+                         .file = file,
+                         .random = random};
     g_array_append_val(plan->maze_jobs, job);
     return plan_job(plan, plan->maze_jobs->len - 1);
 }
@@ -227,6 +236,21 @@ static void warn_of_dropped(const Layout *layout, const Observer *observer) {
                   job->item->name, layout->dropped, layout->dropped == 1 ? "" : "s");
 }
 
+static void warn_of_avoided(const Plan *plan, const Observer *observer) {
+    const MazeJob *first = NULL;
+    int count = 0;
+    for (guint i = 0; i < plan->maze_jobs->len; i++) {
+        const MazeJob *job = plan_job(plan, i);
+        if (!maze_job_can_redraw(job) && maze_job_is_avoided(job) && count++ == 0) first = job;
+    }
+    if (!first) return;
+    observer_warn(observer,
+                  PLACE_FORMAT "this maze is listed in %s; test '%s' keeps %d such maze%s, unless "
+                               "its part says \"disguise: true\"",
+                  PLACE_IN(first->path, first->place), plan->spec->avoid, plan->item->name, count,
+                  count == 1 ? "" : "s");
+}
+
 static void name_tests(Plan *plan) {
     const Item *item = plan->item;
     if (item->one_test_per_match)
@@ -280,11 +304,12 @@ bool plan_lay_out(Plan *plan, Workspace *workspace, const Observer *observer, GE
     name_tests(plan);
     for (guint i = 0; i < plan->maze_jobs->len; i++) {
         MazeJob *job = plan_job(plan, i);
-        while (!job->path && has_seen_any(&layout, job))
+        while (maze_job_can_redraw(job) && has_seen_any(&layout, job))
             if (!maze_job_redraw(job, workspace, error)) return false;
         place_images(&layout, job);
     }
     warn_of_dropped(&layout, observer);
+    warn_of_avoided(plan, observer);
     for (guint i = 0; i < plan->tests->len; i++) {
         if (!check_count(plan, plan_test(plan, i), error)) return false;
         put_in_order(plan->item, plan_test(plan, i));

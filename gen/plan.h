@@ -22,15 +22,17 @@ typedef struct {
 typedef struct {
     const Spec *spec;
     const Item *item;
-    GArray *pinned;    /* of PinnedFile, in the order of the parts */
-    Digest key;        /* of everything that decides the item's tests */
+    const FingerprintList *avoided; /* NULL for the samples, or without `avoid` */
+    GArray *pinned;                 /* of PinnedFile, in the order of the parts */
+    Digest key;                     /* of everything that decides the item's tests */
     bool is_current;   /* its tests are on disk, so it has no jobs, and its tests no mazes */
     GArray *maze_jobs; /* of MazeJob: the given ones, then the drawn ones file by file */
     GArray *tests;     /* of PlannedTest */
 } Plan;
 
-/* Finds the pinned files and computes the key. */
-Plan *plan_new(const Spec *spec, const Item *item, const Observer *observer, GError **error);
+/* Finds the pinned files and computes the key. `avoided` may be NULL, and outlives the plan. */
+Plan *plan_new(const Spec *spec, const Item *item, const FingerprintList *avoided,
+               const Observer *observer, GError **error);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 

@@ -47,44 +47,51 @@ static char *describe_changes(const char *original, size_t length, GBytes *exact
     return g_string_free(changes, FALSE);
 }
 
-static bool normalise(Adoption *adoption, AdoptedFile *file, GError **error) {
+static GBytes *bytes_of_mazes(const MazeList *mazes, const Variant *variant) {
+    g_auto(Text) text = {0};
+    maze_list_write(mazes, variant, &text);
+    return g_bytes_new(text.bytes, text.length);
+}
+
+static bool check_old_answer(const Adoption *adoption, AdoptedFile *file, GBytes *exact,
+                             GError **error) {
+    if (!file->answer) return true;
+    g_auto(InputFile) answer = {0};
+    if (!input_file_open(&answer, file->answer, error)) return false;
+    Scanner input = scanner_of_gbytes(exact);
+    const Finding finding =
+        check_output((CheckRules){adoption->variant, TIES_ANY}, &input, &answer.scanner, NULL);
+    if (finding.outcome != OUTCOME_ACCEPTED) file->fault = g_strdup(finding.message);
+    return input_file_check_read(&answer, error);
+}
+
+static bool read_and_check(Adoption *adoption, AdoptedFile *file, GError **error) {
     g_autofree char *original = NULL;
     gsize length = 0;
     if (!g_file_get_contents(file->original, &original, &length, error)) return false;
     Scanner scanner = scanner_of_bytes(original, length);
     MazeReader reader = reader_start(&scanner, adoption->variant);
     MazeLimits *needed = &adoption->needed;
-    g_auto(Text) exact = {0};
+    g_autoptr(MazeList) mazes = maze_list_new();
     g_auto(Maze) maze = {0};
     ReadResult result;
     while ((result = reader_next(&reader, &maze)) == READ_MAZE) {
-        variant_write_maze(reader.variant, &maze, &exact);
+        maze_list_add(mazes, &maze);
         *needed = (MazeLimits){MAX(needed->rows, maze.rows), MAX(needed->columns, maze.columns),
                                MAX(needed->mazes, reader.mazes)};
     }
     if (result == READ_FAULT)
         return fail_at_fault(error, STATUS_UNABLE, file->original, &reader.fault);
     if (reader.mazes == 0)
-        return FAIL(error, STATUS_UNABLE, "%s:1:1: no maze stands before the closing \"0 0\"",
-                    file->original);
-    text_append(&exact, MAZE_FILE_END);
+        return FAIL(error, STATUS_UNABLE, "%s:1:1: it holds no maze", file->original);
     adoption->variant = reader.variant;
     file->mazes = reader.mazes;
-    file->bytes = g_bytes_new(exact.bytes, exact.length);
-    file->changes = describe_changes(original, length, file->bytes, reader.closed);
-    return true;
-}
-
-static bool check_old_answer(const Adoption *adoption, AdoptedFile *file, GError **error) {
-    if (!file->answer) return true;
-    g_auto(InputFile) answer = {0};
-    if (!input_file_open(&answer, file->answer, error)) return false;
-    Scanner input =
-        scanner_of_bytes(g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes));
-    const Finding finding =
-        check_output((CheckRules){adoption->variant, TIES_ANY}, &input, &answer.scanner, NULL);
-    if (finding.outcome != OUTCOME_ACCEPTED) file->fault = g_strdup(finding.message);
-    return input_file_check_read(&answer, error);
+    file->bytes = bytes_of_mazes(mazes, variant_named(reader.variant->name));
+    file->changes = variant_is_classic(reader.variant)
+                        ? describe_changes(original, length, file->bytes, reader.closed)
+                        : g_strdup("put into the classic notation, as pinned files are");
+    g_autoptr(GBytes) exact = bytes_of_mazes(mazes, reader.variant);
+    return check_old_answer(adoption, file, exact, error);
 }
 
 static bool is_taken(const Adoption *adoption, const char *copy) {
@@ -111,7 +118,7 @@ static bool adopt(Adoption *adoption, const TestFile *test, GError **error) {
                           .copy = name_copy(adoption, test),
                           .answer = g_strdup(test->answer_path)};
     g_ptr_array_add(adoption->files, file);
-    return normalise(adoption, file, error) && check_old_answer(adoption, file, error);
+    return read_and_check(adoption, file, error);
 }
 
 /* A shell's wildcard brings the answers along with the inputs. */

@@ -1,4 +1,4 @@
-/* Makes a ready problem's problem.yaml that of a new problem, and keeps its comments. */
+/* Writes the problem.yaml of a new problem, by editing that of a shipped one. Its comments stay. */
 #ifndef CLI_NEW_SPEC_TEXT_H
 #define CLI_NEW_SPEC_TEXT_H
 
@@ -6,10 +6,18 @@
 #include "cli/new/adoption.h"
 
 #define SCHEMA_FILE "problem.schema.json"
+#define PUBLISHED_FILE "published.txt"
 
-/* Gives it an id after `folder` and a fresh uuid, and unless `adoption` is NULL, a group for the
- * adopted files and limits that hold them. */
-char *spec_text_adapt(const char *ready, const char *folder, const Adoption *adoption,
-                      const Observer *observer, GError **error);
+/* What `pushkit new` was asked for. */
+typedef struct {
+    const char *folder;
+    const Variant *variant; /* a classic one */
+    const char *notation;   /* a preset's name, or NULL */
+    bool is_fresh, is_minimal, has_subtasks;
+    const Adoption *adoption; /* may be NULL */
+} NewProblem;
+
+/* The result has an id after the folder's name and a uuid of its own, and is sure to load. */
+char *spec_text_of(const NewProblem *problem, const Observer *observer, GError **error);
 
 #endif

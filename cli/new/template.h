@@ -1,13 +1,12 @@
-/* A new problem: a copy of the ready problem of its variant, which is built into the program. */
+/* Writes a new problem's folder, from the shipped problem of its variant, which is built into the
+ * program. The folder appears whole or not at all, and of two runs on one folder only one succeeds.
+ */
 #ifndef CLI_NEW_TEMPLATE_H
 #define CLI_NEW_TEMPLATE_H
 
-#include "base/observer.h"
-#include "cli/new/adoption.h"
+#include "cli/new/spec_text.h"
 
-/* `folder` must be new, or hold nothing but hidden files. `adoption` may be NULL. On failure
- * nothing is left of the problem. */
-bool template_write(const char *folder, const Variant *variant, const Adoption *adoption,
-                    const Observer *observer, GError **error);
+/* The folder must be new, or hold nothing but hidden files. */
+bool template_write(const NewProblem *problem, const Observer *observer, GError **error);
 
 #endif

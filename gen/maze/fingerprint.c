@@ -1,6 +1,7 @@
 #include "gen/maze/fingerprint.h"
 
 #include "gen/maze/random.h"
+#include "gen/maze/symmetry.h"
 
 Fingerprint maze_fingerprint(const Maze *maze) {
     const int facts[] = {maze->rows, maze->columns, maze->player, maze->box, maze->target};
@@ -15,6 +16,18 @@ Fingerprint maze_fingerprint(const Maze *maze) {
         sum.state = random_next(&sum);
     }
     return sum.state;
+}
+
+Fingerprint maze_fingerprint_of_all_symmetries(const Maze *maze) {
+    Fingerprint least = G_MAXUINT64;
+    Maze image = {0};
+    for (Symmetry symmetry = SYMMETRY_IDENTITY; symmetry < SYMMETRY_COUNT; symmetry++) {
+        symmetry_apply(symmetry, maze, &image);
+        const Fingerprint fingerprint = maze_fingerprint(&image);
+        least = MIN(least, fingerprint);
+    }
+    maze_free(&image);
+    return least;
 }
 
 GHashTable *fingerprint_table_new(void) { return g_hash_table_new(g_int64_hash, g_int64_equal); }

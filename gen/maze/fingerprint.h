@@ -11,6 +11,10 @@ typedef guint64 Fingerprint;
 
 Fingerprint maze_fingerprint(const Maze *maze);
 
+/* The least of the fingerprints of its eight symmetries, which is the same for each of them. Lists
+ * of these are stored, so it may never change. */
+Fingerprint maze_fingerprint_of_all_symmetries(const Maze *maze);
+
 /* A set of pointers to Fingerprint, which must outlive it. */
 GHashTable *fingerprint_table_new(void);
 

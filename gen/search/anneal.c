@@ -127,6 +127,8 @@ static void accept_change(Search *search, Stage stage) {
     if (stage != STAGE_ADMITTED || value <= search->best_value) return;
     search->best_value = value;
     maze_copy(search->best, &search->changed);
+    if (search->annealing->improved)
+        search->annealing->improved(search->annealing->context, search->best, value);
 }
 
 /* How much score this step may lose. */

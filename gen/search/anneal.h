@@ -33,6 +33,8 @@ typedef struct {
     const TraitBound *bounds;
     size_t bound_count;
     MazeFilter admit; /* may be NULL */
+    /* Hears of each admitted maze that is better than all before it. May be NULL. */
+    void (*improved)(gpointer context, const Maze *maze, int64_t value);
     gpointer context;
     StepCount *step_count; /* may be NULL */
 } Annealing;

@@ -1,5 +1,6 @@
 #include "gen/search/restarts.h"
 
+#include "base/interrupt.h"
 #include "base/parallel.h"
 #include "gen/maze/input_file.h"
 
@@ -26,29 +27,48 @@ static bool make_start(const Restarts *restarts, Random *random, Maze *maze, GEr
                 restarts->shape.shape->name);
 }
 
+typedef struct {
+    Progress *progress;
+    int64_t seed;
+} Restart;
+
+static void offer(gpointer context, const Maze *maze, int64_t value) {
+    const Restart *restart = context;
+    SearchResult *best = restart->progress->best;
+    g_mutex_lock(&restart->progress->lock);
+    if (value > best->value || (value == best->value && restart->seed < best->seed)) {
+        maze_copy(&best->maze, maze);
+        best->value = value;
+        best->seed = restart->seed;
+    }
+    g_mutex_unlock(&restart->progress->lock);
+}
+
 static bool run_restart(gpointer context, guint index, GError **error) {
     Progress *progress = context;
     const Restarts *restarts = progress->restarts;
-    const int64_t seed = restarts->first_seed + index;
-    Random random = random_seeded((uint64_t)seed);
+    Restart restart = {progress, restarts->first_seed + index};
+    Random random = random_seeded((uint64_t)restart.seed);
     g_auto(Maze) maze = {0};
     if (!make_start(restarts, &random, &maze, error)) return false;
 
     Annealing annealing = restarts->annealing;
+    g_assert(!annealing.admit); /* it would lose its context */
     annealing.step_count = &progress->step_count;
+    annealing.improved = offer;
+    annealing.context = &restart;
     g_autoptr(TraitMeter) meter = meter_new();
-    const bool is_found = anneal(&annealing, meter, &random, &maze);
-    const int64_t value = is_found ? meter_measure(meter, annealing.trait) : TRAIT_UNDEFINED;
-
-    g_mutex_lock(&progress->lock);
-    SearchResult *best = progress->best;
-    if (value > best->value || (value == best->value && seed < best->seed)) {
-        maze_copy(&best->maze, &maze);
-        best->value = value;
-        best->seed = seed;
-    }
-    g_mutex_unlock(&progress->lock);
+    anneal(&annealing, meter, &random, &maze);
     return true;
+}
+
+/* The searches are still running. */
+static void hand_over_best(gpointer context) {
+    Progress *progress = context;
+    g_mutex_lock(&progress->lock);
+    if (progress->restarts->interrupted && progress->best->value != TRAIT_UNDEFINED)
+        progress->restarts->interrupted(progress->restarts->context, progress->best);
+    g_mutex_unlock(&progress->lock);
 }
 
 static bool restarts_fit(const Restarts *restarts, GError **error) {
@@ -80,8 +100,10 @@ bool restarts_run(const Restarts *restarts, SearchResult *best, GError **error) 
         .best = best,
         .step_count = {restarts->observer, name, annealing->steps * restarts->count, 0}};
     g_mutex_init(&progress.lock);
+    interrupt_watch(hand_over_best, &progress);
     const bool ran =
         parallel_run(restarts->jobs, (guint)restarts->count, run_restart, &progress, error);
+    interrupt_forget(&progress);
     g_mutex_clear(&progress.lock);
     if (!ran || best->value != TRAIT_UNDEFINED) return ran;
     if (annealing->bound_count == 0)

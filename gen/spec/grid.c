@@ -24,19 +24,36 @@ static bool check_row_not_lost(const YamlNode *node, int64_t line, GError **erro
                          "YAML reads this row as a comment; " HOW_TO_DRAW);
 }
 
-/* A lone "#" after a wider grid is a comment indeed. */
+/* What follows a grid of one line on that line. */
+static const char *text_after(const YamlNode *node) {
+    const char *line = yaml_source_line(node->tree, node->end.line);
+    return g_utf8_offset_to_pointer(line, MIN(node->end.column - 1, g_utf8_strlen(line, -1)));
+}
+
+/* A line of '#' is also how people rule off a section. It is taken for a lost row only where a row
+ * could have been meant: it is indented under the key, or it is as wide as the block above it. */
 static bool check_none_lost_below(const YamlNode *node, int columns, GError **error) {
+    const bool is_block = node->kind == NODE_LITERAL;
+    if (!is_block && !g_regex_match_simple("^\\s*(#|$)", text_after(node), 0, 0)) return true;
     int64_t line = node->end.line + (node->end.column > 1);
     while (line < node->tree->lines->len && !*yaml_source_line(node->tree, line)) line++;
     g_autofree char *text = g_strstrip(g_strdup(yaml_source_line(node->tree, line)));
-    return (columns > 1 && g_str_equal(text, "#")) || check_row_not_lost(node, line, error);
+    const bool is_as_wide = strlen(text) == (size_t)columns;
+    const bool is_under_key = start_of_text(node, line).column > node->key->place.column;
+    const bool could_be_row =
+        is_as_wide ? is_block || is_under_key : is_under_key && text[0] && text[1];
+    return !could_be_row || check_row_not_lost(node, line, error);
 }
 
 /* As in "grid: | #..#", or "grid: SBT #." */
 static bool check_none_lost_beside(const YamlNode *node, GError **error) {
-    return node->kind == NODE_QUOTED ||
-           !g_regex_match_simple(" #[#.SBT]+\\s*$", yaml_source_line(node->tree, node->place.line),
-                                 0, 0) ||
+    const bool is_lost =
+        node->kind == NODE_LITERAL
+            ? g_regex_match_simple(" #[#.SBT]+\\s*$",
+                                   yaml_source_line(node->tree, node->place.line), 0, 0)
+            : node->kind == NODE_PLAIN &&
+                  g_regex_match_simple("^ +#[#.SBT]+\\s*$", text_after(node), 0, 0);
+    return !is_lost ||
            FAIL_AT(error, node, "YAML reads the cells from '#' on as a comment; " HOW_TO_DRAW);
 }
 
@@ -44,9 +61,9 @@ static bool check_style(const YamlNode *node, GError **error) {
     if (node->kind == NODE_QUOTED || (node->kind == NODE_LITERAL && *node->text)) return true;
     if (node->kind == NODE_FOLDED) return FAIL_AT(error, node, "'>' joins the rows; " HOW_TO_DRAW);
     if (!node->text) return FAIL_AT(error, node, "a grid is a block of text; " HOW_TO_DRAW);
+    if (*node->text && node->end.line == node->key->place.line) return true;
     for (int64_t line = node->key->place.line + 1; line <= node->end.line + 1; line++)
         if (!check_row_not_lost(node, line, error)) return false;
-    if (*node->text && node->end.line == node->key->place.line) return true;
     return FAIL_AT(error, node, "%s; " HOW_TO_DRAW,
                    *node->text ? "without '|', YAML joins the rows"
                                : "the grid is empty, or YAML took its '#' for a comment");

@@ -13,7 +13,7 @@ const char *const source_keys[] = {[SOURCE_GRID] = "grid",
                                    [SOURCE_GLOB] = "glob",
                                    [SOURCE_SHAPE] = "shape",
                                    [SOURCE_COUNT] = NULL};
-const char *const part_keys[] = {"symmetries", "require", "maximize", "steps", NULL};
+const char *const part_keys[] = {"symmetries", "require", "maximize", "steps", "disguise", NULL};
 const char *const drawing_keys[] = {"mazes", "rows", "columns", "tries", NULL};
 
 static void part_free(Part *part) {
@@ -26,6 +26,11 @@ static void part_free(Part *part) {
 bool part_takes_size(const Part *part, MazeLimits limits, int rows, int columns, Place *place,
                      GError **error) {
     if (!goal_fits(&part->goal, rows, columns, place, error)) return false;
+    *place = part->disguise_place;
+    if (part->is_disguised && rows * columns > TRAIT_QUADRATIC_MAX_CELLS)
+        return FAIL(error, STATUS_UNABLE,
+                    "a maze of at most %d cells can be disguised, and %d x %d is more",
+                    TRAIT_QUADRATIC_MAX_CELLS, rows, columns);
     *place = part->images.place;
     for (int i = 0; part->images.rule == IMAGES_LISTED && i < part->images.count; i++)
         if (!image_fits(part->images.list[i], limits, rows, columns))
@@ -117,16 +122,19 @@ static bool find_source(const YamlNode *node, Part *part, GError **error) {
            FAIL_AT(error, node, "this has no mazes; give one of shape, grid, file, glob or parts");
 }
 
-static bool load_path(const YamlNode *node, Part *part, GError **error) {
-    if (!yaml_read_text(node, &part->path, error)) return false;
-    g_auto(GStrv) steps = g_strsplit(part->path, "/", -1);
-    if (strchr(part->path, '\\')) return FAIL_AT(error, node, "write a path with '/', not '\\'");
-    if (g_path_is_absolute(part->path) || g_strv_contains((const char *const *)steps, ".."))
-        return FAIL_AT(error, node,
-                       "this path leaves the problem's folder; copy the file there, and give the "
-                       "path from that folder, without '..'");
-    return part->source == SOURCE_FILE || !strstr(part->path, "**") ||
-           FAIL_AT(error, node, "'**' does not search subfolders; write a '*' for each level");
+static bool load_pinned_path(const YamlNode *node, Part *part, GError **error) {
+    return load_path(node, &part->path, error) &&
+           (part->source == SOURCE_FILE || !strstr(part->path, "**") ||
+            FAIL_AT(error, node, "'**' does not search subfolders; write a '*' for each level"));
+}
+
+static bool load_disguise(const YamlNode *node, Part *part, GError **error) {
+    if (!node) return true;
+    part->disguise_place = node->key->place;
+    return yaml_read_flag(node, &part->is_disguised, error) &&
+           (part->source != SOURCE_SHAPE ||
+            FAIL_AT(error, node->key,
+                    "'disguise' goes only with a grid, file or glob; a shape follows the seed"));
 }
 
 static bool load_limited(const YamlNode *node, int64_t limit, Range *range, GError **error) {
@@ -224,8 +232,9 @@ static bool load_part(const YamlNode *node, Item *item, bool is_item, GError **e
     const bool loaded = shape ? load_drawing(node, shape, limits, part, error)
                         : part->source == SOURCE_GRID
                             ? load_grid(source, limits, &part->grid, error)
-                            : load_path(source, part, error);
-    return loaded && load_images(yaml_find(node, "symmetries"), &part->images, error) &&
+                            : load_pinned_path(source, part, error);
+    return loaded && load_disguise(yaml_find(node, "disguise"), part, error) &&
+           load_images(yaml_find(node, "symmetries"), &part->images, error) &&
            load_goal(node, item->group, &part->goal, error) &&
            check_largest_maze(node, part, limits, error);
 }

@@ -34,6 +34,8 @@ typedef struct {
     ShapeSettings shape; /* for SOURCE_SHAPE, as are the next two */
     Range mazes;         /* drawn for each file */
     int tries;           /* for each maze; 0 leaves it to the maze's size */
+    bool is_disguised;   /* not for SOURCE_SHAPE */
+    Place disguise_place;
     Images images;
     Goal goal;
 } Part;
@@ -67,8 +69,8 @@ static inline bool image_fits(Symmetry symmetry, MazeLimits limits, int rows, in
     return !symmetry_swaps_sides(symmetry) || (columns <= limits.rows && rows <= limits.columns);
 }
 
-/* Whether the part's goal and symmetries can be applied to a maze of this size. If not, `place` is
- * that of the key at fault, and `error` is the cause alone. */
+/* Whether the part's goal, disguise and symmetries can be applied to a maze of this size. If not,
+ * `place` is that of the key at fault, and `error` is the cause alone. */
 bool part_takes_size(const Part *part, MazeLimits limits, int rows, int columns, Place *place,
                      GError **error);
 

@@ -16,6 +16,17 @@ bool load_range(const YamlNode *node, Range allowed, Range *range, GError **erro
            FAIL_AT(error, node, "%.40s: %s", node->key->text, cause->message);
 }
 
+bool load_path(const YamlNode *node, char **path, GError **error) {
+    if (!node) return true;
+    if (!yaml_read_text(node, path, error)) return false;
+    g_auto(GStrv) steps = g_strsplit(*path, "/", -1);
+    if (strchr(*path, '\\')) return FAIL_AT(error, node, "write a path with '/', not '\\'");
+    return (!g_path_is_absolute(*path) && !g_strv_contains((const char *const *)steps, "..")) ||
+           FAIL_AT(error, node,
+                   "this path leaves the problem's folder; copy the file there, and give the "
+                   "path from that folder, without '..'");
+}
+
 bool load_name(const YamlNode *map, char **name, GError **error) {
     const YamlNode *node = yaml_find(map, "name");
     if (!yaml_check_has(map, "name", "small", error) || !yaml_read_text(node, name, error))

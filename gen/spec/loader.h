@@ -46,6 +46,9 @@ bool load_goal(const YamlNode *part, const Group *group, Goal *goal, GError **er
 bool load_local_texts(const YamlNode *node, const char *language, GPtrArray *texts, GError **error);
 GPtrArray *local_texts_new(void);
 
+/* A path that stays within the problem's folder. */
+bool load_path(const YamlNode *node, char **path, GError **error);
+
 bool load_range(const YamlNode *node, Range allowed, Range *range, GError **error);
 
 /* The name of a group or a test, which every judge must take as a file name. */

@@ -5,9 +5,9 @@
 enum { FORMAT = 1 };
 
 const char *const spec_keys[] = {
-    "format",     "variant",      "groups",  "id",       "name",   "uuid",
-    "seed",       "limits",       "ties",    "expect",   "author", "source",
-    "source_url", "rights_owner", "license", "notation", "io",     NULL,
+    "format",  "variant",  "groups", "id",     "name",   "uuid",       "seed",
+    "limits",  "ties",     "expect", "author", "source", "source_url", "rights_owner",
+    "license", "notation", "io",     "avoid",  NULL,
 };
 
 /* The ICPC format has a file of the same name. */
@@ -56,7 +56,10 @@ static bool load_rules(const YamlNode *root, Spec *spec, GError **error) {
         return false;
     spec->ties = (TieRule)ties;
     spec->seed = (uint64_t)seed;
-    return load_limits(yaml_find(root, "limits"), spec, error);
+    const YamlNode *avoid = yaml_find(root, "avoid");
+    if (avoid) spec->avoid_place = avoid->place;
+    return load_path(avoid, &spec->avoid, error) &&
+           load_limits(yaml_find(root, "limits"), spec, error);
 }
 
 static Spec *spec_from_tree(const char *folder, const YamlTree *tree, GError **error) {
@@ -112,6 +115,7 @@ void spec_free(Spec *spec) {
     g_free(spec->spec_path);
     g_free(spec->id);
     g_free(spec->uuid);
+    g_free(spec->avoid);
     g_free(spec->author);
     g_free(spec->source);
     g_free(spec->source_url);

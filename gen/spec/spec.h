@@ -66,6 +66,8 @@ typedef struct {
     char *input_file, *output_file;                    /* from `io`; NULL for a standard stream */
     TieRule ties;
     uint64_t seed;
+    char *avoid; /* the list of mazes that secret tests may not hold, within the folder; or NULL */
+    Place avoid_place;
     SpecLimits limits;
     bool is_scored;          /* some group has points; otherwise it is pass or fail */
     GPtrArray *groups;       /* of Group, in the file's order */

@@ -18,7 +18,7 @@ groups:
     tests:
       - {name: statement, file: pinned/sample.in}
 
-  # Any right search passes.
+  # Any right search passes this subtask.
   - name: small
     points: 20
     limits: {rows: 20, columns: 20}
@@ -34,8 +34,9 @@ groups:
           - {shape: labyrinth, mazes: 12, rows: 11..20, columns: 11..20, require: {longest-walk: 12..}}
           - {shape: rooms, mazes: 12, rows: 11..20, columns: 11..20, walls: 0..10, require: {away: 2..}}
           - {shape: scatter, mazes: 2, maximize: pushes, steps: 10000, symmetries: [identity, rotate-90]}
+          - {shape: scatter, mazes: 8, rows: 4..7, columns: 4..7, walls: 10..30, require: {doorway: 1..}} # the target is a doorway
 
-  # Too many (box, player) pairs to visit.
+  # Here a search over every position of the box and the player is too slow.
   - name: medium
     points: 30
     needs: [small]
@@ -57,7 +58,7 @@ groups:
           - {shape: snake, mazes: 2, rows: 90..100, broken: 50, symmetries: random}
           - {shape: staircase, rows: 60..100, symmetries: random}
 
-  # Too much floor to search after every push.
+  # Here it is too slow to search the floor again after every push.
   - name: large
     points: 50
     needs: [medium]

@@ -8,11 +8,11 @@ author: pushkit
 source: After Push!! (UVALive 2147, AOJ 1218)
 license: unknown # the package's owner chooses one
 variant: push
-seed: 2147 # another seed draws other mazes
+seed: 2147 # another seed draws other mazes from the shapes
 
 limits: {time: 2s, memory: 256MiB, output: 8MiB, rows: 7, columns: 7, mazes: 200}
 
-# Files x time limit stays within 60 s, which every judge allows.
+# Some judges allow 60 s for all the tests together, so at 2 s each there are at most 30 files.
 groups:
   - name: sample # the group of this name is public
     tests:
@@ -22,7 +22,7 @@ groups:
     tests:
       - {name: smallest, grid: SBT} # a grid is drawn in #.SBT for this variant too
 
-      # One or two cells wide: mistakes at the grid's edge.
+      # Grids of one or two rows or columns catch mistakes at the edge.
       - name: lines
         shuffle: true
         parts:
@@ -35,8 +35,8 @@ groups:
           - {shape: scatter, mazes: 8, rows: 2, columns: 4..7, walls: 0..20, require: {walks: 3..}, symmetries: all}
           - {shape: scatter, mazes: 3, rows: 2, columns: 2..4, require: *impossible, symmetries: all}
 
-      # As many mazes as a file may hold. Their sizes differ, to show swapped dimensions and what is
-      # left between mazes.
+      # Full files of mazes in many sizes. They catch swapped rows and columns, and arrays that are
+      # not cleared between mazes.
       - name: mixed
         files: 4
         shuffle: true
@@ -50,16 +50,17 @@ groups:
           - {shape: scatter, mazes: 10, rows: 3..7, columns: 3..7, require: {box-stuck: true}}
           - {shape: scatter, mazes: 5, rows: 3..7, columns: 3..7, walls: 25..45, require: {cut-off: true}}
 
-      # Mazes that random ones almost never are: see pinned/README.md. Dealt round the files, the
-      # eight images of each reach them all, and meet every order of trying the directions.
+      # Traps for mistakes that random mazes almost never show: see pinned/README.md. Each is used in
+      # all eight symmetries, so it works whatever order a program tries the directions in.
       - name: traps
         files: 4
         shuffle: true
         parts:
           - {glob: pinned/traps/*.in, symmetries: all}
           - {shape: scatter, mazes: 30, rows: 4..7, columns: 4..7, require: {no-room: true, states: 5..}}
+          - {shape: scatter, mazes: 30, rows: 4..7, columns: 4..7, walls: 10..30, require: {doorway: 1..}} # the target is a doorway
 
-      # The far end of each trait, for the mistakes that no trap was made for.
+      # Short searches for a high value of each trait catch mistakes that no trap was made for.
       - name: searched
         files: 6
         shuffle: true
@@ -73,7 +74,7 @@ groups:
           - {shape: scatter, mazes: 3, maximize: revisit-loss, steps: 4000, require: {revisit-loss: ..100}, symmetries: all}
           - {shape: scatter, mazes: 30, require: {no-room: true, states: 10..}}
 
-      # The most states: full queues, and searches that are too slow.
+      # Open floor has the most states. It overflows small queues, and times out slow searches.
       - name: open
         files: 2
         shuffle: true
@@ -82,17 +83,16 @@ groups:
           - {shape: scatter, mazes: 30, walls: 0..8, require: {pushes: 6..}}
           - {shape: scatter, mazes: 8, walls: 2..10, require: {solvable: false, states: 100..}}
 
-      # The most pushes, moves and so on that long searches found: limits on depth, and costs that
-      # weigh a push against moves.
+      # The most pushes that a long search has found. It catches limits on depth.
       - name: records
         files: 2
         shuffle: true
         parts:
           - {glob: pinned/records/*.in, symmetries: all}
 
-      # What `pushkit stress --save` writes.
+      # `pushkit stress --save` puts the mazes that it finds here.
       - {name: found, glob: pinned/found/*.in, duplicates: keep}
 
-# What `pushkit verify` expects beyond each folder's verdict.
+# `pushkit verify` holds each submission to the verdict that its folder names, and to these too.
 expect:
   - {submission: 'box-cell-fallback|fewest-moves', message: "but found '\\d+'"}

@@ -8,12 +8,12 @@ author: pushkit
 source: After Pushing Boxes, SWERC 1997 (POJ 1475, UVa 589)
 license: unknown # the package's owner chooses one
 variant: pushing-boxes
-seed: 1475 # another seed draws other mazes
+seed: 1475 # another seed draws other mazes from the shapes
 
 limits: {time: 2s, memory: 256MiB, output: 8MiB, rows: 20, columns: 20, mazes: 200}
 
-# Files x time limit stays within 60 s, which every judge allows. To fit that, a file holds many
-# small mazes or about 20 large ones.
+# Some judges allow 60 s for all the tests together, so at 2 s each there are at most 30 files. A
+# file holds up to 200 small mazes, or about 20 large ones.
 groups:
   - name: sample # the group of this name is public
     tests:
@@ -23,7 +23,7 @@ groups:
     tests:
       - {name: smallest, grid: SBT}
 
-      # One or two cells wide: mistakes at the grid's edge.
+      # Grids of one or two rows or columns catch mistakes at the edge.
       - name: lines
         shuffle: true
         parts:
@@ -36,7 +36,7 @@ groups:
           - {shape: scatter, mazes: 8, rows: 2, columns: 4..20, walls: 0..20, require: {walks: 3..}, symmetries: all}
           - {shape: scatter, mazes: 2, rows: 2, columns: 2..4, require: *impossible, symmetries: all}
 
-      # As many mazes as a file may hold. Ties between routes are where most programs go wrong.
+      # Full files of small mazes. Most wrong programs fail here, by walking further than they need.
       - name: small
         files: 3
         shuffle: true
@@ -50,14 +50,15 @@ groups:
           - {shape: scatter, mazes: 10, rows: 3..8, columns: 3..8, require: {box-stuck: true}}
           - {shape: scatter, mazes: 5, rows: 3..8, columns: 3..8, walls: 25..45, require: {cut-off: true}}
 
-      # Mazes that random ones almost never are: see pinned/README.md. Dealt round the files, the
-      # eight images of each reach them all, and meet every order of trying the directions.
+      # Traps for mistakes that random mazes almost never show: see pinned/README.md. Each is used in
+      # all eight symmetries, so it works whatever order a program tries the directions in.
       - name: traps
         files: 4
         shuffle: true
         parts:
           - {glob: pinned/traps/*.in, symmetries: all}
           - {shape: scatter, mazes: 25, rows: 4..9, columns: 4..9, require: {no-room: true, states: 5..}}
+          - {shape: scatter, mazes: 10, rows: 4..7, columns: 4..7, walls: 10..30, require: {doorway: 1..}} # the target is a doorway
 
       - name: medium
         files: 4
@@ -72,7 +73,8 @@ groups:
           - {shape: scatter, mazes: 14, rows: 7..9, columns: 7..9, maximize: revisit-loss, steps: 3000, require: {revisit-loss: ..400}, symmetries: *three}
           - {shape: scatter, mazes: 15, rows: 8..13, columns: 8..13, require: {no-room: true, states: 10..}}
 
-      # Tall after wide and small after large: swapped dimensions, and what is left between mazes.
+      # Tall, wide, small and large mazes are mixed. They catch swapped rows and columns, and arrays
+      # that are not cleared between mazes.
       - name: oblong
         files: 2
         shuffle: true
@@ -97,7 +99,7 @@ groups:
           - {shape: scatter, mazes: 2, walls: 15..30, require: {no-room: true, states: 100..}}
           - {shape: scatter, walls: 10..30, require: {box-stuck: true, states: 100..}}
 
-      # The most states and the most ties: full queues, and searches that are too slow.
+      # Open floor has the most states and ties. It overflows small queues, and times out slow searches.
       - name: open
         files: 2
         shuffle: true
@@ -105,8 +107,8 @@ groups:
           - {file: pinned/open.in, symmetries: [identity, rotate-90, rotate-180, rotate-270]}
           - {shape: empty, mazes: 2, require: {pushes: 20..}}
 
-      # The most pushes, moves and so on that long searches found: small buffers, narrow integers,
-      # costs that weigh a push against moves, and searches whose time grows with the route.
+      # The longest routes that long searches have found. They catch small buffers, narrow integers,
+      # and programs that count a push as a fixed number of moves.
       - name: records
         files: 2
         shuffle: true
@@ -114,10 +116,10 @@ groups:
           - {glob: pinned/records/*.in, symmetries: all}
           - {glob: pinned/long/*.in, symmetries: all}
 
-      # What `pushkit stress --save` writes.
+      # `pushkit stress --save` puts the mazes that it finds here.
       - {name: found, glob: pinned/found/*.in, duplicates: keep}
 
-# What `pushkit verify` expects beyond each folder's verdict.
+# `pushkit verify` holds each submission to the verdict that its folder names, and to these too.
 expect:
   - {submission: 'first-|closes-when-queued|unordered-layers', message: 'need only \d+ walks'}
   - {submission: 'box-cell-fallback|fewest-moves|weight-', message: 'pushes, but \d+ are enough'}

@@ -68,6 +68,7 @@ def documents():
     yield from varied(lambda **k: problem(limits=k), DEFINITIONS["limits"], VALUES)
     yield from varied(group, DEFINITIONS["group"], VALUES)
     yield from varied(lambda **k: group(limits=k), DEFINITIONS["groupLimits"], [5, "5"])
+    yield from varied(lambda **k: group(require=k), DEFINITIONS["require"], ["a"])
     yield from varied(lambda **k: drawn(require=k), DEFINITIONS["require"], [True, 5, "5..", "a"])
     yield from varied(
         lambda **k: problem(expect=[{"submission": "a", **k}]), DEFINITIONS["expectation"], VALUES
@@ -76,7 +77,7 @@ def documents():
     for key in ("grid", "file", "glob", "parts"):
         yield from (item(**{key: value}) for value in VALUES)
     yield from (drawn(maximize="moves", steps=n) for n in edge_values(keys["properties"]["steps"]))
-    options = {key: rule for key, rule in keys["dependencies"].items() if isinstance(rule, dict)}
+    options = {key: rule for key, rule in keys["dependencies"].items() if "properties" in rule}
     for key, rule in keys["properties"].items():
         takers = options[key]["properties"]["shape"]["enum"] if key in options else ["scatter"]
         values = [True, "a", "1..", "..2", [1]] if key in options else VALUES
