@@ -7,7 +7,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-overlength-strings
 HARDENING := -fstack-protector-strong -fPIE
 LIBRARIES := glib-2.0 gio-2.0 yaml-0.1 libpcre2-8 libarchive jansson libcmark libseccomp libxml-2.0 \
-	pangocairo fontconfig
+	pangocairo fontconfig libxxhash
 # The shell asks pkg-config as each recipe runs, so that `make deps` can install it first.
 INCLUDES = -I. $$(pkg-config --cflags $(LIBRARIES) | sed 's/-I/-isystem /g')
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"$(VERSION)"' \
@@ -22,7 +22,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 FOLDERS := base solver checker gen judge package verify cli
 SUPERVISOR_SOURCES := $(wildcard judge/sandbox/supervisor/*.c)
 LIBRARY_SOURCES := $(filter-out cli/main.c checker/standalone/% \
-	$(filter-out %/packet.c,$(SUPERVISOR_SOURCES)), \
+	$(filter-out %/packet.c %/usage.c,$(SUPERVISOR_SOURCES)), \
 	$(call sources_in,$(FOLDERS)))
 
 .PHONY: all deps demo test lint format bench clean
@@ -34,10 +34,11 @@ all: $(BUILD)/pushkit
 # ---- Packages of Debian and Ubuntu
 
 BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcre2-dev \
-	libarchive-dev libjansson-dev libcmark-dev libseccomp-dev libxml2-dev libpango1.0-dev
+	libarchive-dev libjansson-dev libcmark-dev libseccomp-dev libxml2-dev libpango1.0-dev libxxhash-dev
 RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
-	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils
+	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils \
+	strace
 LINT_PACKAGES := clang-format clang-tidy shellcheck eslint
 
 # Installs what building and running need, and what the other goals on the command line do.

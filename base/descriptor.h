@@ -10,6 +10,9 @@
 typedef int Descriptor;
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Descriptor, close, -1)
 
+/* No longer file is read into memory: it is EFBIG. */
+#define FILE_MAX_BYTES ((size_t)2 << 30)
+
 /* Each of these sets errno when it fails. */
 
 bool descriptor_write_at(Descriptor file, const void *bytes, size_t length, off_t offset);
@@ -22,5 +25,8 @@ Descriptor memory_file_new(void);
 
 /* A copy of `bytes`, which may be NULL, that cannot be changed even by opening it again. */
 Descriptor memory_file_sealed(GBytes *bytes);
+
+/* The same of the first `length` bytes of a file, which never pass through our own memory. */
+Descriptor memory_file_sealed_copy(Descriptor original, size_t length);
 
 #endif

@@ -2,22 +2,45 @@
 
 #include <pcre2.h>
 
-enum { MATCH_STEP_LIMIT = 10000000, MATCH_HEAP_LIMIT_KIB = 64 * 1024 };
+/* PCRE2 starts its count of steps afresh at each starting position, so its limit alone lets a match
+ * take the square of the subject's length. Callouts count the work of the whole match. */
+enum {
+    MATCH_STEP_LIMIT = 10000000,
+    MATCH_HEAP_LIMIT_KIB = 64 * 1024,
+    WHOLE_STEP_LIMIT = 50000000, /* about half a second */
+    WHOLE_STEPS_PER_BYTE = 16,   /* more, so that a long subject may be read in a few passes */
+    BYTES_PER_STEP = 8           /* running over bytes is that much cheaper than a step */
+};
+
+typedef struct {
+    int64_t bytes_left;
+    size_t position;
+} Budget;
+
+static int spend(pcre2_callout_block *step, void *data) {
+    Budget *budget = data;
+    const size_t here = step->current_position;
+    budget->bytes_left -=
+        BYTES_PER_STEP + (here > budget->position ? (int64_t)(here - budget->position) : 0);
+    budget->position = here;
+    return budget->bytes_left < 0 ? PCRE2_ERROR_MATCHLIMIT : 0;
+}
 
 struct Pattern {
     char *source;
     pcre2_code *code;
-    pcre2_match_context *limits;
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(pcre2_match_data, pcre2_match_data_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(pcre2_match_context, pcre2_match_context_free)
 
 Pattern *pattern_new(const char *source, size_t *error_offset, GError **error) {
     int cause = 0;
     size_t offset = 0;
     pcre2_code *code =
         pcre2_compile((PCRE2_SPTR)source, PCRE2_ZERO_TERMINATED,
-                      PCRE2_UTF | PCRE2_UCP | PCRE2_MATCH_INVALID_UTF, &cause, &offset, NULL);
+                      PCRE2_UTF | PCRE2_UCP | PCRE2_MATCH_INVALID_UTF | PCRE2_AUTO_CALLOUT, &cause,
+                      &offset, NULL);
     if (!code) {
         PCRE2_UCHAR message[256];
         pcre2_get_error_message(cause, message, sizeof message);
@@ -26,9 +49,7 @@ Pattern *pattern_new(const char *source, size_t *error_offset, GError **error) {
         return NULL;
     }
     Pattern *pattern = g_new(Pattern, 1);
-    *pattern = (Pattern){g_strdup(source), code, pcre2_match_context_create(NULL)};
-    pcre2_set_match_limit(pattern->limits, MATCH_STEP_LIMIT);
-    pcre2_set_heap_limit(pattern->limits, MATCH_HEAP_LIMIT_KIB);
+    *pattern = (Pattern){g_strdup(source), code};
     return pattern;
 }
 
@@ -41,7 +62,7 @@ Pattern *pattern_of_option(const char *option, const char *source, GError **erro
 
 void pattern_free(Pattern *pattern) {
     if (!pattern) return;
-    pcre2_match_context_free(pattern->limits);
+
     pcre2_code_free(pattern->code);
     g_free(pattern->source);
     g_free(pattern);
@@ -51,8 +72,14 @@ const char *pattern_source(const Pattern *pattern) { return pattern->source; }
 
 static PatternResult search(const Pattern *pattern, const char *subject, size_t length,
                             pcre2_match_data *match) {
+    Budget budget = {.bytes_left = (WHOLE_STEP_LIMIT + WHOLE_STEPS_PER_BYTE * (int64_t)length) *
+                                   BYTES_PER_STEP};
+    g_autoptr(pcre2_match_context) limits = pcre2_match_context_create(NULL);
+    pcre2_set_match_limit(limits, MATCH_STEP_LIMIT);
+    pcre2_set_heap_limit(limits, MATCH_HEAP_LIMIT_KIB);
+    pcre2_set_callout(limits, spend, &budget);
     const int result = pcre2_match(pattern->code, (PCRE2_SPTR)(length ? subject : ""), length, 0, 0,
-                                   match, pattern->limits);
+                                   match, limits);
     if (result >= 0) return PATTERN_FOUND;
     return result == PCRE2_ERROR_NOMATCH ? PATTERN_MISSED : PATTERN_TOO_COSTLY;
 }

@@ -1,27 +1,33 @@
-/* Judges a list of submissions on a batch of tests. */
+/* The batch judge: compiles submissions, runs them on a problem's tests, and scores them.
+ *
+ * It knows no one problem. It is handed a Problem (problem/), whose checker is a table of functions
+ * (checkers/), builds each submission by the table of languages (language/), runs it in a sandbox
+ * (sandbox/), and gives Results (results/).
+ *
+ * A verdict depends on the program alone. Results are those that one core would give, whatever the
+ * number of jobs (test_queue.h). A failure that the machine could have caused is confirmed while
+ * nothing else runs, or is a JE, and a JE is never cached (judging.c). */
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
+#include "judge/options.h"
 #include "judge/results/results.h"
 #include "judge/submission.h"
 
-enum { JUDGE_MAX_JOBS = 512 };
-
+/* The submissions to one problem. */
 typedef struct {
-    const LanguageTable *languages;
-    Isolation isolation;
-    int jobs;
-    bool run_all;  /* go on after a failure, so that no test is skipped */
-    bool no_cache; /* neither read nor write it */
-    /* If not 0, how slow a slow program is is measured up to this share of its time limit, and a
-     * TLE that ends sooner than that does not stop its group. */
+    const Problem *problem;
+    const SubmissionList *submissions;
+    int64_t time_limit_ms; /* these two stand in for those of the options, unless they are 0 */
     int margin_percent;
-    int64_t time_limit_ms; /* if not 0, it stands in for the problem's */
-    const Observer *observer;
-} JudgeOptions;
+    Results *results; /* set by judge_batches, in the order of the submissions */
+} Batch;
 
-/* The results are in the list's order, and do not depend on `jobs`. A submission that cannot be
- * judged gets JE; the call fails only if the batch as a whole cannot be. */
+/* Judges them all in one pool of workers. A submission that cannot be judged gets JE; the call
+ * fails, and leaves no results, only if a batch as a whole cannot be. */
+bool judge_batches(Batch *batches, guint count, const JudgeOptions *options, GError **error);
+
+/* The same for one. */
 Results *judge_batch(const Problem *problem, const SubmissionList *submissions,
                      const JudgeOptions *options, GError **error);
 

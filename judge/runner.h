@@ -5,6 +5,7 @@
 
 #include "judge/language/program.h"
 #include "judge/problem/problem.h"
+#include "judge/problem/translation.h"
 
 typedef struct {
     const Problem *problem;
@@ -12,6 +13,7 @@ typedef struct {
     /* A program is stopped at this share of its time limit; 100 if less. What it uses past the
      * limit tells a narrow TLE from a clear one. */
     int patience_percent;
+    const Translation *translation; /* may be NULL */
 } JudgeRules;
 
 typedef struct {

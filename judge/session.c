@@ -1,10 +1,13 @@
 #include "judge/session.h"
 
+#include <stdlib.h>
+
+#include "judge/language/icpc_dialect.h"
 #include "judge/language/toolchain.h"
 #include "judge/sandbox/mounts.h"
 
 typedef struct {
-    Mounts *visible;
+    Mounts *visible; /* resolved */
     Digest digest;
     GError *fault;
 } KnownTools;
@@ -16,71 +19,162 @@ static void known_tools_free(gpointer data) {
     g_free(tools);
 }
 
-Session *session_new(const Problem *problem, const JudgeOptions *options, GError **error) {
-    Digest *digests = fingerprint_tests(problem, options->jobs, error);
-    if (!digests) return NULL;
+static void find_twins(Session *session) {
+    const guint count = session->problem->tests->len;
+    g_autoptr(GHashTable) last_seen = g_hash_table_new(g_str_hash, g_str_equal);
+    session->first_twins = g_new(guint, count);
+    session->next_twins = g_new0(guint, count);
+    for (guint i = 0; i < count; i++) {
+        char *digest = (char *)test_files_digest(session->tests, i)->hex;
+        guint *link = g_hash_table_lookup(last_seen, digest);
+        session->first_twins[i] = link ? session->first_twins[link - session->next_twins] : i;
+        if (link) *link = i;
+        g_hash_table_insert(last_seen, digest, &session->next_twins[i]);
+    }
+}
+
+/* All that decides a run's verdict but the program and the test. */
+static GChecksum *start_with_rules(const Session *session) {
+    const Problem *problem = session->problem;
+    GChecksum *sum = digest_start();
+    digest_add_text(sum, problem->checker->digest.hex);
+    digest_add_number(sum, session->rules.limits.time_ms);
+    digest_add_number(sum, session->rules.limits.memory_bytes);
+    digest_add_number(sum, session->rules.limits.output_bytes);
+    digest_add_number(sum, problem->has_language_factors);
+    digest_add_number(sum, problem->is_scored);
+    digest_add_text(sum, problem->input_file ? problem->input_file : "");
+    digest_add_text(sum, problem->output_file ? problem->output_file : "");
+    return sum;
+}
+
+Session *session_new(const Problem *problem, JudgeOptions options, GError **error) {
+    TestFiles *tests = test_files_new(problem, options.jobs, error);
+    if (!tests) return NULL;
     JudgeLimits limits = problem->limits;
-    if (options->time_limit_ms) limits.time_ms = options->time_limit_ms;
+    if (options.time_limit_ms) limits.time_ms = options.time_limit_ms;
     Session *session = g_new(Session, 1);
-    *session = (Session){.problem = problem,
-                         .options = options,
-                         .rules = {problem, limits, MAX(options->margin_percent, NARROW_PERCENT)},
-                         .test_digests = digests,
-                         .toolchains = g_hash_table_new_full(NULL, NULL, NULL, known_tools_free),
-                         .machine = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP};
+    *session =
+        (Session){.problem = problem,
+                  .options = options,
+                  .rules = {problem, limits, MAX(options.margin_percent, NARROW_PERCENT), NULL},
+                  .tests = tests,
+                  .toolchains = g_hash_table_new_full(NULL, NULL, NULL, known_tools_free)};
     g_mutex_init(&session->lock);
+    find_twins(session);
+    GChecksum *sum = start_with_rules(session);
+    digest_add_number(sum, session->rules.patience_percent);
+    digest_add_build(sum);
+    session->rules_digest = digest_finish(sum);
     return session;
 }
 
 void session_free(Session *session) {
-    pthread_rwlock_destroy(&session->machine);
+    if (!session) return;
     g_mutex_clear(&session->lock);
     g_hash_table_unref(session->toolchains);
-    g_free(session->test_digests);
+    test_files_free(session->tests);
+    g_free(session->first_twins);
+    g_free(session->next_twins);
     g_free(session);
 }
 
-static bool check_hidden(const Session *session, const Mounts *visible, const char *path,
-                         GError **error) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    return session->options->isolation == ISOLATION_NONE || !mounts_show(visible, folder) ||
+static void add_group(GChecksum *sum, const TestGroup *group) {
+    const GroupRules rules = group->rules;
+    const int64_t numbers[] = {group->parent,        rules.score,   rules.verdict,
+                               rules.accepts_if_any, rules.goes_on, rules.is_left_out,
+                               group->needs->len};
+    digest_add_text(sum, group->name ? group->name : "");
+    digest_add_text(sum, score_text(group->points).text);
+    digest_add_words(sum, (const char *const *)group->grader_flags);
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) digest_add_number(sum, numbers[i]);
+    for (guint i = 0; i < group->needs->len; i++)
+        digest_add_number(sum, g_array_index(group->needs, guint, i));
+}
+
+Digest session_fingerprint(const Session *session) {
+    const Problem *problem = session->problem;
+    GChecksum *sum = start_with_rules(session);
+    digest_add_text(sum, problem->grader ? tool_digest(problem->grader).hex : "");
+    digest_add_number(sum, problem->groups->len);
+    add_group(sum, &problem->root);
+    for (guint i = 0; i < problem->groups->len; i++) add_group(sum, problem_group(problem, i));
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *test = problem_test(problem, i);
+        digest_add_text(sum, test->name);
+        digest_add_number(sum, test->group);
+        digest_add_text(sum, test_files_digest(session->tests, i)->hex);
+        if (!problem->is_scored) continue;
+        digest_add_text(sum, score_text(test->points).text);
+        digest_add_text(sum, score_text(test->points_on_failure).text);
+    }
+    return digest_finish(sum);
+}
+
+static bool check_hidden(const Mounts *visible, const char *path, GError **error) {
+    g_autofree char *real = realpath(path, NULL);
+    return !real || !mounts_hold(visible, real) ||
            FAIL(error, STATUS_JURY_FAULT,
-                "submissions could read %s; move it out of the system's folders and the "
-                "language's mounts",
-                folder);
+                "submissions could read %s; move it out of the system's folders and the language's "
+                "mounts",
+                path);
+}
+
+/* The file itself too, since it may be a link or a mount of its own. */
+static bool check_hidden_with_folder(const Mounts *visible, const char *path, GError **error) {
+    if (!path) return true;
+    g_autofree char *folder = g_path_get_dirname(path);
+    return check_hidden(visible, folder, error) && check_hidden(visible, path, error);
+}
+
+static bool check_tests_hidden(const Problem *problem, const Mounts *visible, GError **error) {
+    g_autoptr(GHashTable) hidden = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < 2 * problem->tests->len; i++) {
+        const TestCase *test = problem_test(problem, i / 2);
+        const char *path = i % 2 ? test->answer_path : test->input_path;
+        if (!path) continue;
+        char *folder = g_path_get_dirname(path);
+        if (g_hash_table_add(hidden, folder) && !check_hidden_with_folder(visible, path, error))
+            return false;
+        if (!check_hidden(visible, path, error)) return false;
+    }
+    return true;
 }
 
 static const KnownTools *tools_of(Session *session, const Language *language) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&session->lock);
     KnownTools *tools = g_hash_table_lookup(session->toolchains, language);
     if (tools) return tools;
+    const Isolation isolation = session->options.isolation;
+    g_autoptr(Mounts) visible = mounts_new((const char *const *)language->mounts);
     tools = g_new0(KnownTools, 1);
-    tools->visible = mounts_new((const char *const *)language->mounts);
-    if (session->problem->tests->len == 0 ||
-        check_hidden(session, tools->visible, problem_test(session->problem, 0)->input_path,
-                     &tools->fault))
-        toolchain_digest(language, session->options->isolation, &tools->digest, &tools->fault);
+    tools->visible = mounts_resolved(visible);
+    if (isolation == ISOLATION_NONE ||
+        check_tests_hidden(session->problem, tools->visible, &tools->fault))
+        toolchain_digest(language, isolation, &tools->digest, &tools->fault);
     g_hash_table_insert(session->toolchains, (gpointer)language, tools);
     return tools;
 }
 
-bool submission_cache_key(Session *session, const char *path, const Sources *sources, Digest *key,
-                          GError **error) {
+bool submission_cache_key(Session *session, const char *path, const Sources *sources,
+                          const Translation *translation, Digest *key, GError **error) {
     const KnownTools *tools = tools_of(session, sources->language);
     if (tools->fault) return FAIL(error, STATUS_JURY_FAULT, "%s", tools->fault->message);
-    if (!check_hidden(session, tools->visible, path, error)) return false;
+    if (session->options.isolation == ISOLATION_SANDBOX &&
+        !check_hidden_with_folder(tools->visible, path, error))
+        return false;
     GChecksum *sum = digest_start();
-    digest_add_text(sum, fingerprint_rules(session->rules).hex);
+    digest_add_text(sum, session->rules_digest.hex);
     digest_add_text(sum, tools->digest.hex);
     digest_add_text(sum, sources->digest.hex);
+    digest_add_text(sum, translation ? translation->digest.hex : "");
     *key = digest_finish(sum);
     return true;
 }
 
-bool session_load_test(const Session *session, guint test, TestBytes *bytes, GError **error) {
-    const TestCase *files = problem_test(session->problem, test);
-    if (!test_bytes_load(files, bytes, error)) return false;
-    return g_str_equal(bytes->digest.hex, session->test_digests[test].hex) ||
-           FAIL(error, STATUS_JURY_FAULT, "%s or its answer changed while the batch ran",
-                files->input_path);
+ProgramSource session_source_of(const Session *session, const ProgramSource *given) {
+    ProgramSource source = program_source_copy(given);
+    if (session->problem->has_icpc_dialects)
+        icpc_dialect_choose(&source, session->options.languages, session->options.observer);
+    return source;
 }

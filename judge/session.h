@@ -1,37 +1,42 @@
-/* What the trials of one batch share. Any thread may use it. */
+/* What the submissions of one batch share while they are judged. Any thread may use it. */
 #ifndef JUDGE_SESSION_H
 #define JUDGE_SESSION_H
 
-#include <pthread.h>
+#include "judge/options.h"
+#include "judge/runner.h"
+#include "judge/test_files.h"
 
-#include "judge/fingerprint.h"
-#include "judge/judge.h"
-
-/* A TLE that ends within this share of the time limit is narrow. */
+/* A TLE that ends within this share of the time limit is narrow: sharing the processor's caches
+ * with another program can cost about that much. */
 enum { NARROW_PERCENT = 125 };
 
 typedef struct {
     const Problem *problem;
-    const JudgeOptions *options;
+    JudgeOptions options;
     JudgeRules rules;
-    Digest *test_digests;
+    TestFiles *tests;
+    guint *first_twins; /* for each test, the first that is identical to it, which may be itself */
+    guint *next_twins;  /* and the next such, or 0 */
+    Digest rules_digest;
     GMutex lock;
     GHashTable *toolchains; /* from Language to what is known of its tools */
-    /* Held for reading by all that keeps a core busy, and for writing by a run that must be alone.
-     */
-    pthread_rwlock_t machine;
 } Session;
 
-Session *session_new(const Problem *problem, const JudgeOptions *options, GError **error);
+Session *session_new(const Problem *problem, JudgeOptions options, GError **error);
 void session_free(Session *session);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
-/* All that decides a program's verdicts but the test. Fails if the language's tools are missing, or
- * if its sandbox would show the tests or the submission's folder. */
-bool submission_cache_key(Session *session, const char *path, const Sources *sources, Digest *key,
-                          GError **error);
+/* Stands for the tests, the groups, the limits and the checker. It is the same on every machine, so
+ * that the parts of a batch can be merged. */
+Digest session_fingerprint(const Session *session);
 
-/* Fails if the test is no longer what it was when the batch began. */
-bool session_load_test(const Session *session, guint test, TestBytes *bytes, GError **error);
+/* A copy of a submission's source, in the dialect that the problem's format means. */
+ProgramSource session_source_of(const Session *session, const ProgramSource *given);
+
+/* Hashes everything that can change a submission's verdicts except the test itself: its sources,
+ * the compiler, the limits and the checker. Cached verdicts are looked up under this key. Fails if
+ * the language's tools are missing, or if its sandbox would show the tests or the submission's
+ * folder. `translation` may be NULL. */
+bool submission_cache_key(Session *session, const char *path, const Sources *sources,
+                          const Translation *translation, Digest *key, GError **error);
 
 #endif

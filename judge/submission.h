@@ -4,6 +4,7 @@
 
 #include "base/observer.h"
 #include "judge/language/source.h"
+#include "judge/problem/translation.h"
 
 typedef enum { SUBMISSION_SOURCE, SUBMISSION_OUTPUTS } SubmissionKind;
 
@@ -12,6 +13,7 @@ typedef struct {
     char *path;                 /* as reports show it */
     ProgramSource source;       /* its `path` is where the program, or the folder of outputs, is */
     char *contestant, *problem; /* NULL unless a pattern named them */
+    const Translation *translation; /* NULL but for a program in another spelling; not its own */
 } Submission;
 
 /* A GPtrArray of Submission that frees its elements. */

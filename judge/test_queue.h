@@ -1,22 +1,22 @@
-/* Which of a submission's tests are still to be run. They may end in any order, and what stands at
- * the end is what running them one by one would have given: a test is given up only after a
- * failure that comes before it, and a result that comes after one is dropped. */
+/* Which of a submission's tests are still to be run.
+ *
+ * They may end in any order, and what stands at the end is what running them one by one would have
+ * given: a test is given up only after a failure that comes before it, and a result that comes
+ * after one is dropped. Of identical tests one is run, and all get its result. */
 #ifndef JUDGE_TEST_QUEUE_H
 #define JUDGE_TEST_QUEUE_H
 
-#include "judge/judge.h"
+#include "judge/results/result.h"
+#include "judge/session.h"
 
-typedef struct {
-    const Problem *problem;
-    const JudgeOptions *options;
-    TestResult *tests;
-    guint next;  /* no earlier test is left to take */
-    guint *ends; /* for each group, the index from which its tests are skipped */
-} TestQueue;
+typedef struct TestQueue TestQueue;
 
-/* `tests` has an element for each of the batch's, and stays the caller's. */
-TestQueue test_queue_new(const Problem *problem, const JudgeOptions *options, TestResult *tests);
-void test_queue_clear(TestQueue *queue);
+/* `tests` has an element for each of the problem's, and stays the caller's. `shares_results` is
+ * false for a folder of outputs, which has a file for each of two identical tests. */
+TestQueue *test_queue_new(const Session *session, TestResult *tests, bool shares_results);
+
+/* Drops the results that came after a failure, too. */
+void test_queue_finish(TestQueue *queue);
 
 bool test_queue_has_work(TestQueue *queue);
 
@@ -26,6 +26,7 @@ bool test_queue_take(TestQueue *queue, guint *test);
 /* Takes over what `result` holds. */
 void test_queue_record(TestQueue *queue, guint test, TestResult result);
 
-void test_queue_drop_needless(TestQueue *queue);
+/* Leaves no test to take. */
+void test_queue_give_up(TestQueue *queue);
 
 #endif

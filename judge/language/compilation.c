@@ -5,6 +5,7 @@
 
 #include "judge/language/placeholders.h"
 #include "judge/language/precompiled_header.h"
+#include "judge/sandbox/call.h"
 #include "judge/sandbox/mounts.h"
 
 /* The working folder is in memory, and no contest program needs more than a log file there. */

@@ -9,7 +9,7 @@
 #include "base/digest.h"
 #include "base/json_value.h"
 #include "judge/problem/verdict.h"
-#include "judge/sandbox/sandbox.h"
+#include "judge/sandbox/interaction.h"
 
 /* One test, as a program and a checker get it. */
 typedef struct {
@@ -18,9 +18,11 @@ typedef struct {
     const char *const *flags; /* for the checker; may be NULL */
 } TestData;
 
+typedef enum { AWARD_FULL, AWARD_POINTS, AWARD_FRACTION } AwardKind;
+
 /* What a checker awards for a right output, if it says more than that it is right. */
 typedef struct {
-    enum { AWARD_FULL, AWARD_POINTS, AWARD_FRACTION } kind;
+    AwardKind kind;
     double value; /* the test's score, or the share of its points */
 } Award;
 
@@ -56,12 +58,18 @@ typedef struct Checker Checker;
 typedef struct {
     /* AC, WA, or JE if the jury's files or programs are at fault. */
     Ruling (*check)(const Checker *checker, const TestData *test, GBytes *output);
+    /* NULL but for an interactor. Runs the program, whose sandbox it is given, and rules as `check`
+     * does. `interaction` starts zeroed, and its runs are the caller's to clear. */
+    Ruling (*interact)(const Checker *checker, const TestData *test, Sandbox *program,
+                       Interaction *interaction);
     /* A JSON object of bounded size, for the reports. */
     json_t *(*evidence)(const Checker *checker, const Failure *failure);
     /* Frees what the kind adds to a Checker; may be NULL. */
     void (*clear)(Checker *checker);
     /* It finds a malformed test, so it is asked even when the program crashed. */
     bool validates_tests;
+    /* Its evidence of a crash or a timeout is better with a Rerun. */
+    bool uses_rerun;
 } CheckerKind;
 
 struct Checker {

@@ -49,6 +49,9 @@ static void clear_problem(gpointer data) {
     g_free(problem->id);
     g_free(problem->name);
     json_decref(problem->details);
+    g_free(problem->input_file);
+    g_free(problem->output_file);
+    tool_unref(problem->grader);
     checker_unref(problem->checker);
     clear_group(&problem->root);
     g_clear_pointer(&problem->unpacked, scratch_free);

@@ -9,7 +9,7 @@
 #include "base/checks.h"
 #include "base/pattern.h"
 #include "base/scratch.h"
-#include "judge/language/language.h"
+#include "judge/language/tool.h"
 #include "judge/problem/checker.h"
 #include "judge/problem/jury.h"
 
@@ -81,6 +81,7 @@ typedef struct {
     Checker *checker; /* NULL in results that were read from a file */
     JudgeLimits limits;
     bool has_language_factors; /* slower languages get more time */
+    bool has_icpc_dialects;    /* see judge/language/icpc_dialect.h */
     bool is_scored;            /* otherwise a submission scores PASS_SCORE or 0 */
     bool lowest_wins;
     TestGroup root;
@@ -89,10 +90,12 @@ typedef struct {
     Scratch *unpacked; /* holds the files of a package that came as an archive; may be NULL */
 
     /* The rest is filled in by problem_load, and is empty in results that were read from a file. */
-    const char *format;   /* such as "icpc" or "polygon" */
-    char *folder;         /* where its files lie */
-    char *include_folder; /* files that join each submission, by language; may be NULL */
-    double least_score;   /* the best score there is, if the lowest wins */
+    const char *format;             /* such as "icpc" or "polygon" */
+    char *folder;                   /* where its files lie */
+    char *include_folder;           /* files that join each submission, by language; may be NULL */
+    double least_score;             /* the best score there is, if the lowest wins */
+    char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
+    Tool *grader;                   /* for SCORE_BY_GRADER */
     TimeRule time_rule;
     JuryList *jury;      /* its own submissions, in the order of their kinds */
     GArray *validators;  /* of InputValidator */

@@ -5,7 +5,7 @@
 #include "base/json_value.h"
 #include "judge/problem/problem.h"
 
-enum { PROBLEM_MAX_GROUPS = 1000 };
+enum { PROBLEM_MAX_GROUPS = 1000, PROBLEM_MAX_POINTS = 1000000000 };
 
 /* An object with "problem", "limits", "max_score" and "groups". */
 json_t *problem_to_json(const Problem *problem);

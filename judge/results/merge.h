@@ -7,8 +7,9 @@
 
 enum { RESULT_FILE_MAX_BYTES = 256 << 20 };
 
-/* Holds the parts of a file that the judge does not read, such as evidence, to their form. */
-typedef bool (*ResultsCheck)(const Results *results, GError **error);
+/* Holds the parts of a file that the judge does not read, such as evidence, to their form,
+ * and may write them anew. */
+typedef bool (*ResultsCheck)(Results *results, GError **error);
 
 /* For both, "-" is standard input. `check` may be NULL. */
 json_t *result_file_parse(const char *path, GError **error);

@@ -32,12 +32,14 @@ void submission_result_free(SubmissionResult *result) {
 }
 
 int submission_result_failed_test(const SubmissionResult *result) {
+    if (!verdict_is_failure(result->verdict)) return -1;
     int first = -1;
     for (guint i = 0; i < result->test_count; i++) {
-        if (result->tests[i].verdict == VERDICT_JE) return (int)i;
+        if (result->tests[i].verdict == result->verdict) return (int)i;
         if (first < 0 && verdict_is_failure(result->tests[i].verdict)) first = (int)i;
     }
-    return first;
+    /* A grader may give a verdict that no test has, or may fail itself. */
+    return result->verdict == VERDICT_JE ? -1 : first;
 }
 
 char *submission_result_cause(const Problem *problem, const SubmissionResult *result) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const char *const award_keys[] = {[AWARD_POINTS] = "score", [AWARD_FRACTION] = "fraction"};
+
 static void set_text(json_t *object, const char *key, const char *text) {
     json_object_set_new_nocheck(object, key, json_of_text(text));
 }
@@ -15,6 +17,9 @@ static json_t *with_test_result(json_t *json, const TestResult *result) {
     set_number(json, "cpu_ms", result->cpu_ms);
     set_number(json, "memory_kib", result->memory_kib);
     set_text(json, "message", result->message ? result->message : "");
+    if (result->award.kind != AWARD_FULL)
+        json_object_set_new(json, award_keys[result->award.kind],
+                            json_of_number(result->award.value));
     if (result->was_stopped) json_object_set_new(json, "stopped", json_true());
     if (result->is_hidden) json_object_set_new(json, "hidden", json_true());
     if (result->evidence) json_object_set(json, "evidence", result->evidence);
@@ -64,11 +69,19 @@ static bool read_verdict(const json_t *json, Verdict *verdict, GError **error) {
     return *verdict != VERDICT_COUNT || FAIL(error, STATUS_UNABLE, "unknown verdict '%.40s'", name);
 }
 
+static bool read_award(const json_t *json, Award *award, GError **error) {
+    if (json_object_get(json, award_keys[AWARD_POINTS])) award->kind = AWARD_POINTS;
+    if (json_object_get(json, award_keys[AWARD_FRACTION])) award->kind = AWARD_FRACTION;
+    return award->kind == AWARD_FULL ||
+           json_read_number(json, award_keys[award->kind], &award->value, error);
+}
+
 bool test_result_from_json(const json_t *json, TestResult *result, GError **error) {
     json_t *evidence = json_object_get(json, "evidence");
     result->was_stopped = json_is_true(json_object_get(json, "stopped"));
     result->is_hidden = json_is_true(json_object_get(json, "hidden"));
     bool ok = read_verdict(json, &result->verdict, error) &&
+              read_award(json, &result->award, error) &&
               json_read_integer(json, "cpu_ms", JSON_MAX_INTEGER, &result->cpu_ms, error) &&
               json_read_integer(json, "memory_kib", JSON_MAX_INTEGER, &result->memory_kib, error) &&
               json_read_optional_text(json, "message", &result->message, error);
@@ -83,7 +96,8 @@ static bool is_written_as(const char *name, const char *written) {
     return g_str_equal(json_string_value(json), written);
 }
 
-/* The tests stand in the batch's order, less those that were not run, so `*next` only moves on. */
+/* The tests stand in the problem's order, less those that were not run, so `*next` only moves on.
+ */
 static bool read_named_test(const Problem *problem, const json_t *json, SubmissionResult *result,
                             guint *next, GError **error) {
     const char *name = NULL;

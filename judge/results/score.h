@@ -2,15 +2,15 @@
 #ifndef JUDGE_RESULTS_SCORE_H
 #define JUDGE_RESULTS_SCORE_H
 
-#include "judge/results/results.h"
+#include "judge/results/result.h"
 
 /* Whether every group that this one needs, directly or through others, is without a failure in
  * `result->tests`. If not, the group earns nothing and need not be run. */
 bool score_needs_are_met(const Problem *problem, const SubmissionResult *result, guint group);
 
-/* Sets `groups`, `verdict`, `score` and `message` from `tests`. A group earns its points when it
- * has tests, all are AC, and its needs are met. If no test was run, a verdict and message that the
- * caller has set (CE, JE) stand. */
+/* Sets `groups`, `verdict`, `score` and `message` from `tests`, by the rules of the problem's
+ * groups. They come out the same whether or not the tests that could be skipped were run. If no
+ * test was run, a verdict and message that the caller has set (CE, JE) stand. */
 void score_submission(const Problem *problem, SubmissionResult *result);
 
 #endif

@@ -68,6 +68,16 @@ static void add_mounts(Invocation *invocation, const Mounts *visible) {
     if (self && mounts_show(visible, self)) ADD(invocation, "--ro-bind", "/dev/null", self);
 }
 
+/* tmpfile() and Java write to /tmp, whatever TMPDIR says. Mounts below /tmp leave no room for the
+ * link. */
+static void add_tmp(Invocation *invocation, const Mounts *visible) {
+    for (guint i = 0; i < visible->len; i++) {
+        const char *path = visible->pdata[i];
+        if (g_str_has_prefix(path, "/tmp/") || g_str_equal(path, "/tmp")) return;
+    }
+    ADD(invocation, "--symlink", "scratch", "/tmp");
+}
+
 static void add_devices(Invocation *invocation) {
     static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
     for (size_t i = 0; i < G_N_ELEMENTS(devices); i++)
@@ -94,13 +104,16 @@ bool bubblewrap_invoke(Invocation *invocation, const SandboxPlan *plan, const Mo
     g_autofree char *bwrap = g_find_program_in_path("bwrap");
     g_autofree char *size = g_strdup_printf("%" PRId64, scratch_bytes);
     if (!bwrap) return FAIL(error, STATUS_JURY_FAULT, "bubblewrap (bwrap) is not on PATH");
+    GBytes *filter = syscall_filter(FILTER_FOR_SANDBOX, error);
+    if (!filter) return false;
     ADD(invocation, bwrap, "--unshare-all", "--unshare-user", "--as-pid-1", "--new-session");
     ADD(invocation, "--cap-drop", "ALL", "--hostname", "sandbox");
     if (can_size_tmpfs(bwrap)) ADD(invocation, "--size", size);
     ADD(invocation, "--tmpfs", "/scratch", "--chdir", "/scratch");
     add_mounts(invocation, visible);
+    add_tmp(invocation, visible);
     add_devices(invocation);
-    if (!add_data(invocation, "--seccomp", filter_for_sandbox()) ||
+    if (!add_data(invocation, "--seccomp", filter) ||
         !add_file(invocation, "/supervisor", supervisor) ||
         !add_files(invocation, "/program", plan->program_files) ||
         !add_files(invocation, "/scratch", plan->working_files))

@@ -3,7 +3,7 @@
 #define JUDGE_SANDBOX_BUBBLEWRAP_H
 
 #include "judge/sandbox/mounts.h"
-#include "judge/sandbox/sandbox.h"
+#include "judge/sandbox/plan.h"
 
 /* A command, with the descriptors that it is to find from SUPERVISOR_SOCKET on. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* Whether programs run in the sandbox, or with limits only. */
+/* Decides whether programs run in the sandbox, and says why none starts where that is so. */
 #ifndef JUDGE_SANDBOX_ISOLATION_H
 #define JUDGE_SANDBOX_ISOLATION_H
 
@@ -6,8 +6,7 @@
 
 #include "base/failure.h"
 #include "base/observer.h"
-
-typedef enum { ISOLATION_SANDBOX, ISOLATION_NONE } Isolation;
+#include "judge/sandbox/plan.h"
 
 /* Whose programs a command runs: the organizer's own, or anyone's. */
 typedef enum { CODE_OWN, CODE_FOREIGN } CodeOrigin;

@@ -31,20 +31,25 @@ static bool lies_in(const char *path, const char *folder) {
            (length == 1 || !path[length] || path[length] == '/');
 }
 
-/* By its spelling alone. */
-static bool has_path(const Mounts *visible, const char *path) {
+bool mounts_hold(const Mounts *visible, const char *path) {
     for (guint i = 0; i < visible->len; i++)
         if (lies_in(path, visible->pdata[i])) return true;
     return false;
 }
 
+Mounts *mounts_resolved(const Mounts *visible) {
+    Mounts *resolved = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < visible->len; i++) {
+        char *real = realpath(visible->pdata[i], NULL);
+        if (real) g_ptr_array_add(resolved, real);
+    }
+    return resolved;
+}
+
 bool mounts_show(const Mounts *visible, const char *path) {
     g_autofree char *real = realpath(path, NULL);
-    for (guint i = 0; real && i < visible->len; i++) {
-        g_autofree char *shown = realpath(visible->pdata[i], NULL);
-        if (shown && lies_in(real, shown)) return true;
-    }
-    return false;
+    g_autoptr(Mounts) resolved = mounts_resolved(visible);
+    return real && mounts_hold(resolved, real);
 }
 
 static bool is_tool(const char *path) {
@@ -54,7 +59,7 @@ static bool is_tool(const char *path) {
 /* A link keeps its name where it can, since clang++ and clang are one file. */
 static char *path_inside(const Mounts *visible, const char *path) {
     if (!mounts_show(visible, path)) return NULL;
-    return has_path(visible, path) ? g_strdup(path) : realpath(path, NULL);
+    return mounts_hold(visible, path) ? g_strdup(path) : realpath(path, NULL);
 }
 
 static char *search_path(const Mounts *visible, const char *name, GError **error) {

@@ -14,12 +14,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mounts, g_ptr_array_unref)
 /* `mounts` is glob patterns and may be NULL. */
 Mounts *mounts_new(const char *const *mounts);
 
+/* The same mounts with their links resolved, for mounts_hold. */
+Mounts *mounts_resolved(const Mounts *visible);
+
+/* Whether an absolute path lies in one of them, by its spelling alone. */
+bool mounts_hold(const Mounts *visible, const char *path);
+
 /* Whether the file or folder that `path` leads to can be read in the sandbox. */
 bool mounts_show(const Mounts *visible, const char *path);
 
 /* The path by which a sandbox can run a compiler or an interpreter. A bare name is the first on
- * PATH that the view shows, which passes over a shim in a home folder. A tool that is named by an
- * absolute path is added to the view. Fails with STATUS_JURY_FAULT. */
+ * PATH that the sandbox shows, which passes over a shim in a home folder. A tool that is named by
+ * an absolute path is added to the mounts. Fails with STATUS_JURY_FAULT. */
 char *mounts_find_tool(Mounts *visible, const char *name, GError **error);
 
 #endif

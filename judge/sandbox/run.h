@@ -13,6 +13,11 @@ typedef struct {
     int64_t memory_kib;
     GBytes *output;
     char *errors; /* standard error; of a long one, its start and its end */
+    /* The machine may have caused its failure: the letter, as in `ulimit -v`, of a tighter limit
+     * that pushkit inherited. Otherwise 0. */
+    char inherited_limit;
+    bool was_refused_memory; /* it asked for more than the machine has */
+    char *written_file;      /* one that it left in its working folder, or NULL */
 } Run;
 
 /* Harmless on a zeroed Run. */
@@ -25,5 +30,9 @@ static inline bool run_succeeded(const Run *run) {
 
 /* "exit code 1", "killed by SIGABRT (signal 6, Aborted)", "over the memory limit". */
 char *run_describe_end(const Run *run);
+
+/* How the machine rather than the program may have made a run fail, such as "pushkit inherited a
+ * tight 'ulimit -v'; lift it". NULL if nothing of the kind is known. */
+char *run_describe_machine_trouble(const Run *run);
 
 #endif

@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include "base/file_tree.h"
 #include "base/interrupt.h"
 #include "base/resource.h"
 #include "judge/sandbox/bubblewrap.h"
@@ -87,8 +88,8 @@ static bool launch(Supervision *supervision, const SandboxPlan *plan, const Moun
 
 static bool await_greeting(Supervision *supervision, Descriptor complaints, GError **error) {
     char byte = 0;
-    Packet greeting = {&byte, 1, {-1}, 1};
-    if (packet_receive(supervision->socket, &greeting)) {
+    Packet greeting = {.bytes = &byte, .length = 1};
+    if (packet_receive(supervision->socket, &greeting) && greeting.descriptor_count == 1) {
         supervision->folder = greeting.descriptors[0];
         fstat(supervision->folder, &supervision->folder_then);
         return true;
@@ -136,4 +137,15 @@ bool supervision_is_clean(const Supervision *supervision) {
     g_autofree char *path = supervision_folder(supervision);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     return folder && !g_dir_read_name(folder);
+}
+
+void supervision_wipe(Supervision *supervision) {
+    g_autofree char *path = supervision_folder(supervision);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *entry = g_build_filename(path, name, NULL);
+        file_tree_remove(entry);
+    }
+    struct stat now;
+    if (fstat(supervision->folder, &now) == 0) supervision->folder_then.st_ctim = now.st_ctim;
 }

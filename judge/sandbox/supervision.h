@@ -7,7 +7,7 @@
 #include "base/descriptor.h"
 #include "base/scratch.h"
 #include "judge/sandbox/mounts.h"
-#include "judge/sandbox/sandbox.h"
+#include "judge/sandbox/plan.h"
 
 typedef struct {
     GPid process;
@@ -30,5 +30,8 @@ char *supervision_folder(const Supervision *supervision);
 
 /* Whether the working folder is empty, and as it was at the start. */
 bool supervision_is_clean(const Supervision *supervision);
+
+/* Removes what it can of what the working folder holds, and takes that as a new start. */
+void supervision_wipe(Supervision *supervision);
 
 #endif

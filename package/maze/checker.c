@@ -36,7 +36,13 @@ static json_t *evidence(const Checker *checker, const Failure *failure) {
 }
 
 static const CheckerKind maze_kind = {
-    .check = check, .evidence = evidence, .validates_tests = true};
+    .check = check, .evidence = evidence, .validates_tests = true, .uses_rerun = true};
+
+static void write_rules(CheckRules rules, json_t *details) {
+    json_object_clear(details);
+    notation_add_to_json(rules.variant, details);
+    json_object_set_new(details, "ties", json_string(tie_names[rules.ties]));
+}
 
 Problem *maze_problem_new(const char *id, const char *name, CheckRules rules, JudgeLimits limits) {
     GChecksum *sum = digest_start();
@@ -48,8 +54,7 @@ Problem *maze_problem_new(const char *id, const char *name, CheckRules rules, Ju
     g_autoptr(Checker) checker = checker_new(&maze_kind, sizeof(MazeChecker), digest_finish(sum));
     ((MazeChecker *)checker)->rules = rules;
     Problem *problem = problem_new(id, name, checker, limits);
-    notation_add_to_json(rules.variant, problem->details);
-    json_object_set_new(problem->details, "ties", json_string(tie_names[rules.ties]));
+    write_rules(rules, problem->details);
     return problem;
 }
 
@@ -66,6 +71,7 @@ bool maze_problem_rules(const Problem *problem, CheckRules *rules) {
     return read_rules(problem->details, rules, NULL);
 }
 
+/* Written anew, it has its keys in their usual order, however an editor left them. */
 static bool check_evidence(const SubmissionResult *result, GError **error) {
     for (guint i = 0, listed = 0; i < result->test_count; i++) {
         const json_t *json = result->tests[i].evidence;
@@ -74,21 +80,27 @@ static bool check_evidence(const SubmissionResult *result, GError **error) {
             g_prefix_error(error, "tests[%u]: ", listed);
             return false;
         }
+        if (read) {
+            json_decref(result->tests[i].evidence);
+            result->tests[i].evidence = evidence_to_json(read);
+        }
         listed += result->tests[i].verdict != VERDICT_SKIPPED;
     }
     return true;
 }
 
-bool maze_results_check(const Results *results, GError **error) {
-    const json_t *details = results_problem(results)->details;
+bool maze_results_check(Results *results, GError **error) {
+    CheckRules rules;
+    json_t *details = results_problem(results)->details;
     if (!json_object_get(details, "variant")) return true;
-    if (!read_rules(details, &(CheckRules){0}, error)) {
+    if (!read_rules(details, &rules, error)) {
         g_prefix_error(error, "problem: ");
         return false;
     }
+    write_rules(rules, details);
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
-        if (check_evidence(result, error)) continue;
+        if (check_evidence(result, error) && results_put(results, i, result, error)) continue;
         g_prefix_error(error, "submissions[%u]: ", i);
         return false;
     }

@@ -12,6 +12,6 @@ Problem *maze_problem_new(const char *id, const char *name, CheckRules rules, Ju
 bool maze_problem_rules(const Problem *problem, CheckRules *rules);
 
 /* A ResultsCheck: pictures trust the rules and the evidence of a maze problem that passes it. */
-bool maze_results_check(const Results *results, GError **error);
+bool maze_results_check(Results *results, GError **error);
 
 #endif

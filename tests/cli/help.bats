@@ -42,7 +42,7 @@ options_in_manual() {
         mkdir "$command" && cd "$command"
         run bash -c "${example/--steps 1000000/--steps 1}" </dev/null
         echo "$example: $status: $output"
-        [[ $status == 0 || ($status == [12] && $output == *'No such file or directory'*) ]]
+        [[ $status == 0 || ($status == [12] && $output =~ No\ such\ file|not\ found) ]]
         cd ..
     done
 }

@@ -6,9 +6,16 @@
 
 #include "judge/sandbox/supervisor/protocol.h"
 
-/* `streams` become its standard input, output and error. Returns -1 if it could not be started,
- * having written the cause to its standard error. */
-pid_t launch(const RunRequest *request, const int streams[3]);
+/* `descriptors` are its standard input and output, then the request's files. Returns -1 if it could
+ * not be started, having written the cause to `errors`. */
+pid_t launch(const RunRequest *request, const int *descriptors, int errors);
+
+/* See RunReply. */
+char inherited_limit(const RunRequest *request);
+
+/* Puts this process, and so every program, under a filter that reports calls instead of making
+ * them. Gives the descriptor that hears of them, or -1 if the kernel cannot. */
+int listen_to_filter(const Filter *filter);
 
 /* Kills and reaps every process below this one. */
 void kill_descendants(void);

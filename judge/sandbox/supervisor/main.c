@@ -8,6 +8,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+#include "judge/sandbox/supervisor/launch.h"
 #include "judge/sandbox/supervisor/packet.h"
 #include "judge/sandbox/supervisor/watch.h"
 
@@ -28,15 +29,15 @@ static bool greet(void) {
     return packet_send(SUPERVISOR_SOCKET, &greeting);
 }
 
-static bool serve_request(int endings) {
+static bool serve_request(Signals *signals) {
     static RunRequest request;
     static RunReply reply;
-    Packet asked = {&request, sizeof request, {-1, -1}, 2};
+    Packet asked = {.bytes = &request, .length = sizeof request};
     if (!packet_receive(SUPERVISOR_SOCKET, &asked)) return false;
-    const bool is_wanted =
-        watch_run(&request, asked.descriptors[0], asked.descriptors[1], endings, &reply);
-    close(asked.descriptors[0]);
-    close(asked.descriptors[1]);
+    if (signals->requests < 0 && request.for_limits.length)
+        signals->requests = listen_to_filter(&request.for_limits);
+    const bool is_wanted = watch_run(&request, asked.descriptors, *signals, &reply);
+    for (size_t i = 0; i < asked.descriptor_count; i++) close(asked.descriptors[i]);
     const Packet answer = {&reply, offsetof(RunReply, errors) + reply.errors_length, {-1}, 0};
     return is_wanted && packet_send(SUPERVISOR_SOCKET, &answer);
 }
@@ -47,8 +48,8 @@ int main(void) {
     /* Orphans come to us even where there is no sandbox, and we are not process 1. */
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     fcntl(SUPERVISOR_SOCKET, F_SETFD, FD_CLOEXEC);
-    const int endings = take_over_signals();
-    if (endings < 0 || !greet()) return 1;
-    while (serve_request(endings)) continue;
+    Signals signals = {take_over_signals(), -1};
+    if (signals.endings < 0 || !greet()) return 1;
+    while (serve_request(&signals)) continue;
     return 0;
 }

@@ -39,14 +39,14 @@ bool packet_send(int socket, const Packet *packet) {
 bool packet_receive(int socket, Packet *packet) {
     struct iovec body;
     Control control;
+    packet->descriptor_count = PACKET_MAX_DESCRIPTORS;
     struct msghdr message = envelope(packet, &body, &control);
-    const size_t size = packet->descriptor_count * sizeof(int);
     ssize_t length = 0;
     while ((length = recvmsg(socket, &message, MSG_CMSG_CLOEXEC)) < 0 && errno == EINTR) continue;
-    if (length <= 0) return false;
-    if (size == 0) return true;
+    if (length <= 0 || message.msg_flags & MSG_CTRUNC) return false;
     const struct cmsghdr *header = CMSG_FIRSTHDR(&message);
-    if (!header || header->cmsg_len != CMSG_LEN(size)) return false;
-    memcpy(packet->descriptors, CMSG_DATA(header), size);
+    const size_t size = header ? header->cmsg_len - CMSG_LEN(0) : 0;
+    if (header) memcpy(packet->descriptors, CMSG_DATA(header), size);
+    packet->descriptor_count = size / sizeof(int);
     return true;
 }

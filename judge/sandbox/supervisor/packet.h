@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { PACKET_MAX_DESCRIPTORS = 2 };
+/* Two streams, and the files of a run. */
+enum { PACKET_MAX_DESCRIPTORS = 6 };
 
 typedef struct {
     void *bytes;
@@ -17,8 +18,8 @@ typedef struct {
 
 bool packet_send(int socket, const Packet *packet);
 
-/* Fills in at most `length` bytes, and exactly `descriptor_count` descriptors, which close on exec.
- * False if the other end has closed. */
+/* Fills in at most `length` bytes, and the descriptors that came, which close on exec. False if the
+ * other end has closed. */
 bool packet_receive(int socket, Packet *packet);
 
 #endif

@@ -1,8 +1,8 @@
 /* What pushkit and its supervisor say to each other, over a SOCK_SEQPACKET socket.
  *
  * The supervisor starts by sending one byte, with a descriptor of its working folder. Then each
- * RunRequest, with descriptors for standard input and output, is answered by one RunReply. When
- * the socket closes, the supervisor kills whatever is running and exits. */
+ * RunRequest, with descriptors for standard input, standard output and its files, is answered by
+ * one RunReply. When the socket closes, the supervisor kills whatever is running and exits. */
 #ifndef JUDGE_SANDBOX_SUPERVISOR_PROTOCOL_H
 #define JUDGE_SANDBOX_SUPERVISOR_PROTOCOL_H
 
@@ -12,10 +12,10 @@
 
 typedef struct {
     int64_t cpu_ms;
-    int64_t wall_ms; /* time spent waiting for a core is not counted */
+    int64_t wall_ms; /* CPU time and time asleep; waiting for a core or a disk is not counted */
     int64_t memory_bytes;
     int64_t output_bytes; /* of standard output, and of any one file */
-    /* For compilers and scripts. The limits on CPU time and memory then bind each process. */
+    /* For compilers and scripts. The limit on memory then binds each process. */
     bool may_fork;
 } RunLimits;
 
@@ -27,24 +27,35 @@ typedef enum {
     RUN_OUT_OF_MEMORY,
     RUN_OUT_OF_OUTPUT,
     RUN_OUT_OF_SCRATCH,
+    RUN_STARVED,    /* the machine gave it too little time to finish */
     RUN_NOT_STARTED /* the errors say why */
 } RunEnd;
 
 enum {
-    SUPERVISOR_SOCKET = 3,
+    SUPERVISOR_SOCKET = 3, /* the first descriptor after the standard streams */
     COMMAND_SIZE = 8192,
-    FILTER_SIZE = 4096,
+    FILTER_SIZE = 512, /* 64 instructions: the filters that are sent are short */
     ERRORS_SIZE = 32768,
+    NAME_SIZE = 256,   /* NAME_MAX, and a NUL */
+    RUN_MAX_FILES = 4, /* a checker's input, answer, output and feedback folder */
     SCRATCH_MAX_FILES = 1024
 };
 
+/* A seccomp filter, as BPF. */
+typedef struct {
+    size_t length; /* in bytes; 0 for none */
+    unsigned char code[FILTER_SIZE];
+} Filter;
+
 typedef struct {
     RunLimits limits;
-    int64_t scratch_bytes; /* 0 if the working folder is no file system of its own */
-    size_t filter_length;  /* in bytes; 0 for no seccomp filter */
-    unsigned char filter[FILTER_SIZE];
-    char command[COMMAND_SIZE]; /* words that each end in a NUL; the first is a path */
+    int64_t scratch_bytes;              /* 0 if the working folder is no file system of its own */
+    Filter for_limits, for_one_process; /* see judge/sandbox/syscall_filter.h */
+    /* To appear in the working folder. Each has a descriptor, unless it ends in '/'. */
+    char files[RUN_MAX_FILES][NAME_SIZE];
+    size_t file_count;
     size_t word_count;
+    char command[COMMAND_SIZE]; /* words that each end in a NUL; the first is a path */
 } RunRequest;
 
 /* Only the used part of `errors` is sent. */
@@ -52,6 +63,11 @@ typedef struct {
     RunEnd end;
     int code;
     int64_t cpu_ms, memory_kib;
+    /* The letter, as in `ulimit -v`, of a limit that pushkit inherited, that is tighter than the
+     * run's own and that cannot be raised. 0 if there is none. */
+    char inherited_limit;
+    bool was_refused_memory;      /* it asked for more than the machine has */
+    char written_file[NAME_SIZE]; /* one that it left in the working folder, or "" */
     size_t errors_length;
     char errors[ERRORS_SIZE];
 } RunReply;

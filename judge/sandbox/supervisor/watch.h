@@ -4,7 +4,13 @@
 
 #include "judge/sandbox/supervisor/protocol.h"
 
-/* `endings` is a signalfd for SIGCHLD. Leaves no process behind. False if pushkit hung up. */
-bool watch_run(const RunRequest *request, int input, int output, int endings, RunReply *reply);
+/* The descriptors by which the kernel tells the supervisor about programs. */
+typedef struct {
+    int endings;  /* a signalfd for SIGCHLD */
+    int requests; /* hears of each request for more memory than the machine has; may be -1 */
+} Signals;
+
+/* `descriptors` are as for launch. Leaves no process behind. False if pushkit hung up. */
+bool watch_run(const RunRequest *request, const int *descriptors, Signals signals, RunReply *reply);
 
 #endif

@@ -1,13 +1,12 @@
-#include "judge/verdict_cache.h"
+#include "base/cache_log.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdatomic.h>
 
+#include "base/cache.h"
 #include "base/descriptor.h"
-#include "judge/results/result_json.h"
 
-struct VerdictCache {
+struct CacheLog {
     char *path;
     const Observer *observer;
     char *log;
@@ -17,7 +16,7 @@ struct VerdictCache {
 };
 
 /* A line that was cut short lacks its closing brace, or fails to parse. The last whole one wins. */
-static void index_lines(VerdictCache *cache, size_t length) {
+static void index_lines(CacheLog *cache, size_t length) {
     char *const log_end = cache->log + length;
     for (char *line = cache->log, *end; line < log_end; line = end + 1) {
         end = memchr(line, '\n', (size_t)(log_end - line));
@@ -30,20 +29,22 @@ static void index_lines(VerdictCache *cache, size_t length) {
     }
 }
 
-VerdictCache *verdict_cache_open(const Digest *program, const Observer *observer) {
-    VerdictCache *cache = g_new(VerdictCache, 1);
-    *cache = (VerdictCache){
-        .path = g_build_filename(g_get_user_cache_dir(), "pushkit", "verdicts", program->hex, NULL),
-        .observer = observer,
-        .entries = g_hash_table_new(g_str_hash, g_str_equal),
-        .file = -1};
+CacheLog *cache_log_open(const Digest *name, const Observer *observer) {
+    CacheLog *cache = g_new(CacheLog, 1);
+    *cache = (CacheLog){.path = cache_path("verdicts", name),
+                        .observer = observer,
+                        .entries = g_hash_table_new(g_str_hash, g_str_equal),
+                        .file = -1};
     g_mutex_init(&cache->lock);
     size_t length = 0;
-    if (g_file_get_contents(cache->path, &cache->log, &length, NULL)) index_lines(cache, length);
+    if (g_file_get_contents(cache->path, &cache->log, &length, NULL)) {
+        index_lines(cache, length);
+        cache_touch(cache->path);
+    }
     return cache;
 }
 
-void verdict_cache_free(VerdictCache *cache) {
+void cache_log_free(CacheLog *cache) {
     if (!cache) return;
     if (cache->file >= 0) close(cache->file);
     g_mutex_clear(&cache->lock);
@@ -53,14 +54,12 @@ void verdict_cache_free(VerdictCache *cache) {
     g_free(cache);
 }
 
-bool verdict_cache_find(const VerdictCache *cache, const char *key, TestResult *result) {
+json_t *cache_log_find(const CacheLog *cache, const char *key) {
     const char *text = cache ? g_hash_table_lookup(cache->entries, key) : NULL;
-    if (!text) return false;
-    json_auto_t *json = json_loads(text, 0, NULL);
-    return test_result_from_json(json, result, NULL) && result->verdict != VERDICT_SKIPPED;
+    return text ? json_loads(text, 0, NULL) : NULL;
 }
 
-static bool append(VerdictCache *cache, const char *line) {
+static bool append(CacheLog *cache, const char *line) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&cache->lock);
     if (cache->file < 0) {
         g_autofree char *folder = g_path_get_dirname(cache->path);
@@ -70,17 +69,12 @@ static bool append(VerdictCache *cache, const char *line) {
     return cache->file >= 0 && write(cache->file, line, strlen(line)) >= 0;
 }
 
-void verdict_cache_store(VerdictCache *cache, const char *key, const TestResult *result) {
-    static atomic_bool has_warned;
-    if (!cache || result->verdict == VERDICT_JE) return;
-    json_auto_t *json = test_result_to_json(result);
-    g_autofree char *text = json_dumps(json, JSON_COMPACT);
+void cache_log_store(CacheLog *cache, const char *key, const json_t *object) {
+
+    if (!cache) return;
+    g_autofree char *text = json_dumps(object, JSON_COMPACT);
     /* The break comes first, to part this line from one that was cut short. */
     g_autofree char *line = g_strconcat("\n", key, " ", text, NULL);
-    if (append(cache, line) || atomic_exchange(&has_warned, true)) return;
-    const char *cause = g_strerror(errno);
-    g_autofree char *folder = g_path_get_dirname(cache->path);
-    observer_warn(cache->observer,
-                  "%s: cannot write the cache: %s; set XDG_CACHE_HOME, or use --no-cache", folder,
-                  cause);
+    if (append(cache, line)) cache_note_growth(strlen(line), cache->observer);
+    else cache_warn_unwritable(cache->path, cache->observer);
 }

@@ -1,0 +1,41 @@
+#include "judge/sandbox/cores.h"
+
+#include <glib.h>
+#include <stdbool.h>
+
+static GMutex lock;
+static GCond has_changed;
+static int core_count = G_MAXINT, holders, waiting_alone;
+static bool is_held_alone;
+static _Thread_local int depth;
+
+void cores_set_count(int count) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    core_count = MAX(count, 1);
+    g_cond_broadcast(&has_changed);
+}
+
+static bool is_free(Company company) {
+    return company == ALONE ? holders == 0
+                            : !is_held_alone && !waiting_alone && holders < core_count;
+}
+
+void core_take(Company company) {
+    g_assert(company == BESIDE_OTHERS || depth == 0);
+    if (depth++ > 0) return;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    waiting_alone += company == ALONE;
+    while (!is_free(company)) g_cond_wait(&has_changed, &lock);
+    waiting_alone -= company == ALONE;
+    is_held_alone = company == ALONE;
+    holders++;
+}
+
+void core_release(void) {
+    g_assert(depth > 0);
+    if (--depth > 0) return;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    is_held_alone = false;
+    holders--;
+    g_cond_broadcast(&has_changed);
+}
