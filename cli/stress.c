@@ -1,4 +1,5 @@
 #include "base/json_value.h"
+#include "base/suggestion.h"
 #include "cli/commands.h"
 #include "cli/report/outputs.h"
 #include "cli/report/report_file.h"
@@ -10,7 +11,7 @@
 enum { SEARCH_SECONDS = 60, SHRINK_SECONDS = 30, MAX_SECONDS = 1000000 };
 
 typedef struct {
-    char *time, *shrink_time, *seed, *languages;
+    char *time, *shrink_time, *seed, *group, *languages;
     gboolean save, no_pinned, no_sandbox;
     int jobs;
     ReportPaths reports;
@@ -20,6 +21,7 @@ static void flags_clear(Flags *flags) {
     g_free(flags->time);
     g_free(flags->shrink_time);
     g_free(flags->seed);
+    g_free(flags->group);
     g_free(flags->languages);
     report_paths_clear(&flags->reports);
 }
@@ -35,6 +37,8 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
                                      "Shrink it this long at most (default: 30)", "SECONDS"},
                                     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &flags->seed,
                                      "Draw other mazes (default: the problem's seed)", "N"},
+                                    {"group", 0, 0, G_OPTION_ARG_FILENAME, &flags->group,
+                                     "Keep to the limits and requirements of this group", "G"},
                                     {"no-pinned", 0, 0, G_OPTION_ARG_NONE, &flags->no_pinned,
                                      "Leave out the mazes in the problem's pinned/", NULL},
                                     OPTION_JSON(&flags->reports.json),
@@ -58,6 +62,16 @@ static bool parse_seconds(const char *option, const char *text, int64_t *ms, GEr
     return true;
 }
 
+static bool parse_group(const char *name, const Spec *spec, const Group **group, GError **error) {
+    *group = name ? spec_group_named(spec, name) : NULL;
+    if (*group || !name) return true;
+    g_autofree const char **names = g_new0(const char *, spec->groups->len + 1);
+    for (guint i = 0; i < spec->groups->len; i++) names[i] = spec_group(spec, i)->name;
+    g_autofree char *advice = suggestion_for(name, names);
+    return FAIL(error, STATUS_UNABLE, "--group: the problem has no group '%.40s'; %s", name,
+                advice);
+}
+
 static bool parse_options(const Flags *flags, const Spec *spec, StressOptions *options,
                           GError **error) {
     *options = (StressOptions){.seed = spec->seed,
@@ -69,7 +83,8 @@ static bool parse_options(const Flags *flags, const Spec *spec, StressOptions *o
         !g_ascii_string_to_unsigned(flags->seed, 10, 0, INT64_MAX, &options->seed, NULL))
         return FAIL(error, STATUS_UNABLE, "--seed takes a whole number from 0, not '%.40s'",
                     flags->seed);
-    return parse_seconds("--time", flags->time, &options->search_ms, error) &&
+    return parse_group(flags->group, spec, &options->group, error) &&
+           parse_seconds("--time", flags->time, &options->search_ms, error) &&
            parse_seconds("--shrink-time", flags->shrink_time, &options->shrink_ms, error);
 }
 

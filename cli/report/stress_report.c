@@ -26,7 +26,7 @@ static void print_shrinking(const Stress *stress) {
     terminal_print(stderr, STYLE_PLAIN, "%s %u maze%s%s %d x %d.\n",
                    stress->shrunk == SHRUNK_UNSTEADY ? "It has" : "Shrunk to", count, plural(count),
                    count == 1 ? " of" : ", the last of", last->rows, last->columns);
-    if (stress->shrunk == SHRUNK_OUT_OF_TIME)
+    if (stress->shrunk == SHRUNK_OUT_OF_TIME || stress->shrunk == SHRUNK_LOCALLY)
         terminal_print(stderr, STYLE_NOTICE,
                        "A smaller input may fail too; raise --shrink-time to go on.\n");
     if (stress->shrunk == SHRUNK_UNSTEADY)
@@ -54,12 +54,13 @@ static json_t *failure_json(const Stress *stress, const char *saved_path) {
     gsize length = 0;
     const char *input = g_bytes_get_data(stress->input, &length);
     const Evidence *evidence = stress->evidence;
-    json_t *json = json_pack(
-        "{s:s, s:s, s:s%, s:b, s:I, s:o, s:o, s:o}", "verdict",
-        verdict_name(stress->attempt.ruling.verdict), "message", stress->attempt.ruling.message,
-        "input", input, length, "minimal", stress->shrunk == SHRUNK_MINIMAL, "maze",
-        (json_int_t)evidence->maze, "expected", json_of_text(evidence->expected.text), "found",
-        json_of_text(evidence->output.text), "saved", json_of_text(saved_path));
+    json_t *json =
+        json_pack("{s:s, s:s, s:s%, s:b, s:I, s:o, s:o, s:o}", "verdict",
+                  verdict_name(stress->attempt.ruling.verdict), "message",
+                  stress->attempt.ruling.message, "input", input, length, "minimal",
+                  stress->shrunk == SHRUNK_MINIMAL || stress->shrunk == SHRUNK_LOCALLY, "maze",
+                  (json_int_t)evidence->maze, "expected", json_of_text(evidence->expected.text),
+                  "found", json_of_text(evidence->output.text), "saved", json_of_text(saved_path));
 
     return json;
 }

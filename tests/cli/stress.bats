@@ -117,3 +117,22 @@ faulty() {
     run -2 stress p broken.c --seed -1
     contains "$output" '--seed takes a whole number'
 }
+
+@test "--group keeps the search and the shrinking to a group's limits and requirements" {
+    problem p
+    cat >>p/problem.yaml <<'EOF'
+  - name: open
+    limits: {rows: 4}
+    require: {walls: 0, pushes: 3..}
+    tests: [{name: one, grid: SB..T}]
+EOF
+    faulty outside.c 'for (int i = 0; i < 81; i++) if (height > 4 \&\& grid[i]) abort();'
+    run -0 stress p outside.c --group open --time 1
+    echo 'int main(void) { return 1; }' >always.c
+    run -1 --separate-stderr stress p always.c --group open
+    echo "$output" >found.in
+    [ "$(pushkit solve found.in)" = 3 ]
+    contains "$stderr" 'Shrunk to 1 maze of 1 x 5.'
+    run -2 stress p always.c --group opne
+    contains "$output" "did you mean 'open'"
+}

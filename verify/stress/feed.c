@@ -5,8 +5,14 @@
 #include "gen/search/mutation.h"
 #include "gen/shapes/shape.h"
 
-/* A file ends at about FILE_CELLS, 15 classic mazes, so that a right program has time for it. */
-enum { FILE_CELLS = 6000, DRAWS = 6, NEIGHBOURS = 8, FULL = G_MAXINT };
+enum {
+    DRAWS = 6,      /* tries at a solvable maze */
+    NEIGHBOURS = 8, /* changed copies of a maze: one in each symmetry */
+    FULL = G_MAXINT,
+    /* The most work for one file that gives no maze, as when a group allows few. A step of a
+     * search counts as one, and a drawn maze as DRAWS. */
+    IDLE_STEPS = 20000
+};
 
 typedef struct {
     void (*add)(Feed *feed);
@@ -18,7 +24,9 @@ typedef struct {
 struct Feed {
     const Recipe *recipe;
     Random random;
+    const MazeBounds *bounds;
     MazeLimits limits;
+    Solver *solver;
     const MazeList *known;
     guint next_known;
     TraitMeter *meter;
@@ -27,9 +35,27 @@ struct Feed {
     int64_t waiting_cells;
 };
 
+/* Few drawn mazes would meet a bound such as "no inner walls" by chance. */
+static void thin_walls(Feed *feed, Maze *maze, RequiredTrait trait, int margin) {
+    const Requirement most = feed->bounds->require.of[trait];
+    if (!most.is_given) return;
+    int left = (int)count_walls(maze, margin), spare = left - (int)MIN(most.high, left);
+    for (int row = 1 + margin; row <= maze->rows - margin; row++)
+        for (int column = 1 + margin; column <= maze->columns - margin && spare > 0; column++) {
+            const Cell cell = maze_cell(maze, row, column);
+            if (maze->is_floor[cell] || random_below(&feed->random, left--) >= spare) continue;
+            maze_put(maze, cell, TILE_FLOOR);
+            spare--;
+        }
+}
+
 static void offer(Feed *feed, const Maze *maze) {
-    if (maze->rows > feed->limits.rows || maze->columns > feed->limits.columns) return;
-    maze_list_add(feed->waiting, maze);
+    g_auto(Maze) thinned = {0};
+    maze_copy(&thinned, maze);
+    thin_walls(feed, &thinned, REQUIRE_INNER_WALLS, 1);
+    thin_walls(feed, &thinned, REQUIRE_WALLS, 0);
+    if (!bounds_allow(feed->bounds, feed->solver, &thinned)) return;
+    maze_list_add(feed->waiting, &thinned);
     feed->waiting_cells += (int64_t)maze->rows * maze->columns;
 }
 
@@ -120,11 +146,13 @@ static const Recipe recipes[] = {
 
 guint feed_count(void) { return G_N_ELEMENTS(recipes); }
 
-Feed *feed_new(guint index, uint64_t seed, MazeLimits limits, const MazeList *known) {
+Feed *feed_new(guint index, uint64_t seed, const MazeBounds *bounds, const MazeList *known) {
     Feed *feed = g_new(Feed, 1);
     *feed = (Feed){.recipe = &recipes[index],
                    .random = random_fork(random_seeded(seed), index),
-                   .limits = limits,
+                   .bounds = bounds,
+                   .limits = bounds->limits,
+                   .solver = solver_new(),
                    .known = known,
                    .meter = meter_new(),
                    .waiting = maze_list_new()};
@@ -133,21 +161,26 @@ Feed *feed_new(guint index, uint64_t seed, MazeLimits limits, const MazeList *kn
 
 void feed_free(Feed *feed) {
     meter_free(feed->meter);
+    solver_free(feed->solver);
     maze_free(&feed->maze);
     g_array_unref(feed->waiting);
     g_free(feed);
 }
 
 static bool has_a_file(const Feed *feed) {
-    return feed->waiting->len >= feed->limits.mazes || feed->waiting_cells >= FILE_CELLS;
+    return feed->waiting->len >= feed->limits.mazes || feed->waiting_cells >= STRESS_FILE_CELLS;
 }
 
 MazeList *feed_next(Feed *feed) {
-    const int rounds = feed->recipe->add == add_climbed ? 1 : FILE_CELLS;
-    for (int round = 0; round < rounds && !has_a_file(feed); round++) feed->recipe->add(feed);
+    for (int idle = 0; idle < IDLE_STEPS && !has_a_file(feed);) {
+        const guint before = feed->waiting->len;
+        feed->recipe->add(feed);
+        if (feed->recipe->add == add_climbed) break;
+        if (feed->waiting->len == before) idle += MAX(feed->recipe->steps, DRAWS);
+    }
     MazeList *file = maze_list_new();
     int64_t cells = 0;
-    while (file->len < MIN(feed->waiting->len, feed->limits.mazes) && cells < FILE_CELLS) {
+    while (file->len < MIN(feed->waiting->len, feed->limits.mazes) && cells < STRESS_FILE_CELLS) {
         const Maze *maze = maze_list_at(feed->waiting, file->len);
         cells += (int64_t)maze->rows * maze->columns;
         maze_list_add(file, maze);

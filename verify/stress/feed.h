@@ -3,8 +3,8 @@
 #ifndef VERIFY_STRESS_FEED_H
 #define VERIFY_STRESS_FEED_H
 
-#include "checker/validate.h"
 #include "gen/maze/maze_list.h"
+#include "verify/stress/bounds.h"
 
 typedef struct Feed Feed;
 
@@ -12,11 +12,11 @@ typedef struct Feed Feed;
 guint feed_count(void);
 
 /* `known` holds mazes within the limits, to be given in all symmetries and with small changes. It
- * may be empty, and must outlive the feed. */
-Feed *feed_new(guint index, uint64_t seed, MazeLimits limits, const MazeList *known);
+ * may be empty. It and `bounds` must outlive the feed. */
+Feed *feed_new(guint index, uint64_t seed, const MazeBounds *bounds, const MazeList *known);
 void feed_free(Feed *feed);
 
-/* The mazes of one file, within the limits; now and then there are none. */
+/* The mazes of one file, within the bounds; now and then there are none. */
 MazeList *feed_next(Feed *feed);
 
 #endif

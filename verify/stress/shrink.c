@@ -1,5 +1,5 @@
 /* Greedy delta debugging. Each cut is tried in halves, then quarters and so on, so that a large
- * input with a small cause takes few trials. Each change lowers (mazes, cells, walls, the distance
+ * input with a small cause takes few runs. Each change lowers (mazes, cells, walls, the distance
  * between the pieces), so it ends. */
 #include "verify/stress/shrink.h"
 
@@ -14,10 +14,10 @@ typedef struct {
 
 static bool still_fails(Shrinker *shrinker, const MazeList *mazes) {
     if (shrinker->gave_up) return false;
-    const ShrinkResult test_input = shrinker->test_input(shrinker->context, mazes);
-    shrinker->gave_up = test_input == SHRINK_GIVE_UP;
-    shrinker->has_changed |= test_input == INPUT_FAILS;
-    return test_input == INPUT_FAILS;
+    const ShrinkResult result = shrinker->test_input(shrinker->context, mazes);
+    shrinker->gave_up = result == SHRINK_GIVE_UP;
+    shrinker->has_changed |= result == INPUT_FAILS;
+    return result == INPUT_FAILS;
 }
 
 static bool try_without(Shrinker *shrinker, guint first, guint count) {

@@ -4,7 +4,7 @@
 #include "package/maze/checker.h"
 #include "package/maze/spec_problem.h"
 #include "verify/stress/feed.h"
-#include "verify/stress/shrink.h"
+#include "verify/stress/smaller.h"
 
 /* Shares of the time limit, for shrinking a timeout. A program that hangs is cheap to shrink under
  * the first. One that is only slow must stay over the second, or the result would fail by luck. */
@@ -15,11 +15,12 @@ typedef struct {
     const Problem *problem;
     const Program *program;
     const StressOptions *options;
+    MazeBounds bounds;
     int64_t deadline_ms;
     GPtrArray *feeds;
     GAsyncQueue *idle_runners;
     Stress *outcomes; /* of this round, one for each feed */
-} Hunt;
+} Search;
 
 static int64_t now_ms(void) { return g_get_monotonic_time() / 1000; }
 
@@ -30,10 +31,10 @@ void stress_clear(Stress *stress) {
     attempt_clear(&stress->attempt);
 }
 
-static Runner *open_runner(const Hunt *hunt, int time_percent) {
-    JudgeRules rules = {hunt->problem, hunt->problem->limits, 0};
+static Runner *open_runner(const Search *search, int time_percent) {
+    JudgeRules rules = {search->problem, search->problem->limits, 0};
     rules.limits.time_ms = MAX(1, rules.limits.time_ms * time_percent / 100);
-    return runner_new(hunt->program, rules);
+    return runner_new(search->program, rules);
 }
 
 static GBytes *file_of(const MazeList *mazes, const Variant *variant) {
@@ -61,25 +62,25 @@ static Attempt try_mazes(const Spec *spec, Runner *runner, const MazeList *mazes
 
 /* A failure ends the round as an error would, so the first feed's wins whatever the timing. */
 static bool try_feed(gpointer context, guint index, GError **error) {
-    const Hunt *hunt = context;
-    if (index > 0 && now_ms() >= hunt->deadline_ms) return true;
-    g_autoptr(MazeList) mazes = feed_next(g_ptr_array_index(hunt->feeds, index));
+    const Search *search = context;
+    if (index > 0 && now_ms() >= search->deadline_ms) return true;
+    g_autoptr(MazeList) mazes = feed_next(g_ptr_array_index(search->feeds, index));
     if (mazes->len == 0) return true;
-    Runner *runner = g_async_queue_try_pop(hunt->idle_runners);
-    if (!runner) runner = open_runner(hunt, 100);
-    Stress *outcome = &hunt->outcomes[index];
+    Runner *runner = g_async_queue_try_pop(search->idle_runners);
+    if (!runner) runner = open_runner(search, 100);
+    Stress *outcome = &search->outcomes[index];
     *outcome = (Stress){.files = 1, .mazes = mazes->len};
-    outcome->attempt = try_mazes(hunt->spec, runner, mazes);
-    g_async_queue_push(hunt->idle_runners, runner);
+    outcome->attempt = try_mazes(search->spec, runner, mazes);
+    g_async_queue_push(search->idle_runners, runner);
     if (!verdict_is_failure(outcome->attempt.ruling.verdict)) return true;
     outcome->failing = g_steal_pointer(&mazes);
     return FAIL(error, STATUS_WRONG, "%s", outcome->attempt.ruling.message);
 }
 
-static void play_round(Hunt *hunt, Stress *stress) {
-    g_autofree Stress *outcomes = hunt->outcomes = g_new0(Stress, feed_count());
+static void run_round(Search *search, Stress *stress) {
+    g_autofree Stress *outcomes = search->outcomes = g_new0(Stress, feed_count());
     g_autoptr(GError) failure = NULL;
-    parallel_run(hunt->options->jobs, feed_count(), try_feed, hunt, &failure);
+    parallel_run(search->options->jobs, feed_count(), try_feed, search, &failure);
     for (guint i = 0; i < feed_count(); i++) {
         if (!stress->failing) {
             stress->files += outcomes[i].files;
@@ -92,19 +93,18 @@ static void play_round(Hunt *hunt, Stress *stress) {
     }
 }
 
-static void find_failure(Hunt *hunt, Stress *stress) {
-    const StressOptions *options = hunt->options;
-    g_autoptr(GPtrArray) feeds = hunt->feeds =
+static void find_failure(Search *search, Stress *stress) {
+    const StressOptions *options = search->options;
+    g_autoptr(GPtrArray) feeds = search->feeds =
         g_ptr_array_new_with_free_func((GDestroyNotify)feed_free);
-    G_GNUC_UNUSED g_autoptr(GAsyncQueue) runners = hunt->idle_runners =
+    G_GNUC_UNUSED g_autoptr(GAsyncQueue) runners = search->idle_runners =
         g_async_queue_new_full((GDestroyNotify)runner_free);
     for (guint i = 0; i < feed_count(); i++)
-        g_ptr_array_add(feeds,
-                        feed_new(i, options->seed, hunt->spec->limits.mazes, options->known));
+        g_ptr_array_add(feeds, feed_new(i, options->seed, &search->bounds, options->known));
     const int64_t start_ms = now_ms();
-    hunt->deadline_ms = start_ms + options->search_ms;
+    search->deadline_ms = start_ms + options->search_ms;
     do {
-        play_round(hunt, stress);
+        run_round(search, stress);
         stress->search_ms = now_ms() - start_ms;
         const bool is_over = stress->failing || stress->search_ms >= options->search_ms;
         observer_progress(options->observer, "searching",
@@ -113,60 +113,82 @@ static void find_failure(Hunt *hunt, Stress *stress) {
 }
 
 typedef struct {
-    const Hunt *hunt;
+    const Search *search;
     Runner *runner;
+    Solver *solver;
     Verdict verdict;
+    int64_t deadline_ms; /* of this pass; none is later than the search's */
 } Shrinking;
 
 static ShrinkResult fails_alike(gpointer context, const MazeList *mazes) {
     const Shrinking *shrinking = context;
-    const Hunt *hunt = shrinking->hunt;
-    const int64_t left_ms = hunt->deadline_ms - now_ms(), total_ms = hunt->options->shrink_ms;
-    if (left_ms <= 0) return SHRINK_GIVE_UP;
-    observer_progress(hunt->options->observer, "shrinking", total_ms - left_ms, total_ms);
-    g_auto(Attempt) attempt = try_mazes(hunt->spec, shrinking->runner, mazes);
+    const Search *search = shrinking->search;
+    const int64_t left_ms = search->deadline_ms - now_ms(), total_ms = search->options->shrink_ms;
+    if (now_ms() >= shrinking->deadline_ms) return SHRINK_GIVE_UP;
+    for (guint i = 0; i < mazes->len; i++)
+        if (!bounds_allow(&search->bounds, shrinking->solver, maze_list_at(mazes, i)))
+            return INPUT_PASSES;
+    observer_progress(search->options->observer, "shrinking", total_ms - left_ms, total_ms);
+    g_auto(Attempt) attempt = try_mazes(search->spec, shrinking->runner, mazes);
     return attempt.ruling.verdict == shrinking->verdict ? INPUT_FAILS : INPUT_PASSES;
 }
 
 /* Leaves `stress` as it was unless the result fails again under the problem's own limits. */
-static Shrunk shrink_under(const Hunt *hunt, int time_percent, Stress *stress) {
+static Shrunk shrink_under(const Search *search, int time_percent, int64_t deadline_ms,
+                           Stress *stress) {
     g_autoptr(MazeList) mazes = maze_list_new();
     for (guint i = 0; i < stress->failing->len; i++)
         maze_list_add(mazes, maze_list_at(stress->failing, i));
-    g_autoptr(Runner) runner = open_runner(hunt, time_percent), judge = open_runner(hunt, 100);
-    Shrinking shrinking = {hunt, runner, stress->attempt.ruling.verdict};
-    g_autoptr(GBytes) input = file_of(mazes, hunt->spec->variant);
+    g_autoptr(Runner) runner = open_runner(search, time_percent), judge = open_runner(search, 100);
+    g_autoptr(Solver) solver = solver_new();
+    Shrinking shrinking = {search, runner, solver, stress->attempt.ruling.verdict, deadline_ms};
+    g_autoptr(GBytes) input = file_of(mazes, search->spec->variant);
     g_autoptr(Evidence) evidence =
-        evidence_gather(spec_check_rules(hunt->spec), input, stress->attempt.run.output);
+        evidence_gather(spec_check_rules(search->spec), input, stress->attempt.run.output);
     const bool is_minimal = shrink(mazes, (guint)evidence->maze, fails_alike, &shrinking);
-    g_auto(Attempt) attempt = try_mazes(hunt->spec, judge, mazes);
+    /* No small maze makes a program slow. */
+    const bool can_go_on = is_minimal && mazes->len == 1 && time_percent != SLOW_PERCENT;
+    const bool is_cut_short = can_go_on && !find_smaller(maze_list_at(mazes, 0), &search->bounds,
+                                                         fails_alike, &shrinking);
+    g_auto(Attempt) attempt = try_mazes(search->spec, judge, mazes);
     if (attempt.ruling.verdict != stress->attempt.ruling.verdict) return SHRUNK_UNSTEADY;
     stress_clear(stress);
     stress->failing = g_steal_pointer(&mazes);
     stress->attempt = attempt;
     attempt = (Attempt){0};
+    if (is_cut_short) return SHRUNK_LOCALLY;
     return is_minimal ? SHRUNK_MINIMAL : SHRUNK_OUT_OF_TIME;
 }
 
-static Shrunk shrink_failure(Hunt *hunt, Stress *stress) {
-    hunt->deadline_ms = now_ms() + hunt->options->shrink_ms;
-    if (stress->attempt.ruling.verdict != VERDICT_TLE) return shrink_under(hunt, 100, stress);
-    const Shrunk shrunk = shrink_under(hunt, HANG_PERCENT, stress);
-    if (shrunk != SHRUNK_UNSTEADY) return shrunk;
-    hunt->deadline_ms = now_ms() + hunt->options->shrink_ms;
-    return shrink_under(hunt, SLOW_PERCENT, stress);
+/* A timeout may take two passes, which share the time. */
+static Shrunk shrink_failure(Search *search, Stress *stress) {
+    const int64_t end_ms = search->deadline_ms = now_ms() + search->options->shrink_ms;
+    if (stress->attempt.ruling.verdict != VERDICT_TLE)
+        return shrink_under(search, 100, end_ms, stress);
+    Shrunk shrunk =
+        shrink_under(search, HANG_PERCENT, end_ms - search->options->shrink_ms / 2, stress);
+    if (shrunk == SHRUNK_OUT_OF_TIME && now_ms() < end_ms)
+        shrunk = shrink_under(search, HANG_PERCENT, end_ms, stress);
+    return shrunk == SHRUNK_UNSTEADY ? shrink_under(search, SLOW_PERCENT, end_ms, stress) : shrunk;
 }
 
 bool stress_run(const Spec *spec, const Program *program, const StressOptions *options,
                 Stress *stress, GError **error) {
     g_autoptr(Problem) problem =
         maze_problem_new(spec->id, spec->id, spec_check_rules(spec), spec_judge_limits(spec));
-    Hunt hunt = {.spec = spec, .problem = problem, .program = program, .options = options};
-    find_failure(&hunt, stress);
+    Search search = {.spec = spec, .problem = problem, .program = program, .options = options};
+    search.bounds = options->group ? (MazeBounds){options->group->limits, options->group->require}
+                                   : (MazeBounds){.limits = spec->limits.mazes};
+    find_failure(&search, stress);
+    if (options->group && stress->files == 0)
+        return FAIL(
+            error, STATUS_UNABLE,
+            "no maze that was drawn fits the group '%s'; raise --time, or put one in pinned/",
+            options->group->name);
     if (!stress->failing) return true;
     if (stress->attempt.ruling.verdict == VERDICT_JE)
         return FAIL(error, STATUS_JURY_FAULT, "%s", stress->attempt.ruling.message);
-    stress->shrunk = shrink_failure(&hunt, stress);
+    stress->shrunk = shrink_failure(&search, stress);
     observer_progress(options->observer, "shrinking", options->shrink_ms, options->shrink_ms);
     stress->input = file_of(stress->failing, spec->variant);
     stress->evidence =

@@ -1,4 +1,7 @@
-/* Feeds a program mazes until it fails, and shrinks the input that it fails on. */
+/* Finds a small input that a program fails on. The program is run on files of varied mazes (feed.h)
+ * and our checker judges each output, so no answer is needed. The first file that it fails is cut
+ * down (shrink.h), and then smaller mazes are tried (smaller.h). The result is run once more under
+ * the problem's own limits, so what is printed does fail. */
 #ifndef VERIFY_STRESS_STRESS_H
 #define VERIFY_STRESS_STRESS_H
 
@@ -8,6 +11,7 @@
 #include "package/maze/evidence.h"
 
 typedef struct {
+    const Group *group; /* to keep to; NULL for the whole problem */
     uint64_t seed;
     int jobs;
     int64_t search_ms, shrink_ms; /* by the clock on the wall; a run under way is finished */
@@ -17,6 +21,7 @@ typedef struct {
 
 typedef enum {
     SHRUNK_MINIMAL,
+    SHRUNK_LOCALLY, /* minimal too, but time ran out before all the smaller mazes were tried */
     SHRUNK_OUT_OF_TIME,
     SHRUNK_UNSTEADY /* the program does not fail every time on the same input */
 } Shrunk;
@@ -30,7 +35,7 @@ typedef struct {
     Shrunk shrunk;
 } Stress;
 
-/* `stress` starts zeroed. Fails only for a fault of ours. */
+/* `stress` starts zeroed. Fails for a fault of ours, and if no maze fits the group. */
 bool stress_run(const Spec *spec, const Program *program, const StressOptions *options,
                 Stress *stress, GError **error);
 void stress_clear(Stress *stress);

@@ -3,10 +3,11 @@
 #include "tests/support/unit.h"
 #include "verify/stress/shrink.h"
 #include "verify/stress/shrink_grid.h"
+#include "verify/stress/smaller.h"
 
 typedef struct {
     bool (*fails)(const MazeList *mazes);
-    int trials, patience; /* it gives up after `patience` trials, unless that is 0 */
+    int runs, patience; /* it gives up after `patience` runs, unless that is 0 */
 } Subject;
 
 static void assert_well_formed(const Maze *maze) {
@@ -21,7 +22,7 @@ static ShrinkResult try_subject(gpointer context, const MazeList *mazes) {
     Subject *subject = context;
     assert_true(mazes->len > 0);
     for (guint i = 0; i < mazes->len; i++) assert_well_formed(maze_list_at(mazes, i));
-    if (++subject->trials == subject->patience) return SHRINK_GIVE_UP;
+    if (++subject->runs == subject->patience) return SHRINK_GIVE_UP;
     return subject->fails(mazes) ? INPUT_FAILS : INPUT_PASSES;
 }
 
@@ -104,7 +105,7 @@ TEST(a_fault_of_the_count_keeps_that_many_of_the_least_maze) {
     assert_true(shrink(mazes, 7, try_subject, &subject));
     assert_int_equal(mazes->len, 7);
     for (guint i = 0; i < mazes->len; i++) assert_maze(maze_list_at(mazes, i), "SBT");
-    assert_in_range(subject.trials, 1, 100);
+    assert_in_range(subject.runs, 1, 100);
 }
 
 TEST(giving_up_asks_no_more_and_leaves_a_failing_input) {
@@ -112,9 +113,27 @@ TEST(giving_up_asks_no_more_and_leaves_a_failing_input) {
         g_autoptr(MazeList) mazes = random_mazes(3, 60, 15);
         Subject subject = {.fails = one_turns_twice, .patience = patience};
         assert_false(shrink(mazes, 0, try_subject, &subject));
-        assert_int_equal(subject.trials, patience);
+        assert_int_equal(subject.runs, patience);
         assert_true(one_turns_twice(mazes));
     }
+}
+
+TEST(going_on_among_smaller_mazes_ends_on_one_maze_from_any_start) {
+    const MazeBounds bounds = {.limits = {15, 15, 200}};
+    g_auto(Maze) first = {0};
+    int local_minima = 0;
+    for (guint32 seed = 1; seed <= 4; seed++) {
+        g_autoptr(MazeList) mazes = random_mazes(seed, 60, 15);
+        Subject subject = {.fails = one_turns_twice};
+        assert_true(shrink(mazes, 0, try_subject, &subject));
+        Maze *maze = maze_list_at(mazes, 0);
+        local_minima += seed > 1 && !maze_equal(maze, &first);
+        assert_true(find_smaller(maze, &bounds, try_subject, &subject));
+        assert_true(turns_twice(maze));
+        if (seed == 1) maze_copy(&first, maze);
+        assert_true(maze_equal(maze, &first));
+    }
+    assert_true(local_minima > 0);
 }
 
 TEST(a_cut_shoves_pieces_onto_free_cells_only) {
@@ -138,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_fault_of_two_mazes_keeps_both_in_order),
         cmocka_unit_test(a_fault_of_the_count_keeps_that_many_of_the_least_maze),
         cmocka_unit_test(giving_up_asks_no_more_and_leaves_a_failing_input),
+        cmocka_unit_test(going_on_among_smaller_mazes_ends_on_one_maze_from_any_start),
         cmocka_unit_test(a_cut_shoves_pieces_onto_free_cells_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
