@@ -1,10 +1,10 @@
 #include "package/maze/manifest.h"
 
-#include "gen/spec/notation.h"
-
 #include <jansson.h>
 
-enum { MANIFEST_FORMAT = 1 };
+#include "gen/spec/notation.h"
+
+enum { MANIFEST_FORMAT = 1, GROUPS_MAX = 100 /* as in problem.yaml */ };
 
 static const char *const tie_names[] = {[TIES_ANY] = "any", [TIES_CANONICAL] = "canonical"};
 
@@ -14,12 +14,42 @@ static int by_name(const void *left, const void *right) {
     return strcmp(((const FileSum *)left)->name, ((const FileSum *)right)->name);
 }
 
+static GArray *sums_new(void) {
+    GArray *const sums = g_array_new(FALSE, FALSE, sizeof(FileSum));
+    g_array_set_clear_func(sums, file_sum_clear);
+    return sums;
+}
+
+static void sums_add(GArray *sums, const char *name, GBytes *bytes) {
+    const FileSum sum = {g_strdup(name),
+                         digest_of_bytes(bytes_start(bytes), g_bytes_get_size(bytes))};
+    g_array_append_val(sums, sum);
+}
+
+static void group_clear(void *element) {
+    const ManifestGroup *const group = element;
+    g_free(group->name);
+    g_array_unref(group->needs);
+    g_array_unref(group->tests);
+}
+
+static void start_groups(Manifest *manifest) {
+    manifest->groups = g_array_new(FALSE, FALSE, sizeof(ManifestGroup));
+    g_array_set_clear_func(manifest->groups, group_clear);
+}
+
+static const ManifestGroup *add_group(Manifest *manifest, const char *name, int points) {
+    const ManifestGroup group = {g_strdup(name), points, g_array_new(FALSE, FALSE, sizeof(guint)),
+                                 sums_new()};
+    g_array_append_val(manifest->groups, group);
+    return manifest_group_at(manifest, manifest->groups->len - 1);
+}
+
 static Manifest *manifest_without_sums(const char *package_format, const char *problem_id) {
     Manifest *const manifest = g_new0(Manifest, 1);
     manifest->package_format = g_strdup(package_format);
     manifest->problem_id = g_strdup(problem_id);
-    manifest->sums = g_array_new(FALSE, FALSE, sizeof(FileSum));
-    g_array_set_clear_func(manifest->sums, file_sum_clear);
+    manifest->sums = sums_new();
     return manifest;
 }
 
@@ -27,42 +57,80 @@ Manifest *manifest_new(const char *package_format, const Spec *spec, const FileS
     Manifest *const manifest = manifest_without_sums(package_format, spec->id);
     manifest->rules = spec_check_rules(spec);
     manifest->limits = spec->limits;
-    for (guint i = 0; i < files->len; i++) {
-        const NamedFile *const file = file_set_at(files, i);
-        const FileSum sum = {
-            g_strdup(file->name),
-            digest_of_bytes(g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes))};
-        g_array_append_val(manifest->sums, sum);
-    }
+    manifest->input_file = g_strdup(spec->input_file);
+    manifest->output_file = g_strdup(spec->output_file);
+    for (guint i = 0; i < files->len; i++)
+        sums_add(manifest->sums, file_set_at(files, i)->name, file_set_at(files, i)->bytes);
     g_array_sort(manifest->sums, by_name);
     return manifest;
+}
+
+void manifest_set_groups(Manifest *manifest, const Spec *spec) {
+    start_groups(manifest);
+    for (guint i = 0; spec->is_scored && i < spec->groups->len; i++) {
+        const Group *const group = spec_group(spec, i);
+        g_array_append_vals(add_group(manifest, group->name, group->points)->needs,
+                            group->needs->data, group->needs->len);
+    }
+}
+
+void manifest_add_test(Manifest *manifest, guint group, const char *name, GBytes *input) {
+    sums_add(manifest_group_at(manifest, group)->tests, name, input);
 }
 
 void manifest_free(Manifest *manifest) {
     if (!manifest) return;
     g_free(manifest->package_format);
     g_free(manifest->problem_id);
+    g_free(manifest->input_file);
+    g_free(manifest->output_file);
+    g_clear_pointer(&manifest->groups, g_array_unref);
     g_array_unref(manifest->sums);
     g_free(manifest);
 }
 
 #define MANIFEST_SHAPE "{s:i, s:s, s:s, s:s, s:s, s:{s:I, s:I, s:I, s:i, s:i, s:I}, s:o}"
+#define GROUP_SHAPE "{s:s, s:i, s:o, s:o}"
+
+static json_t *json_of_sums(const GArray *sums) {
+    json_t *const object = json_object();
+    for (guint i = 0; i < sums->len; i++) {
+        const FileSum *const sum = &g_array_index(sums, FileSum, i);
+        json_object_set_new(object, sum->name, json_string(sum->digest.hex));
+    }
+    return object;
+}
+
+static json_t *json_of_groups(const Manifest *manifest) {
+    json_t *const groups = json_array();
+    for (guint i = 0; i < manifest->groups->len; i++) {
+        const ManifestGroup *const group = manifest_group_at(manifest, i);
+        json_t *const needs = json_array();
+        for (guint k = 0; k < group->needs->len; k++)
+            json_array_append_new(needs, json_integer(g_array_index(group->needs, guint, k)));
+        json_array_append_new(groups,
+                              json_pack(GROUP_SHAPE, "name", group->name, "points", group->points,
+                                        "needs", needs, "sha256", json_of_sums(group->tests)));
+    }
+    return groups;
+}
 
 char *manifest_to_json(const Manifest *manifest) {
     const SpecLimits *const limits = &manifest->limits;
-    json_t *const sums = json_object();
-    for (guint i = 0; i < manifest->sums->len; i++) {
-        const FileSum *const sum = manifest_sum_at(manifest, i);
-        json_object_set_new(sums, sum->name, json_string(sum->digest.hex));
-    }
     json_t *const root =
         json_pack(MANIFEST_SHAPE, "format", MANIFEST_FORMAT, "package", manifest->package_format,
                   "id", manifest->problem_id, "variant", manifest->rules.variant->name, "ties",
                   tie_names[manifest->rules.ties], "limits", "time_ms", (json_int_t)limits->time_ms,
                   "memory_bytes", (json_int_t)limits->memory_bytes, "output_bytes",
                   (json_int_t)limits->output_bytes, "rows", limits->mazes.rows, "columns",
-                  limits->mazes.columns, "mazes", (json_int_t)limits->mazes.mazes, "sha256", sums);
+                  limits->mazes.columns, "mazes", (json_int_t)limits->mazes.mazes, "sha256",
+                  json_of_sums(manifest->sums));
     notation_add_to_json(manifest->rules.variant, root);
+    if (manifest->input_file || manifest->output_file)
+        json_object_set_new(root, "io",
+                            json_pack("{s:s*, s:s*}", "input", manifest->input_file, "output",
+                                      manifest->output_file));
+    if (manifest->groups) json_object_set_new(root, "groups", json_of_groups(manifest));
     g_autofree char *text = json_dumps(root, JSON_INDENT(2) | JSON_ENSURE_ASCII);
     json_decref(root);
     return g_strconcat(text, "\n", NULL);
@@ -71,7 +139,7 @@ char *manifest_to_json(const Manifest *manifest) {
 #define FAIL_DAMAGED(error, ...)                                                                   \
     FAIL(error, STATUS_WRONG, MANIFEST_FILE " is damaged: " __VA_ARGS__)
 
-static bool read_sums(Manifest *manifest, json_t *sums, GError **error) {
+static bool read_sums(GArray *list, json_t *sums, GError **error) {
     if (!json_is_object(sums)) return FAIL_DAMAGED(error, "sha256 is no object");
     for (void *at = json_object_iter(sums); at; at = json_object_iter_next(sums, at)) {
         const char *const name = json_object_iter_key(at);
@@ -80,10 +148,48 @@ static bool read_sums(Manifest *manifest, json_t *sums, GError **error) {
         if (!hex || g_strlcpy(sum.digest.hex, hex, sizeof(Digest)) != sizeof(Digest) - 1)
             return FAIL_DAMAGED(error, "the sum of %s is no SHA-256", name);
         sum.name = g_strdup(name);
-        g_array_append_val(manifest->sums, sum);
+        g_array_append_val(list, sum);
     }
-    g_array_sort(manifest->sums, by_name);
+    g_array_sort(list, by_name);
     return true;
+}
+
+static bool read_group(Manifest *manifest, json_t *object, GError **error) {
+    const char *name;
+    int points;
+    json_t *needs, *tests;
+    json_error_t fault;
+    if (json_unpack_ex(object, &fault, 0, GROUP_SHAPE, "name", &name, "points", &points, "needs",
+                       &needs, "sha256", &tests) != 0)
+        return FAIL_DAMAGED(error, "groups: %s", fault.text);
+    const guint earlier = manifest->groups->len;
+    const ManifestGroup *const group = add_group(manifest, name, points);
+    for (size_t i = 0; i < json_array_size(needs); i++) {
+        const json_t *const need = json_array_get(needs, i);
+        if (!json_is_integer(need) || json_integer_value(need) < 0 ||
+            json_integer_value(need) >= earlier)
+            return FAIL_DAMAGED(error, "the group %s needs one that is not before it", name);
+        const guint index = (guint)json_integer_value(need);
+        g_array_append_val(group->needs, index);
+    }
+    return read_sums(group->tests, tests, error);
+}
+
+static bool read_groups(Manifest *manifest, json_t *groups, GError **error) {
+    if (!groups) return true;
+    if (!json_is_array(groups) || json_array_size(groups) > GROUPS_MAX)
+        return FAIL_DAMAGED(error, "groups is no list of at most %d", GROUPS_MAX);
+    start_groups(manifest);
+    for (size_t i = 0; i < json_array_size(groups); i++)
+        if (!read_group(manifest, json_array_get(groups, i), error)) return false;
+    return true;
+}
+
+/* The name goes into a sandbox, so it must be one that problem.yaml takes. */
+static bool read_file_name(const json_t *root, const char *key, char **name, GError **error) {
+    *name = g_strdup(json_string_value(json_object_get(json_object_get(root, "io"), key)));
+    return !*name || g_regex_match_simple("^\\w[\\w.-]{0,63}\\z", *name, G_REGEX_RAW, 0) ||
+           FAIL_DAMAGED(error, "io.%s is no file's name", key);
 }
 
 static bool read_rules(CheckRules *rules, const json_t *root, const char *ties, GError **error) {
@@ -127,7 +233,10 @@ static Manifest *manifest_of_json(json_t *root, GError **error) {
     g_autoptr(Manifest) manifest = manifest_without_sums(package_format, id);
     manifest->limits = (SpecLimits){time_ms, memory_bytes, output_bytes, {rows, columns, mazes}};
     if (!read_rules(&manifest->rules, root, ties, error) ||
-        !check_limits(&manifest->limits, error) || !read_sums(manifest, sums, error))
+        !check_limits(&manifest->limits, error) || !read_sums(manifest->sums, sums, error) ||
+        !read_groups(manifest, json_object_get(root, "groups"), error) ||
+        !read_file_name(root, "input", &manifest->input_file, error) ||
+        !read_file_name(root, "output", &manifest->output_file, error))
         return NULL;
     return g_steal_pointer(&manifest);
 }

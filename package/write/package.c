@@ -6,6 +6,11 @@
 static void add_manifest(PackageBuilder *builder) {
     g_autoptr(Manifest) manifest =
         manifest_new(builder->format->name, builder->materials->spec, builder->files);
+    manifest_set_groups(manifest, &builder->spec);
+    for (guint i = 0; builder->spec.is_scored && i < builder->tests->len; i++) {
+        const PackedTest *const test = packed_test_at(builder->tests, i);
+        manifest_add_test(manifest, test->group, test->file->full_name, test->input);
+    }
     g_autofree char *json = manifest_to_json(manifest);
     builder_add_text(builder, json, MANIFEST_FILE);
 }

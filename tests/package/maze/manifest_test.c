@@ -54,6 +54,10 @@ TEST(damage_is_named) {
         {"pushing-boxes", "pulling", "unknown variant 'pulling'", STATUS_WRONG},
         {"canonical", "first", "no tie rule 'first'", STATUS_WRONG},
         {"\"rows\": 20", "\"rows\": 2001", "out of range", STATUS_WRONG},
+        {"\"id\"", "\"io\": {\"input\": \"../a\"}, \"id\"", "io.input is no file", STATUS_WRONG},
+        {"\"id\"",
+         "\"groups\": [{\"name\": \"a\", \"points\": 1, \"needs\": [0], \"sha256\": {}}], \"id\"",
+         "the group a needs one that is not before it", STATUS_WRONG},
         {"ba78", "", "the sum of abc", STATUS_WRONG},
         {"\"id\"", "\"name\"", "id", STATUS_WRONG},
         {"  }\n}", "", "line 18", STATUS_WRONG},
@@ -68,11 +72,32 @@ TEST(damage_is_named) {
     }
 }
 
+TEST(groups_and_files_are_read_back) {
+    static const char yaml[] = "{format: 1, variant: push, io: {output: b.out}, groups: [{name: a, "
+                               "tests: [{name: t, grid: SBT}]},"
+                               "{name: b, points: 7, needs: [a], tests: [{name: t, grid: SBT}]}]}";
+    g_autoptr(Spec) spec = spec_parse(".", yaml, strlen(yaml), NULL);
+    g_autoptr(FileSet) files = file_set_new();
+    g_autoptr(GBytes) bytes = g_bytes_new_static("abc", 3);
+    g_autoptr(Manifest) written = manifest_new("cms", spec, files);
+    manifest_set_groups(written, spec);
+    manifest_add_test(written, 1, "b/t", bytes);
+    g_autofree char *json = manifest_to_json(written);
+    g_autoptr(Manifest) manifest = manifest_parse(json, strlen(json), NULL);
+    assert_null(manifest->input_file);
+    assert_string_equal(manifest->output_file, "b.out");
+    const ManifestGroup *const group = manifest_group_at(manifest, 1);
+    assert_int_equal(group->points, 7);
+    assert_int_equal(group->needs->len, 1);
+    assert_contains(g_array_index(group->tests, FileSum, 0).digest.hex, "ba7816bf");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(format_1_is_written),
         cmocka_unit_test(format_1_is_read),
         cmocka_unit_test(damage_is_named),
+        cmocka_unit_test(groups_and_files_are_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
