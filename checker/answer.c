@@ -245,19 +245,3 @@ Finding check_answer(CheckRules rules, const Maze *maze, int64_t number, Scanner
     solver_free(solver);
     return finding;
 }
-
-static void solve_route(Solver *solver, Optimum *optimum) {
-    optimum->rules.variant = &variant_pushing_boxes;
-    optimum->rules.ties = optimum->ties;
-    optimum_find(optimum, solver, optimum->maze, optimum->number);
-    optimum->word = optimum->heading;
-}
-static void solve_count(Solver *solver, Optimum *optimum) {
-    optimum->rules.variant = &variant_push;
-    optimum_find(optimum, solver, optimum->maze, optimum->number);
-}
-const AnswerFormat *answer_format_of(const Variant *variant) {
-    static const AnswerFormat formats[] = {{solve_route, answer_judge},
-                                           {solve_count, answer_judge}};
-    return &formats[variant->asks != ANSWER_ROUTE];
-}

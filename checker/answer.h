@@ -17,9 +17,6 @@ typedef struct {
     Cost cost;  /* the walks are not known under ANSWER_PUSHES */
     Text route; /* the canonical one, under TIES_CANONICAL only */
     Text heading;
-    int64_t number; /* going */
-    TieRule ties;   /* going */
-    Text word;      /* going */
 } Optimum;
 
 void optimum_find(Optimum *optimum, Solver *solver, const Maze *maze, int64_t number);
@@ -30,13 +27,6 @@ bool answer_judge(const Optimum *optimum, Scanner *output, Finding *finding);
 
 /* Judges what comes next as the answer to maze `number` alone. `rules` must name a variant. */
 Finding check_answer(CheckRules rules, const Maze *maze, int64_t number, Scanner *output);
-
-/* Going: use check_answer. */
-typedef struct {
-    void (*solve)(Solver *solver, Optimum *optimum);
-    bool (*judge)(const Optimum *optimum, Scanner *output, Finding *finding);
-} AnswerFormat;
-const AnswerFormat *answer_format_of(const Variant *variant);
 
 /* Sets the outcome and the message, after "maze N: " if the finding has a maze. Returns false. */
 bool finding_set(Finding *finding, Outcome outcome, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -3,13 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-static SolveResult route_answer(Solver *solver, const Maze *maze, int64_t number, Text *output) {
-    return variant_write_answer(&variant_pushing_boxes, solver, maze, number, output);
-}
-static SolveResult count_answer(Solver *solver, const Maze *maze, int64_t number, Text *output) {
-    return variant_write_answer(&variant_push, solver, maze, number, output);
-}
-
 /* C++ before 2020 has no designated initializers, so comments name the fields. */
 const Variant variant_pushing_boxes = {
     "pushing-boxes",
@@ -25,7 +18,6 @@ const Variant variant_pushing_boxes = {
     "Maze #" HEADING_NUMBER,
     /* empty_line_after_answer */ true,
     true,
-    route_answer,
 };
 
 const Variant variant_push = {
@@ -42,7 +34,6 @@ const Variant variant_push = {
     /* heading */ "",
     /* empty_line_after_answer */ false,
     false,
-    count_answer,
 };
 
 const Variant *const variants[] = {&variant_pushing_boxes, &variant_push, NULL};

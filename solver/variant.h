@@ -42,8 +42,6 @@ typedef struct {
     const char *heading;    /* the line before each answer; "" for none */
     bool empty_line_after_answer;
     bool prints_route; /* going: use `asks` */
-    /* Going: use variant_write_answer. */
-    SolveResult (*answer)(Solver *solver, const Maze *maze, int64_t number, Text *output);
 } Variant;
 
 extern const Variant variant_pushing_boxes;
