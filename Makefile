@@ -89,8 +89,9 @@ $(BUILD)/supervisor: $(SUPERVISOR_SOURCES) \
 # ---- Files built into the program (base/resource.h)
 
 ASSETS := $(sort $(shell find $(FOLDERS) -path '*/assets/*' -type f))
-# What `pushkit new` copies.
+# What `pushkit new` copies, and the programs that package/maze/ready_programs.c knows.
 TEMPLATES := docs/problem.schema.json $(sort $(shell find problems/pushing-boxes problems/push \
+	$(wildcard problems/*-hard/submissions) \
 	'(' -name build -o -name __pycache__ -o -name '.*' -o -name tests.lock ')' -prune -o -type f -print))
 EMBEDDED := $(ASSETS) $(TEMPLATES) $(STANDALONE) $(BUILD)/supervisor
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "gen/maze/maze_list.h"
+#include "gen/spec/notation.h"
 
 /* A key of random_fork that no maze has. */
 #define FORK_OF_COUNT UINT64_MAX
@@ -60,6 +61,8 @@ static bool compute_key(Plan *plan, GError **error) {
     if (plan->avoided && plan->avoided->len > 0)
         g_checksum_update(sum, (const guchar *)plan->avoided->data,
                           (gssize)(plan->avoided->len * sizeof(Fingerprint)));
+    g_autofree char *notation = notation_text(plan->spec->variant);
+    if (notation) digest_add_text(sum, notation);
     const bool added = add_pinned_files(plan, sum, error);
     plan->key = digest_finish(sum);
     return added;
@@ -291,11 +294,29 @@ static bool check_count(const Plan *plan, const PlannedTest *test, GError **erro
         return FAIL_IN_SPEC(error, plan->spec, item->place,
                             "test '%s' has too few different mazes for %d files; lower 'files'",
                             item->name, item->files);
-    return count <= item->group->limits.mazes ||
+    return count <= item->group->limits.mazes || plan->spec->variant->cases == CASES_SINGLE ||
            FAIL_IN_SPEC(error, plan->spec, item->place,
                         "test '%s' would have %u mazes, but the limit is %" PRId64 "; spread them "
                         "with a higher 'files', or raise 'mazes' under 'limits'",
                         test->name, count, item->group->limits.mazes);
+}
+
+/* For a notation with one maze in a file. The mazes were laid out as in any other, so they are the
+ * same ones. */
+static void give_each_maze_a_test(Plan *plan) {
+    g_autoptr(GArray) whole = g_steal_pointer(&plan->tests);
+    plan->tests = array_of(sizeof(PlannedTest), planned_test_clear);
+    for (guint i = 0; i < whole->len; i++) {
+        const PlannedTest *test = &g_array_index(whole, PlannedTest, i);
+        const guint count = test->placements->len;
+        const int width = snprintf(NULL, 0, "%u", count);
+        for (guint k = 0; k < count; k++) {
+            plan_add_test(plan, count == 1 ? g_strdup(test->name)
+                                           : g_strdup_printf("%s-%0*u", test->name, width, k + 1));
+            g_array_append_val(plan_test(plan, plan->tests->len - 1)->placements,
+                               g_array_index(test->placements, Placement, k));
+        }
+    }
 }
 
 bool plan_lay_out(Plan *plan, Workspace *workspace, const Observer *observer, GError **error) {
@@ -317,5 +338,6 @@ bool plan_lay_out(Plan *plan, Workspace *workspace, const Observer *observer, GE
     /* A glob may match too little to fill every file. */
     for (guint i = plan->tests->len; i-- > 0;)
         if (plan_test(plan, i)->placements->len == 0) g_array_remove_index(plan->tests, i);
+    if (plan->spec->variant->cases == CASES_SINGLE) give_each_maze_a_test(plan);
     return true;
 }

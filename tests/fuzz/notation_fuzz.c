@@ -32,7 +32,8 @@ static void try_as_mazes(const Variant *variant, Text file) {
     maze_list_write(mazes, variant, &exact);
     g_assert_true(is_valid(variant, exact));
     if (is_valid(variant, file))
-        g_assert_cmpmem(file.bytes, (int)file.length, exact.bytes, (int)exact.length);
+        g_assert_true(file.length == exact.length &&
+                      memcmp(file.bytes, exact.bytes, file.length) == 0);
     g_assert_true(maze_list_answer(mazes, variant, solver, &answer, NULL));
     Scanner input = scan(exact), output = scan(answer);
     g_assert_cmpint(
