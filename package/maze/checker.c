@@ -71,18 +71,27 @@ bool maze_problem_rules(const Problem *problem, CheckRules *rules) {
     return read_rules(problem->details, rules, NULL);
 }
 
-/* Written anew, it has its keys in their usual order, however an editor left them. */
+/* Puts its keys back in their usual order, however an editor left them, and adds none. */
+static json_t *in_usual_order(const json_t *json, const Evidence *read) {
+    json_t *usual = evidence_to_json(read), *value = NULL;
+    const char *key = NULL;
+    void *next = NULL;
+    json_object_foreach_safe(usual, next, key, value) if (!json_object_get(json, key))
+        json_object_del(usual, key);
+    return usual;
+}
+
 static bool check_evidence(const SubmissionResult *result, GError **error) {
     for (guint i = 0, listed = 0; i < result->test_count; i++) {
-        const json_t *json = result->tests[i].evidence;
+        json_t *json = result->tests[i].evidence;
         g_autoptr(Evidence) read = json ? evidence_from_json(json, error) : NULL;
         if (json && !read) {
             g_prefix_error(error, "tests[%u]: ", listed);
             return false;
         }
         if (read) {
-            json_decref(result->tests[i].evidence);
-            result->tests[i].evidence = evidence_to_json(read);
+            result->tests[i].evidence = in_usual_order(json, read);
+            json_decref(json);
         }
         listed += result->tests[i].verdict != VERDICT_SKIPPED;
     }

@@ -148,25 +148,35 @@ rewrite() {
     [ "$(grep -c 'cannot write the cache' <<<"$output")" = 1 ]
 }
 
+@test "identical tests are run once, and all get the result" {
+    cp t/2.in t/5.in
+    runs 'compiled 1 2 3 4'
+    [ "$(result_of a.sh '[.tests[].verdict] | join(" ")')" = 'AC AC AC AC AC' ]
+}
+
+# logger FILE LINE: a program that writes down its run, and then runs LINE. It goes by its own CPU
+# time alone, so a busy machine changes nothing.
+logger() {
+    c_program "$1" "FILE *log = fopen(\"$PWD/log\", \"a\"); fseek(log, 0, SEEK_END);
+        int is_first = ftell(log) == 0; fputs(\"ran\\n\", log); fclose(log); $2"
+}
+
 @test "a narrow TLE is run again alone, and a clear one is not" {
     problem p 'time: 1s'
-    c_program narrow.c "FILE *log = fopen(\"$PWD/log\", \"a\"); fseek(log, 0, SEEK_END);
-        int is_first = ftell(log) == 0; fputs(\"narrow\\n\", log); fclose(log);
-        while (is_first && clock() < 1.02 * CLOCKS_PER_SEC) continue;
+    logger narrow.c "while (is_first && clock() < 1.02 * CLOCKS_PER_SEC) continue;
         if (!is_first && access(\"$PWD/busy\", F_OK) == 0) return 1;"
-    echo "touch $PWD/busy; sleep 0.2; rm $PWD/busy; echo 1" >other.sh
     rm t/*
     corridor 1 >t/1.in
     mkdir others
-    for i in {1..8}; do cp other.sh "others/$i.sh"; done
+    for i in {1..8}; do echo "touch $PWD/busy; sleep 0.2; rm $PWD/busy; echo 1" >"others/$i.sh"; done
     allow_shell
     pushkit judge p narrow.c others --tests t --no-sandbox --no-cache -j2 --json results.json
     gets narrow.c AC
-    [ "$(xargs <log)" = 'narrow narrow' ]
+    [ "$(xargs <log)" = 'ran ran' ]
 
     problem p 'time: 100ms'
     rm log
-    pushkit judge p narrow.c --tests t --no-sandbox --json results.json
-    gets narrow.c TLE
-    [ "$(xargs <log)" = narrow ]
+    logger endless.c 'for (;;) continue;'
+    pushkit judge p endless.c --tests t --no-sandbox
+    [ "$(xargs <log)" = ran ]
 }

@@ -95,7 +95,7 @@ apart() {
     apart 'time: 400ms'
     mkdir t
     corridor 2 >t/0.in
-    for i in {1..500}; do corridor 1 >"t/$i.in"; done
+    for i in {1..500}; do { corridor 1 && printf "%${i}s"; } >"t/$i.in"; done
     c_program first.c 'if (getchar() == 52) while (clock() < 30 * CLOCKS_PER_SEC) continue;'
     judge_as_each_user p first.c --tests t --all -j1
     for file in results*.json; do

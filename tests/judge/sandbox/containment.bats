@@ -29,6 +29,7 @@ write_escapes() {
     tries escapes/network 'connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to) == 0' \
         "#include <arpa/inet.h>
         #define to (struct sockaddr_in){AF_INET, htons($(<port)), {htonl(INADDR_LOOPBACK)}}"
+    tries escapes/notify 'fcntl(open("/usr/bin", O_RDONLY), F_NOTIFY, DN_CREATE) == 0'
     tries escapes/hidden-memory 'memfd_create("", 0) >= 0' '#include <sys/mman.h>'
     c_program escapes/forks.c 'for (int i = 0; i < 200; i++) {
         int child = fork(); if (child == 0) _exit(0); if (child > 0) puts("escaped"); }'
@@ -56,7 +57,7 @@ setup_file() {
     enter_open_folder
     problem p
     mkdir t
-    for i in 1 2 3; do corridor 1 >t/$i.in && echo 1 >t/$i.ans; done
+    for i in 1 2 3; do { corridor 1 && printf "%${i}s"; } >t/$i.in && echo 1 >t/$i.ans; done
     listen
     write_escapes
     write_nuisances
@@ -109,6 +110,10 @@ teardown_file() {
     gets descriptors.c AC
 }
 
+@test "it cannot watch a folder that other programs use" {
+    gets notify.c AC
+}
+
 @test "it cannot fork, or hold memory outside itself" {
     gets forks.c AC
     gets hidden-memory.c AC
@@ -139,5 +144,17 @@ teardown_file() {
         echo "languages: {c: {mounts: [$PWD/$shown]}}" >showing.yaml
         run -3 pushkit judge p nuisances/note.c --tests t --languages showing.yaml --no-cache
         contains "$output" "submissions could read $shown"
+    done
+}
+
+@test "so is a later test, or an answer that is a link, that they would show" {
+    mkdir -p two/a two/b shown
+    corridor 1 | tee two/a/1.in >two/b/1.in
+    echo 1 >shown/1.ans
+    ln -s ../../shown/1.ans two/a/1.ans
+    for pair in two/b:two/b shown:two/a/1.ans; do
+        echo "languages: {c: {mounts: [$PWD/${pair%:*}]}}" >showing.yaml
+        run -3 pushkit judge p nuisances/note.c --tests two --languages showing.yaml --no-cache
+        contains "$output" "submissions could read ${pair#*:}"
     done
 }

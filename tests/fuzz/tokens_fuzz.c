@@ -1,0 +1,26 @@
+/* Token comparison and its evidence. The input is a line of flags, an answer, '|' and an output. */
+#include "judge/checkers/checkers.h"
+#include "tests/fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const uint8_t *const end = data + size, *const line_end =
+                                                size ? memchr(data, '\n', size) : NULL;
+    const uint8_t *const bar = line_end ? memchr(line_end, '|', (size_t)(end - line_end)) : NULL;
+    if (!bar) return 0;
+    g_autofree char *line = g_strndup((const char *)data, (size_t)(line_end - data));
+    g_auto(GStrv) flags = g_strsplit(line, " ", -1);
+    g_autoptr(Checker) checker = token_checker_new((const char *const *)flags, NULL);
+    if (!checker) return 0;
+    g_autoptr(GBytes) answer = g_bytes_new(line_end + 1, (size_t)(bar - line_end - 1));
+    g_autoptr(GBytes) output = g_bytes_new(bar + 1, (size_t)(end - bar - 1));
+    const TestData test = {answer, answer, NULL};
+    const Ruling ruling = checker->kind->check(checker, &test, output);
+    if (ruling.verdict == VERDICT_AC) return 0;
+    g_assert_cmpint(ruling.verdict, ==, VERDICT_WA);
+    g_assert_false(g_bytes_equal(answer, output));
+    assert_plain_message(ruling.message);
+    g_autoptr(json_t) evidence = checker->kind->evidence(
+        checker, &(Failure){&test, ruling.verdict, &(Run){.output = output}, NULL});
+    g_assert_true(json_is_string(json_object_get(json_object_get(evidence, "output"), "marked")));
+    return 0;
+}
