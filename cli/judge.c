@@ -6,7 +6,7 @@
 
 typedef struct {
     char *tests, *only, *name, *languages, *reveal_name;
-    GStrv outputs;
+    GStrv outputs, chosen_languages;
     gboolean all, no_cache, no_sandbox;
     int jobs;
     ReportPaths reports;
@@ -20,6 +20,7 @@ static void flags_clear(Flags *flags) {
     g_free(flags->languages);
     g_free(flags->reveal_name);
     g_strfreev(flags->outputs);
+    g_strfreev(flags->chosen_languages);
     report_paths_clear(&flags->reports);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
@@ -35,6 +36,8 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
          "Take the groups contestant and problem from each path", "REGEX"},
         {"outputs", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->outputs,
          "Judge the output files in DIR; may be repeated", "DIR"},
+        {"language", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->chosen_languages,
+         "Of the languages that share an extension, use this one; may be repeated", "NAME"},
         {"languages", 0, 0, G_OPTION_ARG_FILENAME, &flags->languages,
          "Change or add languages with this table", "FILE"},
         {"no-cache", 0, 0, G_OPTION_ARG_NONE, &flags->no_cache, "Neither read nor write the cache",
@@ -96,6 +99,8 @@ static Status run(Arguments *arguments, GError **error) {
     g_autoptr(Problem) problem = problem_load(
         arguments->words[0], &(LoadOptions){.judging = &options, .tests = flags.tests}, error);
     if (!problem || !complete_list(submissions, problem, &flags, naming, error) ||
+        !submission_list_choose_languages(submissions, flags.chosen_languages, languages,
+                                          &terminal_observer, error) ||
         (only && !problem_pick_tests(problem, only, error)))
         return STATUS_UNABLE;
     g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);

@@ -7,7 +7,9 @@
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/tests_lock.h"
+#include "package/read/load.h"
 #include "package/write/formats/list.h"
+#include "verify/audit/selection.h"
 #include "verify/package/verify.h"
 
 #define ALL_FORMATS "all"
@@ -123,11 +125,44 @@ static Status write_all(const Materials *materials, const char *output) {
     return worst;
 }
 
+/* Leaves in `materials` the tests that an audit chooses. */
+static bool keep_best_tests(Materials *materials, guint most, GError **error) {
+    if (materials->tests->len <= most) return true;
+    const JudgeOptions options = {.languages = materials->languages,
+                                  .isolation = materials->options.isolation,
+                                  .jobs = materials->options.jobs,
+                                  .observer = materials->options.observer};
+    g_autoptr(Problem) problem =
+        problem_load(materials->spec->folder,
+                     &(LoadOptions){.judging = &options, .keeps_findings = true}, error);
+    g_autoptr(Audit) audit = problem ? audit_run(problem, NULL, &options, error) : NULL;
+    if (!audit) return false;
+    selection_choose(audit, most, NULL);
+    if (audit->fewest_to_ship > most)
+        return FAIL(error, STATUS_WRONG,
+                    "--max-tests %u is too few: it takes %u tests to keep the samples and each "
+                    "group, and to catch everything",
+                    most, audit->fewest_to_ship);
+    g_autoptr(GHashTable) chosen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < audit->tests->len; i++)
+        if (audit_test(audit, i)->is_chosen) g_hash_table_add(chosen, audit_test(audit, i)->name);
+    observer_warn(options.observer,
+                  "--max-tests leaves out %u of %u tests; they add no catch here, but may catch "
+                  "programs outside the catalogue",
+                  materials->tests->len - audit->chosen_count, materials->tests->len);
+    for (guint i = materials->tests->len; i-- > 0;)
+        if (!g_hash_table_contains(chosen, packed_test_at(materials->tests, i)->file->full_name))
+            g_array_remove_index(materials->tests, i);
+    return true;
+}
+
 static Status write_packages(const char *problem_path, const PackageFormat *format,
-                             const char *output, PackageOptions options, GError **error) {
+                             const char *output, PackageOptions options, guint max_tests,
+                             GError **error) {
     g_autoptr(Spec) spec = spec_load(problem_path, error);
     g_autoptr(Materials) materials = spec ? materials_gather(spec, options, error) : NULL;
-    if (!materials) return STATUS_UNABLE;
+    if (!materials || (max_tests && !keep_best_tests(materials, max_tests, error)))
+        return STATUS_UNABLE;
     g_autoptr(GError) drift = NULL;
     if (!tests_lock_check(spec, materials->test_files, &drift))
         observer_warn(&terminal_observer, "%s", drift->message);
@@ -137,7 +172,7 @@ static Status write_packages(const char *problem_path, const PackageFormat *form
 }
 
 static Status run(Arguments *arguments, GError **error) {
-    g_autofree char *format_name = NULL, *output = NULL, *language = NULL;
+    g_autofree char *format_name = NULL, *output = NULL, *language = NULL, *max_tests = NULL;
     gboolean pass_fail = FALSE, domjudge_scoring = FALSE, no_sandbox = FALSE;
     int jobs = default_jobs();
     const GOptionEntry entries[] = {
@@ -148,6 +183,8 @@ static Status run(Arguments *arguments, GError **error) {
          "The file or folder to write (default: in PROBLEM/build/packages)", "PATH"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &language,
          "The statement for a judge that shows only one (default: en)", "CODE"},
+        {"max-tests", 0, 0, G_OPTION_ARG_FILENAME, &max_tests,
+         "Ship at most N tests, which still catch everything", "N"},
         {"pass-fail", 0, 0, G_OPTION_ARG_NONE, &pass_fail, "Drop the groups' points", NULL},
         {"domjudge-scoring", 0, 0, G_OPTION_ARG_NONE, &domjudge_scoring,
          "Write the groups' points for DOMjudge 10", NULL},
@@ -155,7 +192,9 @@ static Status run(Arguments *arguments, GError **error) {
         OPTION_NO_SANDBOX(&no_sandbox),
         {0}};
     const PackageFormat *format;
-    if (!arguments_parse(arguments, entries, error)) return STATUS_UNABLE;
+    guint most = 0;
+    if (!arguments_parse(arguments, entries, error) || !parse_max_tests(max_tests, &most, error))
+        return STATUS_UNABLE;
     PackageOptions options = {.language = language,
                               .pass_fail = pass_fail,
                               .domjudge_scoring = domjudge_scoring,
@@ -165,7 +204,7 @@ static Status run(Arguments *arguments, GError **error) {
         !check_scoring(options, format, error) ||
         !isolation_choose(no_sandbox, CODE_OWN, &terminal_observer, &options.isolation, error))
         return STATUS_UNABLE;
-    return write_packages(arguments->words[0], format, output, options, error);
+    return write_packages(arguments->words[0], format, output, options, most, error);
 }
 
 const Command command_package = {

@@ -46,7 +46,7 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
                                     OPTION_NO_SANDBOX(&flags->no_sandbox),
                                     OPTION_JOBS(&flags->jobs),
                                     {0}};
-    return arguments_parse(arguments, entries, error) && report_paths_check(&flags->reports, error);
+    return arguments_parse(arguments, entries, error);
 }
 
 /* NULL leaves `ms` as it is. "30s" is taken too, as problem.yaml spells times that way. */

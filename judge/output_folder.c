@@ -7,6 +7,40 @@ static const char *short_name(const char *name) {
     return slash ? slash + 1 : name;
 }
 
+/* From each name in lower case to that name, or to NULL if several differ only in case. */
+static GHashTable *index_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static void index_add(GHashTable *index, const char *name) {
+    char *key = g_ascii_strdown(name, -1);
+    g_hash_table_insert(index, key, g_hash_table_contains(index, key) ? NULL : (char *)name);
+}
+
+static const char *index_find(GHashTable *index, const char *name) {
+    g_autofree char *key = g_ascii_strdown(name, -1);
+    return g_hash_table_lookup(index, key);
+}
+
+typedef struct {
+    const char *folder;
+    GHashTable *files, *files_in_any_case;
+} OutputFiles;
+
+/* Letter case counts only where it tells two tests apart. */
+static char *find_output(const OutputFiles *outputs, const char *stem, bool is_any_case) {
+    static const char *const endings[] = {".out", ".OUT", ".ans",    ".ANS",
+                                          ".txt", ".TXT", ".out.txt"};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *wanted = g_strconcat(stem, endings[i], NULL);
+        const char *name = g_hash_table_lookup(outputs->files, wanted);
+        if (!name && is_any_case) name = index_find(outputs->files_in_any_case, wanted);
+        g_autofree char *path = name ? g_build_filename(outputs->folder, name, NULL) : NULL;
+        if (path && is_plain_file(path)) return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
 static GHashTable *shared_short_names(const Problem *problem) {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GHashTable *shared = g_hash_table_new(g_str_hash, g_str_equal);
@@ -17,30 +51,27 @@ static GHashTable *shared_short_names(const Problem *problem) {
     return shared;
 }
 
-static char *find_output(const char *folder, GHashTable *files, const char *stem) {
-    static const char *const endings[] = {".out", ".OUT", ".ans",    ".ANS",
-                                          ".txt", ".TXT", ".out.txt"};
-    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
-        g_autofree char *name = g_strconcat(stem, endings[i], NULL);
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_hash_table_contains(files, name) && is_plain_file(path))
-            return g_steal_pointer(&path);
-    }
-    return NULL;
-}
-
 GPtrArray *output_folder_match(const char *folder, const Problem *problem, GError **error) {
     g_autoptr(GPtrArray) names = file_tree_list(folder, error);
     if (!names) return NULL;
-    g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < names->len; i++) g_hash_table_add(files, names->pdata[i]);
+    g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal), any_case = index_new();
+    for (guint i = 0; i < names->len; i++) {
+        g_hash_table_add(files, names->pdata[i]);
+        index_add(any_case, names->pdata[i]);
+    }
+    g_autoptr(GHashTable) full_names = index_new(), short_names = index_new();
+    for (guint i = 0; i < problem->tests->len; i++) {
+        index_add(full_names, problem_test(problem, i)->name);
+        index_add(short_names, short_name(problem_test(problem, i)->name));
+    }
+    const OutputFiles outputs = {folder, files, any_case};
     g_autoptr(GHashTable) shared = shared_short_names(problem);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < problem->tests->len; i++) {
-        const char *name = problem_test(problem, i)->name;
-        char *path = find_output(folder, files, name);
-        if (!path && !g_hash_table_contains(shared, short_name(name)))
-            path = find_output(folder, files, short_name(name));
+        const char *name = problem_test(problem, i)->name, *last = short_name(name);
+        char *path = find_output(&outputs, name, index_find(full_names, name));
+        if (!path && !g_hash_table_contains(shared, last))
+            path = find_output(&outputs, last, index_find(short_names, last));
         g_ptr_array_add(paths, path);
     }
     return paths;

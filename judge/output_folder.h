@@ -5,9 +5,9 @@
 #include "judge/problem/problem.h"
 #include "judge/submission.h"
 
-/* For each of the batch's tests, the path of its output, or NULL. That of "secret/big" is
- * secret/big.out, or big.out if no other test is called big; .ans and .txt do as well. Links are
- * not followed, since one could lead to the answer. */
+/* For each of the problem's tests, the path of its output, or NULL. That of "secret/big" is
+ * secret/big.out, or big.out if no other test is called big; .ans and .txt do as well, in any
+ * letter case. Links are not followed, since one could lead to the answer. */
 GPtrArray *output_folder_match(const char *folder, const Problem *problem, GError **error);
 
 /* Adds `folder`, or, if the outputs are one level further down, each folder in it. */

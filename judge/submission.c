@@ -4,7 +4,9 @@
 #include <sys/stat.h>
 
 #include "base/file_tree.h"
+#include "base/json_value.h"
 
+/* As many paths as fit on a line. */
 enum { NAMED_IN_WARNING = 3 };
 
 static void submission_free(gpointer data) {
@@ -71,6 +73,40 @@ bool submission_list_search(SubmissionList *list, const char *path, const Langua
     return true;
 }
 
+/* A folder counts as its main file does. */
+static bool can_be_in(const Submission *submission, const Language *language,
+                      const LanguageTable *languages) {
+    const char *path = submission->source.path;
+    if (submission->kind != SUBMISSION_SOURCE) return false;
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) return language_lists_file(language, path);
+    g_autoptr(Sources) sources = sources_load(&submission->source, NULL, languages, NULL);
+    return sources && sources->compiled[0] && language_lists_file(language, sources->compiled[0]);
+}
+
+bool submission_list_choose_languages(SubmissionList *list, char *const *names,
+                                      const LanguageTable *languages, const Observer *observer,
+                                      GError **error) {
+    for (; names && *names; names++) {
+        const Language *language = language_named(languages, *names, error);
+        if (!language) {
+            g_prefix_error(error, "--language: ");
+            return false;
+        }
+        bool is_used = false;
+        for (guint i = 0; i < list->len; i++) {
+            Submission *submission = list->pdata[i];
+            if (!can_be_in(submission, language, languages)) continue;
+            g_free(submission->source.language);
+            submission->source.language = g_strdup(language->name);
+            is_used = submission->source.is_language_final = true;
+        }
+        if (!is_used)
+            observer_warn(observer,
+                          "--language %s: no submission has an extension of that language", *names);
+    }
+    return true;
+}
+
 static void drop(SubmissionList *list, guint index) {
     g_clear_pointer(&list->pdata[index], submission_free);
 }
@@ -99,6 +135,31 @@ static bool is_for_problem(const Submission *submission, const char *const *prob
     return false;
 }
 
+/* A pattern matches only text, so a byte that is not UTF-8 is spelled as reports spell it: \xNN. */
+static bool read_labels(Submission *submission, const Pattern *pattern) {
+    g_autoptr(json_t) path = json_of_text(submission->path);
+    submission->contestant = pattern_group(pattern, json_string_value(path), "contestant");
+    submission->problem = pattern_group(pattern, json_string_value(path), "problem");
+    return pattern_matches(pattern, json_string_value(path));
+}
+
+/* A pattern that spells a label out, as in (?<problem>B), has picked that problem. */
+static void warn_of_labels(const SubmissionList *list, const Pattern *pattern, const char *name,
+                           const Observer *observer) {
+    for (guint i = 0; i < list->len; i++) {
+        const char *label = submission_list_at(list, i)->problem;
+        if (!label) continue;
+        g_autofree char *spelled = g_strconcat("problem>", label, ")", NULL);
+        if (strstr(pattern_source(pattern), spelled)) continue;
+        observer_warn(
+            observer,
+            "--name: no problem label is '%s', so the files of every label are judged; to "
+            "keep to one, spell it out, as in (?<%s",
+            name, spelled);
+        return;
+    }
+}
+
 bool submission_list_name(SubmissionList *list, const Pattern *pattern,
                           const char *const *problem_names, const Observer *observer,
                           GError **error) {
@@ -106,24 +167,29 @@ bool submission_list_name(SubmissionList *list, const Pattern *pattern,
         return FAIL(error, STATUS_UNABLE,
                     "--name: the pattern needs a group named contestant or problem, as in "
                     "'(?<contestant>[^/]+)/(?<problem>[^/.]+)\\.'");
-    PassedOver unmatched = {0}, others = {0};
+    PassedOver unmatched = {0}, not_text = {0}, others = {0};
     bool knows_problem = false;
     for (guint i = 0; i < list->len; i++) {
         Submission *submission = list->pdata[i];
-        submission->contestant = pattern_group(pattern, submission->path, "contestant");
-        submission->problem = pattern_group(pattern, submission->path, "problem");
-        knows_problem = knows_problem || is_for_problem(submission, problem_names);
+        if (read_labels(submission, pattern)) {
+            knows_problem = knows_problem || is_for_problem(submission, problem_names);
+            continue;
+        }
+        pass_over(g_utf8_validate(submission->path, -1, NULL) ? &unmatched : &not_text,
+                  submission->path);
+        drop(list, i);
     }
-    for (guint i = 0; i < list->len; i++) {
+    close_gaps(list);
+    for (guint i = 0; knows_problem && i < list->len; i++) {
         const Submission *submission = list->pdata[i];
-        if (!pattern_matches(pattern, submission->path)) pass_over(&unmatched, submission->path);
-        else if (knows_problem && submission->problem && !is_for_problem(submission, problem_names))
-            pass_over(&others, submission->path);
-        else continue;
+        if (!submission->problem || is_for_problem(submission, problem_names)) continue;
+        pass_over(&others, submission->path);
         drop(list, i);
     }
     close_gaps(list);
     warn_of(&unmatched, "since --name does not match", observer);
+    warn_of(&not_text, "since --name does not match a name that is not UTF-8", observer);
     warn_of(&others, "being for another problem", observer);
+    if (!knows_problem) warn_of_labels(list, pattern, problem_names[0], observer);
     return true;
 }

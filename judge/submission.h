@@ -33,12 +33,19 @@ static inline const Submission *submission_list_at(const SubmissionList *list, g
 bool submission_list_search(SubmissionList *list, const char *path, const LanguageTable *languages,
                             const Observer *observer, GError **error);
 
+/* For --language: each program whose extension one of the named languages lists is in that
+ * language. The jury's own programs are not in the list, so they keep theirs. `names` may be NULL.
+ */
+bool submission_list_choose_languages(SubmissionList *list, char *const *names,
+                                      const LanguageTable *languages, const Observer *observer,
+                                      GError **error);
+
 /* Drops each submission whose path stands earlier in the list. */
 void submission_list_drop_repeats(SubmissionList *list);
 
 /* Fills in contestant and problem from the pattern's groups of those names. Drops, with a warning,
  * what does not match; and, if any is for a problem in `problem_names`, those for other problems.
- */
+ * If none is, it warns and keeps them all. */
 bool submission_list_name(SubmissionList *list, const Pattern *pattern,
                           const char *const *problem_names, const Observer *observer,
                           GError **error);

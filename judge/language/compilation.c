@@ -62,8 +62,10 @@ static bool was_killed(const Run *run) {
 
 /* Whether a busy machine could be why it failed. */
 static bool was_strained(const Run *run) {
-    return ran_out_of_time(run) || run->end == RUN_OUT_OF_MEMORY || run->end == RUN_SIGNALLED ||
+    return ran_out_of_time(run) || run->end == RUN_OUT_OF_MEMORY || run->end == RUN_STARVED ||
+           run->end == RUN_SIGNALLED ||
            tool_says(run, "(?i)out of memory|memory exhausted|cannot allocate memory|"
+                          "OutOfMemoryError|insufficient memory|memory allocation|failed to map|"
                           "temporarily unavailable|no space left|internal compiler error");
 }
 
@@ -161,6 +163,16 @@ static void add_made_files(Program *program, const FileSet *made) {
     }
 }
 
+static void note_failure(Program *program, const Run *run, const RunLimits *limits, bool is_alone) {
+    const bool is_too_large = made_too_much(run), is_killed = was_killed(run),
+               is_strained = was_strained(run);
+    /* A syntax error is one under any ulimit. */
+    char *trouble =
+        is_too_large || is_killed || is_strained ? run_describe_machine_trouble(run) : NULL;
+    program->compile_error = trouble ? trouble : describe_failure(run, limits);
+    program->is_unsure = trouble || (!is_too_large && (is_killed || (is_strained && !is_alone)));
+}
+
 Program *compilation_run(const Sources *sources, const BuildOptions *options, GBytes *header,
                          GError **error) {
     const Language *language = sources->language;
@@ -181,9 +193,7 @@ Program *compilation_run(const Sources *sources, const BuildOptions *options, GB
         add_made_files(program, made);
         program->compile_error = find_flaw(program, sources);
     } else {
-        program->compile_error = describe_failure(&run, &call.limits);
-        program->is_unsure = !made_too_much(&run) &&
-                             (was_killed(&run) || (was_strained(&run) && !options->is_alone));
+        note_failure(program, &run, &call.limits, options->is_alone);
     }
     return g_steal_pointer(&program);
 }

@@ -37,7 +37,8 @@ static const char *find_dialect(const ProgramSource *source, const LanguageTable
 
 void icpc_dialect_choose(ProgramSource *source, const LanguageTable *languages,
                          const Observer *observer) {
-    const char *dialect = find_dialect(source, languages, observer);
+    const char *dialect =
+        source->is_language_final ? NULL : find_dialect(source, languages, observer);
     if (!dialect) return;
     g_free(source->language);
     source->language = g_strdup(dialect);

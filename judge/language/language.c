@@ -130,19 +130,6 @@ const Language *language_named(const LanguageTable *table, const char *name, GEr
     return NULL;
 }
 
-bool languages_prefer(LanguageTable *table, char *const *names, GError **error) {
-    for (; names && *names; names++) {
-        Language *language = (Language *)language_named(table, *names, error);
-        if (!language) {
-            g_prefix_error(error, "--language: ");
-            return false;
-        }
-        rank_first(table, language);
-        language->is_users_choice = true;
-    }
-    return true;
-}
-
 static bool lists_extension(const Language *language, const char *extension) {
     return g_strv_contains((const char *const *)language->extensions, extension);
 }
@@ -150,8 +137,10 @@ static bool lists_extension(const Language *language, const char *extension) {
 bool language_lists_file(const Language *language, const char *path) {
     const char *extension = strrchr(path, '.');
     if (!extension) return false;
+    /* Capitals make no difference, except that .C is C++ and not C. */
     g_autofree char *lower = g_ascii_strdown(extension, -1);
-    return lists_extension(language, extension) || lists_extension(language, lower);
+    return lists_extension(language, extension) ||
+           (!g_str_equal(extension, ".C") && lists_extension(language, lower));
 }
 
 static const Language *language_of_extension(const LanguageTable *table, const char *extension) {

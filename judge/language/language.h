@@ -29,7 +29,7 @@ typedef struct {
     bool may_fork, needs_home;
     /* Of the languages that list an extension, the highest in rank gets it. At 0, it gets none. */
     guint rank;
-    bool is_users_choice; /* the user named it, or gave its commands or extensions */
+    bool is_users_choice; /* the user's table gave its commands or extensions */
 } Language;
 
 /* The language of a jury's program that brings `build` and `run` scripts. */
@@ -48,10 +48,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LanguageTable, g_ptr_array_unref)
 
 /* For a NULL `path`, the user's table is $XDG_CONFIG_HOME/pushkit/languages.yaml, if it exists. */
 LanguageTable *languages_load(const char *path, GError **error);
-
-/* For --language: gives each of the named languages all the extensions that it lists. `names` may
- * be NULL. */
-bool languages_prefer(LanguageTable *table, char *const *names, GError **error);
 
 static inline const Language *language_at(const LanguageTable *table, guint index) {
     return g_ptr_array_index(table, index);

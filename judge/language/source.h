@@ -22,6 +22,7 @@ typedef struct {
     /* The caller has checked where the links in its folder lead. Without this or `may_script`, one
      * that leaves the folder is refused, since it could lead to the answers. */
     bool trusts_links;
+    bool is_language_final; /* the user chose it, so no format's own dialect replaces it */
 } ProgramSource;
 
 ProgramSource program_source_copy(const ProgramSource *source);

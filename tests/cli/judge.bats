@@ -109,6 +109,25 @@ summary() { result_of "$1" '"\(.verdict) \(.score):" + ([.tests[].name | " " + .
     contains "$output" 'a group named contestant or problem'
 }
 
+@test "--name warns when no label is the problem's, and keeps names that are not UTF-8" {
+    for path in ann/A ann/B $'ren\xe9/A' $'ren\xe8/A'; do fails_on "all/$path.sh" 0; done
+    run -0 judge graded all --name 'all/(?<contestant>[^/]+)/(?<problem>\w+)\.'
+    contains "$output" 'every label are judged'
+    run -0 judge graded all --name 'all/(?<contestant>[^/]+)/(?<problem>A)\.'
+    [[ $output != *'every label'* ]]
+    [ "$(jq -r '.submissions[].contestant' results.json | paste -s)" = $'ann\tren\\xE8\tren\\xE9' ]
+    run -0 judge graded all --name 'all/(?<contestant>\w+)/A'
+    contains "$output" 'not UTF-8'
+}
+
+@test "--outputs finds a file in any letter case" {
+    mkdir -p round/SMALL
+    echo 1 >round/SMALL/A.OUT
+    echo 2 >round/B.Out
+    pushkit judge graded --outputs round --json results.json
+    [ "$(result_of round '[.tests[:2][].verdict] | join(" ")')" = 'AC AC' ]
+}
+
 @test "--outputs judges files, of one contestant or of a folder of them" {
     mkdir -p round/ann/small round/bob round/eve
     echo 1 >round/ann/small/a.out

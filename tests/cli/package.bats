@@ -142,3 +142,18 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
     run -2 pushkit package p --format plain
     contains "$output" "a package needs a secret test"
 }
+
+@test "--max-tests ships the samples, each group, and the tests that catch something" {
+    echo '- {name: c, points: 1, tests: [{name: x, grid: SBT}, {name: y, grid: SB...T}, {name: z, grid: SB.T}]}' \
+        >>p/problem.yaml
+    mkdir -p p/submissions/wrong_answer
+    sed 's/search());/width == 6 \&\& height == 1 ? 0 : search());/' \
+        "$ROOT/problems/push/submissions/accepted/sides.c" >p/submissions/wrong_answer/six.c
+    run -0 pushkit package p --format icpc --max-tests 4 -o few.zip
+    contains "$output" '(4 tests)'
+    contains "$output" 'leaves out 2 of 6 tests'
+    unzip -p few.zip '*.in' | grep -x '4 2 0 0 0 3'
+    run -1 pushkit package p --format icpc --max-tests 3 -o fewer.zip
+    contains "$output" 'it takes 4 tests'
+    [ ! -e fewer.zip ]
+}

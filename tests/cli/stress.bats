@@ -25,7 +25,7 @@ faulty() {
     pushkit validate --problem "$BOXES" found.in
     [ "$(head -1 found.in)" = '3 3' ]
     contains "$stderr" 'Shrunk to 1 maze of 3 x 3.'
-    contains "$stderr" 'WA: maze 1: 2 pushes and 4 walks, but 2 pushes need only 2 walks'
+    contains "$stderr" 'WA: maze 1: 2 pushes and 6 walks, but 2 pushes need only 4 walks'
     contains "$stderr" "expected: Maze #1 $(pushkit solve found.in | sed -n 2p)"
     jq -j .failure.input out.json | cmp - found.in
     jq -j .failure.found out.json >found.out

@@ -1,6 +1,7 @@
 #include "verify/audit/audit.h"
 
 #include "judge/language/complaint.h"
+#include "judge/language/icpc_dialect.h"
 #include "judge/language/program.h"
 #include "verify/audit/coverage.h"
 #include "verify/audit/selection.h"
@@ -61,13 +62,23 @@ static bool is_wrong(const JuryProgram *program) {
                                        : program->kind != KIND_ACCEPTED;
 }
 
+static char *why_unsupported(const Problem *problem, const JuryProgram *program,
+                             const JudgeOptions *options) {
+    ProgramSource source = program_source_copy(&program->source);
+    if (problem->has_icpc_dialects)
+        icpc_dialect_choose(&source, options->languages, options->observer);
+    char *why = program_why_unsupported(&source, options->languages);
+    program_source_clear(&source);
+    return why;
+}
+
 /* The wrong programs that can be built here. The jury keeps them. */
 static GPtrArray *find_wrong(Audit *audit, const Problem *problem, const JudgeOptions *options) {
     GPtrArray *wrong = g_ptr_array_new();
     for (guint i = 0; i < problem->jury->len; i++) {
         const JuryProgram *program = jury_at(problem->jury, i);
         if (!is_wrong(program)) continue;
-        g_autofree char *why = program_why_unsupported(&program->source, options->languages);
+        g_autofree char *why = why_unsupported(problem, program, options);
         if (why) observer_warn(options->observer, "%s is not checked: %s", program->name, why);
         if (why) g_ptr_array_add(audit->not_checked, g_strdup(program->name));
         else g_ptr_array_add(wrong, (gpointer)program);
@@ -76,11 +87,11 @@ static GPtrArray *find_wrong(Audit *audit, const Problem *problem, const JudgeOp
 }
 
 /* A right program, whose points on each test show what a wrong one loses there; or NULL. */
-static const JuryProgram *find_reference(const Problem *problem, const LanguageTable *languages) {
+static const JuryProgram *find_reference(const Problem *problem, const JudgeOptions *options) {
     for (guint i = 0; i < problem->jury->len; i++) {
         const JuryProgram *program = jury_at(problem->jury, i);
         if (program->kind != KIND_ACCEPTED) continue;
-        g_autofree char *why = program_why_unsupported(&program->source, languages);
+        g_autofree char *why = why_unsupported(problem, program, options);
         if (!why) return program;
     }
     return NULL;
@@ -139,7 +150,7 @@ static bool add_catches(Audit *audit, const GPtrArray *wrong, const Problem *pro
     g_autoptr(SubmissionList) submissions = submission_list_new();
     for (guint i = 0; i < wrong->len; i++) jury_submit(submissions, wrong->pdata[i]);
     const JuryProgram *right =
-        problem->is_scored && !audit->has_mazes ? find_reference(problem, options.languages) : NULL;
+        problem->is_scored && !audit->has_mazes ? find_reference(problem, &options) : NULL;
     if (right) jury_submit(submissions, right);
     g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
     if (!results) return false;

@@ -32,7 +32,7 @@ void stress_clear(Stress *stress) {
 }
 
 static Runner *open_runner(const Search *search, int time_percent) {
-    JudgeRules rules = {search->problem, search->problem->limits, 0};
+    JudgeRules rules = {.problem = search->problem, .limits = search->problem->limits};
     rules.limits.time_ms = MAX(1, rules.limits.time_ms * time_percent / 100);
     return runner_new(search->program, rules);
 }
@@ -133,6 +133,12 @@ static ShrinkResult fails_alike(gpointer context, const MazeList *mazes) {
     return attempt.ruling.verdict == shrinking->verdict ? INPUT_FAILS : INPUT_PASSES;
 }
 
+static Evidence *evidence_of(const Spec *spec, GBytes *input, const Attempt *attempt) {
+    return evidence_of_failure(
+        spec_check_rules(spec),
+        &(Failure){&(TestData){.input = input}, attempt->ruling.verdict, &attempt->run, NULL});
+}
+
 /* Leaves `stress` as it was unless the result fails again under the problem's own limits. */
 static Shrunk shrink_under(const Search *search, int time_percent, int64_t deadline_ms,
                            Stress *stress) {
@@ -143,8 +149,7 @@ static Shrunk shrink_under(const Search *search, int time_percent, int64_t deadl
     g_autoptr(Solver) solver = solver_new();
     Shrinking shrinking = {search, runner, solver, stress->attempt.ruling.verdict, deadline_ms};
     g_autoptr(GBytes) input = file_of(mazes, search->spec->variant);
-    g_autoptr(Evidence) evidence =
-        evidence_gather(spec_check_rules(search->spec), input, stress->attempt.run.output);
+    g_autoptr(Evidence) evidence = evidence_of(search->spec, input, &stress->attempt);
     const bool is_minimal = shrink(mazes, (guint)evidence->maze, fails_alike, &shrinking);
     /* No small maze makes a program slow. */
     const bool can_go_on = is_minimal && mazes->len == 1 && time_percent != SLOW_PERCENT;
@@ -191,7 +196,6 @@ bool stress_run(const Spec *spec, const Program *program, const StressOptions *o
     stress->shrunk = shrink_failure(&search, stress);
     observer_progress(options->observer, "shrinking", options->shrink_ms, options->shrink_ms);
     stress->input = file_of(stress->failing, spec->variant);
-    stress->evidence =
-        evidence_gather(spec_check_rules(spec), stress->input, stress->attempt.run.output);
+    stress->evidence = evidence_of(spec, stress->input, &stress->attempt);
     return true;
 }

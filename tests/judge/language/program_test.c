@@ -184,8 +184,12 @@ TEST(the_icpc_format_has_its_own_dialects_unless_the_user_chose) {
                    has_pypy ? "pypy" : "");
     assert_dialect(languages, "d.py", "#!/usr/bin/python2.7\n", "python2");
     assert_dialect(languages, "d.cc", "", "cpp20");
-    g_autoptr(LanguageTable) table = languages_load(NULL, NULL);
-    assert_true(languages_prefer(table, (char *[]){(char *)"python", (char *)"cpp", NULL}, NULL));
+    ProgramSource chosen = {
+        .path = (char *)"d.cc", .language = (char *)"cpp", .is_language_final = true};
+    icpc_dialect_choose(&chosen, languages, NULL);
+    assert_string_equal(chosen.language, "cpp");
+    put("own.yaml", "languages: {python: {compile: ~}, cpp: {compile: 'c++ {source}'}}");
+    g_autoptr(LanguageTable) table = languages_load("own.yaml", NULL);
     assert_dialect(table, "d.py", "", "");
     assert_dialect(table, "d.cc", "", "");
 }
