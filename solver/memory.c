@@ -19,7 +19,11 @@ void *memory_replace(void *items, size_t kept, size_t count, size_t item_size) {
         free(items);
         return memory_or_exit(malloc(count * item_size));
     }
+#ifdef PUSHKIT_JOINED
     void *const copy = memcpy(memory_or_exit(malloc(count * item_size)), items, kept * item_size);
     free(items);
     return copy;
+#else
+    return memory_or_exit(realloc(items, count * item_size));
+#endif
 }

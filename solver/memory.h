@@ -1,8 +1,8 @@
 /* Allocation for the portable core. Running out of memory ends the program with status 3, which
  * every judge's convention reads as a fault of the jury, never of the contestant.
  *
- * Nothing here calls realloc. For a large block, the C library would call mremap, and HUSTOJ
- * counts that system call as a run-time error. */
+ * The programs in a package never call realloc. For a large block, the C library would call mremap,
+ * and HUSTOJ counts that system call as a run-time error. */
 #ifndef SOLVER_MEMORY_H
 #define SOLVER_MEMORY_H
 

@@ -101,6 +101,7 @@ function keep_reached(    is_growing, i, words, count) {
 
 BEGIN {
     print "/* Joined from pushkit's sources; edit those, not this. Compiles as C99 and as C++. */"
+    print "#define PUSHKIT_JOINED"
     put(ARGV[1])
     for (next_source = 1; next_source <= source_count; next_source++) put(sources[next_source])
     keep_reached()
