@@ -38,6 +38,7 @@ BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcr
 RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
 	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils \
+	$$(grep -qx ID=debian /etc/os-release && echo firefox-esr || echo firefox) \
 	strace
 LINT_PACKAGES := clang-format clang-tidy shellcheck eslint
 

@@ -89,13 +89,14 @@ static Status run(Arguments *arguments, GError **error) {
     g_autoptr(SubmissionList) submissions = submission_list_new();
     if (!languages || !find_sources(submissions, arguments, languages, error)) return STATUS_UNABLE;
 
-    const JudgeOptions options = {.languages = languages,
-                                  .isolation =
-                                      flags.no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX,
-                                  .jobs = flags.jobs,
-                                  .run_all = flags.all,
-                                  .no_cache = flags.no_cache,
-                                  .observer = &terminal_observer};
+    const JudgeOptions options = {
+        .languages = languages,
+        .isolation = flags.no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX,
+        .jobs = flags.jobs,
+        .run_all = flags.all,
+        .no_cache = flags.no_cache,
+        .wants_evidence = reports_want_evidence(&flags.reports, flags.reveal),
+        .observer = &terminal_observer};
     g_autoptr(Problem) problem = problem_load(
         arguments->words[0], &(LoadOptions){.judging = &options, .tests = flags.tests}, error);
     if (!problem || !complete_list(submissions, problem, &flags, naming, error) ||

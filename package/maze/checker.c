@@ -84,6 +84,8 @@ static json_t *in_usual_order(const json_t *json, const Evidence *read) {
 static bool check_evidence(const SubmissionResult *result, GError **error) {
     for (guint i = 0, listed = 0; i < result->test_count; i++) {
         json_t *json = result->tests[i].evidence;
+        /* Evidence that names its kind is another checker's. */
+        if (json_object_get(json, "kind")) json = NULL;
         g_autoptr(Evidence) read = json ? evidence_from_json(json, error) : NULL;
         if (json && !read) {
             g_prefix_error(error, "tests[%u]: ", listed);

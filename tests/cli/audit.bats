@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 load ../support/common
 load ../support/judging
+load ../support/browser
 
 audit() {
     # shellcheck disable=SC2046
@@ -141,4 +142,11 @@ EOF
     run -3 audit p --languages table.yaml
     contains "$output" 'Wrong submissions caught: 2 of 2'
     [ "$(jq -c .not_checked out.json)" = '["wrong_answer/other.c"]' ]
+}
+
+@test "the page says which tests are enough, and what each trait means" {
+    run -0 audit p --html page.html
+    browse page.html text '.sufficient, .worth' text '.ranges tbody tr:last-child .meaning'
+    printed "1 of 3 tests is enough to catch the 2 wrong submissions that the tests catch: all/b." \
+        "adds no catch" sufficient "adds no catch" ": $(jq -r '.ranges[-1].meaning' out.json)"
 }

@@ -1,13 +1,16 @@
 # shellcheck shell=bash
 
-# browse PAGE [ACTION ARGUMENT]... leaves what browser.js prints in $output.
+# browse PAGE [ACTION ARGUMENT]... leaves what browser.js prints in $output. It uses Chromium, or
+# Firefox with ENGINE=firefox.
 browse() {
-    local chromium
-    chromium=$(command -v "${CHROMIUM:-chromium}" chromium-browser google-chrome | head -n 1)
-    [[ $chromium ]] || skip "Chromium is absent; run make deps, or set CHROMIUM"
-    run node "$ROOT/tests/support/browser.js" "$chromium" "$@"
-    [[ ${status?} != 77 ]] || skip "Chromium cannot start here"
-    [[ $status == 0 ]]
+    local engine=${ENGINE:-chromium} program
+    local names=("${CHROMIUM:-chromium}" chromium-browser google-chrome)
+    [[ $engine == chromium ]] || names=("${FIREFOX:-firefox-esr}" firefox)
+    program=$(command -v "${names[@]}" | head -n 1)
+    [[ $program ]] || skip "$engine is absent; run make deps test, or set ${engine^^}"
+    run node "$ROOT/tests/support/browser.js" "$engine" "$program" "$@"
+    [[ ${status?} != 77 ]] || skip "$engine cannot start here"
+    [[ $status == 0 ]] || { echo "${output?}" && false; }
 }
 
 # printed LINE... holds $output to exactly these lines.

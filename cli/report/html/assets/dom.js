@@ -1,6 +1,6 @@
 // What every page shares: its data, builders that can add text but never markup, and the router.
 /* exported DATA, element, shape, table, tiles, meter, badge, counted, number, unpack, unpackJson,
-   pagedTable, upright, slack, note, pageHeader, route */
+   pagedTable, upright, slack, note, pathText, pageHeader, route */
 
 const DATA = JSON.parse(document.getElementById('data').textContent);
 
@@ -29,8 +29,13 @@ const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 
 
 const note = (...text) => element('p', {class: 'note'}, text);
 
+// A long path may wrap after any of its slashes.
+const pathText = path =>
+  path.split('/').map((part, index) => [index > 0 && ['/', element('wbr')], part]);
+
 const pageHeader = (title, ...lines) => element('header', {},
-  element('h1', {tabindex: -1}, title), lines.map(line => line && element('p', {}, line)));
+  element('h1', {tabindex: -1}, pathText(title)),
+  lines.map(line => line && element('p', {}, line)));
 
 // `tone` is good, bad, warn or idle.
 const badge = (tone, text) => element('span', {class: `badge ${tone}`}, text);

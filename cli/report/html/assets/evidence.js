@@ -2,6 +2,16 @@
 /* global element, note, counted, number, loadPlayer */
 /* exported evidenceView */
 
+// With more, a failure would not print on one sheet.
+const LINES_ON_PAPER = 20;
+
+function shortOnPaper(text) {
+  const lines = (text || '').split('\n');
+  if (lines.length <= LINES_ON_PAPER) return text;
+  return [lines.slice(0, LINES_ON_PAPER).join('\n'), element('span', {class: 'paper-only'}),
+    element('span', {class: 'screen-only'}, `\n${lines.slice(LINES_ON_PAPER).join('\n')}`)];
+}
+
 const quoted = (title, ...text) => element('figure', {},
   element('figcaption', {}, title), element('pre', {}, text));
 
@@ -26,7 +36,8 @@ function mazeOutputs({maze, output, expected, outputRight}, verdict) {
   const ofNoMaze = verdict === 'WA' ? 'Printed, from where the checker stopped' : 'Printed';
   return [
     element('div', {class: 'panels printed'},
-      quoted(maze ? `Printed for maze ${number(maze)}` : ofNoMaze, output || '(nothing)'),
+      quoted(maze ? `Printed for maze ${number(maze)}` : ofNoMaze,
+        shortOnPaper(output) || '(nothing)'),
       expected && quoted('A right answer', expected)),
     verdict !== 'WA' && !outputRight && bufferNote()];
 }
@@ -43,15 +54,22 @@ async function mazeEvidence(results, failure, verdict) {
 
 const isMarked = excerpt => Boolean(excerpt) && excerpt.marked !== null;
 
+function scrollToMark(mark) {
+  const box = mark.parentNode;
+  box.scrollTop = mark.getBoundingClientRect().top - box.getBoundingClientRect().top -
+    box.clientHeight / 2;
+}
+
 function textFigure(title, excerpt) {
   if (!excerpt) return null;
   const {line, skipped, before, marked, after, cut} = excerpt;
   if (!(skipped || before || marked || after)) return quoted(title, '(nothing)');
-  const mark = isMarked(excerpt) && (marked ? element('mark', {}, marked.replace(/\n/g, '↵\n')) :
+  const mark = isMarked(excerpt) && (marked ? element('mark', {}, marked.replace(/\n/g, '↵')) :
     element('mark', {class: 'end'}, 'end of the text'));
+  if (mark) requestAnimationFrame(() => scrollToMark(mark));
   const markedLine = line + (before || '').split('\n').length - 1;
   return quoted(mark ? `${title}, marked in line ${number(markedLine)}` : title,
-    skipped && '…', before, mark, after, cut && '…');
+    skipped && '…', before, mark, shortOnPaper(after), cut && '…');
 }
 
 function textRemark({output, expected, exact}, verdict) {

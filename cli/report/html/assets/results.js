@@ -2,7 +2,7 @@
 /* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, route, note,
    pageHeader, testOf, isFailure, verdictBadge, timeMeter, memoryText, scoreText, awardText,
    factorText, testAddress, firstFailureLink, linkSubmissions, submissionViewAt,
-   submissionDetail */
+   submissionDetail, pathText */
 
 const submissions = linkSubmissions(DATA, index =>
   ({address: `#submission-${index + 1}`, back: {address: '#', text: 'All submissions'}}));
@@ -52,7 +52,7 @@ function grid(shown, cellText) {
   const headings = ['Submission', 'Verdict, first failure', ...score('Score'), 'Slowest test',
     ...DATA.tests.map(upright), slack('th')];
   return pagedTable('Verdicts by submission and test', headings, shown, submission => [
-    [element('a', {href: submission.address}, submission.path),
+    [element('a', {href: submission.address}, pathText(submission.path)),
       submission.contestant && element('span', {class: 'note'}, ` ${submission.contestant}`)],
     element('td', {class: 'first'}, verdictBadge(submission.verdict), ' ',
       firstFailureLink(submission)),

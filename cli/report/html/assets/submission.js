@@ -109,8 +109,8 @@ function neighbourLinks(submission, index) {
   const failed = submission.tests.map((_, i) => i).filter(i => isFailure(submission.tests[i][0]));
   const link = (other, text) =>
     other !== undefined && element('a', {href: testAddress(submission, other)}, text);
-  const at = failed.indexOf(index);
-  return [link(failed[at - 1], 'Previous failure'), link(failed[at + 1], 'Next failure')];
+  return [link(failed.filter(other => other < index).pop(), 'Previous failure'),
+    link(failed.find(other => other > index), 'Next failure')];
 }
 
 // The message and the picture come first, so that a small screen holds both.
