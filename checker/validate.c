@@ -6,6 +6,8 @@
 typedef struct {
     const Variant *variant;
     MazeLimits limits;
+    const Requirements *require;
+    Solver *solver; /* NULL if nothing is required */
     Scanner *scanner;
     InputFault *fault;
     int64_t line, line_offset;
@@ -152,7 +154,10 @@ static bool validate_maze(Validation *validation, InputPlace header, int rows, i
     maze_reset(&validation->maze, rows, columns, TILE_WALL);
     for (int row = 1; row <= rows; row++)
         if (!validate_row(validation, row)) return false;
-    return fault_check_pieces(validation->fault, header, validation->variant, &validation->maze);
+    return fault_check_pieces(validation->fault, header, validation->variant, &validation->maze) &&
+           (!validation->solver ||
+            requirements_check(validation->require, validation->solver, &validation->maze, header,
+                               validation->fault));
 }
 
 static bool validate_mazes(Validation *validation) {
@@ -188,6 +193,11 @@ const Variant *validate_guess_variant(Scanner *input) {
 }
 
 bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, InputFault *fault) {
+    return validate_subtask_input(variant, limits, NULL, input, fault);
+}
+
+bool validate_subtask_input(const Variant *variant, MazeLimits limits, const Requirements *require,
+                            Scanner *input, InputFault *fault) {
     const InputPlace start = {1, 1};
     if (scanner_sees_utf16(input)) return fault_set(fault, start, UTF16_MESSAGE);
     if (scanner_take(input, UTF8_BOM))
@@ -196,6 +206,8 @@ bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, I
     memset(&validation, 0, sizeof validation);
     validation.variant = variant;
     validation.limits = limits;
+    validation.require = require;
+    validation.solver = require && requirements_are_given(require) ? solver_new() : NULL;
     validation.scanner = input;
     validation.fault = fault;
     validation.line = 1;
@@ -206,6 +218,7 @@ bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, I
                                                   ? "the end of the file after \"0 0\""
                                                   : "the end of the file after the last maze",
                                               ""));
+    if (validation.solver) solver_free(validation.solver);
     maze_free(&validation.maze);
     return valid;
 }

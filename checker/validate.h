@@ -2,6 +2,7 @@
 #ifndef CHECKER_VALIDATE_H
 #define CHECKER_VALIDATE_H
 
+#include "checker/requirements.h"
 #include "solver/reader.h"
 
 /* Each is the most that is allowed. */
@@ -14,5 +15,9 @@ typedef struct {
 const Variant *validate_guess_variant(Scanner *input);
 
 bool validate_input(const Variant *variant, MazeLimits limits, Scanner *input, InputFault *fault);
+
+/* The same for a test of a subtask, each of whose mazes must also meet `require`. */
+bool validate_subtask_input(const Variant *variant, MazeLimits limits, const Requirements *require,
+                            Scanner *input, InputFault *fault);
 
 #endif

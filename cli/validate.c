@@ -3,16 +3,18 @@
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/maze/input_file.h"
+#include "gen/spec/spec.h"
 
 /* With no limits given, the variant's classic sizes hold, for any number of mazes. */
 static bool validate_file(const char *path, const Variant *variant, const MazeLimits *limits,
-                          GError **error) {
+                          const Requirements *require, GError **error) {
     g_auto(InputFile) input = {0};
     if (!input_file_open(&input, path, error)) return false;
     if (!variant) variant = validate_guess_variant(&input.scanner);
     const MazeLimits classic = {variant->classic_side, variant->classic_side, INT64_MAX};
     InputFault fault;
-    const bool valid = validate_input(variant, limits ? *limits : classic, &input.scanner, &fault);
+    const bool valid = validate_subtask_input(variant, limits ? *limits : classic, require,
+                                              &input.scanner, &fault);
     if (!input_file_check_read(&input, error)) return false;
     if (!valid) return fail_at_fault(error, STATUS_WRONG, input.name, &fault);
     g_autofree char *name = printable_text(input.name);
@@ -21,11 +23,11 @@ static bool validate_file(const char *path, const Variant *variant, const MazeLi
 }
 
 static Status validate_files(const Arguments *arguments, const Variant *variant,
-                             const MazeLimits *limits) {
+                             const MazeLimits *limits, const Requirements *require) {
     Status worst = STATUS_OK;
     for (int i = 0; i < arguments->count; i++) {
         g_autoptr(GError) error = NULL;
-        if (validate_file(arguments->words[i], variant, limits, &error)) continue;
+        if (validate_file(arguments->words[i], variant, limits, require, &error)) continue;
         g_autofree char *message = printable_text(error->message);
         terminal_print_error(message);
         worst = MAX(worst, (Status)error->code);
@@ -33,18 +35,35 @@ static Status validate_files(const Arguments *arguments, const Variant *variant,
     return worst;
 }
 
+static bool use_group(const char *problem, const char *name, MazeLimits *limits,
+                      Requirements *require, GError **error) {
+    if (!problem)
+        return FAIL(error, STATUS_UNABLE, "pushkit validate: --group goes with --problem");
+    g_autoptr(Spec) spec = spec_load(problem, error);
+    const Group *group = spec ? spec_find_group(spec, name, error) : NULL;
+    if (!group) return false;
+    *limits = group->limits;
+    *require = group->require;
+    return true;
+}
+
 static Status run(Arguments *arguments, GError **error) {
     g_auto(RuleOptions) given = {0};
+    g_autofree char *group = NULL;
     const GOptionEntry options[] = {
         OPTION_VARIANT(&given.variant),
         OPTION_PROBLEM(&given.problem, "Use this problem's notation and limits"),
+        {"group", 0, 0, G_OPTION_ARG_FILENAME, &group,
+         "Use the limits and requirements of its group G", "G"},
         {0}};
     CheckRules rules;
     MazeLimits limits;
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
         !parse_rules(&given, &rules, &limits, error))
         return STATUS_UNABLE;
-    return validate_files(arguments, rules.variant, given.problem ? &limits : NULL);
+    Requirements require = {0};
+    if (group && !use_group(given.problem, group, &limits, &require, error)) return STATUS_UNABLE;
+    return validate_files(arguments, rules.variant, given.problem ? &limits : NULL, &require);
 }
 
 const Command command_validate = {

@@ -7,7 +7,7 @@
 /* A side grows by at most this, so that a file of small traps stays quick to solve. */
 enum { MOST_GROWTH = 3 };
 
-/* The weaker rule is used until this many cells differ. Each such flip can cost a trap its point,
+/* The second rule is used until this many cells differ. Each such flip can cost a trap its point,
  * so it is kept low. */
 enum { FEWEST_FLIPS = 3 };
 
@@ -23,14 +23,14 @@ static const TraitId kept_traits[] = {
     TRAIT_BOX_STUCK, TRAIT_CUT_OFF, TRAIT_DOORWAY,      TRAIT_TURNS,     TRAIT_AWAY,
     TRAIT_STANDS,    TRAIT_TIES,    TRAIT_LONGEST_WALK, TRAIT_TRADE_OFF, TRAIT_REVISIT_LOSS};
 
-typedef enum { KEEP_STATES, KEEP_ROUTE } Rule;
+typedef enum { KEEP_STATES, KEEP_LIVE_STATES, KEEP_ROUTE } Rule;
 
 typedef struct {
     Maze *maze;
     TraitMeter *meter;
     Solver *solver;
     /* Of the maze before any flip. */
-    uint64_t states;
+    uint64_t states, live_states;
     Text route;
     int64_t values[G_N_ELEMENTS(kept_traits)];
     Text spare;
@@ -79,7 +79,8 @@ static int64_t kept_value(const Disguise *disguise, size_t index) {
 
 static void note_what_to_keep(Disguise *disguise) {
     meter_load(disguise->meter, disguise->maze);
-    disguise->states = meter_hash_states(disguise->meter);
+    disguise->states = meter_hash_states(disguise->meter, STATES_ALL);
+    disguise->live_states = meter_hash_states(disguise->meter, STATES_LIVE);
     find_route(disguise, &disguise->route);
     for (size_t i = 0; i < G_N_ELEMENTS(kept_traits); i++)
         disguise->values[i] = kept_value(disguise, i);
@@ -88,7 +89,11 @@ static void note_what_to_keep(Disguise *disguise) {
 static bool is_kept(Disguise *disguise, Rule rule) {
     const Text *route = &disguise->route, *found = &disguise->spare;
     meter_load(disguise->meter, disguise->maze);
-    if (rule == KEEP_STATES && meter_hash_states(disguise->meter) != disguise->states) return false;
+    if (rule == KEEP_STATES && meter_hash_states(disguise->meter, STATES_ALL) != disguise->states)
+        return false;
+    if (rule == KEEP_LIVE_STATES &&
+        meter_hash_states(disguise->meter, STATES_LIVE) != disguise->live_states)
+        return false;
     find_route(disguise, &disguise->spare);
     if (found->length != route->length ||
         (route->length > 0 && memcmp(found->bytes, route->bytes, route->length) != 0))
@@ -119,7 +124,7 @@ static GArray *cells_in_random_order(const Maze *maze, Random *random) {
     return g_array_set_size(cells, MIN(cells->len, MOST_FLIPS_TRIED));
 }
 
-static void flip_idle_cells(Disguise *disguise, Random *random) {
+static void flip_idle_cells(Disguise *disguise, bool has_grown, Random *random) {
     g_autoptr(GArray) cells = cells_in_random_order(disguise->maze, random);
     int flips = 0;
     for (guint i = cells->len; i-- > 0;)
@@ -129,6 +134,8 @@ static void flip_idle_cells(Disguise *disguise, Random *random) {
             flips++;
         }
     for (guint i = 0; i < cells->len && flips < FEWEST_FLIPS; i++)
+        flips += try_flip(disguise, g_array_index(cells, Cell, i), KEEP_LIVE_STATES);
+    for (guint i = 0; i < cells->len && flips == 0 && !has_grown; i++)
         flips += try_flip(disguise, g_array_index(cells, Cell, i), KEEP_ROUTE);
 }
 
@@ -144,7 +151,7 @@ bool disguise_maze(const Maze *maze, MazeLimits limits, TraitMeter *meter, Solve
 
     Disguise state = {.maze = disguised, .meter = meter, .solver = solver};
     note_what_to_keep(&state);
-    flip_idle_cells(&state, random);
+    flip_idle_cells(&state, maze_cell_count(disguised) > maze_cell_count(&image), random);
     text_free(&state.route);
     text_free(&state.spare);
     return maze_fingerprint_of_all_symmetries(disguised) !=

@@ -101,7 +101,8 @@ static bool check_own_work(const PlannedTest *test, const Spec *spec, const Text
     Scanner to_validate = scanner_of_bytes(input->bytes, input->length), to_check = to_validate;
     Scanner output = scanner_of_bytes(answer->bytes, answer->length);
     InputFault fault;
-    if (!validate_input(spec->variant, test->item->group->limits, &to_validate, &fault))
+    if (!validate_subtask_input(spec->variant, test->item->group->limits,
+                                &test->item->group->require, &to_validate, &fault))
         return FAIL(error, STATUS_JURY_FAULT, PLACE_FORMAT "pushkit made an invalid test: %s",
                     PLACE_IN(test->name, fault.place), fault.message);
     const Finding finding = check_output(spec_check_rules(spec), &to_check, &output, NULL);

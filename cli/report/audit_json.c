@@ -87,6 +87,8 @@ static json_t *list_json(const Audit *audit, const GArray *items,
 static void add_mazes(json_t *json, const Audit *audit) {
     json_object_set_new(json, "mazes", json_integer(audit->mazes));
     json_object_set_new(json, "impossible", json_integer(audit->impossible));
+    json_object_set_new(json, "published", json_integer(audit->published));
+    json_object_set_new(json, "published_large", json_integer(audit->published_large));
     json_object_set_new(json, "ranges", list_json(audit, audit->ranges, range_json));
     json_object_set_new(json, "boundaries", list_json(audit, audit->boundaries, boundary_json));
     json_object_set_new(json, "duplicate_count", json_integer(audit->duplicate_count));

@@ -2,6 +2,7 @@
 
 #include "cli/report/audit_report.h"
 #include "cli/report/terminal.h"
+#include "gen/maze/fingerprint_list.h"
 #include "gen/traits/traits.h"
 
 /* With more tests than MATRIX_TESTS, a row of the matrix would not fit on a line. */
@@ -101,6 +102,10 @@ static void print_ranges(const Audit *audit) {
 static void print_gaps(const Audit *audit) {
     printf("Mazes: %" PRId64 ", of which %" PRId64 " (%.1f%%) are impossible.\n", audit->mazes,
            audit->impossible, 100.0 * (double)audit->impossible / (double)MAX(audit->mazes, 1));
+    printf("Published: %" PRId64 " of the %" PRId64 " secret mazes ship with pushkit; %" PRId64
+           " of those have more than %d cells.\n",
+           audit->published, audit->secret_mazes, audit->published_large,
+           FINGERPRINT_LIST_SMALL_CELLS);
     printf("Duplicates: %" PRId64 "\n", audit->duplicate_count);
     for (guint i = 0; i < MIN(audit->duplicates->len, DUPLICATES_SHOWN); i++) {
         const AuditDuplicate pair = g_array_index(audit->duplicates, AuditDuplicate, i);

@@ -14,7 +14,8 @@ enum { FINGERPRINT_LIST_SMALL_CELLS = 25 };
 typedef GArray FingerprintList;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FingerprintList, g_array_unref)
 
-/* The mazes of every release of the shipped problems, as a resource (base/resource.h). */
+/* The mazes of every release of the shipped problems, as a resource (base/resource.h). After a
+ * change to their tests, add to it with pushkit gen PROBLEM --fingerprints. */
 #define PUBLISHED_RESOURCE "gen/assets/published.txt"
 
 FingerprintList *fingerprint_list_parse(const char *name, const char *bytes, size_t length,

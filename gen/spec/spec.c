@@ -1,5 +1,6 @@
 #include "gen/spec/loader.h"
 
+#include "base/suggestion.h"
 #include "gen/spec/notation.h"
 
 enum { FORMAT = 1 };
@@ -150,6 +151,17 @@ const char *spec_name(const Spec *spec, const char *language) {
 const Group *spec_group_named(const Spec *spec, const char *name) {
     for (guint i = 0; i < spec->groups->len; i++)
         if (g_strcmp0(spec_group(spec, i)->name, name) == 0) return spec_group(spec, i);
+    return NULL;
+}
+
+const Group *spec_find_group(const Spec *spec, const char *name, GError **error) {
+    const Group *group = spec_group_named(spec, name);
+    if (group) return group;
+    g_autofree const char **names = g_new0(const char *, spec->groups->len + 1);
+    for (guint i = 0; i < spec->groups->len; i++) names[i] = spec_group(spec, i)->name;
+    g_autofree char *advice = suggestion_for(name, names);
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                "--group: the problem has no group '%.40s'; %s", name, advice);
     return NULL;
 }
 

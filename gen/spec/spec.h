@@ -101,6 +101,9 @@ static inline const Group *spec_group(const Spec *spec, guint index) {
 /* NULL if there is none of that name. */
 const Group *spec_group_named(const Spec *spec, const char *name);
 
+/* The same for the value of --group, with an error that suggests a name. */
+const Group *spec_find_group(const Spec *spec, const char *name, GError **error);
+
 /* The setter's own words for the subtask, which replace those made from its limits and `require`.
  * NULL if there are none for this language. */
 const char *group_description(const Group *group, const char *language);

@@ -9,22 +9,10 @@ typedef struct {
     /* The pushes to the target, and to the last part of the floor round it that the player can be
      * left in. Both are 0 if the box cannot get there. */
     int64_t first_arrival, last_arrival;
-    uint64_t hash; /* for meter_hash_states */
 } Reach;
 
-static uint64_t hash_turns(TraitMeter *meter, State state, int64_t pushes) {
-    Random hash = random_fork(random_seeded((uint64_t)state), (uint64_t)pushes);
-    for (SideSet left = meter_pushes_from(meter, state); left; left &= left - 1) {
-        const Turn turn = {state, side_set_first(left)};
-        const int32_t walk =
-            pushes == 0 ? meter_approach(meter, turn.next_push) : meter_turn_length(meter, turn);
-        hash = random_fork(hash, (uint64_t)walk * DIRECTION_COUNT + turn.next_push);
-    }
-    return hash.state;
-}
-
 /* Breadth first, over the sides of the box that the player can walk between. */
-static inline Reach explore(TraitMeter *meter, bool hashes) {
+static Reach explore(TraitMeter *meter) {
     const Maze *maze = meter->maze;
     const Direction first_side = meter_first_side(meter);
     Reach reach = {0};
@@ -39,7 +27,6 @@ static inline Reach explore(TraitMeter *meter, bool hashes) {
         for (const size_t end = tail; head < end; head++) {
             const Cell box = state_box(queue[head]);
             const Direction side = direction_opposite(state_facing(queue[head]));
-            if (hashes) reach.hash += hash_turns(meter, queue[head], pushes);
             if (sides_seen[box] >> side & 1) continue;
             if (pushes > 0 && !sides_seen[box] && box != maze->player) {
                 reach.furthest = box;
@@ -62,17 +49,75 @@ static inline Reach explore(TraitMeter *meter, bool hashes) {
 }
 
 void measure_states_and_doorway(TraitMeter *meter) {
-    const Reach reach = explore(meter, false);
+    const Reach reach = explore(meter);
     meter_record(meter, TRAIT_STATES, reach.states);
     if (reach.first_arrival)
         meter_record(meter, TRAIT_DOORWAY, reach.last_arrival - reach.first_arrival);
 }
 
-uint64_t meter_hash_states(TraitMeter *meter) { return explore(meter, true).hash; }
+/* Lists the states that can be reached, in `meter->queue`, and gives their number. `pushes` gets
+ * one more than the pushes to each. */
+static size_t list_states(TraitMeter *meter, int32_t *pushes) {
+    const Maze *maze = meter->maze;
+    const Direction first_side = meter_first_side(meter);
+    if (first_side == DIRECTION_COUNT) return 0;
+    if (!meter->known.graph) blocks_label(&meter->graph.blocks, maze);
+    State *const queue = buffer_reserve(&meter->queue, meter_state_count(meter), sizeof *queue);
+    size_t count = 0;
+    pushes[queue[count++] = state_of(maze->box, direction_opposite(first_side))] = 1;
+    for (size_t i = 0; i < count; i++)
+        for (SideSet left = meter_pushes_from(meter, queue[i]); left; left &= left - 1) {
+            const State next = state_after_push(maze, queue[i], side_set_first(left));
+            if (!pushes[next]) pushes[queue[count++] = next] = pushes[queue[i]] + 1;
+        }
+    return count;
+}
+
+/* Marks the listed states from which the box can still get to the target. */
+static const uint8_t *mark_live_states(TraitMeter *meter, size_t count) {
+    const State *const states = meter->queue.bytes;
+    uint8_t *const is_live = buffer_zeroed(&meter->marks, meter_state_count(meter), 1);
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (size_t i = count; i-- > 0;) {
+            const State state = states[i];
+            if (is_live[state]) continue;
+            is_live[state] = state_box(state) == meter->maze->target;
+            for (SideSet left = meter_pushes_from(meter, state); left; left &= left - 1)
+                is_live[state] |=
+                    is_live[state_after_push(meter->maze, state, side_set_first(left))];
+            has_grown = has_grown || is_live[state];
+        }
+    }
+    return is_live;
+}
+
+uint64_t meter_hash_states(TraitMeter *meter, StateScope scope) {
+    int32_t *const pushes = buffer_zeroed(&meter->table, meter_state_count(meter), sizeof *pushes);
+    const size_t count = list_states(meter, pushes);
+    const State *const states = meter->queue.bytes;
+    const uint8_t *const is_live = scope == STATES_LIVE ? mark_live_states(meter, count) : NULL;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_live && !is_live[states[i]]) continue;
+        Random hash = random_fork(random_seeded((uint64_t)states[i]), (uint64_t)pushes[states[i]]);
+        for (SideSet left = meter_pushes_from(meter, states[i]); left; left &= left - 1) {
+            const Turn turn = {states[i], side_set_first(left)};
+            if (is_live && !is_live[state_after_push(meter->maze, turn.state, turn.next_push)])
+                continue;
+            hash = random_fork(hash, turn.next_push);
+            if (is_live) continue;
+            hash = random_fork(hash, (uint64_t)meter_turn_length(meter, turn));
+            if (i == 0) hash = random_fork(hash, (uint64_t)meter_approach(meter, turn.next_push));
+        }
+        sum += hash.state;
+    }
+    return sum;
+}
 
 void meter_load_with_furthest_target(TraitMeter *meter, Maze *maze) {
     meter_load(meter, maze);
-    const Reach reach = explore(meter, false);
+    const Reach reach = explore(meter);
     if (reach.furthest) maze->target = reach.furthest;
     meter_record(meter, TRAIT_STATES, reach.states);
     meter_record(meter, TRAIT_SOLVABLE, reach.furthest != 0);

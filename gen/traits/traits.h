@@ -80,10 +80,15 @@ void meter_load(TraitMeter *meter, const Maze *maze);
  * cell but the player's. That costs one search, which also measures the pushes. */
 void meter_load_with_furthest_target(TraitMeter *meter, Maze *maze);
 
-/* A hash of all that a search over (box, side) can meet in the loaded maze: each state that can be
- * reached, the pushes to it, and the length of each walk from it to a next push. For a grid of at
+typedef enum {
+    STATES_ALL, /* each state that can be reached, the pushes to it, and the walks to its next
+                   pushes */
+    STATES_LIVE /* only those from which the target can still be reached, and no walks */
+} StateScope;
+
+/* A hash of the graph that a search over (box, side) meets in the loaded maze. For a grid of at
  * most TRAIT_QUADRATIC_MAX_CELLS. */
-uint64_t meter_hash_states(TraitMeter *meter);
+uint64_t meter_hash_states(TraitMeter *meter, StateScope scope);
 
 /* The trait must fit the loaded maze. Asking again is free. */
 int64_t meter_measure(TraitMeter *meter, TraitId trait);

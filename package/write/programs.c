@@ -33,6 +33,82 @@ static void define_variant(GString *source, const Variant *variant) {
     g_string_append_printf(source, "%s}\n", truth(variant->empty_line_after_answer));
 }
 
+const char *validator_group_name(const Group *group) {
+    /* No group's own name has a '+'. */
+    return group ? group->name : "secret+";
+}
+
+bool validator_has_requirements(const Spec *spec) {
+    for (guint i = 0; i < spec->groups->len; i++)
+        if (requirements_are_given(&spec_group(spec, i)->require)) return true;
+    return false;
+}
+
+/* The narrowest requirements that each of the groups implies. */
+static Requirements shared_requirements(const Spec *spec, bool samples_too) {
+    Requirements shared = {0};
+    bool is_first = true;
+    for (guint i = 0; i < spec->groups->len; i++) {
+        const Group *const group = spec_group(spec, i);
+        if (group->is_sample && !samples_too) continue;
+        for (RequiredTrait trait = 0; trait < REQUIRE_COUNT; trait++) {
+            const Requirement own = group->require.of[trait];
+            const Requirement others = is_first ? own : shared.of[trait];
+            shared.of[trait] = (Requirement){own.is_given && others.is_given,
+                                             MIN(own.low, others.low), MAX(own.high, others.high)};
+        }
+        is_first = false;
+    }
+    return shared;
+}
+
+static bool has_more_than(const Requirements *own, const Requirements *shared) {
+    for (RequiredTrait trait = 0; trait < REQUIRE_COUNT; trait++) {
+        const Requirement a = own->of[trait], b = shared->of[trait];
+        if (a.is_given && (!b.is_given || a.low != b.low || a.high != b.high)) return true;
+    }
+    return false;
+}
+
+void builder_note_unenforced(PackageBuilder *builder, bool samples_too) {
+    const Spec *const spec = &builder->spec;
+    const Requirements shared = shared_requirements(spec, samples_too);
+    for (guint i = 0; i < spec->groups->len; i++) {
+        const Group *const group = spec_group(spec, i);
+        if ((samples_too || !group->is_sample) && has_more_than(&group->require, &shared))
+            builder_note(builder,
+                         "this judge does not tell the validator a test's group, so what '%s' "
+                         "requires is checked only if you run it with --group %s",
+                         group->name, group->name);
+    }
+}
+
+/* Two braces in a row would be a placeholder to the ICPC tools. */
+static void append_group(GString *source, const char *name, MazeLimits limits,
+                         const Requirements *require) {
+    g_string_append_printf(source, " \\\n    {\"%s\", {%d, %d, %" PRId64 "}, { { ", name,
+                           limits.rows, limits.columns, limits.mazes);
+    for (RequiredTrait trait = 0; trait < REQUIRE_COUNT; trait++) {
+        const Requirement each = require->of[trait];
+        g_string_append_printf(source, "{%s, %" PRId64 ", %" PRId64 "}, ", truth(each.is_given),
+                               each.low, each.high);
+    }
+    g_string_append(source, "} } },");
+}
+
+static void define_groups(GString *source, const Spec *spec) {
+    const Requirements of_all = shared_requirements(spec, true);
+    const Requirements of_secret = shared_requirements(spec, false);
+    g_string_append(source, "#define PUSHKIT_GROUPS");
+    append_group(source, "", spec->limits.mazes, &of_all);
+    append_group(source, validator_group_name(NULL), spec->limits.mazes, &of_secret);
+    for (guint i = 0; i < spec->groups->len; i++) {
+        const Group *const group = spec_group(spec, i);
+        append_group(source, group->name, group->limits, &group->require);
+    }
+    g_string_append_c(source, '\n');
+}
+
 char *standalone_source(const PackageBuilder *builder, ProgramRole role) {
     static const char *const resources[] = {[PROGRAM_CHECKER] = "standalone/checker.c",
                                             [PROGRAM_VALIDATOR] = "standalone/validator.c",
@@ -56,6 +132,7 @@ char *standalone_source(const PackageBuilder *builder, ProgramRole role) {
                                "#define PUSHKIT_ROWS %d\n#define PUSHKIT_COLUMNS %d\n"
                                "#define PUSHKIT_MAZES %" PRId64 "\n",
                                mazes->rows, mazes->columns, mazes->mazes);
+    if (role == PROGRAM_VALIDATOR) define_groups(source, spec);
     g_string_append(source, resource_bytes(resources[role], NULL));
     return g_string_free(source, FALSE);
 }

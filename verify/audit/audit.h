@@ -75,6 +75,9 @@ typedef struct {
 
     bool has_mazes; /* otherwise the rest is empty */
     int64_t mazes, impossible;
+    /* Of the secret mazes, those that ship with pushkit in some symmetry; and of those, the ones
+     * that are not maze_is_small. */
+    int64_t secret_mazes, published, published_large;
     int64_t duplicate_count; /* mazes that equal an earlier one */
     GArray *ranges;          /* of AuditRange */
     GArray *boundaries;      /* of AuditBoundary */

@@ -1,6 +1,7 @@
 #include "verify/audit/coverage.h"
 
 #include "base/parallel.h"
+#include "base/resource.h"
 #include "verify/audit/survey.h"
 
 static const AuditBoundary boundaries[BOUNDARY_COUNT] = {
@@ -19,6 +20,7 @@ typedef struct {
     const Problem *problem;
     guint count; /* of the tests */
     const Observer *observer;
+    const FingerprintList *published;
     Survey *surveys; /* one for each test */
     int done;
 } Coverage;
@@ -28,9 +30,8 @@ static bool survey_test(gpointer context, guint index, GError **error) {
     const TestCase *test = problem_test(coverage->problem, index);
     g_autofree char *folder = g_path_get_dirname(test->name);
     const Group *group = spec_group_named(coverage->spec, folder);
-    if (!survey_file(coverage->spec, test->input_path,
-                     group ? group->limits : coverage->spec->limits.mazes, coverage->observer,
-                     &coverage->surveys[index], error))
+    if (!survey_file(coverage->spec, test->input_path, group, coverage->published,
+                     coverage->observer, &coverage->surveys[index], error))
         return false;
     observer_progress(coverage->observer, "measuring", g_atomic_int_add(&coverage->done, 1) + 1,
                       coverage->count);
@@ -47,6 +48,10 @@ static void add_tests(const Coverage *coverage, Audit *audit) {
         test->is_left_out = survey->is_unreadable;
         audit->mazes += test->mazes;
         audit->impossible += test->impossible;
+        if (test->is_sample) continue;
+        audit->secret_mazes += test->mazes;
+        audit->published += survey->published;
+        audit->published_large += survey->published - survey->published_small;
     }
 }
 
@@ -135,7 +140,12 @@ bool coverage_measure(Audit *audit, const Problem *problem, const Spec *spec,
                       const JudgeOptions *options, GError **error) {
     const guint count = problem->tests->len;
     g_autofree Survey *surveys = g_new0(Survey, count);
-    Coverage coverage = {spec, problem, count, options->observer, surveys, 0};
+    size_t length = 0;
+    const char *list = resource_bytes(PUBLISHED_RESOURCE, &length);
+    g_autoptr(FingerprintList) published =
+        fingerprint_list_parse(PUBLISHED_RESOURCE, list, length, NULL);
+    g_assert(published);
+    Coverage coverage = {spec, problem, count, options->observer, published, surveys, 0};
     const bool is_done = parallel_run(options->jobs, count, survey_test, &coverage, error) &&
                          sum_up(&coverage, audit, error);
     for (guint i = 0; i < count; i++) survey_clear(&surveys[i]);

@@ -56,19 +56,21 @@ static void note_digest(const Maze *maze, Survey *survey) {
     g_array_append_val(survey->digests, digest);
 }
 
-static bool note_validity(const Variant *variant, MazeLimits limits, const char *path,
-                          Survey *survey, GError **error) {
+static bool note_validity(const Spec *spec, const Group *group, const char *path, Survey *survey,
+                          GError **error) {
     g_auto(InputFile) input = {0};
     if (!input_file_open(&input, path, error)) return false;
     InputFault fault;
-    if (!validate_input(variant, limits, &input.scanner, &fault))
+    if (!validate_subtask_input(spec->variant, group ? group->limits : spec->limits.mazes,
+                                group ? &group->require : NULL, &input.scanner, &fault))
         survey->invalid = g_strdup_printf("line %" PRId64 ", column %" PRId64 ": %s",
                                           fault.place.line, fault.place.column, fault.message);
     return input_file_check_read(&input, error);
 }
 
-bool survey_file(const Spec *spec, const char *path, MazeLimits allowed, const Observer *observer,
-                 Survey *survey, GError **error) {
+bool survey_file(const Spec *spec, const char *path, const Group *group,
+                 const FingerprintList *published, const Observer *observer, Survey *survey,
+                 GError **error) {
     const MazeLimits limits = spec->limits.mazes;
     survey->digests = g_array_new(FALSE, FALSE, sizeof(Digest));
     g_auto(InputFile) input = {0};
@@ -81,13 +83,16 @@ bool survey_file(const Spec *spec, const char *path, MazeLimits allowed, const O
         note_size(&maze, limits, survey);
         note_traits(&maze, meter, survey);
         note_digest(&maze, survey);
+        if (!fingerprint_list_holds(published, &maze)) continue;
+        survey->published++;
+        survey->published_small += maze_is_small(&maze);
     }
     survey->reached[BOUNDARY_ONE_MAZE] = reader.mazes == 1;
     survey->reached[BOUNDARY_MOST_MAZES] = reader.mazes >= limits.mazes;
     if (!input_file_check_read(&input, error)) return false;
     g_autoptr(GError) fault = NULL;
     if (maze_file_finish(&input, &reader, result, observer, &fault))
-        return note_validity(spec->variant, allowed, path, survey, error);
+        return note_validity(spec, group, path, survey, error);
     GArray *none = g_array_set_size(survey->digests, 0);
     *survey = (Survey){.digests = none, .invalid = g_strdup(fault->message), .is_unreadable = true};
     return true;

@@ -2,6 +2,7 @@
 #ifndef VERIFY_AUDIT_SURVEY_H
 #define VERIFY_AUDIT_SURVEY_H
 
+#include "gen/maze/fingerprint_list.h"
 #include "gen/traits/traits.h"
 #include "verify/audit/audit.h"
 
@@ -21,15 +22,17 @@ typedef struct {
     AuditRange rows, columns, traits[TRAIT_COUNT]; /* unnamed */
     int64_t flagged[TRAIT_COUNT];                  /* mazes for which a flag holds */
     int64_t reached[BOUNDARY_COUNT];
+    int64_t published, published_small;
     GArray *digests; /* of Digest: one for each maze */
     char *invalid;
     bool is_unreadable; /* as mazes; `invalid` says why, and all else is empty */
 } Survey;
 
-/* `survey` starts zeroed, and needs survey_clear even after a failure. `allowed` is the limits of
- * the test's group. */
-bool survey_file(const Spec *spec, const char *path, MazeLimits allowed, const Observer *observer,
-                 Survey *survey, GError **error);
+/* `survey` starts zeroed, and needs survey_clear even after a failure. `group` is NULL for a test
+ * that belongs to none of the spec's. */
+bool survey_file(const Spec *spec, const char *path, const Group *group,
+                 const FingerprintList *published, const Observer *observer, Survey *survey,
+                 GError **error);
 void survey_clear(Survey *survey);
 
 /* Widens `range` by the values of `more`. */

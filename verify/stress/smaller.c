@@ -73,7 +73,8 @@ static bool draw_variation(Finder *finder, Maze *maze) {
 static bool is_new(Finder *finder, const Maze *maze) {
     meter_load(finder->meter, maze);
     const Cell target = meter_measure(finder->meter, TRAIT_SOLVABLE) ? maze->target : 0;
-    Random mixer = random_fork(random_seeded(meter_hash_states(finder->meter)), (uint64_t)target);
+    Random mixer =
+        random_fork(random_seeded(meter_hash_states(finder->meter, STATES_ALL)), (uint64_t)target);
     const uint64_t key = random_next(&mixer);
     return g_hash_table_add(finder->seen, g_memdup2(&key, sizeof key));
 }

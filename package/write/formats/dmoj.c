@@ -37,18 +37,26 @@ static void add_batch(PackageBuilder *builder, GString *yaml, const Subtask *sub
     }
 }
 
+/* The validator goes with them, since it is told the number of a test's batch and not its group. */
 static void add_batches(PackageBuilder *builder, GString *yaml) {
     g_autoptr(Subtasks) subtasks = subtasks_of(builder);
     g_autofree guint *numbers = g_new0(guint, subtasks->len);
     guint batches = 0;
+    g_autoptr(GString) validator = g_string_new("#define PUSHKIT_BATCHES");
     g_string_append(yaml, "test_cases:\n");
     for (guint turn = 0; turn <= subtasks->len; turn++) {
         for (guint i = 0; i < subtasks->len; i++) {
             if (turn_of(subtasks, i) != turn) continue;
             numbers[i] = ++batches;
             add_batch(builder, yaml, subtask_at(subtasks, i), numbers);
+            g_string_append_printf(validator, " \"%s\",",
+                                   validator_group_name(subtask_at(subtasks, i)->group));
         }
     }
+    g_autofree char *source = standalone_source(builder, PROGRAM_VALIDATOR);
+    g_string_append_printf(validator, "\n%s", source);
+    builder_add_text(builder, validator->str, "validator.c");
+    if (!builder->spec.is_scored) builder_note_unenforced(builder, false);
 }
 
 /* DMOJ has no files for a program, but it makes links of those names to the standard streams. */
@@ -93,7 +101,6 @@ static bool add_files(PackageBuilder *builder, GError **error) {
                            "validator: {source: validator.c, language: C11}\n"
                            "output_limit_length: %" PRId64 "\n",
                            builder->spec.limits.output_bytes);
-    builder_add_program(builder, PROGRAM_VALIDATOR, "validator.c");
     builder_add_program(builder, PROGRAM_SOLUTION, "solution.c");
     if (builder_uses_files(builder)) append_links(builder, yaml);
     add_batches(builder, yaml);

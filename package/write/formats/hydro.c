@@ -137,6 +137,7 @@ static void add_test_data(PackageBuilder *builder) {
     }
     g_string_append(yaml, "validator: validator.c\n");
     builder_add_program(builder, PROGRAM_VALIDATOR, "testdata/validator.c");
+    builder_note_unenforced(builder, true);
     append_subtasks(builder, yaml);
     builder_add_text(builder, yaml->str, "testdata/config.yaml");
     for (guint i = 0; i < builder->tests->len; i++) {

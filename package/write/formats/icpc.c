@@ -41,9 +41,10 @@ static void add_group_settings(PackageBuilder *builder, const Subtask *subtask,
     const bool is_sample = subtask->group->is_sample;
     g_autofree char *settings = g_strdup_printf(
         "on_reject: %s\naccept_score: %d\nrange: 0 %d\ngrading: default\ngrader_flags: %s\n"
-        "input_validator_flags: --rows %d --columns %d --mazes %" PRId64 "\n",
+        "input_validator_flags: --rows %d --columns %d --mazes %" PRId64 " --group %s\n",
         is_sample ? "continue" : "break", subtask->points, subtask->points,
-        is_sample ? "first_error" : "min", limits->rows, limits->columns, limits->mazes);
+        is_sample ? "first_error" : "min", limits->rows, limits->columns, limits->mazes,
+        validator_group_name(subtask->group));
     builder_add_text(builder, settings, "%s/testdata.yaml", folder);
 }
 
@@ -88,6 +89,19 @@ static void add_scoring(PackageBuilder *builder) {
         builder_add_text(builder, resource_bytes("standalone/grader.c", NULL), "graders/needs.c");
 }
 
+/* Without points, there are only the two folders. */
+static void add_validator_flags(PackageBuilder *builder) {
+    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
+    for (guint i = 0; i < subtasks->len; i++) {
+        g_autofree char *folder = icpc_subtask_folder(subtasks, i);
+        g_autofree char *settings =
+            g_strdup_printf("input_validator_flags: --group %s\n",
+                            validator_group_name(subtask_at(subtasks, i)->group));
+        builder_add_text(builder, settings, "%s/testdata.yaml", folder);
+    }
+    builder_note_unenforced(builder, false);
+}
+
 static bool add_files(PackageBuilder *builder, GError **error) {
     round_time_limit(builder);
     g_autoptr(GString) yaml = icpc_start_legacy(builder, builder_title(builder));
@@ -98,6 +112,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
     if (builder->spec.is_scored) add_scoring(builder);
+    else if (validator_has_requirements(&builder->spec)) add_validator_flags(builder);
     add_paced_solution(builder);
     return builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
 }

@@ -80,12 +80,23 @@ static void append_time_limit(GString *yaml, int64_t time_ms) {
         g_string_append_printf(yaml, "  time_resolution: %s\n", seconds_text(resolution_ms).text);
 }
 
-/* The judge's own comparison ignores case unless told, and BAPCtools expects ours to as well. */
-static void add_case_rule(PackageBuilder *builder) {
-    static const char *const folders[] = {"sample", "secret", "valid_output", "invalid_output"};
-    for (size_t i = builder_sample_count(builder) ? 0 : 1; i < G_N_ELEMENTS(folders); i++)
-        builder_add_text(builder, "output_validator_args: [case_sensitive]\n",
-                         "data/%s/test_group.yaml", folders[i]);
+/* The judge's own comparison ignores case unless told, and BAPCtools expects ours to as well.
+ * `group` is for the input validator, or NULL. */
+static void add_folder_settings(PackageBuilder *builder, const char *folder, const char *group) {
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    if (icpc_case_matters(&builder->spec))
+        g_string_append(yaml, "output_validator_args: [case_sensitive]\n");
+    if (group && validator_has_requirements(&builder->spec))
+        g_string_append_printf(yaml, "input_validator_args: [--group, %s]\n", group);
+    if (yaml->len) builder_add_text(builder, yaml->str, "data/%s/test_group.yaml", folder);
+}
+
+static void add_settings(PackageBuilder *builder) {
+    if (builder_sample_count(builder)) add_folder_settings(builder, "sample", "sample");
+    add_folder_settings(builder, "secret", validator_group_name(NULL));
+    add_folder_settings(builder, "valid_output", NULL);
+    add_folder_settings(builder, "invalid_output", NULL);
+    builder_note_unenforced(builder, false);
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
@@ -108,7 +119,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
     builder_add_self_tests(builder);
-    if (icpc_case_matters(spec)) add_case_rule(builder);
+    add_settings(builder);
     return attach_other_statements(builder, typeset, error) &&
            builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
 }

@@ -33,7 +33,8 @@ static void add_read_me(PackageBuilder *builder) {
         "checker.c    checker INPUT OUTPUT ANSWER exits with 0 (accepted), 1 (wrong answer)\n"
         "             or 3 (jury fault), and gives the reason on standard error.\n"
         "             %s\n"
-        "validator.c  validator <INPUT exits with 0 if the input is valid.\n"
+        "validator.c  validator <INPUT exits with 0 if the input is valid. With the arguments\n"
+        "             --group NAME, it also holds the input to that group's own limits.\n"
         "solution.c   The reference solution.\n\n"
         "Each is one file that compiles as C99 or C++: cc -O2 -o checker checker.c\n",
         seconds_text(limits->time_ms).text, mebibytes_of(limits->memory_bytes),

@@ -231,6 +231,7 @@ static void add_judging(PackageBuilder *builder, GString *xml) {
 static void add_programs(PackageBuilder *builder, GString *xml) {
     builder_add_testlib_checker(builder, CHECKER);
     builder_add_program(builder, PROGRAM_VALIDATOR, VALIDATOR);
+    if (!builder->spec.is_scored) builder_note_unenforced(builder, true);
     builder_add_program(builder, PROGRAM_SOLUTION, SOLUTION);
     g_string_append(xml, "  <assets>\n"
                          "    <checker type=\"testlib\">\n"

@@ -47,7 +47,7 @@ TEST(legacy_scores_groups_and_grades_their_needs) {
     assert_string_equal(built_text(made, "data/secret/01-a/testdata.yaml"),
                         "on_reject: break\naccept_score: 20\nrange: 0 20\ngrading: default\n"
                         "grader_flags: min\n"
-                        "input_validator_flags: --rows 6 --columns 20 --mazes 25\n");
+                        "input_validator_flags: --rows 6 --columns 20 --mazes 25 --group a\n");
     assert_contains(built_text(made, "data/secret/testdata.yaml"),
                     "grading: custom\ngrader_flags: needs needs-1 needs-1-2\n");
     assert_string_equal(built_names(made, "graders/*"), "graders/needs.c ");
