@@ -55,6 +55,14 @@ bool checks_warn(CheckList *checks, const char *name, const char *format, ...) {
     return true;
 }
 
+bool checks_skip(CheckList *checks, const char *name, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_check(checks, name, CHECK_SKIPPED, format, arguments);
+    va_end(arguments);
+    return true;
+}
+
 bool checks_fail(CheckList *checks, const char *name, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -95,6 +103,7 @@ const Check *checks_first_failure(const CheckList *checks) {
 }
 
 const char *check_state_name(CheckState state) {
-    static const char *const names[CHECK_STATE_COUNT] = {"passed", "warned", "failed"};
+    static const char *const names[CHECK_STATE_COUNT] = {"passed", "warned", "failed",
+                                                         "not checked"};
     return names[state];
 }

@@ -6,7 +6,13 @@
 
 #include "base/failure.h"
 
-typedef enum { CHECK_PASSED, CHECK_WARNED, CHECK_FAILED, CHECK_STATE_COUNT } CheckState;
+typedef enum {
+    CHECK_PASSED,
+    CHECK_WARNED,
+    CHECK_FAILED,
+    CHECK_SKIPPED, /* it could not be made here, which is neither a pass nor a failure */
+    CHECK_STATE_COUNT
+} CheckState;
 
 /* Both strings may hold a user's text: escape them. */
 typedef struct {
@@ -32,6 +38,7 @@ void checks_set_kind(CheckList *checks, const char *kind);
 /* Each adds one check and says whether work can go on: only a failure gives false. */
 bool checks_pass(CheckList *checks, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 bool checks_warn(CheckList *checks, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool checks_skip(CheckList *checks, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 bool checks_fail(CheckList *checks, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* A failure with the error's message and its status, where checks_fail gives STATUS_WRONG. */
@@ -49,7 +56,7 @@ guint checks_tally(const CheckList *checks, CheckState state);
 /* NULL if none failed. */
 const Check *checks_first_failure(const CheckList *checks);
 
-/* "passed", "warned" or "failed". */
+/* "passed", "warned", "failed" or "not checked". */
 const char *check_state_name(CheckState state);
 
 #endif

@@ -19,4 +19,7 @@ typedef enum {
 #define FAIL(error, status, ...)                                                                   \
     (g_set_error(error, PUSHKIT_ERROR, (int)(status), __VA_ARGS__), false)
 
+/* The arguments of "%u test%s" in a message. */
+#define COUNTED(count) (count), (count) == 1 ? "" : "s"
+
 #endif

@@ -12,3 +12,12 @@ void observer_warn(const Observer *observer, const char *format, ...) {
     va_end(arguments);
     observer->warn(message);
 }
+
+void observer_note(const Observer *observer, const char *format, ...) {
+    if (!observer || !observer->note) return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    observer->note(message);
+}

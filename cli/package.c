@@ -133,8 +133,7 @@ static bool keep_best_tests(Materials *materials, guint most, GError **error) {
                                   .jobs = materials->options.jobs,
                                   .observer = materials->options.observer};
     g_autoptr(Problem) problem =
-        problem_load(materials->spec->folder,
-                     &(LoadOptions){.judging = &options, .keeps_findings = true}, error);
+        problem_load(materials->spec->folder, &(LoadOptions){.judging = &options}, error);
     g_autoptr(Audit) audit = problem ? audit_run(problem, NULL, &options, error) : NULL;
     if (!audit) return false;
     selection_choose(audit, most, NULL);

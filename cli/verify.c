@@ -5,8 +5,6 @@
 #include "cli/report/outputs.h"
 #include "cli/report/report_file.h"
 #include "cli/report/terminal.h"
-#include "verify/package/verify.h"
-#include "verify/subjects.h"
 
 enum { MOST_TOLERANCE = 100 };
 
@@ -17,11 +15,17 @@ static CodeOrigin origin_of(const SubjectList *subjects) {
     return CODE_OWN;
 }
 
-static CheckList *verify_subject(const Subject *subject, const VerifyOptions *options) {
-    if (!subject->is_package) return verify_problem(subject->path, options);
-    return package_verify(subject->path, (PackageVerifyOptions){.isolation = options->isolation,
-                                                                .jobs = options->jobs,
-                                                                .observer = options->observer});
+static void print_heading(const CheckList *checks) { checks_write_heading(checks, stdout); }
+
+static void print_row(const Check *check) {
+    checks_write_row(check, stdout);
+    fflush(stdout);
+}
+
+static void print_total(const CheckList *checks, guint subject_count) {
+    checks_write_total(checks, stdout);
+    if (subject_count > 1) putchar('\n');
+    fflush(stdout);
 }
 
 static bool write_report(const char *path, void (*write)(const GPtrArray *lists, FILE *stream),
@@ -35,16 +39,13 @@ static bool write_report(const char *path, void (*write)(const GPtrArray *lists,
 
 static Status verify_all(const SubjectList *subjects, const VerifyOptions *options,
                          const ReportPaths *paths, GError **error) {
-    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)checks_free);
+    static const VerifyListener printer = {print_heading, print_row, print_total};
     const bool prints_table = !report_paths_take_stdout(paths);
+    g_autoptr(GPtrArray) lists = verify_subjects(subjects, options, prints_table ? &printer : NULL);
     Status status = STATUS_OK;
-    for (guint i = 0; i < subjects->len; i++) {
-        CheckList *checks = verify_subject(subject_at(subjects, i), options);
-        g_ptr_array_add(lists, checks);
+    for (guint i = 0; i < lists->len; i++) {
+        const CheckList *checks = g_ptr_array_index(lists, i);
         status = MAX(status, checks->status);
-        if (prints_table) checks_write_table(checks, stdout);
-        if (prints_table && subjects->len > 1) putchar('\n');
-        fflush(stdout);
         if (checks->trouble) terminal_print_error(checks->trouble);
     }
     if (prints_table && subjects->len > 1) checks_write_summary(lists, stdout);
@@ -66,13 +67,14 @@ static bool check_tolerance(int tolerance, bool timing, GError **error) {
 static Status run(Arguments *arguments, GError **error) {
     g_auto(ReportPaths) paths = {0};
     g_autofree char *languages_path = NULL;
-    gboolean timing = FALSE, no_cache = FALSE, no_sandbox = FALSE;
+    gboolean timing = FALSE, all = FALSE, no_cache = FALSE, no_sandbox = FALSE;
     int jobs = default_jobs(), tolerance = 1;
     const GOptionEntry entries[] = {
         {"timing", 0, 0, G_OPTION_ARG_NONE, &timing,
-         "Time submissions one at a time, and require a 2x margin on each side of the limit", NULL},
+         "Time submissions one at a time, require their margins, and suggest a time limit", NULL},
         {"tolerance", 0, 0, G_OPTION_ARG_INT, &tolerance,
          "Only warn of a verdict that a machine N times faster or slower would not give", "N"},
+        {"all", 0, 0, G_OPTION_ARG_NONE, &all, "Run every test, even after a failure", NULL},
         OPTION_NO_CACHE(&no_cache),
         OPTION_LANGUAGES(&languages_path),
         OPTION_JSON(&paths.json),
@@ -85,14 +87,15 @@ static Status run(Arguments *arguments, GError **error) {
         return STATUS_UNABLE;
     g_autoptr(SubjectList) subjects = subjects_find((const char *const *)arguments->words, error);
     g_autoptr(LanguageTable) languages = subjects ? languages_load(languages_path, error) : NULL;
-    VerifyOptions options = {.languages = languages,
-                             .jobs = jobs,
-                             .no_cache = no_cache,
+    VerifyOptions options = {.judging = {.languages = languages,
+                                         .jobs = jobs,
+                                         .run_all = all,
+                                         .no_cache = no_cache,
+                                         .observer = &terminal_observer},
                              .timing = timing,
-                             .tolerance = tolerance,
-                             .observer = &terminal_observer};
+                             .tolerance = tolerance};
     if (!languages || !isolation_choose(no_sandbox, origin_of(subjects), &terminal_observer,
-                                        &options.isolation, error))
+                                        &options.judging.isolation, error))
         return STATUS_UNABLE;
     return verify_all(subjects, &options, &paths, error);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/file_tree.h"
+#include "base/test_pairs.h"
 
 static void test_file_free(gpointer data) {
     TestFile *test = data;
@@ -39,55 +39,43 @@ void test_set_add(TestSet *set, const char *folder, const char *group, const cha
     if (answer_suffix) test->answer_path = path_beside(folder, test, answer_suffix);
 }
 
-/* Polygon puts 01.a beside 01, and CMS output1.txt beside input1.txt. */
-static char *find_answer(const char *folder, const TestFile *test, const char *input_suffix) {
-    static const char *const suffixes[] = {".ans", ".out", ".ANS", ".OUT", ".a", NULL};
-    for (const char *const *each = suffixes; *each; each++) {
-        g_autofree char *path = path_beside(folder, test, *each);
-        if (!g_str_equal(*each, input_suffix) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            return g_steal_pointer(&path);
-    }
-    if (!g_str_has_prefix(test->name, "input")) return NULL;
-    g_autofree char *name = g_strconcat("output", test->name + strlen("input"), input_suffix, NULL);
-    g_autofree char *path = g_build_filename(folder, test->group, name, NULL);
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
+static void add_pair(TestSet *set, const char *folder, const TestPair *pair) {
+    const char *slash = strrchr(pair->name, '/');
+    g_autofree char *group = g_strndup(pair->name, slash ? (gsize)(slash - pair->name) : 0);
+    TestFile *test = add_unanswered(set, folder, group, slash ? slash + 1 : pair->name,
+                                    pair->input + strlen(pair->name));
+    if (pair->answer) test->answer_path = g_build_filename(folder, pair->answer, NULL);
 }
 
-static void add_found(TestSet *set, const char *folder, const char *relative_path) {
-    g_autofree char *group = g_path_get_dirname(relative_path);
-    g_autofree char *file_name = g_path_get_basename(relative_path);
-    const char *dot = strrchr(file_name, '.');
-    const char *suffix = dot && dot != file_name ? dot : file_name + strlen(file_name);
-    g_autofree char *name = g_strndup(file_name, (gsize)(suffix - file_name));
-    TestFile *test =
-        add_unanswered(set, folder, g_str_equal(group, ".") ? "" : group, name, suffix);
-    test->answer_path = find_answer(folder, test, suffix);
-}
-
-static int compare_tests(gconstpointer a, gconstpointer b) {
-    const TestFile *first = *(const TestFile *const *)a, *second = *(const TestFile *const *)b;
-    const int by_group = strverscmp(first->group, second->group);
-    return by_group ? by_group : strverscmp(first->name, second->name);
+/* A file that is named is an input, whatever it is called. */
+static TestSet *test_set_from_file(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *file_name = slash ? slash + 1 : path;
+    g_autofree char *folder = g_strndup(path, (gsize)(file_name - path));
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) listing = g_dir_open(slash ? folder : ".", 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        g_ptr_array_add(names, g_strdup(name));
+    g_autoptr(GArray) pairs = test_pairs_among(names);
+    const char *dot = strrchr(file_name + 1, '.');
+    g_autofree char *stem =
+        g_strndup(file_name, dot ? (gsize)(dot - file_name) : strlen(file_name));
+    TestPair pair = {stem, (char *)file_name, NULL};
+    for (guint i = 0; i < pairs->len; i++)
+        if (g_strcmp0(test_pair_at(pairs, i)->input, file_name) == 0)
+            pair.answer = test_pair_at(pairs, i)->answer;
+    TestSet *set = test_set_new();
+    add_pair(set, folder, &pair);
+    return set;
 }
 
 TestSet *test_set_from_folder(const char *path, GError **error) {
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) return test_set_from_file(path);
+    g_autoptr(GArray) pairs = test_pairs_find(path, error);
+    if (!pairs) return NULL;
     g_autoptr(TestSet) set = test_set_new();
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        const char *slash = strrchr(path, '/');
-        const char *file_name = slash ? slash + 1 : path;
-        g_autofree char *folder = g_strndup(path, (gsize)(file_name - path));
-        add_found(set, folder, file_name);
-        return g_steal_pointer(&set);
-    }
-    g_autoptr(GPtrArray) files = file_tree_list(path, error);
-    if (!files) return NULL;
-    for (guint i = 0; i < files->len; i++) {
-        const char *file = g_ptr_array_index(files, i);
-        if ((g_str_has_suffix(file, ".in") || g_str_has_suffix(file, ".IN")) &&
-            !is_hidden_path(file))
-            add_found(set, path, file);
-    }
-    g_ptr_array_sort(set, compare_tests);
+    for (guint i = 0; i < pairs->len; i++)
+        if (test_pair_at(pairs, i)->input) add_pair(set, path, test_pair_at(pairs, i));
     if (set->len > 0) return g_steal_pointer(&set);
     g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
                 "%s: no test is in or below this folder; inputs are named *.in", path);

@@ -28,9 +28,8 @@ static inline const TestFile *test_set_at(const TestSet *set, guint index) {
     return g_ptr_array_index(set, index);
 }
 
-/* Every .in file in or below the folder `path`, each with the answer beside it if there is one,
- * sorted by name with numbers in their order. Hidden files are left out. `path` may also be one
- * input file. Fails if there is no test. */
+/* The inputs that base/test_pairs.h finds in the folder `path`, each with its answer if it has one.
+ * `path` may also be one input file. Fails if there is no test. */
 TestSet *test_set_from_folder(const char *path, GError **error);
 
 #endif

@@ -15,7 +15,85 @@ SubmissionList *jury_submissions(const JuryList *jury) {
     return list;
 }
 
-/* Each of the unmet_ functions gives what was expected and did not come, or NULL. */
+/* ---- Judging. Programs that ask for the same settings are one batch. */
+
+enum { WITH_MARGIN = 1, WITH_ALL_TESTS = 2, SETTINGS_COUNT = 4 };
+
+typedef struct {
+    const JuryList *jury;
+    const JuryListener *listener;
+    JuryResults *results; /* NULL where one has not yet come */
+    GMutex lock;
+    guint heard;
+} Gathering;
+
+typedef struct {
+    BatchListener listener;
+    Gathering *gathering;
+    GArray *places; /* of guint: where each submission of the batch stands in the jury */
+    SubmissionList *submissions;
+} JuryBatch;
+
+static void gather(const BatchListener *listener, guint index, const Results *results) {
+    const JuryBatch *batch = (const JuryBatch *)listener;
+    Gathering *gathering = batch->gathering;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&gathering->lock);
+    gpointer *gathered = gathering->results->pdata;
+    gathered[g_array_index(batch->places, guint, index)] = results_get(results, index);
+    for (; gathering->heard < gathering->jury->len && gathered[gathering->heard];
+         gathering->heard++)
+        if (gathering->listener)
+            gathering->listener->hear(gathering->listener,
+                                      jury_at(gathering->jury, gathering->heard),
+                                      gathered[gathering->heard]);
+}
+
+static void free_result(gpointer result) {
+    if (result) submission_result_free(result);
+}
+
+JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const JudgeOptions *options,
+                        const JuryListener *listener, GError **error) {
+    g_autoptr(JuryResults) results = g_ptr_array_new_with_free_func(free_result);
+    g_ptr_array_set_size(results, (int)jury->len);
+    Gathering gathering = {jury, listener, .results = results};
+    JuryBatch parts[SETTINGS_COUNT] = {0};
+    Batch batches[SETTINGS_COUNT];
+    guint count = 0;
+    for (guint i = 0; i < jury->len; i++) {
+        const JuryProgram *program = jury_at(jury, i);
+        const bool has_margin = program->shows_margin && options->margin_percent;
+        JuryBatch *part =
+            &parts[(has_margin ? WITH_MARGIN : 0) | (program->runs_all_tests ? WITH_ALL_TESTS : 0)];
+        if (!part->places) {
+            *part = (JuryBatch){{gather},
+                                &gathering,
+                                g_array_new(FALSE, FALSE, sizeof(guint)),
+                                submission_list_new()};
+            batches[count++] = (Batch){.problem = problem,
+                                       .submissions = part->submissions,
+                                       .margin_percent = has_margin ? options->margin_percent : 0,
+                                       .runs_all = program->runs_all_tests,
+                                       .listener = &part->listener};
+        }
+        g_array_append_val(part->places, i);
+        jury_submit(part->submissions, program);
+    }
+    JudgeOptions plain = *options;
+    plain.margin_percent = 0;
+    g_mutex_init(&gathering.lock);
+    const bool is_done = count == 0 || judge_batches(batches, count, &plain, error);
+    g_mutex_clear(&gathering.lock);
+    for (guint i = 0; is_done && i < count; i++) results_free(batches[i].results);
+    for (guint i = 0; i < SETTINGS_COUNT; i++) {
+        g_clear_pointer(&parts[i].places, g_array_unref);
+        g_clear_pointer(&parts[i].submissions, g_ptr_array_unref);
+    }
+    return is_done ? g_steal_pointer(&results) : NULL;
+}
+
+/* ---- What is expected. Each of the unmet_ functions gives what was expected and did not come, or
+ * NULL. */
 
 static char *unmet_score(double score, double least, double most) {
     if (score >= least - score_slack && score <= most + score_slack) return NULL;

@@ -99,6 +99,8 @@ static bool finish(WorkerPool *pool, OpenSubmission *submission, GError **error)
     g_mutex_unlock(&pool->lock);
     g_autoptr(SubmissionResult) result = judging_finish(submission->judging);
     const bool is_kept = results_put(state->batch->results, submission->index, result, error);
+    const BatchListener *listener = state->batch->listener;
+    if (is_kept && listener) listener->hear(listener, submission->index, state->batch->results);
     g_free(submission);
     g_mutex_lock(&pool->lock);
     if (!is_kept) give_up(pool);
@@ -128,6 +130,7 @@ static void allow_many_open_files(void) {
 
 static bool open_batch(BatchState *state, Batch *batch, JudgeOptions options, GError **error) {
     if (batch->time_limit_ms) options.time_limit_ms = batch->time_limit_ms;
+    if (batch->runs_all) options.run_all = true;
     if (batch->margin_percent) options.margin_percent = batch->margin_percent;
     *state = (BatchState){batch, .session = session_new(batch->problem, options, error)};
     if (!state->session) return false;

@@ -14,13 +14,21 @@
 #include "judge/results/results.h"
 #include "judge/submission.h"
 
+/* Hears that the result at `index` is there, on whichever thread finished it. */
+typedef struct BatchListener BatchListener;
+struct BatchListener {
+    void (*hear)(const BatchListener *listener, guint index, const Results *results);
+};
+
 /* The submissions to one problem. */
 typedef struct {
     const Problem *problem;
     const SubmissionList *submissions;
     int64_t time_limit_ms; /* these two stand in for those of the options, unless they are 0 */
     int margin_percent;
-    Results *results; /* set by judge_batches, in the order of the submissions */
+    bool runs_all;                 /* as if the options said so */
+    const BatchListener *listener; /* may be NULL */
+    Results *results;              /* set by judge_batches, in the order of the submissions */
 } Batch;
 
 /* Judges them all in one pool of workers. A submission that cannot be judged gets JE; the call

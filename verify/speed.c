@@ -11,6 +11,7 @@ static bool fits_limit(const JuryProgram *entry, const Problem *problem,
         const TestResult *test = &result->tests[i];
         const bool is_late = test->cpu_ms > limit_ms;
         imagined->tests[i].verdict = is_late ? VERDICT_TLE : test->verdict;
+        imagined->tests[i].award = test->award;
         imagined->tests[i].message = g_strdup(is_late ? "over the time limit" : test->message);
     }
     score_submission(problem, imagined);
@@ -46,6 +47,7 @@ bool speed_explains(const JuryProgram *entry, const Problem *problem,
     jury_submit(list, entry);
     JudgeOptions plain = *options;
     plain.margin_percent = 0;
+    plain.run_all = plain.run_all || entry->runs_all_tests;
     plain.time_limit_ms = problem->limits.time_ms * tolerance;
     g_autoptr(Results) results = judge_batch(problem, list, &plain, NULL);
     if (!results) return false;

@@ -2,7 +2,7 @@
 #ifndef VERIFY_SPEED_H
 #define VERIFY_SPEED_H
 
-#include "package/maze/catalogue.h"
+#include "judge/expectation.h"
 
 /* Whether the result would be as expected under some time limit from its own down to
  * 1 / `tolerance` of it. */

@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "gen/tests_lock.h"
 #include "package/maze/manifest.h"
-#include "verify/package/verify.h"
+#include "package/read/load.h"
+#include "package/read/unpack.h"
 
 enum { XML_SNIFFED_BYTES = 4096 };
 
@@ -20,20 +20,12 @@ static void add_subject(SubjectList *list, const char *path, bool is_package) {
     g_ptr_array_add(list, g_memdup2(&subject, sizeof subject));
 }
 
-/* A problem whose problem.yaml is lost or misnamed must fail, not drop out of the set unseen. */
-static bool looks_like_problem(const char *folder) {
-    static const char *const signs[] = {SPEC_FILE, "problem.yml", TESTS_LOCK_FILE, "statement.md"};
-    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
-        g_autofree char *path = g_build_filename(folder, signs[i], NULL);
-        if (g_file_test(path, G_FILE_TEST_EXISTS)) return true;
-    }
-    return false;
-}
-
 /* Not every XML file is one: an earlier run's JUnit report may lie there. */
 static bool looks_like_package_file(const char *path) {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) return false;
-    if (!g_str_has_suffix(path, ".xml")) return g_str_has_suffix(path, ".zip");
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    if (!g_str_has_suffix(name, ".xml"))
+        return g_str_has_suffix(name, ".zip") || g_str_has_suffix(name, ".kpp");
     g_autoptr(GBytes) start = bytes_of_file(path, XML_SNIFFED_BYTES, NULL);
     if (!start) return true;
     gsize length = 0;
@@ -44,10 +36,21 @@ static bool looks_like_package_file(const char *path) {
 
 /* False for a folder that is neither a problem nor a package. */
 static bool add_if_subject(SubjectList *list, const char *path) {
-    const bool is_package = is_package_path(path);
-    if (!is_package && g_file_test(path, G_FILE_TEST_IS_DIR) && !looks_like_problem(path))
-        return false;
-    add_subject(list, path, is_package);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        g_autofree char *folder = g_path_get_dirname(path);
+        const char *format = is_settings_file(path) ? problem_format_of(folder) : NULL;
+        const bool names_package =
+            format && !g_str_equal(format, FORMAT_OWN) && !g_str_equal(format, FORMAT_PLAIN);
+        add_subject(list, names_package ? folder : path, names_package || !is_settings_file(path));
+        return true;
+    }
+    /* A folder that only wraps one of our problems is searched, and so gives that problem's path.
+     */
+    g_autofree char *top = problem_top_of(path);
+    const char *format = problem_format_of(top);
+    const bool is_own = g_strcmp0(format, FORMAT_OWN) == 0;
+    if (!format || (is_own && !g_str_equal(top, path))) return false;
+    add_subject(list, path, !is_own);
     return true;
 }
 

@@ -1,57 +1,146 @@
+/* Judges the jury's submissions, each once, and holds each to what it is filed under. Where the
+ * time limit is to be derived, those that set it go first, and their runs serve both ends. */
+#include "judge/time_limit.h"
 #include "verify/speed.h"
 #include "verify/steps.h"
 
-static void check_submission(const Verification *verification, const JuryProgram *entry,
-                             const Problem *problem, const SubmissionResult *result,
-                             const JudgeOptions *judging) {
+typedef struct {
+    JuryListener listener;
+    const Verification *verification;
+    JudgeOptions judging;
+} Hearing;
+
+/* The ICPC format has a score checked against its group's range, and never clamped. */
+static char *find_stray_score(const Problem *problem, const SubmissionResult *result) {
+    static const double slack = 1e-6;
+    for (guint i = 0; problem->is_scored && i <= problem->groups->len; i++) {
+        const bool is_root = i == problem->groups->len;
+        const TestGroup *group = is_root ? &problem->root : problem_group(problem, i);
+        const GroupResult got =
+            is_root ? (GroupResult){result->verdict, result->score} : result->groups[i];
+        if (group->range.is_given && got.verdict == VERDICT_AC &&
+            (got.score < group->range.least - slack || got.score > group->range.most + slack))
+            return g_strdup_printf("its score of %s in %s is outside the range from %g to %g",
+                                   score_text(got.score).text, is_root ? "all" : group->name,
+                                   group->range.least, group->range.most);
+    }
+    return NULL;
+}
+
+/* A scored problem may call a program accepted that fails the samples, or a whole group. */
+static void report_as_expected(const Verification *verification, const JuryProgram *program,
+                               const SubmissionResult *result) {
+    const Problem *problem = verification->problem;
+    g_autofree char *description = submission_result_describe(problem, result);
+    g_autofree char *stray = find_stray_score(problem, result);
+    const bool is_accepted =
+        program->kind == KIND_ACCEPTED && result->verdict == VERDICT_AC && !program->has_score;
+    const bool lacks_points =
+        problem->is_scored && !problem->lowest_wins && result->score < problem_max_score(problem);
+    guint failed = 0;
+    while (failed < result->test_count && !verdict_is_failure(result->tests[failed].verdict))
+        failed++;
+    if (stray) checks_fail(verification->checks, program->name, "%s", stray);
+    else if (is_accepted && failed < result->test_count)
+        checks_warn(verification->checks, program->name, "%s, though it gets %s on %s", description,
+                    verdict_name(result->tests[failed].verdict),
+                    problem_test(problem, failed)->name);
+    else if (is_accepted && lacks_points)
+        checks_warn(verification->checks, program->name, "%s, which is not the full score",
+                    description);
+    else checks_pass(verification->checks, program->name, "%s", description);
+}
+
+static void check_submission(const Hearing *hearing, const JuryProgram *program,
+                             const SubmissionResult *result, int tolerance) {
+    const Verification *verification = hearing->verification;
+    const Problem *problem = verification->problem;
     CheckList *checks = verification->checks;
-    const int tolerance = verification->options->tolerance;
-    g_autofree char *surprise = jury_surprise(entry, problem, result);
+    g_autofree char *surprise = jury_surprise(program, problem, result);
     if (!surprise) {
-        g_autofree char *description = submission_result_describe(problem, result);
-        checks_pass(checks, entry->name, "%s", description);
+        report_as_expected(verification, program, result);
     } else if (result->verdict == VERDICT_JE) {
         g_autoptr(GError) error = g_error_new_literal(PUSHKIT_ERROR, STATUS_JURY_FAULT, surprise);
-        checks_fail_with(checks, entry->name, error);
-    } else if (tolerance > 1 && speed_explains(entry, problem, result, judging, tolerance)) {
-        checks_warn(checks, entry->name,
+        checks_fail_with(checks, program->name, error);
+    } else if (tolerance > 1 &&
+               speed_explains(program, problem, result, &hearing->judging, tolerance)) {
+        checks_warn(checks, program->name,
                     "%s; that rests on this machine's speed, within the tolerance of %dx", surprise,
                     tolerance);
     } else {
-        checks_fail(checks, entry->name, "%s", surprise);
+        checks_fail(checks, program->name, "%s", surprise);
     }
+    verification_publish(verification);
 }
 
-static bool judge_catalogue(const Verification *verification, const JuryList *catalogue,
-                            GError **error) {
-    const VerifyOptions *options = verification->options;
-    const JudgeOptions judging = {.languages = options->languages,
-                                  .isolation = options->isolation,
-                                  .jobs = options->timing ? 1 : options->jobs,
-                                  .no_cache = options->timing || options->no_cache,
-                                  .margin_percent = 100 * WANTED_MARGIN,
-                                  .observer = options->observer};
-    g_autoptr(Problem) problem = problem_of_spec(verification->spec, verification->tests);
-    g_autoptr(SubmissionList) list = jury_submissions(catalogue);
-    g_autoptr(Results) results = judge_batch(problem, list, &judging, error);
-    if (!results) return false;
-    for (guint i = 0; i < catalogue->len; i++) {
-        g_autoptr(SubmissionResult) result = results_get(results, i);
-        check_submission(verification, jury_at(catalogue, i), problem, result, &judging);
+static void hear_result(const JuryListener *listener, const JuryProgram *program,
+                        const SubmissionResult *result) {
+    const Hearing *hearing = (const Hearing *)listener;
+    check_submission(hearing, program, result, hearing->verification->options->tolerance);
+}
+
+/* A compiler that one of our own problems needs is the machine's to have, so there its lack stays a
+ * JE. A stranger's package may hold programs in any language. */
+static JuryList *runnable_programs(const Verification *verification) {
+    const JuryList *jury = verification->problem->jury;
+    JuryList *runnable = g_ptr_array_new();
+    bool has_accepted = false;
+    for (guint i = 0; i < jury->len; i++) {
+        const JuryProgram *program = jury_at(jury, i);
+        g_autofree char *lack =
+            verification->spec ? NULL
+                               : program_why_unsupported(&program->source,
+                                                         verification->options->judging.languages);
+        if (lack) checks_skip(verification->checks, program->name, "%s", lack);
+        else g_ptr_array_add(runnable, jury->pdata[i]);
+        has_accepted = has_accepted || program->kind == KIND_ACCEPTED;
     }
-    verify_margins(verification, catalogue, results);
+    if (!has_accepted)
+        checks_warn(verification->checks, SUBMISSIONS_FOLDER,
+                    "there is none in " SUBMISSIONS_FOLDER "/accepted, so nothing shows that the "
+                    "limits can be met");
+    return runnable;
+}
+
+static bool judge_programs(const Hearing *hearing, const JuryList *programs, GError **error) {
+    const Verification *verification = hearing->verification;
+    Problem *problem = verification->problem;
+    g_autoptr(JuryList) timed = g_ptr_array_new(), rest = g_ptr_array_new();
+    for (guint i = 0; i < programs->len; i++)
+        g_ptr_array_add(
+            problem->time_rule.is_derived && jury_at(programs, i)->sets_time_limit ? timed : rest,
+            programs->pdata[i]);
+    g_autoptr(JuryResults) results =
+        problem->time_rule.is_derived
+            ? time_limit_derive(problem, timed, &hearing->judging, verification->checks, error)
+            : g_ptr_array_new_with_free_func((GDestroyNotify)submission_result_free);
+    if (!results) return false;
+    for (guint i = 0; i < timed->len; i++)
+        check_submission(hearing, jury_at(timed, i), results->pdata[i], 1);
+    verification_publish(verification);
+    JuryResults *more = jury_judge(problem, rest, &hearing->judging, &hearing->listener, error);
+    if (!more) return false;
+    g_ptr_array_extend_and_steal(results, more);
+    g_ptr_array_extend(timed, rest, NULL, NULL);
+    verify_margins(verification, timed, results);
     return true;
 }
 
 void verify_submissions(const Verification *verification) {
     const VerifyOptions *options = verification->options;
+    const Problem *problem = verification->problem;
+    if (problem->unsupported) {
+        checks_skip(verification->checks, SUBMISSIONS_FOLDER, "pushkit does not support %s",
+                    problem->unsupported);
+        verification->checks->status = STATUS_UNABLE;
+        return;
+    }
+    Hearing hearing = {{hear_result}, verification, options->judging};
+    if (options->timing) hearing.judging.jobs = 1;
+    if (options->timing) hearing.judging.no_cache = true;
+    hearing.judging.margin_percent = (int)(100 * problem->time_rule.below_too_slow);
+    g_autoptr(JuryList) programs = runnable_programs(verification);
     g_autoptr(GError) error = NULL;
-    g_autoptr(JuryList) catalogue =
-        catalogue_survey(verification->spec, options->languages, verification->checks, &error);
-    if (catalogue && (catalogue->len == 0 || jury_at(catalogue, 0)->kind != KIND_ACCEPTED))
-        checks_warn(verification->checks, SUBMISSIONS_FOLDER,
-                    "there is none in " SUBMISSIONS_FOLDER "/accepted, so nothing shows that the "
-                    "limits can be met");
-    if (!catalogue || (catalogue->len > 0 && !judge_catalogue(verification, catalogue, &error)))
+    if (programs->len > 0 && !judge_programs(&hearing, programs, &error))
         checks_fail_with(verification->checks, SUBMISSIONS_FOLDER, error);
 }

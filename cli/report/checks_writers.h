@@ -8,8 +8,10 @@
 
 enum { CHECKS_FORMAT = 1 };
 
-/* A line for each check, and one that sums them up. */
-void checks_write_table(const CheckList *checks, FILE *stream);
+/* A subject's table: its heading, a row for each check, and a line that sums them up. */
+void checks_write_heading(const CheckList *checks, FILE *stream);
+void checks_write_row(const Check *check, FILE *stream);
+void checks_write_total(const CheckList *checks, FILE *stream);
 
 /* One line over several subjects. */
 void checks_write_summary(const GPtrArray *lists, FILE *stream);

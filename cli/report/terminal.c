@@ -120,6 +120,10 @@ void terminal_print_error(const char *message) {
     terminal_print(stderr, STYLE_BAD, "%s\n", message);
 }
 
+static void print_note(const char *message) {
+    terminal_print(stderr, STYLE_PLAIN, "%s\n", message);
+}
+
 static void print_warning(const char *message) {
     terminal_print(stderr, STYLE_NOTICE, "warning: %s\n", message);
 }
@@ -144,4 +148,4 @@ static void show_progress(const char *task, int64_t done, int64_t total) {
     g_mutex_unlock(&screen_lock);
 }
 
-const Observer terminal_observer = {show_progress, print_warning};
+const Observer terminal_observer = {show_progress, print_warning, print_note};

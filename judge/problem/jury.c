@@ -51,7 +51,8 @@ JuryProgram *jury_list_add(JuryList *list, const char *name, const char *path, J
                       .verdicts = kinds[kind].verdicts,
                       .messages = g_ptr_array_new_with_free_func((GDestroyNotify)pattern_free),
                       .on_tests = g_array_new(FALSE, FALSE, sizeof(TestExpectation)),
-                      .sets_time_limit = kind == KIND_ACCEPTED};
+                      .sets_time_limit = kind == KIND_ACCEPTED,
+                      .shows_margin = kind == KIND_TIME_LIMIT_EXCEEDED};
     g_array_set_clear_func(program->on_tests, clear_expectation);
     g_ptr_array_add(list, program);
     return program;

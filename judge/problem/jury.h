@@ -53,6 +53,8 @@ typedef struct {
     GPtrArray *messages;  /* of Pattern: each must match the message of one of its failures */
     GArray *on_tests;     /* of TestExpectation */
     bool sets_time_limit; /* a derived time limit must leave it room */
+    bool shows_margin;    /* where it is too slow, it runs on to show by how much */
+    bool runs_all_tests;  /* even those that cannot change its verdict */
 } JuryProgram;
 
 /* A GPtrArray of JuryProgram that frees its elements. */

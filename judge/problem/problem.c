@@ -14,6 +14,13 @@ static void clear_test(gpointer item) {
     g_free(test->answer_path);
     g_strfreev(test->checker_flags);
     g_strfreev(test->validator_flags);
+    g_clear_pointer(&test->flags_by_validator, g_hash_table_unref);
+}
+
+static void clear_self_test(gpointer item) {
+    SelfTest *own = item;
+    clear_test(&own->test);
+    g_free(own->output_path);
 }
 
 static GArray *test_array_new(void) {
@@ -38,7 +45,11 @@ Problem *problem_new(const char *id, const char *name, Checker *checker, JudgeLi
     problem->tests = test_array_new();
     problem->jury = jury_list_new();
     problem->validators = validator_list_new();
+    problem->self_tests = g_array_new(FALSE, FALSE, sizeof(SelfTest));
+    g_array_set_clear_func(problem->self_tests, clear_self_test);
     problem->findings = checks_new(id);
+    /* Twice on each side is the usual advice to setters. */
+    problem->time_rule = (TimeRule){.above_accepted = 2, .step_ms = 1000, .below_too_slow = 2};
     return problem;
 }
 
@@ -61,6 +72,9 @@ static void clear_problem(gpointer data) {
     g_ptr_array_unref(problem->jury);
     g_array_unref(problem->validators);
     checks_free(problem->findings);
+    g_array_unref(problem->self_tests);
+    g_free(problem->unsupported);
+    g_clear_pointer(&problem->made, scratch_free);
     g_array_unref(problem->tests);
 }
 

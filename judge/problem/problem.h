@@ -45,6 +45,12 @@ typedef struct {
 
 enum { ROOT_GROUP = -1 };
 
+/* The scores that a package says a group can have. `verify` checks it, and judging does not. */
+typedef struct {
+    bool is_given;
+    double least, most;
+} ScoreRange;
+
 typedef struct {
     char *name;    /* unique in the problem */
     int parent;    /* an earlier group, or ROOT_GROUP */
@@ -52,6 +58,7 @@ typedef struct {
     GArray *needs; /* of guint: earlier groups that must be passed, or it earns nothing */
     GroupRules rules;
     GStrv grader_flags; /* may be NULL */
+    ScoreRange range;
 } TestGroup;
 
 typedef struct {
@@ -62,7 +69,21 @@ typedef struct {
     bool is_sample;    /* contestants may see it */
     double points, points_on_failure;
     GStrv checker_flags, validator_flags; /* either may be NULL */
+    GHashTable *flags_by_validator; /* of GStrv by name; unless NULL, in place of validator_flags */
 } TestCase;
+
+typedef enum {
+    SELF_TEST_INVALID_INPUT,
+    SELF_TEST_VALID_OUTPUT,
+    SELF_TEST_INVALID_OUTPUT
+} SelfTestUse;
+
+/* A test that a package brings for its own validators or checker. No submission runs on it. */
+typedef struct {
+    SelfTestUse use;
+    TestCase test;
+    char *output_path; /* NULL for an invalid input */
+} SelfTest;
 
 /* The score of a right submission to a problem without points. */
 enum { PASS_SCORE = 100 };
@@ -97,9 +118,13 @@ typedef struct {
     char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
     Tool *grader;                   /* for SCORE_BY_GRADER */
     TimeRule time_rule;
-    JuryList *jury;      /* its own submissions, in the order of their kinds */
-    GArray *validators;  /* of InputValidator */
-    CheckList *findings; /* what its reader found untidy or unsupported */
+    JuryList *jury;       /* its own submissions, in the order of their kinds */
+    GArray *validators;   /* of InputValidator */
+    GArray *self_tests;   /* of SelfTest */
+    bool has_own_checker; /* a program of the package's, where others compare tokens */
+    char *unsupported;    /* a feature that keeps it from being judged, or NULL */
+    Scratch *made;        /* holds files that its reader had to make; may be NULL */
+    CheckList *findings;  /* what its reader found untidy or unsupported */
 } Problem;
 
 /* It takes a reference of its own to `checker`, and is counted by reference itself. Its root adds

@@ -49,7 +49,7 @@ static bool add_kind(JuryList *catalogue, const char *root, JuryKind kind,
                         "%s is left out, as it is no source file in a known language", path);
             continue;
         }
-        jury_list_add(catalogue, full_name, path, kind);
+        jury_list_add(catalogue, full_name, path, kind)->shows_margin = true;
     }
     return true;
 }

@@ -10,8 +10,13 @@
 JudgeLimits spec_judge_limits(const Spec *spec);
 
 /* Tests are named by their full names. If each lies in a folder named for one of the problem's
- * groups and no group is empty, they get its groups and points. Otherwise they are one group, pass
+ * groups, they get its groups and points. Otherwise they are one group, pass
  * or fail, in the set's order. */
 Problem *problem_of_spec(const Spec *spec, const TestSet *tests);
+
+/* Warns of points that cannot be earned; and, of tests that the user gave, if one is not in the
+ * exact format, as after an editor added a byte order mark or CRLF. */
+void spec_warn_of_tests(const Spec *spec, const TestSet *tests, bool are_given,
+                        const Observer *observer);
 
 #endif

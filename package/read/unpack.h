@@ -1,4 +1,5 @@
-/* Reads a package into memory. Nothing of it is written to disk, and nothing in it is run. */
+/* Unpacks a package, into memory or into a folder. Either way each entry passes the one gate of
+ * unpacker.h, and nothing in it is run. */
 #ifndef PACKAGE_READ_UNPACK_H
 #define PACKAGE_READ_UNPACK_H
 
@@ -20,5 +21,21 @@ Container container_of(GBytes *bytes);
 FileSet *unpack_bytes(GBytes *bytes, int64_t most_bytes, GError **error);
 
 FileSet *unpack_folder(const char *path, int64_t most_bytes, GError **error);
+
+#define BACKSLASH_MESSAGE                                                                          \
+    "its names have backslashes, which most judges do not take for folders; zip it again with "    \
+    "another tool"
+
+typedef struct {
+    guint file_count;
+    bool has_backslashes; /* in a zip's names, where they were taken for '/' */
+} Unpacked;
+
+/* Writes the files of a zip, a tar, a 7z or an FPS file to a new or empty folder. An archive may
+ * hold links, as long as each stays in that folder. */
+bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error);
+
+/* Whether the name is that of a package's settings, such as problem.yaml, and so of no archive. */
+bool is_settings_file(const char *path);
 
 #endif

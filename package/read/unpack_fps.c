@@ -33,8 +33,7 @@ static bool add_text(Unpacker *unpacker, const xmlNode *node, const char *name, 
     if (!unpacker_admit_name(unpacker, name, error) ||
         !unpacker_admit_bytes(unpacker, (int64_t)strlen(text), error))
         return false;
-    unpacker_add(unpacker, name, bytes);
-    return true;
+    return unpacker_add(unpacker, name, bytes, error);
 }
 
 /* Takes a test_input and the test_output that must follow it. */
@@ -72,6 +71,12 @@ static bool check_field(xmlNode *item, const char *name, const char *form, const
            FAIL(error, STATUS_WRONG, "line %ld: <%s> needs %s", xmlGetLineNo(node), name, wanted);
 }
 
+static bool has_file(const Unpacker *unpacker, const char *name) {
+    for (guint i = 0; i < unpacker->files->len; i++)
+        if (g_str_equal(file_set_at(unpacker->files, i)->name, name)) return true;
+    return false;
+}
+
 static bool add_item(Unpacker *unpacker, xmlNode *item, GError **error) {
     static const char whole_number[] = "^\\s*[1-9]\\d*\\s*$";
     if (!check_field(item, "title", "\\S", "", "some text", error) ||
@@ -90,7 +95,7 @@ static bool add_item(Unpacker *unpacker, xmlNode *item, GError **error) {
         } else if (is_named(node, "test_output")) {
             return FAIL(error, STATUS_WRONG, "line %ld: this test_output has no test_input",
                         xmlGetLineNo(node));
-        } else if (file && !file_set_find(unpacker->files, file)) { /* HUSTOJ keeps the first */
+        } else if (file && !has_file(unpacker, file)) { /* HUSTOJ keeps the first */
             if (!add_text(unpacker, node, file, error)) return false;
         }
     }

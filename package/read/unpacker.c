@@ -1,10 +1,17 @@
 #include "package/read/unpacker.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 
-Unpacker unpacker_start(int64_t most_bytes) { return (Unpacker){file_set_new(), most_bytes, 0, 0}; }
+Unpacker unpacker_start(int64_t most_bytes) {
+    return (Unpacker){.files = file_set_new(), .most_bytes = most_bytes, .links = file_set_new()};
+}
 
-void unpacker_clear(Unpacker *unpacker) { g_clear_pointer(&unpacker->files, g_ptr_array_unref); }
+void unpacker_clear(Unpacker *unpacker) {
+    g_clear_pointer(&unpacker->files, g_ptr_array_unref);
+    g_ptr_array_unref(unpacker->links);
+}
 
 static bool is_printable(const char *name) {
     if (!g_utf8_validate(name, -1, NULL)) return false;
@@ -45,9 +52,73 @@ bool unpacker_admit_bytes(Unpacker *unpacker, int64_t count, GError **error) {
     return FAIL(error, STATUS_WRONG, "it unpacks to more than the limit of %s", limit);
 }
 
-void unpacker_add(Unpacker *unpacker, const char *name, GBytes *bytes) {
-    g_autofree char *plain = g_canonicalize_filename(name, "/"); /* "./a//b" is "a/b" */
+/* Gives the name as it was listed: "./a//b" is "a/b". */
+static const char *list_file(Unpacker *unpacker, const char *name, GBytes *bytes) {
+    g_autofree char *plain = g_canonicalize_filename(name, "/");
     file_set_add(unpacker->files, plain + 1, bytes);
+    return file_set_at(unpacker->files, unpacker->files->len - 1)->name;
+}
+
+/* Makes its folder. */
+static char *path_for(const Unpacker *unpacker, const char *name) {
+    char *path = g_build_filename(unpacker->folder, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_mkdir_with_parents(parent, 0700);
+    return path;
+}
+
+static bool fail_to_write(const char *name, GError **error) {
+    if (!*name) return FAIL(error, STATUS_WRONG, "a file is named '.', which is a folder");
+    if (errno == EEXIST || errno == ENOTDIR)
+        return FAIL(error, STATUS_WRONG, "the name '%s' is there twice", name);
+    return FAIL(error, STATUS_UNABLE, "%s: cannot unpack: %s", name, g_strerror(errno));
+}
+
+Descriptor unpacker_create(Unpacker *unpacker, const char *name, GError **error) {
+    const char *plain = list_file(unpacker, name, NULL);
+    g_autofree char *path = path_for(unpacker, plain);
+    const Descriptor file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700);
+    if (file < 0) fail_to_write(plain, error);
+    return file;
+}
+
+bool unpacker_add(Unpacker *unpacker, const char *name, GBytes *bytes, GError **error) {
+    if (!unpacker->folder) return list_file(unpacker, name, bytes);
+    g_auto(Descriptor) file = unpacker_create(unpacker, name, error);
+    return file >= 0 &&
+           (descriptor_write_at(file, bytes_start(bytes), g_bytes_get_size(bytes), 0) ||
+            fail_to_write(name, error));
+}
+
+void unpacker_add_link(Unpacker *unpacker, const char *name, const char *target) {
+    g_autoptr(GBytes) bytes = g_bytes_new(target, strlen(target) + 1);
+    file_set_add(unpacker->links, list_file(unpacker, name, NULL), bytes);
+}
+
+/* A target climbs only at its start, and no higher than the top. Since no name lies below a link,
+ * it climbs through true folders, and from there it can only descend or meet another such link. */
+static bool stays_inside(const char *name, const char *target) {
+    int depth = 0;
+    for (; *name; name++) depth += *name == '/';
+    g_auto(GStrv) parts = g_strsplit(target, "/", -1);
+    bool has_descended = false;
+    for (GStrv part = parts; *part; part++) {
+        if (g_str_equal(*part, "..") && (has_descended || --depth < 0)) return false;
+        has_descended = has_descended || strspn(*part, ".") < strlen(*part) || strlen(*part) > 2;
+    }
+    return *target && *target != '/';
+}
+
+static bool make_links(const Unpacker *unpacker, GError **error) {
+    for (guint i = 0; i < unpacker->links->len; i++) {
+        const NamedFile *link = file_set_at(unpacker->links, i);
+        if (!stays_inside(link->name, bytes_start(link->bytes)))
+            return FAIL(error, STATUS_WRONG, "%s is a link that leads out of the package",
+                        link->name);
+        g_autofree char *path = path_for(unpacker, link->name);
+        if (symlink(bytes_start(link->bytes), path) != 0) return fail_to_write(link->name, error);
+    }
+    return true;
 }
 
 static int compare_files(gconstpointer a, gconstpointer b) {
@@ -78,5 +149,5 @@ FileSet *unpacker_finish(Unpacker *unpacker, GError **error) {
         g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG, "the name '%s' is there twice", name);
         return NULL;
     }
-    return g_steal_pointer(&unpacker->files);
+    return make_links(unpacker, error) ? g_steal_pointer(&unpacker->files) : NULL;
 }

@@ -2,11 +2,16 @@
 #ifndef PACKAGE_READ_UNPACKER_H
 #define PACKAGE_READ_UNPACKER_H
 
+#include "base/descriptor.h"
 #include "package/read/unpack.h"
 
 typedef struct {
     FileSet *files;
     int64_t most_bytes, bytes, entries;
+    /* If not NULL, files are written there, and `files` has only their names. */
+    const char *folder;
+    FileSet *links; /* with their targets; they are made last, so no file is written through one */
+    bool has_backslashes;
 } Unpacker;
 
 Unpacker unpacker_start(int64_t most_bytes);
@@ -20,12 +25,18 @@ bool unpacker_admit_name(Unpacker *unpacker, const char *name, GError **error);
 bool unpacker_admit_bytes(Unpacker *unpacker, int64_t count, GError **error);
 
 /* The name and the bytes have been admitted. */
-void unpacker_add(Unpacker *unpacker, const char *name, GBytes *bytes);
+bool unpacker_add(Unpacker *unpacker, const char *name, GBytes *bytes, GError **error);
+
+/* The same for a file that the caller writes to the folder itself. -1 on failure. */
+Descriptor unpacker_create(Unpacker *unpacker, const char *name, GError **error);
+
+void unpacker_add_link(Unpacker *unpacker, const char *name, const char *target);
 
 /* The files, sorted. Fails if a name stands for two things. */
 FileSet *unpacker_finish(Unpacker *unpacker, GError **error);
 
-bool unpack_zip(Unpacker *unpacker, GBytes *zip, GError **error);
+/* A zip; or, into a folder, any archive that libarchive reads. */
+bool unpack_archive(Unpacker *unpacker, GBytes *bytes, GError **error);
 bool unpack_fps(Unpacker *unpacker, GBytes *xml, GError **error);
 
 /* As file_set_find, but fast, for a set that is sorted by name. */

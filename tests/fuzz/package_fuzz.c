@@ -16,7 +16,7 @@ static FileSet *unpack_bundle(const char *bundle, GError **error) {
         if (g_strv_length(name_and_text) < 2) continue;
         g_autoptr(GBytes) bytes = g_bytes_new(name_and_text[1], strlen(name_and_text[1]));
         if (!unpacker_admit_name(&unpacker, name_and_text[0], error)) return NULL;
-        unpacker_add(&unpacker, name_and_text[0], bytes);
+        unpacker_add(&unpacker, name_and_text[0], bytes, NULL);
     }
     return unpacker_finish(&unpacker, error);
 }

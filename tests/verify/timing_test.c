@@ -28,6 +28,7 @@ static JuryProgram entry_of(const Story *story) {
                          .least_score = story->score,
                          .most_score = story->score,
                          .on_tests = &no_rules,
+                         .shows_margin = true,
                          .messages = &no_messages};
 }
 
@@ -43,17 +44,17 @@ static SubmissionResult *result_of(const Problem *problem, const Story *story) {
 /* A line for each check. The stories end with one that has no name. */
 static char *margins_of(bool is_scored, bool timing, const Story *stories) {
     g_autoptr(Problem) problem = example_problem(is_scored);
-    g_autoptr(Results) results = results_new(problem, &(Digest){"0"}, NULL);
+    g_autoptr(JuryResults) results =
+        g_ptr_array_new_with_free_func((GDestroyNotify)submission_result_free);
     g_autoptr(JuryList) catalogue = g_ptr_array_new_with_free_func(g_free);
     for (const Story *story = stories; story->name; story++) {
         const JuryProgram entry = entry_of(story);
-        g_autoptr(SubmissionResult) result = result_of(problem, story);
-        assert_true(results_put(results, catalogue->len, result, NULL));
+        g_ptr_array_add(results, result_of(problem, story));
         g_ptr_array_add(catalogue, g_memdup2(&entry, sizeof entry));
     }
     g_autoptr(CheckList) checks = checks_new("example");
-    const Verification verification = {.options = &(VerifyOptions){.timing = timing},
-                                       .checks = checks};
+    const Verification verification = {
+        .problem = problem, .options = &(VerifyOptions){.timing = timing}, .checks = checks};
     verify_margins(&verification, catalogue, results);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < checks->items->len; i++) {
@@ -75,7 +76,9 @@ TEST(the_margins_are_those_of_the_slowest_right_and_the_fastest_slow) {
     g_autofree char *text = margins_of(false, true, stories);
     assert_string_equal(
         text, "passed margin over accepted: 2.0x: steady takes 0.50 s on a2\n"
-              "passed margin under too slow: at least 2.0x: slow was stopped after 2.00 s on d2\n");
+              "passed margin under too slow: at least 2.0x: slow was stopped after 2.00 s on d2\n"
+              "passed suggested time limit: 1s: steady needs 1.00 s, and slow allows up to 1.00 s "
+              "or more\n");
 }
 
 TEST(a_thin_margin_warns_and_under_timing_fails) {
@@ -106,7 +109,9 @@ TEST(with_points_each_group_has_its_margins) {
         "passed margin over accepted in c: 20.0x: full takes 0.05 s on c1\n"
         "passed margin under too slow in c: at least 2.0x: half was stopped after 2.00 s on c1\n"
         "passed margin over accepted in d: 10.0x: full takes 0.10 s on d1\n"
-        "failed margin under too slow in d: 1.5x: half takes 1.50 s on d1; 2x is needed\n");
+        "failed margin under too slow in d: 1.5x: half takes 1.50 s on d1; 2x is needed\n"
+        "warned suggested time limit: none has both margins: half needs 1.60 s, but half allows "
+        "only 0.75 s; the tests must tell them further apart\n");
 }
 
 TEST(a_program_that_may_pass_or_time_out_has_no_margin) {
@@ -115,7 +120,19 @@ TEST(a_program_that_may_pass_or_time_out_has_no_margin) {
                               .cpu_ms = {990}, .also_allowed = 1U << VERDICT_TLE},
                              {0}};
     g_autofree char *text = margins_of(false, true, stories);
-    assert_string_equal(text, "passed margin over accepted: 10.0x: quick takes 0.10 s on a1\n");
+    assert_string_equal(text, "passed margin over accepted: 10.0x: quick takes 0.10 s on a1\n"
+                              "passed suggested time limit: 1s: quick needs 0.20 s\n");
+}
+
+TEST(a_limit_that_is_too_loose_gets_a_tighter_suggestion) {
+    const Story stories[] = {
+        {"quick", KIND_ACCEPTED, ANY_SCORE, "AA AA AA AA", .cpu_ms = {70}},
+        {"slow", KIND_TIME_LIMIT_EXCEEDED, ANY_SCORE, "AA AA AA AA", .cpu_ms = {800}},
+        {0}};
+    g_autofree char *text = margins_of(false, true, stories);
+    assert_contains(
+        text,
+        "passed suggested time limit: 0.2s: quick needs 0.14 s, and slow allows up to 0.40 s\n");
 }
 
 static bool fits_a_slower_machine(JuryKind kind, int score, int b_ms, int c_ms) {
@@ -141,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_thin_margin_warns_and_under_timing_fails),
         cmocka_unit_test(with_points_each_group_has_its_margins),
         cmocka_unit_test(a_program_that_may_pass_or_time_out_has_no_margin),
+        cmocka_unit_test(a_limit_that_is_too_loose_gets_a_tighter_suggestion),
         cmocka_unit_test(a_fast_machine_excuses_only_what_came_near_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

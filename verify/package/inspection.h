@@ -35,7 +35,4 @@ typedef bool (*TestCheck)(const Inspection *inspection, const FoundTest *test, G
 /* Tries each test of a use, in parallel. The first error becomes a failed check of that name. */
 bool inspect_each(Inspection *inspection, const char *check, TestUse use, TestCheck check_test);
 
-/* The arguments for "%u input%s", to give "1 input" or "12 inputs". */
-#define COUNTED(count) (count), (count) == 1 ? "" : "s"
-
 #endif

@@ -1,5 +1,7 @@
+/* Archives, through libarchive. Every entry is admitted before the first is read. */
 #include <archive.h>
 #include <archive_entry.h>
+#include <errno.h>
 #include <locale.h>
 
 #include "package/read/unpacker.h"
@@ -10,8 +12,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_read_free)
 static bool fail_as_damaged(Archive *archive, const char *name, GError **error) {
     const char *const cause = archive_error_string(archive);
     g_autofree char *shown = g_strescape(cause ? cause : "its size is not as stated", NULL);
-    return FAIL(error, STATUS_WRONG, "the zip is truncated or damaged%s%s: %s", name ? " at " : "",
-                name ? name : "", shown);
+    return FAIL(error, STATUS_WRONG, "the %s is truncated or damaged%s%s: %s",
+                (archive_format(archive) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP
+                    ? "zip"
+                    : "archive",
+                name ? " at " : "", name ? name : "", shown);
 }
 
 static bool admit_entry(Unpacker *unpacker, struct archive_entry *entry, GError **error) {
@@ -19,7 +24,7 @@ static bool admit_entry(Unpacker *unpacker, struct archive_entry *entry, GError 
     const mode_t type = archive_entry_filetype(entry);
     if (!unpacker_admit_name(unpacker, name ? name : "", error)) return false;
     if (type == AE_IFLNK || archive_entry_hardlink(entry))
-        return FAIL(error, STATUS_WRONG, "%s is a link", name);
+        return unpacker->folder || FAIL(error, STATUS_WRONG, "%s is a link", name);
     if (type != AE_IFREG && type != AE_IFDIR)
         return FAIL(error, STATUS_WRONG, "%s is not an ordinary file", name);
     if (archive_entry_is_encrypted(entry))
@@ -27,10 +32,44 @@ static bool admit_entry(Unpacker *unpacker, struct archive_entry *entry, GError 
     return unpacker_admit_bytes(unpacker, archive_entry_size(entry), error);
 }
 
+static void add_link(Unpacker *unpacker, struct archive_entry *entry) {
+    const char *const name = archive_entry_pathname(entry), *const same =
+                                                                archive_entry_hardlink(entry);
+    const char *const target = same ? same : archive_entry_symlink(entry);
+    /* A hard link's target starts at the top. */
+    g_autofree char *plain = g_canonicalize_filename(name, "/");
+    g_autoptr(GString) path = g_string_new(target);
+    for (const char *slash = plain; same && (slash = strchr(slash + 1, '/'));)
+        g_string_prepend(path, "../");
+    unpacker_add_link(unpacker, name, path->str);
+}
+
+static bool write_entry(Unpacker *unpacker, Archive *archive, struct archive_entry *entry,
+                        GError **error) {
+    const char *const name = archive_entry_pathname(entry);
+    g_auto(Descriptor) file = unpacker_create(unpacker, name, error);
+    if (file < 0) return false;
+    char block[1 << 16];
+    la_ssize_t count;
+    off_t length = 0;
+    for (; (count = archive_read_data(archive, block, sizeof block)) > 0 &&
+           count <= archive_entry_size(entry) - length;
+         length += count)
+        if (!descriptor_write_at(file, block, (size_t)count, length))
+            return FAIL(error, STATUS_UNABLE, "%s: cannot unpack: %s", name, g_strerror(errno));
+    return (count == 0 && length == archive_entry_size(entry)) ||
+           fail_as_damaged(archive, name, error);
+}
+
 /* Holds a file to the size that was admitted. Reading to its end makes libarchive check its CRC. */
 static bool read_entry(Unpacker *unpacker, Archive *archive, struct archive_entry *entry,
                        GError **error) {
+    if (archive_entry_filetype(entry) == AE_IFLNK || archive_entry_hardlink(entry)) {
+        add_link(unpacker, entry);
+        return true;
+    }
     if (archive_entry_filetype(entry) == AE_IFDIR) return true;
+    if (unpacker->folder) return write_entry(unpacker, archive, entry, error);
     const char *const name = archive_entry_pathname(entry);
     const size_t size = (size_t)archive_entry_size(entry);
     char *const data = g_malloc(size + 1);
@@ -41,20 +80,30 @@ static bool read_entry(Unpacker *unpacker, Archive *archive, struct archive_entr
            (count = archive_read_data(archive, data + length, size + 1 - length)) > 0)
         length += (size_t)count;
     if (count < 0 || length != size) return fail_as_damaged(archive, name, error);
-    unpacker_add(unpacker, name, bytes);
-    return true;
+    return unpacker_add(unpacker, name, bytes, error);
 }
 
 typedef enum { PASS_ADMIT, PASS_READ } Pass;
 
-static bool walk_zip(Unpacker *unpacker, GBytes *zip, Pass pass, GError **error) {
+static bool walk(Unpacker *unpacker, GBytes *bytes, Pass pass, GError **error) {
     g_autoptr(Archive) archive = archive_read_new();
     /* This reader needs the directory at the zip's end, so it notices any truncation. */
-    archive_read_support_format_zip_seekable(archive);
-    if (archive_read_open_memory(archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) !=
+    const bool is_zip = container_of(bytes) == CONTAINER_ZIP;
+    if (is_zip) {
+        archive_read_support_format_zip_seekable(archive);
+    } else {
+        archive_read_support_format_tar(archive);
+        archive_read_support_format_7zip(archive);
+        archive_read_support_filter_gzip(archive);
+        archive_read_support_filter_bzip2(archive);
+        archive_read_support_filter_xz(archive);
+        archive_read_support_filter_zstd(archive);
+    }
+    if (archive_read_open_memory(archive, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) !=
         ARCHIVE_OK)
         return FAIL(error, STATUS_WRONG,
-                    "the zip is truncated: the directory at its end is missing");
+                    is_zip ? "the zip is truncated: the directory at its end is missing"
+                           : "it is neither a zip, a tar, a 7z nor an FPS file");
     struct archive_entry *entry;
     for (int status; (status = archive_read_next_header(archive, &entry)) != ARCHIVE_EOF;) {
         if (status != ARCHIVE_OK) return fail_as_damaged(archive, NULL, error);
@@ -84,7 +133,7 @@ static bool is_record(GBytes *zip, size_t at, size_t size, const char *signature
 /* A zip spells each name twice. libarchive reads the one before the file, but most other tools go
  * by the one in the directory, so an unsafe name could hide there. An offset that Zip64 keeps
  * elsewhere points at no record, and is passed over. */
-static bool check_listed_names(GBytes *zip, GError **error) {
+static bool check_listed_names(Unpacker *unpacker, GBytes *zip, GError **error) {
     size_t end;
     const guint8 *const bytes = g_bytes_get_data(zip, &end);
     while (end > 0 && !is_record(zip, end, END_SIZE, "PK\5\6")) end--;
@@ -101,16 +150,21 @@ static bool check_listed_names(GBytes *zip, GError **error) {
             return FAIL(error, STATUS_WRONG,
                         "the zip is damaged: its directory gives a file another name than the "
                         "file's own header does");
+        /* libarchive hides these, but a judge that unpacks with another tool finds no folders. */
+        if (listed && memchr(listed, '\\', length)) unpacker->has_backslashes = true;
         at += LISTED_SIZE + length + number_at(lengths + 2, 2) + number_at(lengths + 4, 2);
     }
-    return true;
+    return !unpacker->has_backslashes || unpacker->folder ||
+           FAIL(error, STATUS_WRONG, BACKSLASH_MESSAGE);
 }
 
-bool unpack_zip(Unpacker *unpacker, GBytes *zip, GError **error) {
+bool unpack_archive(Unpacker *unpacker, GBytes *bytes, GError **error) {
     /* libarchive gives names in the locale's encoding. */
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
-    const bool done = walk_zip(unpacker, zip, PASS_ADMIT, error) &&
-                      check_listed_names(zip, error) && walk_zip(unpacker, zip, PASS_READ, error);
+    const bool done =
+        walk(unpacker, bytes, PASS_ADMIT, error) &&
+        (container_of(bytes) != CONTAINER_ZIP || check_listed_names(unpacker, bytes, error)) &&
+        walk(unpacker, bytes, PASS_READ, error);
     uselocale(before);
     if (utf8) freelocale(utf8);
     return done;
