@@ -119,3 +119,159 @@ languages: [c]|names with their keys
 {format: 2, dialects: {}}|needs a newer pushkit
 EOF
 }
+
+# needs TOOL: as the sandbox would find it.
+needs() { PATH=/usr/local/bin:/usr/bin:/bin command -v "$1" >/dev/null || skip "$1 is not installed"; }
+
+@test "Pascal: the test's size is read, and an error is named" {
+    needs fpc
+    printf 'var w: integer; { \xCD\xC6 } begin read(w); writeln(w - 2) end.' >all/right.pas
+    echo 'begin writeln(1) end' >all/broken.pas
+    run -0 judge p all
+    gets right.pas AC
+    grep -E 'broken.pas +main.pas.*Syntax error' <<<"$output"
+}
+
+@test "Rust: the test's size is read, an error is named, and a hog is MLE" {
+    needs rustc
+    echo 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
+        println!("{}", s.as_bytes()[0] - 50); }' >all/right.rs
+    echo 'fn main() { absent(); }' >all/broken.rs
+    echo 'fn main() { print!("{:?}", vec![1u8; 200 << 20].iter().max()); }' >all/hog.rs
+    run -0 judge p all
+    gets right.rs AC
+    gets hog.rs MLE
+    grep -E 'broken.rs .*absent' <<<"$output"
+}
+
+@test "Go: the test's size is read, an error is named, and a hog is MLE" {
+    needs go
+    echo 'package main; import "fmt"; func main() { var w int; fmt.Scan(&w); fmt.Println(w - 2) }' >all/right.go
+    echo 'package main; func main() { absent() }' >all/broken.go
+    echo 'package main; func main() { b := make([]byte, 200 << 20); for i := range b { b[i] = 1 } }' >all/hog.go
+    run -0 judge p all
+    gets right.go AC
+    gets hog.go MLE
+    grep -E 'broken.go .*absent' <<<"$output"
+}
+
+@test "Kotlin: the test's size is read" {
+    needs kotlinc
+    echo 'package my.work
+        fun main() { println(readLine()!!.split(" ")[0].toInt() - 2) }' >all/Right.kt
+    judge p all
+    gets Right.kt AC
+}
+
+@test "--language chooses among the languages of an extension, and leaves other files alone" {
+    needs pypy3
+    echo 'import sys; print(int(sys.implementation.name == "pypy"))' >all/a.py
+    echo 'extern "C" int puts(const char *); consteval auto one() { return "1"; } int main() { puts(one()); }' >all/new.cpp
+    judge p all --language pypy
+    gets a.py AC
+    gets new.cpp CE 'it compiles with --language cpp20'
+    run -0 judge p all --language CPP20 --language go
+    gets a.py WA
+    gets new.cpp AC
+    contains "$output" '--language go: no submission'
+    run -2 judge p all --language pypi
+    contains "$output" "did you mean 'pypy'"
+}
+
+@test "old C++ is pointed to C++98, and passes there" {
+    printf '%s\n' '#include <cstdio>' '#include <utility>' 'using namespace std;' 'int move = 1;' \
+        'int main() { char line[99]; gets(line); printf("%d\n", move); }' >all/old.cpp
+    run -0 judge p all
+    contains "$output" '--language cpp98'
+    judge p all --language cpp98
+    gets old.cpp AC
+}
+
+@test "Java: only a static main starts it, a missing one is named, and one array may fill the limit" {
+    echo 'class A { void main() {} } class B { public static void main(String[] w) {
+        System.out.println(new byte[62 << 20].length >> 25); } }' >all/two.java
+    echo 'public class A { void solve() {} }' >all/none.java
+    judge p all
+    gets two.java AC
+    gets none.java CE 'public static void main'
+}
+
+@test "a comment that is not UTF-8 is passed over, or is a CE that names the encoding" {
+    printf 'int puts(const char *); int main(void) { puts("1"); } // \xCD\xC6\n' >all/a.c
+    printf 'print(1) # \xE9t\xE9\n' >all/first.py
+    printf '\n\nprint(1) # \xCD\xC6\n' >all/later.py
+    printf '# coding: gbk\nprint(1) # \xCD\xC6\n' >all/declared.py
+    judge p all
+    gets a.c AC
+    gets first.py CE encoding
+    gets later.py CE utf-8
+    gets declared.py AC
+}
+
+@test "a program over the limit on size says so, and a source cannot pass for a killed compiler" {
+    c_program all/large.c 'if (table[getchar()]) return 1;' 'char table[100 << 20] = {1};'
+    echo '#error gcc: fatal error: Killed signal terminated program cc1' >all/liar.c
+    judge p all
+    gets large.c CE 'over the limit of 64 MiB'
+    gets liar.c CE
+}
+
+@test "a compiler that is killed is JE, and that is not remembered" {
+    touch all/a.self all/a.child
+    cat >table.yaml <<'EOF'
+languages:
+  self: {extensions: .self, run: echo 1, compile: "sh -c 'kill -KILL $$'"}
+  child:
+    extensions: .child
+    run: echo 1
+    compile: [sh, -c, 'echo "gcc: fatal error: Killed signal terminated program cc1" >&2; exit 1']
+EOF
+    run -3 judge p all --languages table.yaml
+    gets a.self JE killed
+    gets a.child JE killed
+    [ -z "$(find .cache -type f)" ]
+}
+
+@test "a table that defined a language before it was built in keeps its meaning" {
+    echo 'BEGIN { print 1 }' | tee all/a.go >all/a.kt
+    touch all/a.cc
+    cat >table.yaml <<'EOF'
+languages:
+  go: {extensions: .go, run: 'awk -f {program}/{source}'}
+  kotlin: {extensions: .kt, run: 'awk -f {program}/{source}'}
+  cpp: {extensions: .cpp}
+EOF
+    run -0 judge p all --languages table.yaml
+    gets a.go AC
+    [ "$(result_of a.kt '"\(.verdict) \(.time_limit_ms)"')" = 'AC 5000' ]
+    contains "$output" 'no known language: all/a.cc'
+}
+
+@test "the precompiled header is built once it pays, and changes no verdict" {
+    local header='#include <bits/stdc++.h>'
+    printf '%s\n' "$header" 'int main() { std::cout << 1; }' >all/plain.cpp
+    judge p all
+    [ ! -e .cache/pushkit/headers ]
+    printf '%s\n' "// twice" "$header" "$header" 'int main() { std::cout << 1; }' >all/twice.cpp
+    printf '%s\n' '#define NDEBUG' "$header" 'int main() { assert(0); puts("1"); }' >all/macro.cpp
+    printf '%s\n' "$header" 'int main() { assert(0); puts("1"); }' >all/assert.cpp
+    judge p all
+    [ -d .cache/pushkit/headers ]
+    gets twice.cpp AC
+    gets macro.cpp AC
+    gets assert.cpp RE
+}
+
+@test "the cache is trimmed to its bound, the least recently used first" {
+    c_program all/a.c ''
+    judge p all
+    local old own=.cache/pushkit/notes.txt
+    old=.cache/pushkit/verdicts/$(printf '%064d' 1)
+    head -c 3M /dev/zero | tee "$own" >"$old"
+    touch -d yesterday "$old" "$own"
+    c_program all/b.c ';'
+    PUSHKIT_CACHE_MIB=4 judge p all
+    [ ! -e "$old" ]
+    [ -e "$own" ]
+    [ "$(find .cache/pushkit/programs -type f | wc -l)" = 2 ]
+}
