@@ -218,14 +218,23 @@ static Status report(const Contest *contest, const Flags *flags, GError **error)
     return STATUS_JURY_FAULT;
 }
 
+static bool prefer_languages(Contest *contest, char *const *names, const LanguageTable *languages,
+                             GError **error) {
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    for (guint i = 0; i < contest->entries->len; i++)
+        g_ptr_array_add(sources, &contest_entry(contest, i)->source);
+    return program_sources_choose_languages(sources, names, languages, &terminal_observer, error);
+}
+
 static Status run(Arguments *arguments, GError **error) {
     g_auto(Flags) flags = {
         .jobs = default_jobs(), .reveal = REVEAL_ALL, .feedback_reveal = REVEAL_NONE};
     if (!parse_flags(arguments, &flags, error)) return STATUS_UNABLE;
     g_autoptr(LanguageTable) languages = languages_load(flags.languages, error);
-    if (!languages || !languages_prefer(languages, flags.preferred, error)) return STATUS_UNABLE;
+    if (!languages) return STATUS_UNABLE;
     g_autoptr(Contest) contest = contest_load(arguments->words[0], &terminal_observer, error);
-    if (!contest || !contest_collect(contest, languages, &terminal_observer, error))
+    if (!contest || !contest_collect(contest, languages, &terminal_observer, error) ||
+        !prefer_languages(contest, flags.preferred, languages, error))
         return STATUS_UNABLE;
     if (contest->entries->len == 0 && contest->unjudged->len > 0) {
         contest_write_warnings(contest, stderr);

@@ -74,16 +74,15 @@ bool submission_list_search(SubmissionList *list, const char *path, const Langua
 }
 
 /* A folder counts as its main file does. */
-static bool can_be_in(const Submission *submission, const Language *language,
+static bool can_be_in(const ProgramSource *source, const Language *language,
                       const LanguageTable *languages) {
-    const char *path = submission->source.path;
-    if (submission->kind != SUBMISSION_SOURCE) return false;
+    const char *path = source->path;
     if (!g_file_test(path, G_FILE_TEST_IS_DIR)) return language_lists_file(language, path);
-    g_autoptr(Sources) sources = sources_load(&submission->source, NULL, languages, NULL);
+    g_autoptr(Sources) sources = sources_load(source, NULL, languages, NULL);
     return sources && sources->compiled[0] && language_lists_file(language, sources->compiled[0]);
 }
 
-bool submission_list_choose_languages(SubmissionList *list, char *const *names,
+bool program_sources_choose_languages(const GPtrArray *sources, char *const *names,
                                       const LanguageTable *languages, const Observer *observer,
                                       GError **error) {
     for (; names && *names; names++) {
@@ -93,18 +92,29 @@ bool submission_list_choose_languages(SubmissionList *list, char *const *names,
             return false;
         }
         bool is_used = false;
-        for (guint i = 0; i < list->len; i++) {
-            Submission *submission = list->pdata[i];
-            if (!can_be_in(submission, language, languages)) continue;
-            g_free(submission->source.language);
-            submission->source.language = g_strdup(language->name);
-            is_used = submission->source.is_language_final = true;
+        for (guint i = 0; i < sources->len; i++) {
+            ProgramSource *source = sources->pdata[i];
+            if (!can_be_in(source, language, languages)) continue;
+            g_free(source->language);
+            source->language = g_strdup(language->name);
+            is_used = source->is_language_final = true;
         }
         if (!is_used)
             observer_warn(observer,
                           "--language %s: no submission has an extension of that language", *names);
     }
     return true;
+}
+
+bool submission_list_choose_languages(SubmissionList *list, char *const *names,
+                                      const LanguageTable *languages, const Observer *observer,
+                                      GError **error) {
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    for (guint i = 0; i < list->len; i++) {
+        Submission *submission = list->pdata[i];
+        if (submission->kind == SUBMISSION_SOURCE) g_ptr_array_add(sources, &submission->source);
+    }
+    return program_sources_choose_languages(sources, names, languages, observer, error);
 }
 
 static void drop(SubmissionList *list, guint index) {

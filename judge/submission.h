@@ -34,8 +34,13 @@ bool submission_list_search(SubmissionList *list, const char *path, const Langua
                             const Observer *observer, GError **error);
 
 /* For --language: each program whose extension one of the named languages lists is in that
- * language. The jury's own programs are not in the list, so they keep theirs. `names` may be NULL.
- */
+ * language. `sources` is a GPtrArray of ProgramSource. The jury's programs are not among them, so
+ * they keep their languages. `names` may be NULL. */
+bool program_sources_choose_languages(const GPtrArray *sources, char *const *names,
+                                      const LanguageTable *languages, const Observer *observer,
+                                      GError **error);
+
+/* The same for the programs of a list. */
 bool submission_list_choose_languages(SubmissionList *list, char *const *names,
                                       const LanguageTable *languages, const Observer *observer,
                                       GError **error);
