@@ -89,13 +89,14 @@ static bool volume_fits(Volume volume) {
            volume.cells <= SPEC_MAX_CELLS;
 }
 
-static bool add_volume(Volume *volume, const Item *item) {
+static bool add_volume(Volume *volume, const Item *item, Framing cases) {
     volume->files += item->files;
     for (guint i = 0; i < item->parts->len && volume_fits(*volume); i++) {
         const Part *part = item_part(item, i);
         if (part->source != SOURCE_SHAPE) continue;
         const int64_t mazes = item->files * part->mazes.high * images_per_maze(&part->images);
         volume->mazes += mazes;
+        if (cases == CASES_SINGLE) volume->files += mazes - item->files;
         volume->cells += mazes * part->shape.rows.high * part->shape.columns.high;
     }
     return volume_fits(*volume);
@@ -107,13 +108,21 @@ static bool check_volume(const YamlNode *node, const Spec *spec, GError **error)
     for (guint i = 0; i < spec->groups->len; i++) {
         const Group *group = spec_group(spec, i);
         for (guint j = 0; j < group->items->len; j++)
-            if (!add_volume(&volume, group_item(group, j)))
+            if (!add_volume(&volume, group_item(group, j), spec->variant->cases))
                 return FAIL_AT(error, yaml_item(yaml_find(yaml_item(node, i), "tests"), j),
                                "this takes the problem over the limit of %d files, %d drawn mazes "
                                "or %" PRId64 " cells; ask for fewer",
                                SPEC_MAX_FILES, SPEC_MAX_MAZES, SPEC_MAX_CELLS);
     }
     return true;
+}
+
+/* The items were loaded under the written limit, so that they ask for the same mazes as in any
+ * other notation. Each of those then gets a file of its own. */
+static void limit_to_one_maze(Spec *spec) {
+    spec->limits.mazes.mazes = 1;
+    for (guint i = 0; i < spec->groups->len; i++)
+        ((Group *)g_ptr_array_index(spec->groups, i))->limits.mazes = 1;
 }
 
 bool load_groups(const YamlNode *node, Spec *spec, GError **error) {
@@ -123,5 +132,6 @@ bool load_groups(const YamlNode *node, Spec *spec, GError **error) {
         return FAIL_AT(error, node, "these are over the limit of %d groups", MAX_GROUPS);
     for (guint i = 0; i < node->items->len; i++)
         if (!load_group(yaml_item(node, i), spec, error)) return false;
+    if (spec->variant->cases == CASES_SINGLE) limit_to_one_maze(spec);
     return check_names_differ(node, error) && check_volume(node, spec, error);
 }

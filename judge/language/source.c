@@ -18,6 +18,7 @@ enum { MAX_LINKED_DEPTH = 8 };
 ProgramSource program_source_copy(const ProgramSource *source) {
     ProgramSource copy = *source;
     copy.path = g_strdup(source->path);
+    if (copy.text) g_bytes_ref(copy.text);
     copy.language = g_strdup(source->language);
     copy.entry_point = g_strdup(source->entry_point);
     copy.beside = g_strdupv(source->beside);
@@ -26,6 +27,7 @@ ProgramSource program_source_copy(const ProgramSource *source) {
 
 void program_source_clear(ProgramSource *source) {
     g_free(source->path);
+    g_bytes_unref(source->text);
     g_free(source->language);
     g_free(source->entry_point);
     g_strfreev(source->beside);
@@ -297,7 +299,9 @@ Sources *sources_of_text(const Language *language, GBytes *text) {
 
 static Sources *load_file(const ProgramSource *source, const char *include_folder,
                           const LanguageTable *languages, GError **error) {
-    g_autoptr(GBytes) text = bytes_of_file(source->path, SOURCE_MAX_BYTES + 1, error);
+    g_autoptr(GBytes) text = source->text
+                                 ? g_bytes_ref(source->text)
+                                 : bytes_of_file(source->path, SOURCE_MAX_BYTES + 1, error);
     if (!text) return NULL;
     const Language *language = source->language
                                    ? language_named(languages, source->language, error)

@@ -15,6 +15,7 @@ enum {
 /* All but `path` may be NULL. */
 typedef struct {
     char *path;        /* a file, or a folder that is one program */
+    GBytes *text;      /* stands for the bytes of that file */
     char *language;    /* a name or an ICPC code in the table; otherwise the extensions tell */
     char *entry_point; /* the file or class that starts it */
     GStrv beside;      /* more files to put beside its own, such as testlib.h */
