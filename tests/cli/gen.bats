@@ -119,26 +119,43 @@ setup() {
     [[ $(snapshot out) == "$before" ]]
 }
 
-# stop_while_writing SIGNAL
-stop_while_writing() {
-    LIMITS='rows: 600, columns: 600' items 'name: a, shape: empty, files: 500'
-    pushkit gen p -o out -j1 3>&- &
-    local pid=$!
-    until compgen -G 'out/.pushkit-*/*/g/*.ans' >/dev/null; do kill -0 "$pid" && sleep 0.02; done
-    kill "-$1" "$pid"
-    wait "$pid" || [[ $? -gt 128 ]]
-}
-
 @test "an interrupted gen leaves the previous tests whole, and a killed one's litter is cleared" {
     pushkit gen p -o out
     before=$(snapshot out) tests=$(snapshot out/g)
-    stop_while_writing TERM
+    items 'name: a, shape: empty, files: 3'
+    signalled TERM g/a-02.ans gen p -o out -j1
     [[ $(snapshot out) == "$before" ]]
-    stop_while_writing KILL
+    signalled KILL g/a-02.ans gen p -o out -j1
     [[ $(snapshot out/g) == "$tests" ]]
     items 'name: a, shape: empty'
     pushkit gen p -o out
     [[ $(find out -mindepth 1 -maxdepth 1 | sort | xargs) == 'out/.pushkit-tests.json out/g' ]]
+}
+
+@test "a gen that is killed between two renames still knows its own tests" {
+    for last in out/g/a.in out/g/b.ans; do
+        rm -rf out
+        items 'name: a, grid: SBT' 'name: b, grid: TBS'
+        signalled KILL "$last" gen p -o out
+        items 'name: a, grid: SB.T' 'name: b, grid: T.BS'
+        signalled KILL "$last" gen p -o out
+        items 'name: b, grid: SB..T'
+        run -0 pushkit gen p -o out
+        [[ $output != *warning* && $(mazes out/g/b.in) == SB..T ]]
+        [[ $(find out -type f | sort | xargs) == 'out/.pushkit-tests.json out/g/b.ans out/g/b.in' ]]
+    done
+}
+
+@test "after the index is damaged, a file in the way is set aside and an equal one is gen's own" {
+    pushkit gen p -o out
+    truncate -s 40 out/.pushkit-tests.json
+    printf '1 3\nTBS\n0 0\n' >p/b.in
+    run -0 pushkit gen p -o out
+    contains "$output" 'out/.pushkit-tests.json was damaged'
+    [[ $(mazes out/g/b.in out/g/b.in.edited) == $'TBS\nSBT' ]]
+    items 'name: a, grid: SB.T'
+    run -0 pushkit gen p -o out
+    [[ $output != *warning* && $(mazes out/g/a.in) == SB.T ]]
 }
 
 @test "several runs at once agree, and only one writes" {
@@ -146,7 +163,7 @@ stop_while_writing() {
     [[ $(grep -c '2 written' log) == 1 && $(grep -c '2 unchanged' log) == 3 ]]
 }
 
-@test "a damaged record is ignored, a newer one refused, and none reaches outside the folder" {
+@test "a damaged index is rebuilt, a newer one refused, and none reaches outside the folder" {
     pushkit gen p -o out
     cp p/b.in outside.in
     jq '.files["../outside.in"] = .files["g/b.in"]' out/.pushkit-tests.json >record

@@ -112,3 +112,39 @@ for path in sys.argv[2:]:
     contains "$output" 'missing.in'
     [[ ! -e p ]]
 }
+
+@test "--minimal is ten lines, and every mix of options gives a problem that generates" {
+    pushkit new m --variant pushing-boxes --minimal
+    [[ $(wc -l <m/problem.yaml) == 10 ]]
+    printf '1\n1 9\n4 2 0 0 0 0 0 0 3\n' >wide.in
+    echo 7 >wide.ans
+    run -0 pushkit new p --variant push --minimal --subtasks --fresh --notation hdu --from wide.in
+    contains "$output" 'wide.ans: the old answer is right'
+    pushkit gen p -o out
+    cmp wide.in out/adopted/old-wide.in
+    [[ $(echo out/*) == 'out/adopted out/open out/sample out/secret out/short' ]]
+    run -2 pushkit new q --variant push --notation hud
+    contains "$output" "unknown notation 'hud'"
+}
+
+@test "of several runs on one folder, one makes its whole problem" {
+    pushkit new whole --variant push
+    mkdir empty
+    for folder in absent empty; do
+        seq 4 | xargs -P 4 -I{} pushkit new "$folder" --variant push >log 2>&1 || :
+        [[ $(grep -c '^Made' log) == 1 && $(grep -c 'not empty' log) == 3 ]]
+        diff -r -x problem.yaml whole "$folder"
+    done
+}
+
+@test "a killed run leaves no new folder, and the next completes one that was there" {
+    pushkit new whole --variant push
+    signalled KILL statement.md new p --variant push
+    [[ ! -e p ]]
+    mkdir p
+    signalled KILL p/s new p --variant push
+    run -2 pushkit new p --variant push
+    contains "$output" 'an earlier pushkit new was killed here'
+    diff -r -x problem.yaml whole p
+    [[ -f p/problem.yaml ]]
+}

@@ -150,6 +150,17 @@ refuses() {
 }
 
 # The commands for 20 x 20 take minutes, so only the one for 7 x 7 is run.
+@test "an interrupted search writes its best maze so far" {
+    pushkit search --maximize pushes --steps 2000000000 -o best.in 2>log 3>&- &
+    local pid=$! status=0
+    # Until it has had a fifth of a second of CPU time, however long that takes.
+    until (($(cut -d' ' -f14 "/proc/$pid/stat") >= 20)); do sleep 0.05; done
+    kill -TERM "$pid"
+    wait "$pid" || status=$?
+    [[ $status == 143 && $(head -n 1 log) == "pushes: $(pushes_in best.in)" ]]
+    grep -q interrupted log
+}
+
 @test "the manual's records are the pinned ones" {
     grep -F 'pushkit search' "$ROOT/docs/search.md" | grep '^| .push' | tr -d '`,' >records
     (($(wc -l <records) == 4))

@@ -18,3 +18,13 @@ mazes() {
 
 # snapshot FOLDER: the names and sums of all that it holds.
 snapshot() { (cd "$1" && find . | sort && find . -type f -exec sha256sum {} + | sort); }
+
+# signalled SIGNAL PART ARGUMENT...: runs pushkit, which dies of that signal once it has written or
+# moved a file whose path holds PART.
+signalled() {
+    local number shim=$BATS_FILE_TMPDIR/signal_at-$BATS_TEST_NUMBER.so
+    number=$(kill -l "$1")
+    [[ -e $shim ]] || gcc -D_GNU_SOURCE -shared -fPIC -o "$shim" "$ROOT/tests/gen/signal_at.c" -ldl
+    run "-$((128 + number))" env SIGNAL="$number" SIGNAL_AT="$2" LD_PRELOAD="$shim" \
+        ASAN_OPTIONS="${ASAN_OPTIONS-}:verify_asan_link_order=0" pushkit "${@:3}"
+}

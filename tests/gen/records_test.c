@@ -1,4 +1,4 @@
-/* The tests of the ready problems hold mazes far beyond random ones. The gauge only picks them out:
+/* The tests of the shipped problems hold mazes far beyond random ones. The meter only finds them:
  * the oracle says what they need. Run from the repository's root. */
 #include "base/scratch.h"
 #include "gen/generate.h"
@@ -28,7 +28,7 @@ static MazeList *mazes_of_problem(const char *folder) {
 
 typedef struct {
     const Maze *maze;
-    int64_t value; /* by the gauge */
+    int64_t value; /* by the meter */
     Cost cost;     /* by the oracle */
 } Record;
 
@@ -57,7 +57,7 @@ TEST(pushing_boxes_holds_its_three_records) {
     g_autoptr(MazeList) mazes = mazes_of_problem("problems/pushing-boxes");
     assert_true(record_among(mazes, TRAIT_PUSHES, 20).cost.pushes > UINT8_MAX);
     const Cost longest = record_among(mazes, TRAIT_MOVES, 20).cost;
-    assert_true(longest.pushes + longest.walks >= 2400);
+    assert_true(longest.pushes + longest.walks > 3000);
     const Record trade_off = record_among(mazes, TRAIT_TRADE_OFF, 20);
     assert_true(trade_off.value > 200);
     assert_true(defeats_weight(trade_off, trade_off.value - 1));

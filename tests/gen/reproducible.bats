@@ -16,11 +16,11 @@ built_by() {
     mapfile -t sources < <(
         find "$ROOT"/{solver,gen} -name '*.c'
         printf '%s\n' "$ROOT"/checker/*.c
-        find "$ROOT/base" -name '*.c' -not -name resource.c
+        find "$ROOT/base" -name '*.c'
     )
     read -ra flags < <(pkg-config --cflags --libs gio-2.0 yaml-0.1 libpcre2-8 jansson libxxhash)
     "$@" -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"test"' -I"$ROOT" \
-        -o generate "$BATS_TEST_DIRNAME/golden_main.c" "${sources[@]}" "${flags[@]}" -lm
+        -o generate "$BATS_TEST_DIRNAME/golden_main.c" "${sources[@]}" "$BUILD/embedded.c" "${flags[@]}" -lm
     ./generate "$GOLDEN" out
     is_golden out
 }
@@ -29,6 +29,16 @@ built_by() {
     for jobs in 1 2 7; do
         pushkit gen "$GOLDEN" -o "out$jobs" -j "$jobs"
         is_golden "out$jobs"
+    done
+}
+
+@test "the problems of release 1.0 still give their tests" {
+    for folder in "$BATS_TEST_DIRNAME"/release-1.0/*; do
+        cp "$ROOT/gen/assets/published.txt" list
+        GOLDEN=$folder
+        pushkit gen "$folder" -o "${folder##*/}" --fingerprints list
+        is_golden "${folder##*/}"
+        cmp list "$ROOT/gen/assets/published.txt"
     done
 }
 

@@ -33,6 +33,8 @@ groups:
         parts:
           - {shape: rooms, mazes: 2, symmetries: [flip, rotate-90]}
           - {file: pinned/two.in, symmetries: all}
+      - {name: disguised, file: pinned/two.in, disguise: true}
+      - {name: trap, grid: "T.....\n#.....\nS#.#..\n.B....\n.#....", disguise: true}
       - {name: each, glob: pinned/*.in, symmetries: random, duplicates: keep}
   - name: search
     limits: {rows: 8, columns: 8}

@@ -150,6 +150,31 @@ TEST(no_row_of_a_grid_is_lost_to_a_comment) {
     spec_free(load(GRID("| # The smallest.\n      SBT\n    # More.")));
 }
 
+TEST(a_rule_of_hashes_after_a_grid_is_a_comment) {
+    spec_free(load(GRID("SBT.\n####")));
+    spec_free(load(GRID("SBT.\n    ####")));
+    spec_free(load(GRID("'SBT'\n\n########")));
+    spec_free(load(GRID("|\n      SBT.\n      ....\n########")));
+    spec_free(load(HEAD "groups:\n- {name: g, tests: [{name: a, grid: SBT}]} ###\n"
+                        "                                    ###\n"));
+    assert_refused(GRID("SBT #."), "7:11", "as a comment");
+    assert_refused(GRID("|\n      SBT.\n####"), "9:1", "reads this row as a comment");
+}
+
+TEST(a_group_has_requirements_and_a_description) {
+    g_autoptr(Spec) spec = load(HEAD "groups:\n"
+                                     "- {name: a, require: {pushes: 3..}, description: Any, tests: "
+                                     "&t [{name: a, shape: empty}]}\n"
+                                     "- {name: b, description: {zh: 小}, tests: *t}\n");
+    const Group *a = spec_group(spec, 0), *b = spec_group(spec, 1);
+    assert_int_equal(a->require.of[REQUIRE_PUSHES].low, 3);
+    assert_int_equal(a->require.of[REQUIRE_PUSHES].high, REQUIRE_NO_MOST);
+    assert_false(requirements_are_given(&b->require));
+    assert_string_equal(group_description(a, "zh"), "Any");
+    assert_string_equal(group_description(b, "zh"), "小");
+    assert_null(group_description(b, "en"));
+}
+
 TEST(a_malformed_grid_has_the_place_of_its_cell) {
     assert_refused(GRID("|\n      SBT\n      .x."), "9:8", "'x' is not a cell");
     assert_refused(GRID("|\n      SBT\n      .."), "9:7", "2 cells, but the first has 3");
@@ -218,6 +243,8 @@ int main(void) {
         cmocka_unit_test(goals_that_cannot_be_met_are_refused),
         cmocka_unit_test(names_and_paths_stay_in_their_folders),
         cmocka_unit_test(no_row_of_a_grid_is_lost_to_a_comment),
+        cmocka_unit_test(a_rule_of_hashes_after_a_grid_is_a_comment),
+        cmocka_unit_test(a_group_has_requirements_and_a_description),
         cmocka_unit_test(a_malformed_grid_has_the_place_of_its_cell),
         cmocka_unit_test(loops_bombs_and_excess_are_refused),
         cmocka_unit_test(line_ends_and_a_byte_order_mark_change_nothing),
