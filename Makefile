@@ -6,8 +6,8 @@ CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-overlength-strings
 HARDENING := -fstack-protector-strong -fPIE
-LIBRARIES := glib-2.0 gio-2.0 yaml-0.1 libpcre2-8 libarchive jansson libcmark libseccomp libxml-2.0 \
-	pangocairo fontconfig libxxhash
+LIBRARIES := glib-2.0 gio-2.0 yaml-0.1 libpcre2-8 libarchive jansson libcmark-gfm libseccomp libxml-2.0 \
+	pangocairo fontconfig fribidi libxxhash
 # The shell asks pkg-config as each recipe runs, so that `make deps` can install it first.
 INCLUDES = -I. $$(pkg-config --cflags $(LIBRARIES) | sed 's/-I/-isystem /g')
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"$(VERSION)"' \
@@ -34,8 +34,9 @@ all: $(BUILD)/pushkit
 # ---- Packages of Debian and Ubuntu
 
 BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcre2-dev \
-	libarchive-dev libjansson-dev libcmark-dev libseccomp-dev libxml2-dev libpango1.0-dev libxxhash-dev
-RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu-core fonts-wqy-microhei
+	libarchive-dev libjansson-dev libseccomp-dev libxml2-dev libpango1.0-dev libxxhash-dev \
+	libcmark-gfm-dev libcmark-gfm-extensions-dev libfribidi-dev
+RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu fonts-wqy-microhei
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
 	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils \
 	$$(grep -qx ID=debian /etc/os-release && echo firefox-esr || echo firefox) \

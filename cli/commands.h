@@ -25,6 +25,7 @@
     /* */ \
     DO(audit) \
     /* */ \
+    DO(statement) \
     DO(package) \
     /* */ \
     DO(verify)

@@ -1,92 +1,87 @@
-/* A document as Markdown or HTML. */
-#include "base/resource.h"
-#include "package/statement/latex.h"
-#include "package/statement/picture.h"
+/* Hands a composed statement to the writer for its markup. */
+#include "package/statement/compose.h"
+#include "package/statement/phrases.h"
+#include "package/statement/read/source.h"
+#include "package/statement/write/html.h"
+#include "package/statement/write/latex.h"
+#include "package/statement/write/markdown.h"
+#include "package/statement/write/pdf.h"
 
-typedef struct {
-    const char *formula_sign, *picture_prefix;
-} Dialect;
-
-static const Dialect dialects[] = {
-    [MARKUP_MARKDOWN] = {"$", ""},
-    [MARKUP_DMOJ_MARKDOWN] = {"~", ""},
-    [MARKUP_HYDRO_MARKDOWN] = {"$", "file://"},
-};
-
-/* With no prefix, the address holds the picture itself. */
-static void address_pictures(Tree *document, const Statement *statement, const char *prefix) {
-    g_autoptr(GPtrArray) images = tree_nodes(document, CMARK_NODE_IMAGE);
-    for (guint i = 0; i < images->len; i++) {
-        const NamedFile *const picture =
-            picture_at_url(statement, cmark_node_get_url(images->pdata[i]));
-        g_autofree char *digits = g_base64_encode(g_bytes_get_data(picture->bytes, NULL),
-                                                  g_bytes_get_size(picture->bytes));
-        g_autofree char *url = prefix ? g_strconcat(prefix, picture->name, NULL)
-                                      : g_strconcat("data:image/png;base64,", digits, NULL);
-        cmark_node_set_url(images->pdata[i], url);
-    }
-}
-
-/* TeX ignores the space, which keeps a reader without formulas from seeing a tag. */
-static void replace_formula(cmark_node *formula, const char *sign) {
-    g_autoptr(GRegex) tag_start = g_regex_new("<(?=[A-Za-z/!?])", 0, 0, NULL);
-    g_autofree char *tex =
-        g_regex_replace_literal(tag_start, tree_formula(formula), -1, 0, "< ", 0, NULL);
-    g_autoptr(GString) markup = g_string_new(tex);
-    g_string_replace(markup, "~", "\\ ", 0); /* the same space, but DMOJ's formulas end at ~ */
-    g_string_append(g_string_prepend(markup, sign), sign);
-    tree_replace(formula, tree_new_raw(markup->str));
-}
-
-static char *render_markdown(Tree *document, const Statement *statement, Dialect dialect) {
-    g_autoptr(GPtrArray) nodes = tree_nodes(document, CMARK_NODE_NONE);
-    for (guint i = 0; i < nodes->len; i++) {
-        cmark_node *const node = nodes->pdata[i];
-        if (tree_formula(node)) replace_formula(node, dialect.formula_sign);
-        else if (g_strcmp0(cmark_node_get_fence_info(node), "") == 0)
-            cmark_node_set_fence_info(node, "text"); /* or cmark indents the code */
-    }
-    /* cmark leaves the sign bare, where the judge would take it for the start of a formula. */
-    g_autofree char *escaped_sign = g_strconcat("\\", dialect.formula_sign, NULL);
-    tree_respell(document, dialect.formula_sign, escaped_sign);
-    address_pictures(document, statement, dialect.picture_prefix);
-    return cmark_render_commonmark(document, CMARK_OPT_NOBREAKS, 0);
-}
-
-static char *without_what_dmoj_refuses(const char *markdown) {
-    static const char *const changes[][2] = {{"“", "\""},  {"”", "\""}, {"‘", "'"},  {"’", "'"},
-                                             {"−", "-"},   {"ﬀ", "ff"}, {"ﬁ", "fi"}, {"ﬂ", "fl"},
-                                             {"ﬃ", "ffi"}, {"ﬄ", "ffl"}};
-    GString *const text = g_string_new(markdown);
-    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
-        g_string_replace(text, changes[i][0], changes[i][1], 0);
-    return g_string_free(text, FALSE);
-}
-
-static char *render_html(Tree *document, const Statement *statement) {
-    document_spell_formulas(document);
-    address_pictures(document, statement, NULL);
-    return cmark_render_html(document, CMARK_OPT_DEFAULT);
-}
-
-static char *page_around(const char *body, const Statement *statement, const Spec *spec) {
-    g_autofree char *title = g_markup_escape_text(spec_name(spec, statement->language), -1);
-    return g_strdup_printf("<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
-                           "<title>%s</title>\n<style>\n%s</style>\n</head>\n<body>\n%s</body>\n"
-                           "</html>\n",
-                           statement->language, title,
-                           resource_bytes("package/statement/assets/page.css", NULL), body);
-}
+static const StatementStyle whole = {MARKUP_HTML, PART_WHOLE, true, true, true, true};
 
 char *statement_render(const Statement *statement, const Spec *spec, StatementStyle style) {
-    g_autoptr(Tree) document = document_build(statement, spec, style);
-    if (!cmark_node_first_child(document)) return g_strdup("");
-    if (style.markup == MARKUP_LATEX)
-        return latex_render(document, statement, spec_name(spec, statement->language));
-    g_autofree char *text = style.markup < G_N_ELEMENTS(dialects)
-                                ? render_markdown(document, statement, dialects[style.markup])
-                                : render_html(document, statement);
-    if (style.markup == MARKUP_DMOJ_MARKDOWN) return without_what_dmoj_refuses(text);
-    if (style.markup == MARKUP_HTML_PAGE) return page_around(text, statement, spec);
-    return g_steal_pointer(&text);
+    g_autoptr(Document) document = statement_compose(statement, spec, style);
+    switch (style.markup) {
+    case MARKUP_MARKDOWN:
+        return markdown_write(document, DIALECT_COMMON);
+    case MARKUP_DMOJ_MARKDOWN:
+        return markdown_write(document, DIALECT_DMOJ);
+    case MARKUP_HYDRO_MARKDOWN:
+        return markdown_write(document, DIALECT_HYDRO);
+    case MARKUP_LATEX:
+        return latex_write(document, LATEX_BODY);
+    case MARKUP_POLYGON_TEX:
+        return latex_write(document, LATEX_FRAGMENT);
+    case MARKUP_LATEX_DOCUMENT:
+        return latex_write(document, LATEX_DOCUMENT);
+    default:
+        return html_write(document, style.markup == MARKUP_HTML_PAGE);
+    }
+}
+
+/* A character that the file does not hold came from an entity or from problem.yaml, and is reported
+ * at the file's start. */
+static void set_error_at(GError **error, const Statement *statement, gunichar character,
+                         const char *before, const char *after) {
+    g_autoptr(Source) source = source_new(statement->path, statement->source, NULL);
+    char text[8] = {0};
+    g_unichar_to_utf8(character, text);
+    source_set_error(error, source, source_find(source, text), "%s U+%04X%s", before, character,
+                     after);
+}
+
+/* The scripts of the fonts that assets/fonts.tex names. */
+static bool lualatex_has_character(gunichar character) {
+    static const GUnicodeScript scripts[] = {
+        G_UNICODE_SCRIPT_COMMON,   G_UNICODE_SCRIPT_INHERITED, G_UNICODE_SCRIPT_LATIN,
+        G_UNICODE_SCRIPT_GREEK,    G_UNICODE_SCRIPT_CYRILLIC,  G_UNICODE_SCRIPT_ARMENIAN,
+        G_UNICODE_SCRIPT_GEORGIAN, G_UNICODE_SCRIPT_HAN,       G_UNICODE_SCRIPT_BOPOMOFO,
+        G_UNICODE_SCRIPT_HIRAGANA, G_UNICODE_SCRIPT_KATAKANA,  G_UNICODE_SCRIPT_HANGUL};
+    for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++)
+        if (g_unichar_get_script(character) == scripts[i]) return true;
+    return false;
+}
+
+bool statement_fits_latex(const Statement *statement, const Spec *spec, LatexEngine engine,
+                          GError **error) {
+    g_autoptr(Document) document = statement_compose(statement, spec, whole);
+    g_autofree char *text = element_plain_text(document->body);
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (latex_has_character(character) ||
+            (engine == ENGINE_LUALATEX && lualatex_has_character(character)))
+            continue;
+        set_error_at(error, statement, character,
+                     engine == ENGINE_LUALATEX ? "the judges' LaTeX cannot set"
+                                               : "pdfLaTeX cannot set",
+                     character_is_right_to_left(character) ? ", nor any right-to-left text" : "");
+        return false;
+    }
+    return true;
+}
+
+GBytes *statement_pdf(const Statement *statement, const Spec *spec, GError **error) {
+    if (statement->own_pdf) return g_bytes_ref(statement->own_pdf);
+    g_autoptr(Document) document = statement_compose(statement, spec, whole);
+    gunichar missing;
+    GBytes *const pdf =
+        pdf_write(document, phrases_or_english(statement->language)->broken_line, &missing);
+    if (missing)
+        set_error_at(error, statement, missing, "no font has",
+                     "; install one (fonts-dejavu and fonts-wqy-microhei have most characters), or "
+                     "put your own PDF beside this file");
+    else if (!pdf)
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: cairo could not write the PDF",
+                    statement->path);
+    return pdf;
 }

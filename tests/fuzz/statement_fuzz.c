@@ -1,12 +1,9 @@
 /* A statement's fields and formulas, and its way into each markup. */
-#include <pango/pango.h>
-
-#include "package/statement/blocks.h"
-#include "package/statement/review.h"
+#include "package/statement/compose.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_markups(const Statement *statement, const Spec *spec, StatementPart part) {
-    for (Markup markup = MARKUP_MARKDOWN; markup <= MARKUP_LATEX; markup++) {
+    for (Markup markup = MARKUP_MARKDOWN; markup <= MARKUP_LATEX_DOCUMENT; markup++) {
         const StatementStyle style = {markup, part, true, true, true, true};
         g_autofree char *text = statement_render(statement, spec, style);
         g_assert_true(g_utf8_validate(text, -1, NULL));
@@ -16,16 +13,11 @@ static void check_markups(const Statement *statement, const Spec *spec, Statemen
     }
 }
 
-/* Pango would leave out a paragraph whose markup it cannot read. */
-static void check_blocks(const Statement *statement, const Spec *spec) {
-    g_autoptr(Tree) document = document_build(statement, spec, (StatementStyle){0});
-    g_autoptr(GArray) blocks = blocks_of(document, statement);
-    for (guint i = 0; i < blocks->len; i++) {
-        g_autoptr(GError) error = NULL;
-        pango_parse_markup(g_array_index(blocks, Block, i).markup->str, -1, 0, NULL, NULL, NULL,
-                           &error);
-        g_assert_no_error(error);
-    }
+/* A PDF takes far longer than the rest, so only some inputs get one. */
+static void check_pdf(const Statement *statement, const Spec *spec) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) pdf = statement_pdf(statement, spec, &error);
+    g_assert_true(pdf || strstr(error->message, "no font has"));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -44,6 +36,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     check_markups(&statement, spec, (StatementPart)(size % (PART_NOTES + 1)));
-    check_blocks(&statement, spec);
+    if (size % 16 == 0) check_pdf(&statement, spec);
     return 0;
 }

@@ -12,25 +12,52 @@ TEST(each_fault_has_its_place_and_cause) {
         {"At most\n  {{row}} rows." SECTIONS,
          "error: statement.md:2:3: {{row}} stands for nothing; did you mean 'rows'?"},
         {"{{samples}}" SECTIONS, "error: statement.md:1:1: {{samples}} stands for nothing; remove"},
-        {"{{time}} 10<sup>9</sup>" SECTIONS, "error: statement.md:1:12: HTML cannot go"},
+        {"See {{subtasks}}" SECTIONS, "error: statement.md:1:5: {{subtasks}} is a table"},
+        {"{{time}} <u>9</u>" SECTIONS, "error: statement.md:1:10: HTML cannot go"},
+        {"10<sup>9" SECTIONS, "error: statement.md:1:3: HTML cannot go"},
         {"x\n\n<script>x</script>" SECTIONS, "error: statement.md:3:1: HTML cannot go"},
-        {"a | b\n--|--\n" SECTIONS, "error: statement.md:2:1: CommonMark has no tables"},
-        {"$$\nx\n$$" SECTIONS, "error: statement.md:1:1: a $$formula$$ must begin and end"},
-        {"a $x^{2$" SECTIONS, "error: statement.md:1:4: this formula has an unpaired brace"},
+        {"a | b\n--|--|--\n" SECTIONS, "error: statement.md:2:1: this line does not make a table"},
+        {"a | b\n--|--\n1 | `2|3`" SECTIONS, "error: statement.md:3:7: this row has more cells"},
+        {"a | b\n--|--\n1 | 2\nText" SECTIONS, "error: statement.md:4:1: this line would be a row"},
+        {"$$\nx\n\ny$$" SECTIONS, "error: statement.md:1:1: this $ has no partner"},
+        {"$n$ or $n rows" SECTIONS, "error: statement.md:1:8: this $ has no partner"},
+        {"a $x^{2$" SECTIONS,
+         "error: statement.md:1:6: in this formula, this is never closed by }"},
+        {"$$\na\n{{rows}} \\lee b\n$$" SECTIONS,
+         "error: statement.md:3:10: in this formula, the command \\lee is not"},
+        {"$$\na\n$$\n\n`\\le` r \\le 7" SECTIONS,
+         "error: statement.md:5:9: this TeX stands outside"},
+        {"a \\emph{b}" SECTIONS, "error: statement.md:1:3: this TeX stands outside"},
+        {"r*c and n*m" SECTIONS, "error: statement.md:1:2: Markdown takes this *"},
+        {"**a** and **b" SECTIONS, "error: statement.md:1:11: these marks are never closed"},
+        {"a ![b](c.png =9x9)" SECTIONS, "error: statement.md:1:3: this is not a picture"},
+        {"a ![b][c]" SECTIONS, "error: statement.md:1:3: this is not a picture"},
+        {"See [rules][1]" SECTIONS, "error: statement.md:1:5: no line gives this link's address"},
+        {"See [a](rules.pdf)" SECTIONS,
+         "error: statement.md:1:7: a link to 'rules.pdf' would lead"},
+        {"[a](javascript:x)" SECTIONS, "error: statement.md:1:3: a link to 'javascript:x'"},
+        {"a\n\n[Note]: important" SECTIONS, "error: statement.md:3:1: Markdown takes this line"},
+        {"a[^1]" SECTIONS, "error: statement.md:1:2: this footnote has no text"},
+        {"[^1]: a\n\n    b" SECTIONS, "error: statement.md:1:1: a footnote is one paragraph"},
+        {"a &leqq; &lee;" SECTIONS, "error: statement.md:1:10: HTML has no such entity"},
+        {"a\n\n##Notes" SECTIONS, "error: statement.md:3:1: a heading needs a space"},
+        {"> [!NOTE]\n> a" SECTIONS, "error: statement.md:1:3: this is some other site's"},
+        {"```mermaid\na\n```" SECTIONS, "error: statement.md:1:1: judges would show this diagram"},
         {"- a\n  - b\n    - c\n      - d\n        - e" SECTIONS, "error: statement.md:5:1: lists"},
         {"箱\xCF\xE4\xD7", "error: statement.md:1:2: this is not UTF-8"},
         {"a\x1B[2J", "error: statement.md:1:2: control character 0x1B"},
-        {"a\xEF\xBF\xBE", "error: statement.md:1:2: U+FFFE and U+FFFF are not characters"},
-        {"a &#xffff;", "error: statement.md:1:3: U+FFFE and U+FFFF are not characters"},
+        {"a\xEF\xBF\xBE", "error: statement.md:1:2: U+FFFE is not a character"},
+        {"a &#27;", "error: statement.md:1:3: control character 0x1B"},
+        {"a &#xffff;", "error: statement.md:1:3: U+FFFF is not a character"},
         {" \n", "error: statement.md:1:1: the statement is empty"},
         {"<!-- to do -->\n", "error: statement.md:1:1: the statement is empty"},
         {"![](../box.png)" SECTIONS, "error: statement.md:1:5: cannot show this picture: it must"},
         {"![](https://example.org/a.png)" SECTIONS, "within the problem's folder"},
         {"![](none.png)" SECTIONS, "none.png: cannot read"},
-        {"$\\frac{a}{b}$" SECTIONS, "warning: statement.md:1:2: this formula is not a simple one"},
-        {"$ a \\le b $" SECTIONS, "warning: statement.md:1:1: this is shown as text"},
-        {"是**最少（推动）**的" SECTIONS,
-         "warning: statement.md:1:2: these stars are shown as text"},
+        {"![](a.jpg)" SECTIONS, "it must be a .png file"},
+        {"$10^{{rows}}$" SECTIONS, "warning: statement.md:1:4: this takes only the first digit"},
+        {"---\ntitle: A\n---\nx" SECTIONS, "warning: statement.md:1:1: this front matter is left"},
+        {"# Other\nx" SECTIONS, "warning: statement.md:1:1: this title is replaced"},
         {"x" SECTIONS "\n## Sample Input\n", "warning: statement.md:11:1: the samples are added"},
         {"x\n\n## Input\n", "warning: statement.md: there is no heading '## Output'"},
     };
@@ -88,6 +115,10 @@ TEST(pictures_are_sound_and_their_names_distinct) {
     assert_load_says(&desk, "error: statement.zh.md:1:8: statement.md shows another picture named");
     desk_put(&desk, "statement.md", "![](en/a.png) ![](zh/a.png)" SECTIONS);
     assert_load_says(&desk, "another picture is also named a.png");
+    desk_put(&desk, "statement.md", "![](en/a.png){width=101%}" SECTIONS);
+    assert_load_says(&desk, "statement.md:1:14: cannot show this picture: its width must be from");
+    desk_put(&desk, "statement.md", "![](en/a.png){scale=2}" SECTIONS);
+    assert_load_says(&desk, "statement.md:1:14: cannot show this picture: give one size");
     desk_put_picture(&desk, "en/a.png", 4097);
     assert_load_says(&desk, "scale it down");
     desk_put(&desk, "en/a.png", "GIF89a, and long enough for a header");
@@ -103,6 +134,26 @@ TEST(sizes_are_limited) {
     assert_load_says(&desk, "error: sample/one.ans: a sample, which the statement shows, may hold");
 }
 
+TEST(a_fault_in_a_description_is_placed_in_problem_yaml) {
+    g_auto(Desk) desk = desk_open("", "- name: a\n  points: 1\n  description: 'At $\\lee$'\n"
+                                      "  tests: [{name: a, grid: S.BT}]");
+    desk_put(&desk, "statement.md", SECTIONS);
+    assert_load_says(&desk, "error: problem.yaml: the description of 'a':1:5: in this formula");
+}
+
+TEST(latex_names_the_first_character_that_it_cannot_set) {
+    g_auto(Desk) desk = desk_open("", "");
+    const Statement *statement = desk_write(&desk, "é ≤ α <!-- ש -->\n箱" SECTIONS);
+    g_autoptr(GError) error = NULL;
+    assert_true(statement_fits_latex(statement, desk.spec, ENGINE_LUALATEX, NULL));
+    assert_false(statement_fits_latex(statement, desk.spec, ENGINE_PDFLATEX, &error));
+    assert_contains(error->message, "statement.md:2:1: pdfLaTeX cannot set U+7BB1");
+    g_clear_error(&error);
+    statement = desk_write(&desk, "a ש" SECTIONS);
+    assert_false(statement_fits_latex(statement, desk.spec, ENGINE_LUALATEX, &error));
+    assert_contains(error->message, ":1:3: the judges' LaTeX cannot set U+05E9, nor any right-to");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_has_its_place_and_cause),
@@ -110,6 +161,8 @@ int main(void) {
         cmocka_unit_test(languages_come_english_first),
         cmocka_unit_test(a_problem_may_bring_its_own_pdf),
         cmocka_unit_test(pictures_are_sound_and_their_names_distinct),
+        cmocka_unit_test(a_fault_in_a_description_is_placed_in_problem_yaml),
+        cmocka_unit_test(latex_names_the_first_character_that_it_cannot_set),
         cmocka_unit_test(sizes_are_limited)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,12 +58,12 @@ EOF
     pdfs out
     contains "$(pdfimages -list -l 1 out/statement.pdf)" ' image '
     contains "$(words_of out/statement.pdf -f 2 -l 2)" "Input$(printf 'maze%s' {1..30})"
-    contains "$(words_of out/statement.pdf | tr -d '\f')" "$(printf 'long%s' {1..150})"
+    diff <(pdftotext out/statement.pdf - | grep -o 'long[0-9]*') <(printf 'long%s\n' {1..150})
 }
 
 @test "a character that no font has is refused" {
     printf '\n\xF4\x8F\xBF\xBD\n' >>box/statement.md
     run -2 pushkit package box --format cms --no-sandbox -o box.zip
-    contains "$output" 'box/statement.md: no font has U+10FFFD'
+    contains "$output" ':1: no font has U+10FFFD'
     [ ! -e box.zip ]
 }

@@ -1,5 +1,4 @@
 /* One source in each markup. */
-#include "package/statement/formula.h"
 #include "tests/support/statements.h"
 #include "tests/support/unit.h"
 
@@ -31,7 +30,7 @@ TEST(the_problem_fills_in_the_statement) {
                                   SCORED_GROUPS);
     g_autofree char *text =
         rendered(&desk,
-                 "# Old title\n\n{{name}}: {{rows}} {{ columns }} {{mazes}} "
+                 "# box\n\n{{name}}: {{rows}} {{ columns }} {{mazes}} "
                  "{{time}} {{memory}} {{output}}" SECTIONS "\n## Notes\n\nNote.",
                  whole(MARKUP_HTML));
     assert_string_equal(
@@ -40,11 +39,13 @@ TEST(the_problem_fills_in_the_statement) {
         "<p>Box: 9 8 7 1.5 seconds 64 MiB 1 MiB</p>\n"
         "<h2>Input</h2>\n<p>In.</p>\n<h2>Output</h2>\n<p>Out.</p>\n"
         "<p>If several routes are equally good, print any one of them.</p>\n"
-        "<h2>Subtasks</h2>\n<ol>\n"
-        "<li><strong>small_1</strong> (40 points): at most 5 rows and 8 columns, and at most 7 "
-        "mazes in a test.</li>\n"
-        "<li><strong>large</strong> (60 points): at most 9 rows and 8 columns, and at most 7 "
-        "mazes in a test. Counts only if you also pass <strong>small_1</strong>.</li>\n</ol>\n"
+        "<h2>Subtasks</h2>\n<table border=\"1\">\n"
+        "<tr>\n<th>Subtask</th>\n<th align=\"right\">Points</th>\n<th>Constraints</th>\n</tr>\n"
+        "<tr>\n<td>small_1</td>\n<td align=\"right\">40</td>\n<td>Each maze has at most 5 rows and "
+        "at most 8 columns. Each test has at most 7 mazes.</td>\n</tr>\n"
+        "<tr>\n<td>large</td>\n<td align=\"right\">60</td>\n<td>Each maze has at most 9 rows and "
+        "at most 8 columns. Each test has at most 7 mazes.<br />This subtask counts only if you "
+        "also pass <code>small_1</code>.</td>\n</tr>\n</table>\n"
         "<h2>Sample input 1</h2>\n<pre><code>" SAMPLE_INPUT "</code></pre>\n"
         "<h2>Sample output 1</h2>\n<pre><code>" SAMPLE_ANSWER "</code></pre>\n"
         "<h2>Notes</h2>\n<p>Note.</p>\n");
@@ -101,24 +102,47 @@ TEST(each_markup_has_its_own_spelling) {
         const char *part;
     } cases[] = {
         {"$a_1 * b_2 * c$ `$x$`", MARKUP_MARKDOWN, "$a_1 * b_2 * c$ `$x$`"},
-        {"$5 or $6", MARKUP_MARKDOWN, "\\$5 or \\$6"},
         {"$a<b>c$", MARKUP_MARKDOWN, "$a< b>c$"},
-        {"$r \\le {{rows}}$ $$a~b$$ ~", MARKUP_DMOJ_MARKDOWN, "~r \\le 20~ ~a\\ b~ \\~"},
+        {"\\(a\\) $$$b$$$ ~c~ $`d`$ $ e $ \\[f_1\\] $g +\nh$", MARKUP_MARKDOWN,
+         "$a$ $b$ $c$ $d$ $e$ $f_1$ $g + h$"},
+        {"a\n$$\nb\n- c\n$$\nd", MARKUP_MARKDOWN, "a\n\n$$b - c$$\n\nd\n"},
+        {"> \\[\n> a\n> > b\n> \\]", MARKUP_MARKDOWN, "> $$a   > b$$\n"},
+        {"```math\na\n```", MARKUP_LATEX, "\\[a\\]\n"},
+        {"```\n$$\n```\n$a$\n```\n$$\n```", MARKUP_HTML, "$$\n</code></pre>\n<p><i>a</i></p>"},
+        {"$r \\le {{rows}}$ $$a~b$$ ~ \\[1\\]", MARKUP_DMOJ_MARKDOWN,
+         "~r \\le 20~ ~a\\ b~ \\~ &#91;1&#93;"},
         {"“a” −1", MARKUP_DMOJ_MARKDOWN, "\"a\" -1"},
         {"", MARKUP_HYDRO_MARKDOWN, "``` input1\n" SAMPLE_INPUT "```\n\n``` output1\n"},
         {"![a](art/a.png)", MARKUP_MARKDOWN, "![a](a.png)"},
         {"![a](art/a.png)", MARKUP_HYDRO_MARKDOWN, "![a](file://a.png)"},
         {"![a](art/a.png)", MARKUP_HTML, "<img src=\"data:image/png;base64,iVBORw0KGgo"},
         {"![a](art/a.png)", MARKUP_LATEX, "\\includegraphics[width=0.46\\textwidth]{a.png}"},
-        {"[a](javascript:x) a<!-- b -->c", MARKUP_HTML, "<a href=\"\">a</a> ac"},
+        {"![a](art/a.png){width=10%} b", MARKUP_MARKDOWN,
+         "<img src=\"a.png\" alt=\"a\" width=\"62\" height=\"62\" /> b"},
+        {"![](big one.png) ![](big%20one.png)", MARKUP_MARKDOWN,
+         "\"620\" /> <img src=\"big-one.png\" alt=\"\" width=\"620\""},
+        {"[a][b]\n\n[b]: https://example.org/c_d", MARKUP_LATEX,
+         "a (https://\\allowbreak{}example.org/\\allowbreak{}c\\_d)"},
+        {"a<!-- b -->c 10<sup>9</sup><br>~~d~~ &le;", MARKUP_HTML,
+         "ac 10<sup>9</sup><br /><del>d</del> ≤"},
+        {"a[^x]\n\n[^x]: B.", MARKUP_HTML, "<p>a<sup>[1]</sup></p>\n<p><sup>[1]</sup> B.</p>"},
+        {"- [x] a\n- [ ] b", MARKUP_MARKDOWN, "- $\\boxtimes$ a\n- $\\square$ b"},
+        {"是**最少（推动）**的", MARKUP_MARKDOWN, "是<strong>最少（推动）</strong>的"},
+        {"a|b\n:-:|-:\n$|x|$|`\\|`", MARKUP_MARKDOWN,
+         "| a | b |\n|:---:|---:|\n| $\\vert{}x\\vert{}$ | `\\|` |\n"},
+        {"a|b\n:-:|-:\n1|2", MARKUP_LATEX,
+         "{|c|r|}\n\\hline\n\\textbf{a} & \\textbf{b} \\\\ \\hline\n1 & 2 \\\\"},
         {"`#` 5% $a_i$", MARKUP_LATEX, "\\texttt{\\#} 5\\% $a_i$\n\n\\section*{Input}"},
-        {"1 ≤ r, $c ≥ 1$", MARKUP_LATEX, "1 \\(\\le\\) r, $c \\ge  1$"},
+        {"1 ≤ r, $c ≥ 1$", MARKUP_LATEX, "1 \\(\\le\\) r, $c \\ge 1$"},
         {"a\n\n---", MARKUP_LATEX, "\\begin{center}* * *\\end{center}"},
-        {"3. a\n4. b", MARKUP_LATEX, "\\begin{enumerate}\n\\item [3.]"},
-        {"    \\end{verbatim}\\x", MARKUP_LATEX, "\\end {verbatim}\\x\n\\end{verbatim}"},
+        {"3. a\n4. b", MARKUP_LATEX, "\\begin{enumerate}\n\\item[3.] a"},
+        {"    \\end{verbatim}", MARKUP_LATEX, "\\mbox{\\textbackslash{}end\\{verbatim\\}}"},
+        {"שלום $a$ `-1`", MARKUP_HTML,
+         "<p dir=\"rtl\">שלום <bdi dir=\"ltr\"><i>a</i></bdi> <code dir=\"ltr\">-1"},
     };
     g_auto(Desk) desk = desk_open("", "");
     desk_put_picture(&desk, "art/a.png", 310);
+    desk_put_picture(&desk, "big one.png", 700);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *source = g_strconcat(cases[i].source, SECTIONS, NULL);
         assert_shows(&desk, source, cases[i].markup, cases[i].part);
@@ -139,24 +163,88 @@ TEST(a_name_stays_text) {
 TEST(a_title_that_latex_respells_comes_with_the_plain_name) {
     g_auto(Desk) desk = desk_open("name: Bob’s [Boxes]", "");
     assert_shows(&desk, "Push.\n## Input\n## Output\n", MARKUP_LATEX,
-                 "%% plainproblemname: Bob’s [Boxes]\n\\problemname{\\relax Bob's {[}Boxes{]}}\n");
+                 "%% plainproblemname: Bob’s [Boxes]\n\\problemname{\\relax Bob’s {[}Boxes{]}}\n");
 }
 
-TEST(simple_formulas_become_html) {
+TEST(text_that_only_looks_like_markup_stays_text) {
     static const char *const cases[][2] = {
-        {"a_i^{10}", "<i>a</i><sub><i>i</i></sub><sup>10</sup>"},
-        {"-1<x", "−1\u202F&lt;\u202F<i>x</i>"},
-        {"\\texttt{a-b c}\\mathrm{d}", "<tt>a-b c</tt>d"},
-        {"\\sqrt n", "√(<i>n</i>)"},
-        {"\\frac12", NULL},
-        {"a^", NULL},
-        {"a}", NULL},
-        {"{{{{{{{{{{{{{{{{a}}}}}}}}}}}}}}}}", NULL},
+        {"$5 or $6, $5-$6, 5 $ and 6 $", NULL},
+        {"1~5 and 6~9, ~5 or ~6", NULL},
+        {"a[i][j], [1, 2], [^a-z], 2**10, a * b, x_1 and y_2, C:\\data, \\n, R&D; ok",
+         "a[i][j], [1, 2], [^a-z], 2**10, a * b, x_1 and y_2, C:\\data, \\n, R&amp;D; ok"},
+        {"\\(see above\\) a\\[i\\] \\[1\\] \\\\le \\$n\\$ \\*\\*a !\\[",
+         "(see above) a[i] [1] \\le $n$ **a !["},
     };
+    g_auto(Desk) desk = desk_open("", "");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *html = formula_to_html(cases[i][0]);
-        assert_string_equal(html ? html : "none", cases[i][1] ? cases[i][1] : "none");
+        g_autofree char *source = g_strconcat(cases[i][0], SECTIONS, NULL);
+        assert_shows(&desk, source, MARKUP_HTML, cases[i][1] ? cases[i][1] : cases[i][0]);
     }
+}
+
+TEST(markdown_that_was_written_reads_back_the_same) {
+    static const char source[] = "1\\. \\*a\\* \\<b> \\$5 \\~ &amp;lt; `` ` `` *b*, **$c$** "
+                                 "***d*** [e](https://a.b/(c) 't')\n\n"
+                                 "\\# f\n\n- a\n  1. b\n  2. c\n\n* d\n\n  > e\n  >\n  >     f\n\n"
+                                 "a | b\n--|--\n`x` | y<br>z\n\n$$x$$\n\n***" SECTIONS;
+    g_auto(Desk) desk = desk_open("", "");
+    const StatementStyle html = {.markup = MARKUP_HTML}, markdown = {.markup = MARKUP_MARKDOWN};
+    g_autofree char *expected = rendered(&desk, source, html);
+    g_autofree char *written = rendered(&desk, source, markdown);
+    g_autofree char *found = rendered(&desk, written, html);
+    assert_string_equal(found, expected);
+}
+
+TEST(subtasks_state_their_limits_and_requirements) {
+    g_auto(Desk) desk = desk_open(
+        "", "- {name: a, points: 1, limits: {rows: 1, mazes: 1}, tests: [{name: a, grid: SBT}],\n"
+            "   require: {inner-walls: 0, walls: 1.., pushes: ..1, walks: 2..5}}\n"
+            "- {name: b, points: 1, require: {solvable: false}, tests: [{name: a, grid: BST}]}\n"
+            "- {name: c, points: 1, description: {en: 'Only $r \\le {{rows}}$.'},\n"
+            "   tests: [{name: a, grid: SBT}]}\n");
+    desk_put(&desk, "statement.zh.md", "## 输入\n## 输出\n");
+    g_autofree char *text = rendered(&desk, SECTIONS, whole(MARKUP_MARKDOWN));
+    assert_contains(text,
+                    "| a | 1 | Each maze has exactly 1 row and at most 20 columns. Each test has "
+                    "exactly 1 maze. Each maze has at least 1 wall. Apart from its outermost "
+                    "rows and columns, each maze has no walls. The box can always be brought "
+                    "to the target. An optimal route has at most 1 push. A route with the "
+                    "fewest pushes, and then the fewest walks, has 2 to 5 walks. |");
+    assert_contains(text,
+                    "The box can never be brought to the target. |\n| c | 1 | Only $r \\le 20$. |");
+    g_autofree char *chinese =
+        statement_render(statement_at(desk.statements, 1), desk.spec, whole(MARKUP_MARKDOWN));
+    assert_contains(chinese, "每个迷宫恰有 1 行，至多有 20 列。每个测试点恰有 1 个迷宫。");
+    assert_contains(chinese,
+                    "每个迷宫中没有墙。保证箱子能被送到目标格。最优路线中至多有 1 次推动。");
+}
+
+TEST(a_setter_may_replace_or_place_the_subtasks) {
+    g_auto(Desk) desk = desk_open("", SCORED_GROUPS);
+    g_autofree char *own =
+        rendered(&desk, SECTIONS "## Subtasks\nMine.\n## Note\nB.", whole(MARKUP_MARKDOWN));
+    assert_contains(own, "one of them.\n\n## Subtasks\n\nMine.\n\n## Sample input 1");
+    g_autofree char *placed =
+        rendered(&desk, "A.\n\n{{subtasks}}" SECTIONS, whole(MARKUP_MARKDOWN));
+    assert_contains(placed, "A.\n\n| Subtask |");
+    assert_int_equal(count_of(placed, "Subtask"), 1);
+}
+
+TEST(latex_places_the_judges_samples_before_the_notes) {
+    g_auto(Desk) desk = desk_open("", "");
+    g_autofree char *body =
+        rendered(&desk, SECTIONS "## Note\n箱", (StatementStyle){.markup = MARKUP_LATEX});
+    assert_contains(body, "\\remainingsamples\\fi\n\n\\section*{Note}");
+    g_autofree char *notes =
+        statement_render(statement_at(desk.statements, 0), desk.spec,
+                         (StatementStyle){.markup = MARKUP_POLYGON_TEX, .part = PART_NOTES});
+    assert_string_equal(notes, "箱\n");
+}
+
+TEST(the_tie_rule_uses_the_problems_letters) {
+    g_auto(Desk) desk =
+        desk_open("ties: canonical\nnotation: {moves: {walk: udlr, push: UDLR}}", "");
+    assert_shows(&desk, SECTIONS, MARKUP_MARKDOWN, "in the order `U`, `D`, `L`, `R`");
 }
 
 int main(void) {
@@ -168,6 +256,11 @@ int main(void) {
         cmocka_unit_test(each_markup_has_its_own_spelling),
         cmocka_unit_test(a_name_stays_text),
         cmocka_unit_test(a_title_that_latex_respells_comes_with_the_plain_name),
-        cmocka_unit_test(simple_formulas_become_html)};
+        cmocka_unit_test(text_that_only_looks_like_markup_stays_text),
+        cmocka_unit_test(markdown_that_was_written_reads_back_the_same),
+        cmocka_unit_test(subtasks_state_their_limits_and_requirements),
+        cmocka_unit_test(a_setter_may_replace_or_place_the_subtasks),
+        cmocka_unit_test(latex_places_the_judges_samples_before_the_notes),
+        cmocka_unit_test(the_tie_rule_uses_the_problems_letters)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,18 @@
 /* Finds and reads a problem's statements. */
 #include "package/statement/statement.h"
 
-#include "package/statement/place.h"
-#include "package/statement/review.h"
+#include "base/suggestion.h"
+#include "package/statement/compose.h"
+#include "package/statement/read/source.h"
 
+/* Each is far more than fits in a printed problem set. */
 enum { SOURCE_MAX_KIB = 256, SAMPLES_MAX_KIB = 64, OWN_PDF_MAX_MIB = 32 };
 
 #define NAME_PATTERN "^statement(?:\\.([a-z]{2,3}(?:-[A-Za-z]{2,4})?))?\\.(md|pdf)$"
+
+bool statement_is_file_name(const char *name) {
+    return g_regex_match_simple(NAME_PATTERN, name, G_REGEX_RAW, 0);
+}
 
 static void statement_free(gpointer pointer) {
     Statement *const statement = pointer;
@@ -54,17 +60,11 @@ static bool read_source(Statement *statement, GError **error) {
     const bool is_valid = g_utf8_validate_len(raw, size, &end);
     g_autofree char *text = g_strndup(raw, (gsize)(end - raw));
     g_autoptr(GRegex) line_end = g_regex_new("\\r\\n?", 0, 0, NULL);
-    const size_t start = g_str_has_prefix(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
-    char *const source = g_regex_replace_literal(line_end, text + start, -1, 0, "\n", 0, NULL);
-    statement->source = source;
-    if (!is_valid)
-        return FAIL_IN_STATEMENT(error, statement, source + strlen(source),
-                                 "this is not UTF-8 (GBK or UTF-16?); save the file as UTF-8");
-    for (const char *byte = source; *byte; byte++)
-        if (g_ascii_iscntrl(*byte) && *byte != '\n' && *byte != '\t')
-            return FAIL_IN_STATEMENT(error, statement, byte,
-                                     "control character 0x%02X cannot be shown; remove it", *byte);
-    return true;
+    const size_t start = text_mark_length(text, strlen(text));
+    statement->source = g_regex_replace_literal(line_end, text + start, -1, 0, "\n", 0, NULL);
+    g_autoptr(Source) source = source_new(statement->path, statement->source, NULL);
+    return is_valid || FAIL_IN_SOURCE(error, source, source->text->len,
+                                      "this is not UTF-8 (GBK or UTF-16?); save the file as UTF-8");
 }
 
 static bool read_own_pdf(Statement *statement, const char *path, GError **error) {
@@ -121,10 +121,11 @@ static bool check_picture_names(const StatementList *list, GError **error) {
             const NamedFile *const picture = file_set_at(last->pictures, k);
             const GBytes *const other =
                 file_set_find(statement_at(list, i)->pictures, picture->name);
-            if (other && !g_bytes_equal(other, picture->bytes))
-                return FAIL_IN_STATEMENT(error, last, statement_find(last, 1, picture->name),
-                                         "%s shows another picture named %s; rename one",
-                                         statement_at(list, i)->path, picture->name);
+            if (!other || g_bytes_equal(other, picture->bytes)) continue;
+            g_autoptr(Source) source = source_new(last->path, last->source, NULL);
+            return FAIL_IN_SOURCE(error, source, source_find(source, picture->name),
+                                  "%s shows another picture named %s; rename one",
+                                  statement_at(list, i)->path, picture->name);
         }
     }
     return true;
@@ -156,4 +157,17 @@ StatementList *statements_load(const Spec *spec, const TestSet *tests, const Obs
         observer_warn(observer, "%s: left out, as there is no .md statement in that language",
                       (const char *)g_tree_node_value(node));
     return g_steal_pointer(&list);
+}
+
+bool statements_put_first(StatementList *list, const char *language, GError **error) {
+    g_autofree const char **languages = g_new0(const char *, list->len + 1);
+    for (guint i = 0; i < list->len; i++) {
+        languages[i] = statement_at(list, i)->language;
+        if (!g_str_equal(languages[i], language)) continue;
+        g_ptr_array_insert(list, 0, g_ptr_array_steal_index(list, i));
+        return true;
+    }
+    g_autofree char *advice = suggestion_for(language, languages);
+    return FAIL(error, STATUS_UNABLE, "there is no statement in the language '%s'; %s", language,
+                advice);
 }

@@ -1,0 +1,65 @@
+/* A TeX formula as a tree, so that HTML and PDF can show it without TeX.
+ *
+ * The parser takes the part of LaTeX's maths that statements use, by TeX's own rules for arguments,
+ * scripts and spacing. It refuses all else, so a formula that it takes means the same here as on a
+ * judge that runs LaTeX, KaTeX or MathJax. */
+#ifndef PACKAGE_STATEMENT_DOCUMENT_FORMULA_H
+#define PACKAGE_STATEMENT_DOCUMENT_FORMULA_H
+
+#include "base/failure.h"
+#include "package/statement/document/symbols.h"
+
+/* The depth bounds every recursion over the tree. */
+enum { FORMULA_MAX_DEPTH = 32, FORMULA_MAX_BYTES = 4096 };
+
+typedef enum {
+    MATH_SYMBOL,   /* `text` */
+    MATH_ROW,      /* `items`, side by side */
+    MATH_SCRIPTS,  /* `base`, with `above` or `below` or both */
+    MATH_FRACTION, /* `above` and `below` */
+    MATH_ROOT,     /* of `base`; `above` is its degree, or NULL */
+    MATH_FENCED,   /* `base` between `text` and `closing`, which grow with it; either may be "" */
+    MATH_ACCENT,   /* `text` over `base`, or under it */
+    MATH_GRID      /* `items` are rows of cells; `text` has l, c or r for each column */
+} MathKind;
+
+typedef struct {
+    bool is_italic, is_bold, is_monospace;
+    const char *color; /* a name that CSS, Pango and LaTeX share, or NULL */
+} MathFont;
+
+typedef struct Math {
+    MathKind kind;
+    AtomClass atom;
+    int space_before; /* in eighteenths of an em, TeX's unit */
+    char *text;
+    const char *closing;
+    MathFont font;
+    struct Math *base, *above, *below;
+    GPtrArray *items;
+    bool has_limits; /* scripts on it stand over and under it, not beside it */
+    bool is_large;   /* a fraction or an operator at its displayed size */
+    bool has_no_bar; /* a fraction that is a binomial coefficient */
+    bool is_under;   /* an accent */
+    bool is_wide;    /* an accent that grows with its base */
+    bool is_tight;   /* a grid with no space between its columns */
+} Math;
+
+static inline Math *math_item(const Math *math, guint index) {
+    return g_ptr_array_index(math->items, index);
+}
+
+typedef struct {
+    char *tex;  /* on one line, and respelled where LaTeX or KaTeX would not take the original */
+    Math *root; /* a row */
+} Formula;
+
+/* On failure the error is the cause alone, and `fault` is its offset in `tex`. */
+Formula *formula_parse(const char *tex, bool is_displayed, size_t *fault, GError **error);
+void formula_free(Formula *formula);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Formula, formula_free)
+
+/* Whether formulas know this command, which is given with its backslash. */
+bool formula_knows(const char *command);
+
+#endif

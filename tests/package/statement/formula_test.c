@@ -1,0 +1,120 @@
+/* What a formula shows, how judges get it spelled, and where it is refused. */
+#include "package/statement/write/formula_html.h"
+#include "tests/support/unit.h"
+
+static Formula *parsed(const char *tex, bool is_displayed) {
+    g_autoptr(GError) error = NULL;
+    size_t fault;
+    Formula *const formula = formula_parse(tex, is_displayed, &fault, &error);
+    if (!formula) fail_msg("%s: %s", tex, error->message);
+    return formula;
+}
+
+/* With a plain space for each narrow one, and with no attribute. */
+static char *html_of(const char *tex, bool is_displayed) {
+    g_autoptr(Formula) formula = parsed(tex, is_displayed);
+    g_autoptr(GString) html = g_string_new(NULL);
+    formula_append_html(html, formula, is_displayed);
+    g_string_replace(html, "\u202F", " ", 0);
+    g_autoptr(GRegex) noise =
+        g_regex_new(" \\w+=\"[^\"]*\"|</?(mtext|mrow|mspace|mo|mstyle)\\b[^>]*>", 0, 0, NULL);
+    return g_regex_replace_literal(noise, html->str, -1, 0, "", 0, NULL);
+}
+
+TEST(flat_formulas_are_spelled_and_spaced_as_tex_does) {
+    static const char *const cases[][2] = {
+        {"-1<x", "−1 &lt; <i>x</i>"},
+        {"1 - (-2), +3", "1 − (−2), +3"},
+        {"10^{9-1}", "10<sup>9−1</sup>"},
+        {"2^10", "2<sup>1</sup>0"},
+        {"1{,}000", "1,000"},
+        {"\\min 2 + \\log_2 8", "min 2 + log<sub>2</sub> 8"},
+        {"\\max(1, 2)", "max(1, 2)"},
+        {"\\left. 1 \\right|", "1|"},
+        {"\\left< 1 \\right>", "⟨1⟩"},
+        {"1 \\not\\in \\mathbb{N}", "1 ∉ ℕ"},
+        {"1 + \\dots + 9", "1 + ⋯ + 9"},
+        {"\\mathbf{a_b}", "<b>a</b><sub><b>b</b></sub>"},
+        {"\\texttt{a--b\\_}{\\rm d}", "<tt>a--b_</tt>d"},
+        {"\\text{1--2}", "1–2"},
+        {"\\alpha'", "<i>α</i>′"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *html = html_of(cases[i][0], false);
+        assert_string_equal(html, cases[i][1]);
+    }
+}
+
+TEST(other_formulas_are_mathml) {
+    static const char *const cases[][2] = {
+        {"\\frac12", "<mfrac>12</mfrac>"},
+        {"{1 \\choose 2}", "(<mfrac>12</mfrac>)"},
+        {"\\sqrt[3]{2}", "<mroot>23</mroot>"},
+        {"a^2_1", "<msubsup>a12</msubsup>"},
+        {"{2^3}^4", "<msup><msup>23</msup>4</msup>"},
+        {"\\sum_1^2", "<munderover>∑12</munderover>"},
+        {"\\sum\\nolimits_1^2", "<msubsup>∑12</msubsup>"},
+        {"\\begin{cases}1&2\\\\3\\\\\\end{cases}",
+         "{<mtable><mtr><mtd>1</mtd><mtd>2</mtd></mtr><mtr><mtd>3</mtd></mtr></mtable>"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *html = html_of(cases[i][0], true);
+        g_autofree char *expected = g_strconcat("<math>", cases[i][1], "</math>", NULL);
+        assert_string_equal(html, expected);
+    }
+}
+
+TEST(judges_get_a_spelling_that_latex_and_katex_share) {
+    static const char *const cases[][2] = {
+        {" a \\lt b\n", "a < b"},
+        {"a≤b×2", "a\\le b\\times 2"},
+        {"x^\\sqrt2", "x^{\\sqrt2}"},
+        {"{\\rm a} \\R", "{\\mathrm{ a}} \\mathbb{R}"},
+        {"n 行", "n \\text{行}"},
+        {"a~", "a\\ {}"},
+        {"a \\\\ b", "\\begin{gathered}a \\\\ b\\end{gathered}"},
+        {"\\begin{align*}a&=b\\end{align*}", "\\begin{aligned}a&=b\\end{aligned}"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Formula) formula = parsed(cases[i][0], false);
+        assert_string_equal(formula->tex, cases[i][1]);
+    }
+}
+
+TEST(what_tex_refuses_is_refused_at_its_place) {
+    g_autofree char *deep = g_strnfill(FORMULA_MAX_DEPTH + 1, '{');
+    const struct {
+        const char *tex;
+        size_t fault;
+        const char *cause;
+    } cases[] = {
+        {"a^", 1, "an argument is missing"},
+        {"a}", 1, "has no {"},
+        {"a^b^c", 3, "a second superscript"},
+        {"a_b_c", 3, "a second subscript"},
+        {"5%", 1, "put \\ before it"},
+        {"a & b", 2, "write \\& for the sign"},
+        {"\\text{a_b}", 7, "cannot stand in text"},
+        {"1 \\left( a", 2, "never closed by \\right"},
+        {"\\mathbb{1}", 8, "only capitals"},
+        {"\\begin{cases}a\\end{matrix}", 14, "does not match"},
+        {"\\input{a}", 0, "\\input is not known"},
+        {deep, FORMULA_MAX_DEPTH, "nests more than"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        size_t fault;
+        assert_null(formula_parse(cases[i].tex, false, &fault, &error));
+        assert_contains(error->message, cases[i].cause);
+        assert_int_equal(fault, cases[i].fault);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(flat_formulas_are_spelled_and_spaced_as_tex_does),
+        cmocka_unit_test(other_formulas_are_mathml),
+        cmocka_unit_test(judges_get_a_spelling_that_latex_and_katex_share),
+        cmocka_unit_test(what_tex_refuses_is_refused_at_its_place)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
