@@ -1,7 +1,6 @@
 /* pushkit search: anneals a maze towards a high trait, and prints it with the command that finds
  * it. */
 #include <inttypes.h>
-#include <sys/stat.h>
 
 #include "base/suggestion.h"
 #include "cli/commands.h"
@@ -109,22 +108,11 @@ static bool parse_shape(const Words *words, const Variant *variant, ShapeSetting
     return true;
 }
 
-static bool is_same_file(const char *path, const char *other_path) {
-    struct stat one, other;
-    return stat(path, &one) == 0 && stat(other_path, &other) == 0 && S_ISREG(one.st_mode) &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
-}
-
 static bool read_start(const Words *words, const Variant **variant, Maze *start, GError **error) {
     if (words->rows || words->columns || words->shape || words->settings)
         return FAIL(error, STATUS_UNABLE,
                     "--from gives the start and its size; leave out --rows, --columns, --shape "
                     "and --set");
-    if (words->output && is_same_file(words->from, words->output))
-        return FAIL(error, STATUS_UNABLE,
-                    "%s: the search starts from this file, and could not be repeated without it; "
-                    "give -o another name",
-                    words->output);
     g_autoptr(MazeList) mazes = maze_list_read(words->from, variant, &terminal_observer, error);
     if (!mazes) return false;
     if (mazes->len == 0) return FAIL(error, STATUS_UNABLE, "%s: it has no maze", words->from);
