@@ -1,3 +1,4 @@
+#include "base/quantity.h"
 #include "cli/commands.h"
 #include "cli/report/results/report.h"
 #include "cli/report/terminal.h"
@@ -6,6 +7,8 @@
 
 typedef struct {
     char *tests, *only, *name, *languages, *reveal_name;
+    char *time_limit, *memory_limit, *checker, *checker_style, *float_tolerance;
+    JudgeLimits limits;
     GStrv outputs, chosen_languages;
     gboolean all, no_cache, no_sandbox;
     int jobs;
@@ -16,6 +19,11 @@ typedef struct {
 static void flags_clear(Flags *flags) {
     g_free(flags->tests);
     g_free(flags->only);
+    g_free(flags->time_limit);
+    g_free(flags->memory_limit);
+    g_free(flags->checker);
+    g_free(flags->checker_style);
+    g_free(flags->float_tolerance);
     g_free(flags->name);
     g_free(flags->languages);
     g_free(flags->reveal_name);
@@ -25,12 +33,29 @@ static void flags_clear(Flags *flags) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
+static bool parse_limit(const char *option, const char *text, Quantity kind, int64_t *amount,
+                        GError **error) {
+    return !text || quantity_parse(text, kind, amount) ||
+           FAIL(error, STATUS_UNABLE, "pushkit judge: %s takes %s, not '%s'", option,
+                quantity_wanted(kind), text);
+}
+
 static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
     const GOptionEntry options[] = {
         {"tests", 0, 0, G_OPTION_ARG_FILENAME, &flags->tests,
          "Use the .in files in DIR, not the problem's tests", "DIR"},
         {"only", 0, 0, G_OPTION_ARG_FILENAME, &flags->only, "Run only the tests whose names match",
          "REGEX"},
+        {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &flags->time_limit,
+         "Allow this much CPU time on each test, such as 2s", "TIME"},
+        {"memory-limit", 0, 0, G_OPTION_ARG_FILENAME, &flags->memory_limit,
+         "Allow this much memory, such as 256MiB", "SIZE"},
+        {"checker", 0, 0, G_OPTION_ARG_FILENAME, &flags->checker, "Check outputs with this program",
+         "SOURCE"},
+        {"checker-style", 0, 0, G_OPTION_ARG_FILENAME, &flags->checker_style,
+         "How it is called: icpc or testlib", "STYLE"},
+        {"float-tolerance", 0, 0, G_OPTION_ARG_FILENAME, &flags->float_tolerance,
+         "Compare tokens, allowing numbers this absolute or relative error", "E"},
         {"all", 0, 0, G_OPTION_ARG_NONE, &flags->all, "Run every test, even after a failure", NULL},
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &flags->name,
          "Take the groups contestant and problem from each path", "REGEX"},
@@ -51,14 +76,17 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
         return FAIL(error, STATUS_UNABLE,
                     "pushkit judge: too few arguments; name a SUBMISSION after the PROBLEM, or use "
                     "--outputs DIR");
-    return reveal_parse(flags->reveal_name, &flags->reveal, error);
+    return parse_limit("--time-limit", flags->time_limit, QUANTITY_TIME, &flags->limits.time_ms,
+                       error) &&
+           parse_limit("--memory-limit", flags->memory_limit, QUANTITY_MEMORY,
+                       &flags->limits.memory_bytes, error) &&
+           reveal_parse(flags->reveal_name, &flags->reveal, error);
 }
 
-static bool find_sources(SubmissionList *list, const Arguments *arguments,
-                         const LanguageTable *languages, GError **error) {
+static bool find_sources(SubmissionList *list, const Arguments *arguments, const Problem *problem,
+                         const JudgeOptions *options, GError **error) {
     for (int i = 1; i < arguments->count; i++)
-        if (!submission_list_search(list, arguments->words[i], languages, &terminal_observer,
-                                    error))
+        if (!problem_search_submissions(problem, list, arguments->words[i], options, error))
             return false;
     return true;
 }
@@ -87,7 +115,7 @@ static Status run(Arguments *arguments, GError **error) {
 
     g_autoptr(LanguageTable) languages = languages_load(flags.languages, error);
     g_autoptr(SubmissionList) submissions = submission_list_new();
-    if (!languages || !find_sources(submissions, arguments, languages, error)) return STATUS_UNABLE;
+    if (!languages) return STATUS_UNABLE;
 
     const JudgeOptions options = {
         .languages = languages,
@@ -97,9 +125,15 @@ static Status run(Arguments *arguments, GError **error) {
         .no_cache = flags.no_cache,
         .wants_evidence = reports_want_evidence(&flags.reports, flags.reveal),
         .observer = &terminal_observer};
-    g_autoptr(Problem) problem = problem_load(
-        arguments->words[0], &(LoadOptions){.judging = &options, .tests = flags.tests}, error);
-    if (!problem || !complete_list(submissions, problem, &flags, naming, error) ||
+    const LoadOptions loading = {.judging = &options,
+                                 .tests = flags.tests,
+                                 .limits = flags.limits,
+                                 .checker = flags.checker,
+                                 .checker_style = flags.checker_style,
+                                 .float_tolerance = flags.float_tolerance};
+    g_autoptr(Problem) problem = problem_load(arguments->words[0], &loading, error);
+    if (!problem || !find_sources(submissions, arguments, problem, &options, error) ||
+        !complete_list(submissions, problem, &flags, naming, error) ||
         !submission_list_choose_languages(submissions, flags.chosen_languages, languages,
                                           &terminal_observer, error) ||
         (only && !problem_pick_tests(problem, only, error)))
