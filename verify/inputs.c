@@ -179,7 +179,7 @@ void verify_inputs(const Verification *verification) {
         if (runnable.tool) g_array_append_val(runnables, runnable);
     }
     if (problem->validators->len == 0)
-        checks_warn(checks, "inputs", "there is no input validator to check them with");
+        checks_warn(checks, "inputs", "there is no usable input validator to check them with");
     else if (runnables->len == 0) checks_skip(checks, "inputs", "no validator can run here");
     if (runnables->len == 0 || problem->tests->len == 0) return;
 

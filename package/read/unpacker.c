@@ -69,8 +69,8 @@ static char *path_for(const Unpacker *unpacker, const char *name) {
 
 static bool fail_to_write(const char *name, GError **error) {
     if (!*name) return FAIL(error, STATUS_WRONG, "a file is named '.', which is a folder");
-    if (errno == EEXIST || errno == ENOTDIR)
-        return FAIL(error, STATUS_WRONG, "the name '%s' is there twice", name);
+    if (errno == ENOTDIR) return FAIL(error, STATUS_WRONG, "%s lies below a file", name);
+    if (errno == EEXIST) return FAIL(error, STATUS_WRONG, "the name '%s' is there twice", name);
     return FAIL(error, STATUS_UNABLE, "%s: cannot unpack: %s", name, g_strerror(errno));
 }
 

@@ -13,6 +13,7 @@ groups:
   - {name: large, points: 60, needs: [small], tests: [{name: three, grid: SB..T}]}
 ${2-}
 EOF
+    printf 'Push the box.\n\n## Input\n\nMazes.\n\n## Output\n\nPushes.\n' >"$1/statement.md"
     program "$1" accepted/right.py ''
 }
 
@@ -93,6 +94,7 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     run -0 pushkit verify p --json out.json
     [ "$(named warned)" = "$margins" ]
     run -1 pushkit verify p --timing --json out.json
+    contains "$(check 'suggested time limit')" "warned: none has both margins: accepted/close.c needs 0.2"
     [ "$(named failed)" = "$margins" ]
 
     busy accepted/over.c 300
@@ -144,6 +146,41 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     [ "$(jq -c '[.subjects[] | .path, .kind, .ok]' out.json)" = \
         '["set/fps.xml","fps",true,"set/plain.zip","plain",true,"set/unpacked","plain",false]' ]
     contains "$(xmllint --xpath 'string(//testsuite[@name="set/unpacked"]//failure)' set/verify.xml)" 1.out
+}
+
+@test "the statement, the id and the total of the points are checked" {
+    problem set/a 'id: same'
+    problem set/b 'id: same'
+    rm set/a/statement.md
+    echo 'At most {{colums}} columns.' >>set/b/statement.md
+    sed -i 's/points: 60/points: 50/' set/b/problem.yaml
+    run -1 pushkit verify set --json out.json
+    contains "$(check statement)" "warned: there is no statement.md"
+    contains "$(check statement)" "failed: set/b/statement.md:"
+    contains "$(check id)" "failed: set/b has the id 'same' too"
+    contains "$(check id)" "failed: set/a has the id 'same' too"
+    [ "$(check points)" = $'passed: 100 in all\nwarned: 90 in all, where most judges expect 100' ]
+}
+
+@test "each check is printed as it ends, even into a pipe" {
+    problem p 'limits: {time: 600s}'
+    program p time_limit_exceeded/asleep.py 'import time; time.sleep(1000)'
+    mkfifo table
+    pushkit verify p >table 3>&- &
+    run -0 timeout 300 grep -m1 accepted/right.py table
+    kill $!
+    wait $! || true
+}
+
+@test "a second run finds its checks in the cache, and a changed problem does not" {
+    problem p
+    pushkit verify p >first.txt
+    find .cache -type f | sort >files.txt
+    pushkit verify p | diff - first.txt
+    find .cache -type f | sort | diff - files.txt
+    grep -q /checks/ files.txt
+    echo '{{colums}}' >>p/statement.md
+    run -1 pushkit verify p
 }
 
 @test "a missing compiler is the machine's fault" {

@@ -35,6 +35,7 @@ setup() {
     mkdir work
     cd work || return
     fresh plain
+    sign
     pack
 }
 
@@ -77,7 +78,7 @@ setup() {
     zip_with ./1.in
     turned_away odd.zip "the name '1.in' is there twice"
     zip_with 1.in/below
-    turned_away odd.zip "the name '1.in' is there twice"
+    turned_away odd.zip "1.in/below lies below a file"
     zip_with "$(printf '%01025d' 0)"
     turned_away odd.zip 'longer than 1024 bytes'
     zip_with $'\e[2J'
@@ -114,8 +115,8 @@ setup() {
 @test "a file that is no package" {
     : >empty.zip
     turned_away empty.zip 'the file is empty'
-    tar czf box.tar.gz box
-    turned_away box.tar.gz 'neither a zip nor an FPS file'
+    echo 'some text' >notes.zip
+    turned_away notes.zip 'neither a zip, a tar, a 7z nor an FPS file'
     echo '<html/>' >page.xml
     turned_away page.xml 'its root is not <fps>'
 }

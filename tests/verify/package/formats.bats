@@ -4,12 +4,11 @@ load helpers
 
 find_file() { find box -type f \( -name "$1" -o -name "${2:-$1}" \) -print -quit; }
 
-@test "each format is recognised without a manifest, and its checker is called its own way" {
+@test "each format's checker is called its own way" {
     for format in "${FORMATS[@]}"; do
         fresh "$format"
         passes
         [ "$(jq -r '.subjects[0].kind' checks.json)" = "$format" ]
-        contains "$(said manifest)" 'warned: there is no pushkit.json'
         [ "$(said ties)" = 'passed: accepted: a different optimal route' ]
         contains "$(said 'wrong outputs')" 'passed: rejected: a legal but longer route'
         contains "$(said junk)" 'passed: rejected: empty output, all 256 bytes'
@@ -31,6 +30,7 @@ find_file() { find box -type f \( -name "$1" -o -name "${2:-$1}" \) -print -quit
 
 @test "what a Mac adds to a zip is passed over" {
     fresh icpc
+    sign
     put box/.DS_Store x
     put __MACOSX/box/._problem.yaml x
     zip -qr mac.zip box __MACOSX
@@ -101,10 +101,12 @@ find_file() { find box -type f \( -name "$1" -o -name "${2:-$1}" \) -print -quit
 
 @test "a wrapper folder must be there, or must not" {
     fresh domjudge
+    sign
     zip -qr wrapped.zip box
     refused wrapped.zip layout "everything lies in the wrapper folder 'box'"
     for format in icpc icpc-2025 hydro; do
         fresh "$format"
+        sign
         (cd box && zip -qr "../$format.zip" .)
         refused "$format.zip" layout 'needs them in one folder'
     done
@@ -114,13 +116,13 @@ find_file() { find box -type f \( -name "$1" -o -name "${2:-$1}" \) -print -quit
     refused twice.zip layout "'outer/box' is one wrapper folder too many"
     put outer/README x
     zip -qr beside.zip outer
-    refused beside.zip layout 'a package holds one problem and nothing else'
+    refused beside.zip layout 'with other things beside it; name one problem'
 }
 
 @test "a zip of something else is no package" {
     put notes.txt x
     zip -q notes.zip notes.txt
-    refused notes.zip layout "this is no judge's package"
+    refused notes.zip layout 'there is no test'
 }
 
 # breaks FORMAT MESSAGE COMMAND...: runs the command in a fresh package.
@@ -145,6 +147,7 @@ breaks() {
     breaks icpc-2025 "no statement in the language 'zh'" sed -i 's/Box/{zh: Box}/' problem.yaml
     breaks icpc-2025 'must be 2025-09' sed -i s/2025-09/2023-07-draft/ problem.yaml
     fresh icpc
+    sign
     mv box my-box
     zip -qr dash.zip my-box
     refused dash.zip layout "'my-box' may have only lower-case letters and digits"

@@ -148,22 +148,27 @@ fresh() {
     "make_$1"
 }
 
-# Makes the file `package` of the folder, as FORMAT wants it.
+# Makes the file `package` of the folder, as FORMAT wants it. Only a package with a manifest is
+# held to its judge's rules, so a folder that has none gets one for the time being.
 pack() {
+    local is_signed=
+    [[ ! -e box/pushkit.json ]] || is_signed=yes
+    [[ $is_signed ]] || sign
     rm -f package
     case $FORMAT in
     fps) pack_fps >package ;;
     domjudge | plain) (cd box && zip -qr ../package.zip .) && mv package.zip package ;;
     *) zip -qr package.zip box && mv package.zip package ;;
     esac
+    [[ $is_signed ]] || rm box/pushkit.json
 }
 
 # sign [TIES]: adds a manifest of format 1, which every later version must read.
 sign() {
     local sums
     sums=$(cd box && find . -type f ! -name pushkit.json -printf '%P\0' | xargs -0 sha256sum)
-    jq -Rn --arg package "$FORMAT" --arg ties "${1:-any}" '{
-        format: 1, package: $package, id: "box", variant: "pushing-boxes", ties: $ties,
+    jq -cRn --arg package "$FORMAT" --arg ties "${1:-any}" --arg variant "${VARIANT:-pushing-boxes}" '{
+        format: 1, package: $package, id: "box", variant: $variant, ties: $ties,
         limits: {time_ms: 2000, memory_bytes: 268435456, output_bytes: 8388608,
                  rows: 3, columns: 4, mazes: 1},
         sha256: [inputs | {(.[66:]): .[:64]}] | add}' <<<"$sums" >box/pushkit.json

@@ -91,7 +91,7 @@ with_rule() { fresh plain && put_checker box/checker.c testlib "$1"; }
 }
 
 @test "counts of pushes need no checker" {
-    export FORMAT=plain
+    export FORMAT=plain VARIANT=push
     put box/1.in $'3 3\n4 0 0\n0 2 0\n0 0 3\n0 0\n'
     put box/1.out $'2\n'
     passes

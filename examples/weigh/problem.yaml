@@ -1,0 +1,2 @@
+name: Weigh the Crate
+validation: custom interactive

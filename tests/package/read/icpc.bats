@@ -1,0 +1,232 @@
+#!/usr/bin/env bats
+# The ICPC format in its versions, and DOMjudge's zip.
+# shellcheck disable=SC2016
+load helpers
+
+legacy() {
+    put p/problem.yaml 'name: Echo' "$@"
+    icpc_tests p/data/sample 1
+    icpc_tests p/data/secret 2 3
+    put p/submissions/accepted/right.sh cat
+}
+
+@test "the examples verify" {
+    run -0 verify "$ROOT"/examples/{shelf,weigh,stack}
+    [ "$(jq -c '[.subjects[] | .kind, .complete]' checks.json)" = '["icpc-2025",true,"icpc",true,"icpc",true]' ]
+    said wrong_answer/same-crate.py 'passed: WA (secret/equal: those are not two different crates)'
+    said time_limit_exceeded/no-flush.c 'passed: TLE'
+    said wrong_answer/count-up.py 'passed: WA (secret/0617: ten guesses were not enough)'
+    said partially_accepted/narrow.c 'passed: AC with 30 of 100 points'
+}
+
+@test "a time limit is derived and printed, unless a file or a flag states one" {
+    legacy
+    run -0 judge p right.sh not2.sh
+    contains "$output" 'p: time limit: 1 s, derived as 5 x the '
+    scores right.sh 'AC 100'
+    scores not2.sh 'WA 0'
+    put p/.timelimit 2.5
+    judge p right.sh
+    [ "$(jq .limits.time_ms results.json)" = 2500 ]
+    put p/domjudge-problem.ini $'name = "Echo (easy)"\r' $'timelimit=\'3\' ; seconds\r'
+    (cd p && zip -qr ../dom.zip .)
+    judge dom.zip right.sh
+    [ "$(jq -c '[.problem.name, .limits.time_ms]' results.json)" = '["Echo (easy)",3000]' ]
+    judge p right.sh --time-limit 4s --memory-limit 64MiB
+    [ "$(jq -c '[.limits.time_ms, .limits.memory_bytes]' results.json)" = '[4000,67108864]' ]
+}
+
+@test "flags are inherited, and follow those of problem.yaml" {
+    legacy 'validator_flags: case_sensitive'
+    put p/data/testdata.yaml 'output_validator_flags: float_tolerance 0.1'
+    put p/data/secret/exact/testdata.yaml 'output_validator_flags: ""'
+    icpc_tests p/data/secret/exact 4
+    put near.sh 'read n; echo $n.01'
+    judge p near.sh
+    gets near.sh WA "expected '4'"
+    put p/data/testdata.yaml 'output_validator_flags: float_tolerence 0.1'
+    run -3 judge p near.sh
+    contains "$output" float_tolerence
+}
+
+@test "legacy groups nest, inherit their scores, and may have a grader" {
+    legacy 'type: scoring'
+    rm p/data/secret/*
+    put p/data/testdata.yaml 'on_reject: continue' 'grader_flags: ignore_sample'
+    put p/data/secret/testdata.yaml 'accept_score: 10' 'grader_flags: always_accept'
+    icpc_tests p/data/secret/a 2 3
+    put p/data/secret/b/testdata.yaml 'grader_flags: avg'
+    icpc_tests p/data/secret/b/inner 4
+    icpc_tests p/data/secret/b 5
+    ln -s ../a/2.in ../a/2.ans p/data/secret/b
+    judge p right.sh not2.sh
+    scores right.sh 'AC 30'
+    contains "$(result_of not2.sh .score)" 16.666
+    put p/data/secret/b/testdata.yaml 'grading: custom' 'grader_flags: "7"'
+    put p/graders/grade.sh 'echo AC $1'
+    judge p right.sh
+    scores right.sh 'AC 27'
+    put p/data/secret/a/testdata.yaml 'range: 0 15'
+    run -1 verify p
+    said accepted/right.sh 'failed: its score of 20 in secret/a is outside the range from 0 to 15'
+}
+
+@test "2025-09 scores groups, with require_pass and shares from the checker" {
+    put p/problem.yaml 'problem_format_version: 2025-09' 'type: [scoring]' 'limits: {time_limit: 5}' \
+        'constants: {half: 0.5}'
+    icpc_tests p/data/sample 1
+    put p/data/secret/a/test_group.yaml 'max_score: 20'
+    icpc_tests p/data/secret/a/more 2
+    put p/data/secret/b/test_group.yaml 'max_score: 30' 'require_pass: secret/a'
+    icpc_tests p/data/secret/b 3
+    put p/data/secret/c/test_group.yaml 'max_score: 50' 'score_aggregation: sum'
+    icpc_tests p/data/secret/c 4 5
+    put p/data/secret/c/5.yaml 'output_validator_args: [halve]'
+    put p/output_validator/check.sh 'read got; [ "$got" = "$(cat $2)" ] || exit 43' \
+        '[ -z "$4" ] || echo {{half}} >$3/score_multiplier.txt' 'exit 42'
+    fails_on 1 not1.sh
+    judge p right.sh not1.sh not2.sh
+    [ "$(jq -c '[.max_score, .submissions[].score]' results.json)" = '[100,87.5,87.5,37.5]' ]
+}
+
+@test "submissions.yaml adds rules, and only a folder's bare name replaces its own" {
+    put p/problem.yaml 'problem_format_version: 2025-09' 'limits: {time_limit: 5}'
+    icpc_tests p/data/secret 1 2 3
+    put p/submissions/accepted/right.sh cat
+    put p/submissions/wrong_answer/both.sh 'read n; [ $n != 3 ] || exit 1; echo 1'
+    fails_on 2 p/submissions/odd/a.sh
+    run -1 verify p
+    said wrong_answer/both.sh 'failed: expected AC or WA or OLE on secret/3, not RE'
+    said odd 'warned: submissions/odd is left out'
+    put p/submissions/submissions.yaml 'wrong_answer: {permitted: [AC, WA, RTE]}' \
+        'odd/{a,b}.*: {"secret/{1,3}": {permitted: [AC]}, secret/2: {required: [WA]}, message: "found"}'
+    run -0 verify p
+    said odd/a.sh 'passed: WA'
+    put p/submissions/submissions.yaml 'wrong_answer/*: {permitted: [AC, WA, RTE]}' \
+        'odd: {secret/1: {required: [WA]}}' 'gone: {}'
+    run -1 verify p
+    said wrong_answer/both.sh failed
+    said odd/a.sh 'failed: expected WA or OLE on some test of secret/1'
+    said gone 'warned'
+}
+
+@test "a folder in a verdict's is one program, and include/ joins it" {
+    legacy 'limits: {time_limit: 5}'
+    put p/submissions/accepted/parts/main.c '#include "echo.h"' 'int main(void) { return echo(); }'
+    put p/submissions/accepted/parts/echo.c '#include "echo.h"' 'int echo(void) { return !putchar(getchar()); }'
+    put p/include/c/echo.h '#include <stdio.h>' 'int echo(void);'
+    judge p p/submissions
+    [ "$(jq -c '[.submissions[] | .path, .verdict]' results.json)" = \
+        '["p/submissions/accepted/parts","AC","p/submissions/accepted/right.sh","AC"]' ]
+    tar czf p.tar.gz p
+    judge p.tar.gz p/submissions/accepted/parts/
+    [ "$(jq -c '[.submissions[].verdict]' results.json)" = '["AC"]' ]
+}
+
+@test "links are followed inside the package and refused out of it, in archives too" {
+    legacy 'limits: {time_limit: 5}'
+    ln -s ../sample/1.in p/data/secret/same.in
+    ln p/data/sample/1.ans p/data/secret/same.ans
+    zip -qry p.zip p && tar cf p.tar p
+    for package in p p.zip p.tar; do
+        judge $package right.sh
+        [ "$(result_of right.sh '.tests | length')" = 4 ]
+    done
+    ln -s gone.in p/data/secret/lost.in
+    run -0 judge p right.sh
+    contains "$output" 'data/secret/lost.in is a link to a missing file'
+    run -1 verify p
+    said accepted/right.sh passed
+    rm p/data/secret/lost.in
+
+    put private 2
+    ln -s . p/here
+    for target in ../../../private "$PWD/private" ../../here/../private; do
+        ln -sf "$target" p/data/secret/2.ans
+        run -2 judge p right.sh
+        contains "$output" 'data/secret/2.ans is a link that leads out of the package'
+        rm p.zip && (cd p && zip -qry ../p.zip .)
+        run -2 judge p.zip right.sh
+        contains "$output" 'data/secret/2.ans is a link that leads out of the package'
+    done
+    rm p/data/secret/2.*
+    ln -s ../../../right.sh p/submissions/accepted/outside.sh
+    run -1 verify p
+    said accepted/outside.sh 'failed: submissions/accepted/outside.sh is a link that leads out'
+}
+
+@test "untidiness warns, and what cannot be run is not checked" {
+    legacy 'autor: me'
+    touch p/data/secret/.gitkeep p/submissions/accepted/{.gitkeep,old.cobol}
+    put p/submissions/runtime_error/a.sh false
+    run -0 verify p --junit checks.xml
+    said problem.yaml "warned: problem.yaml:2:1: "
+    said inputs 'warned: there is no usable input validator'
+    said runtime_error "warned: submissions/runtime_error is left out, as its place names no verdict; did you mean 'run_time_error'?"
+    said accepted/old.cobol 'not checked'
+    contains "$output" 'p: checked in part'
+    [ "$(xmllint --xpath 'count(//skipped)' checks.xml)" = 1 ]
+    put p/input_validators/format.viva x
+    run -0 verify p
+    said inputs 'not checked'
+    put p/problem.yaml 'problem_format_version: 2025-09' 'type: multi-pass'
+    run -2 verify p
+    said submissions 'not checked: pushkit does not support multi-pass'
+    run -2 judge p right.sh
+    contains "$output" multi-pass
+}
+
+@test "every validator gets every input with its group's flags, and .ctd goes to checktestdata" {
+    legacy 'limits: {time_limit: 5}'
+    put p/input_validators/most.sh 'read n; [ "$n" -le $1 ] && exit 42; echo too large >&2; exit 43'
+    put p/data/testdata.yaml 'input_validator_flags: "2"'
+    run -1 verify p
+    said inputs 'failed: secret/3: most.sh rejects it (exit code 43): too large'
+    put p/data/secret/testdata.yaml 'input_validator_flags: "3"'
+    put p/input_validators/format.ctd '^[12]$'
+    put bin/checktestdata '#!/bin/sh' 'grep -qf "$1"'
+    chmod +x bin/checktestdata
+    PATH=$PWD/bin:$PATH run -1 verify p
+    said inputs 'failed: secret/3: format.ctd rejects it'
+    put p/input_validators/format.ctd '^[123]$'
+    PATH=$PWD/bin:$PATH run -0 verify p
+    said inputs 'passed: all valid, by 2 validators'
+}
+
+@test "a checker is held to the answers and to junk, and its failure is the jury's" {
+    legacy 'validation: custom' 'limits: {time_limit: 5}'
+    local check=p/output_validators/check.sh
+    put $check 'exit 42'
+    run -1 verify p
+    said junk 'failed: the checker accepts binary junk'
+    put $check 'read got || exit 1; [ "$got" = "$(cat $1)" ] && exit 42; exit 43'
+    put p/data/secret/3.ans 4
+    run -1 verify p
+    said junk 'failed: sample/1: given no output, '
+    said answers 'failed: secret/3: the checker rejects it'
+    put silent.sh true
+    run -3 judge p silent.sh
+    gets silent.sh JE
+    rm -r p/output_validators
+    run -1 verify p
+    said layout 'failed: p: the checker is missing'
+}
+
+@test "a submission is held to its folder, or to DOMjudge's comment" {
+    legacy 'limits: {time_limit: 5}'
+    cp not2.sh p/submissions/accepted/
+    put p/submissions/wrong_answer/crash.sh '# @EXPECTED_RESULTS@: WRONG-ANSWER, RUN-ERROR' 'exit 1'
+    put p/submissions/partially_accepted/whole.sh cat
+    run -1 verify p
+    said accepted/not2.sh 'failed: expected AC, but got WA (secret/2: '
+    said wrong_answer/crash.sh 'passed: RE'
+    said partially_accepted/whole.sh 'failed: expected some of the points but not all'
+}
+
+@test "commands about mazes say that a package is not one" {
+    legacy
+    run -2 pushkit gen p
+    contains "$output" 'only on maze problems'
+    run -2 pushkit show --problem p p/data/sample/1.in
+    contains "$output" 'only on maze problems'
+}
