@@ -7,6 +7,7 @@ void jury_submit(SubmissionList *list, const JuryProgram *program) {
     Submission *submission = submission_list_add(list, SUBMISSION_SOURCE, program->source.path);
     program_source_clear(&submission->source);
     submission->source = program_source_copy(&program->source);
+    submission->translation = program->translation;
 }
 
 SubmissionList *jury_submissions(const JuryList *jury) {

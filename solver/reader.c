@@ -61,9 +61,12 @@ static inline int reader_skip_empty_lines(MazeReader *reader) {
 static bool reader_lacks_header(MazeReader *reader, InputPlace place, int byte,
                                 bool touches_number) {
     if (scanner_sees_utf16(reader->scanner)) return fault_set(&reader->fault, place, UTF16_MESSAGE);
-    const char *const hint = reader->mazes == 0
-                                 ? NO_TITLE_HINT
-                                 : "the maze above may have more rows than its header says";
+    const bool is_lone_number = ends_line(byte) && reader->mazes == 0 && reader->announced == 0;
+    const char *const hint =
+        is_lone_number
+            ? "a number of mazes comes first only in a problem whose notation has \"cases: count\""
+        : reader->mazes == 0 ? NO_TITLE_HINT
+                             : "the maze above may have more rows than its header says";
     return fault_set(&reader->fault, place,
                      "expected a header of two numbers, such as \"5 7\", but found %s; %s%s",
                      byte_name(byte).text,

@@ -37,6 +37,7 @@ static void program_free(gpointer item) {
     program_source_clear(&program->source);
     g_ptr_array_unref(program->messages);
     g_array_unref(program->on_tests);
+    g_free(program->translation);
     g_free(program);
 }
 

@@ -4,6 +4,7 @@
 #define JUDGE_PROBLEM_JURY_H
 
 #include "judge/language/source.h"
+#include "judge/problem/translation.h"
 #include "judge/problem/verdict.h"
 
 #define SUBMISSIONS_FOLDER "submissions"
@@ -50,11 +51,14 @@ typedef struct {
     VerdictSet verdicts; /* those that it may get as a whole */
     bool has_score;
     double least_score, most_score;
-    GPtrArray *messages;  /* of Pattern: each must match the message of one of its failures */
-    GArray *on_tests;     /* of TestExpectation */
-    bool sets_time_limit; /* a derived time limit must leave it room */
-    bool shows_margin;    /* where it is too slow, it runs on to show by how much */
-    bool runs_all_tests;  /* even those that cannot change its verdict */
+    GPtrArray *messages;      /* of Pattern: each must match the message of one of its failures */
+    GArray *on_tests;         /* of TestExpectation */
+    bool sets_time_limit;     /* a derived time limit must leave it room */
+    bool shows_margin;        /* where it is too slow, it runs on to show by how much */
+    bool runs_all_tests;      /* even those that cannot change its verdict */
+    Translation *translation; /* NULL unless it is written for another spelling; freed with it */
+    bool is_caught_only_as_filed; /* a failure that is not among `verdicts` does not show its
+                                     mistake */
 } JuryProgram;
 
 /* A GPtrArray of JuryProgram that frees its elements. */

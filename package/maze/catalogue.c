@@ -2,6 +2,7 @@
 
 #include "base/file_tree.h"
 #include "base/suggestion.h"
+#include "package/maze/ready_programs.h"
 
 /* The kinds that a catalogue has, in the order of JuryKind. */
 static const char *const kind_folders[] = {
@@ -96,6 +97,7 @@ JuryList *catalogue_survey(const Spec *spec, const LanguageTable *languages, Che
     for (JuryKind kind = KIND_ACCEPTED; kind_folders[kind]; kind++)
         if (!add_kind(catalogue, root, kind, languages, warnings, error)) return NULL;
     apply_expectations(catalogue, spec, warnings);
+    ready_programs_fit(catalogue, spec, warnings);
     return g_steal_pointer(&catalogue);
 }
 

@@ -7,6 +7,7 @@ enum { CODE_MAX_BYTES = 128 << 10 };
 
 typedef enum {
     EXPORTED,
+    LEFT_FOR_NOTATION,
     LEFT_FOR_LANGUAGE,
     LEFT_FOR_HEAP,
     LEFT_FOR_VERDICT,
@@ -19,6 +20,7 @@ typedef enum {
 } Fate;
 
 static const char *const reasons[FATE_COUNT] = {
+    [LEFT_FOR_NOTATION] = "they are written for the classic notation",
     [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
     [LEFT_FOR_HEAP] = "the memory limit leaves Java no heap",
     [LEFT_FOR_VERDICT] = "the verdict is not one that a folder stands for under every compiler",
@@ -69,6 +71,7 @@ static char *packaged_name(const JuryProgram *entry, JuryKind folder) {
 static Fate export(PackageBuilder *builder, const JuryProgram *entry, GBytes *source,
                    LanguageChoice languages, PartialVerdict partial) {
     const Language *const language = language_of_file(builder->materials->languages, entry->name);
+    if (entry->translation) return LEFT_FOR_NOTATION;
     if (languages == LANGUAGES_NATIVE && !is_native(language)) return LEFT_FOR_LANGUAGE;
     if (languages == LANGUAGES_WITHOUT_JVM && runs_on_jvm(language)) return LEFT_FOR_HEAP;
     if (g_bytes_get_size(source) > CODE_MAX_BYTES) return LEFT_FOR_SIZE;
@@ -101,7 +104,9 @@ bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
     g_autoptr(GArray) fates = g_array_new(FALSE, FALSE, sizeof(Fate));
     for (guint i = 0; i < catalogue->len; i++) {
         const JuryProgram *const entry = jury_at(catalogue, i);
-        g_autoptr(GBytes) source = bytes_of_file(entry->source.path, CODE_MAX_BYTES + 1, error);
+        g_autoptr(GBytes) source =
+            entry->source.text ? g_bytes_ref(entry->source.text)
+                               : bytes_of_file(entry->source.path, CODE_MAX_BYTES + 1, error);
         if (!source) return false;
         const Fate fate = export(builder, entry, source, languages, partial);
         g_array_append_val(fates, fate);

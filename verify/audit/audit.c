@@ -130,7 +130,8 @@ static void add_submission(Audit *audit, const Problem *problem, const JuryProgr
         const TestResult *outcome = &result->tests[place];
         submission.verdicts[i] = outcome->verdict;
         submission.is_caught[i] =
-            verdict_is_failure(outcome->verdict) ||
+            (verdict_is_failure(outcome->verdict) &&
+             (!program->is_caught_only_as_filed || program->verdicts & 1U << outcome->verdict)) ||
             loses_points(problem, outcome->award, reference ? &reference->tests[place] : NULL);
         place++;
         if (!submission.is_caught[i]) continue;

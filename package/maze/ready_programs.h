@@ -1,0 +1,20 @@
+/* Fits the programs that come with the ready problems to a problem that a setter has changed.
+ *
+ * They are written once, for the classic spelling and sizes. A file under submissions/ is one of
+ * them if it has the same text, apart from white space, as a copy that is built into pushkit. Any
+ * other file is the jury's own, and is run as it stands.
+ *
+ * A ready program gets its arrays sized for the problem's limits, and a translation if the notation
+ * or `io` differs. One whose mistake cannot show in the problem is left out, so that nobody takes
+ * its survival for weak data, or a crash for a catch. */
+#ifndef PACKAGE_MAZE_READY_PROGRAMS_H
+#define PACKAGE_MAZE_READY_PROGRAMS_H
+
+#include "base/checks.h"
+#include "gen/spec/spec.h"
+#include "judge/problem/jury.h"
+
+/* Adds one warning for each reason for which it leaves programs out. */
+void ready_programs_fit(JuryList *catalogue, const Spec *spec, CheckList *warnings);
+
+#endif
