@@ -6,6 +6,8 @@
 
 #include "base/failure.h"
 
+enum { KIBIBYTE = 1 << 10, MEBIBYTE = 1 << 20 };
+
 typedef struct {
     char *name; /* a relative path; one that ends in '/' is an empty folder */
     GBytes *bytes;

@@ -294,8 +294,7 @@ static void check_our_package(Verification *verification, const char *top, const
 static void check_folder(Verification *verification, const char *folder, const Unpacked *unpacked) {
     const char *path = verification->progress->subject->path;
     g_autofree char *top = problem_top_of(folder);
-    g_autofree char *manifest = g_build_filename(top, MANIFEST_FILE, NULL);
-    if (g_file_test(manifest, G_FILE_TEST_EXISTS)) {
+    if (package_has_manifest(top)) {
         check_our_package(verification, top, path);
         return;
     }

@@ -192,10 +192,23 @@ Program *compilation_run(const Sources *sources, const BuildOptions *options, GB
     if (run_succeeded(&run)) {
         add_made_files(program, made);
         program->compile_error = find_flaw(program, sources);
+        if (run.errors && *run.errors) program->warnings = first_lines(run.errors);
     } else {
         note_failure(program, &run, &call.limits, options->is_alone);
     }
     return g_steal_pointer(&program);
+}
+
+Program *compilation_run_line(const char *line, FileSet *files, GStrv sources, Isolation isolation,
+                              GError **error) {
+    char name[] = "";
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    const Language language = {.name = name, .compile = words, .compile_ms = compile_limits.cpu_ms};
+    const Sources given = {.language = &language, .files = files, .compiled = sources};
+    Program *program =
+        compilation_run(&given, &(BuildOptions){.isolation = isolation}, NULL, error);
+    if (program) program->language = NULL;
+    return program;
 }
 
 /* ---- Running */

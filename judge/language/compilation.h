@@ -16,6 +16,11 @@ Program *compilation_new_program(const Sources *sources, Isolation isolation);
 Program *compilation_run(const Sources *sources, const BuildOptions *options, GBytes *header,
                          GError **error);
 
+/* The same with another judge's compiler line, in which {source} stands for `sources`. The program
+ * has no language, so the caller takes what was made from its files. */
+Program *compilation_run_line(const char *line, FileSet *files, GStrv sources, Isolation isolation,
+                              GError **error);
+
 /* The words that start the program, where the problem allows it `memory_bytes`. */
 GStrv compilation_run_command(const Program *program, int64_t memory_bytes);
 

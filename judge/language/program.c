@@ -129,6 +129,7 @@ Program *program_compile_file(const LanguageTable *languages, const char *path, 
 void program_free(Program *program) {
     if (!program) return;
     g_free(program->compile_error);
+    g_free(program->warnings);
     g_ptr_array_unref(program->files);
     g_free(program->source_name);
     g_free(program->main_class);

@@ -26,6 +26,7 @@ typedef struct {
     /* The machine may have caused that error. Compile again with `is_alone`; if it is unsure then
      * too, the compiler was killed from outside. */
     bool is_unsure;
+    char *warnings; /* what a compiler that succeeded said; NULL for nothing, or from the cache */
     FileSet *files;
     char *source_name, *main_class; /* either may be NULL */
 } Program;

@@ -253,6 +253,22 @@ Manifest *manifest_parse(const char *bytes, size_t length, GError **error) {
     return manifest;
 }
 
+size_t manifest_comment_start(GBytes *config) {
+    static const char mark[] = "\n" LUOGU_MANIFEST_MARK;
+    const size_t size = g_bytes_get_size(config);
+    const char *const found = memmem(bytes_start(config), size, mark, strlen(mark));
+    return found ? (size_t)(found + 1 - bytes_start(config)) : size;
+}
+
+GBytes *manifest_in_comment(GBytes *config) {
+    const size_t start = manifest_comment_start(config), size = g_bytes_get_size(config);
+    if (start == size) return NULL;
+    g_autofree char *comment = g_strndup(bytes_start(config) + start, size - start);
+    g_auto(GStrv) lines = g_strsplit(comment, LUOGU_MANIFEST_MARK, -1);
+    char *const json = g_strjoinv("", lines);
+    return g_bytes_new_take(json, strlen(json));
+}
+
 const Digest *manifest_find(const Manifest *manifest, const char *name) {
     g_autofree char *key = g_strdup(name);
     const FileSum wanted = {.name = key};

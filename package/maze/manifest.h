@@ -18,6 +18,8 @@
 #define FPS_CHECKER "spj.c"
 #define FPS_SOLUTION "solution.c"
 #define FPS_SAMPLE "sample"
+/* Unpacking adds this file, for the title, the source and the limits. It has no sum. */
+#define FPS_SETTINGS "fps.yaml"
 
 /* Each line of the manifest follows this mark. The sum of the file is that of the lines before. */
 #define LUOGU_CONFIG "config.yml"
@@ -62,6 +64,12 @@ char *manifest_to_json(const Manifest *manifest);
 
 /* A damaged manifest is STATUS_WRONG; one of a newer format is STATUS_UNABLE. */
 Manifest *manifest_parse(const char *bytes, size_t length, GError **error);
+
+/* Where the manifest begins in Luogu's config.yml, or the file's size if it has none. */
+size_t manifest_comment_start(GBytes *config);
+
+/* The manifest's text out of that file, or NULL. */
+GBytes *manifest_in_comment(GBytes *config);
 
 static inline const FileSum *manifest_sum_at(const Manifest *manifest, guint index) {
     return &g_array_index(manifest->sums, FileSum, index);

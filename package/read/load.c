@@ -18,7 +18,7 @@
 /* The more particular come first. A plain folder is what is left. */
 static const PackageReader *const readers[] = {&reader_polygon, &reader_domjudge, &reader_icpc_2025,
                                                &reader_hydro,   &reader_dmoj,     &reader_cms,
-                                               &reader_icpc};
+                                               &reader_icpc,    &reader_fps,      &reader_luogu};
 
 /* Generous where nothing is stated, so that no right program is failed by our guess. */
 static const JudgeLimits assumed_limits = {2000, INT64_C(1024) * MEBIBYTE, 64 * MEBIBYTE};
@@ -326,6 +326,18 @@ static char *name_of_path(const char *path) {
     return g_utf8_make_valid(name, -1);
 }
 
+/* Some of our formats have no setting for the files that programs use, which are then set by hand
+ * on the judge. The manifest has them. */
+static void take_files_from_manifest(Reader *reader) {
+    Problem *problem = reader->problem;
+    if (problem->input_file || problem->output_file || !reader_has(reader, MANIFEST_FILE)) return;
+    g_autofree char *text = reader_text(reader, MANIFEST_FILE, NULL);
+    g_autoptr(Manifest) manifest = text ? manifest_parse(text, strlen(text), NULL) : NULL;
+    if (!manifest) return;
+    problem->input_file = g_strdup(manifest->input_file);
+    problem->output_file = g_strdup(manifest->output_file);
+}
+
 static bool read_package(Reader *reader, const LoadOptions *options, GError **error) {
     Problem *problem = reader->problem;
     const PackageReader *format = reader_for(problem->folder);
@@ -343,6 +355,7 @@ static bool read_package(Reader *reader, const LoadOptions *options, GError **er
     if (!problem->is_scored && problem->root.rules.score == SCORE_SUM &&
         !problem->has_icpc_dialects)
         problem->root.rules.goes_on = false;
+    take_files_from_manifest(reader);
     override_limits(problem, options->limits);
     assume_limits(problem);
     warn_of_editors(problem);

@@ -33,9 +33,7 @@ typedef struct {
 } PackageReader;
 
 extern const PackageReader reader_icpc, reader_icpc_2025, reader_domjudge, reader_polygon,
-    reader_dmoj, reader_hydro, reader_cms, reader_plain;
-
-enum { MEBIBYTE = 1 << 20 };
+    reader_dmoj, reader_hydro, reader_cms, reader_fps, reader_luogu, reader_plain;
 
 /* ---- Files */
 

@@ -1,6 +1,7 @@
 /* An FPS file as the files that HUSTOJ's importer makes of it. */
 #include <libxml/parser.h>
 
+#include "base/json_value.h"
 #include "package/maze/manifest.h"
 #include "package/read/unpacker.h"
 
@@ -75,6 +76,24 @@ static bool has_file(const Unpacker *unpacker, const char *name) {
     for (guint i = 0; i < unpacker->files->len; i++)
         if (g_str_equal(file_set_at(unpacker->files, i)->name, name)) return true;
     return false;
+}
+
+/* What HUSTOJ keeps in its database. Each limit has its unit for a key. JSON is YAML too. */
+static bool add_settings(Unpacker *unpacker, xmlNode *item, GError **error) {
+    static const char *const fields[] = {"title", "source", "time_limit", "memory_limit"};
+    g_autoptr(json_t) settings = json_object();
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        const xmlNode *const node = first_named(item->children, fields[i]);
+        if (!node) continue;
+        g_autofree char *text = take_text(xmlNodeGetContent(node)), *unit = attribute(node, "unit");
+        json_object_set_new(settings, g_str_has_suffix(fields[i], "_limit") ? unit : fields[i],
+                            json_string(g_strstrip(text)));
+    }
+    char *const json = json_dumps(settings, 0);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(json, strlen(json));
+    return unpacker_admit_name(unpacker, FPS_SETTINGS, error) &&
+           unpacker_admit_bytes(unpacker, (int64_t)strlen(json), error) &&
+           unpacker_add(unpacker, FPS_SETTINGS, bytes, error);
 }
 
 static bool add_item(Unpacker *unpacker, xmlNode *item, GError **error) {
@@ -152,5 +171,5 @@ bool unpack_fps(Unpacker *unpacker, GBytes *xml, GError **error) {
             xmlStrEqual(node->name, (const xmlChar *)MANIFEST_INSTRUCTION) &&
             !add_text(unpacker, node, MANIFEST_FILE, error))
             return false;
-    return add_item(unpacker, item, error);
+    return add_item(unpacker, item, error) && add_settings(unpacker, item, error);
 }

@@ -5,7 +5,7 @@
 #include "package/write/format.h"
 #include "package/write/materials.h"
 
-enum { KIBIBYTE = 1 << 10, MEBIBYTE = 1 << 20, MS_PER_SECOND = 1000 };
+enum { MS_PER_SECOND = 1000 };
 
 struct PackageBuilder {
     const PackageFormat *format;

@@ -60,10 +60,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Inspection inspection = {.options.jobs = 1, .checks = checks};
     const bool is_sound = inspect_format(&inspection, files, container_of(bytes)) &&
                           inspect_layout(&inspection, container_of(bytes)) &&
-                          inspect_inputs(&inspection) && inspect_answers(&inspection) &&
-                          inspect_sums(&inspection);
+                          inspect_inputs(&inspection) && inspect_answers(&inspection);
     g_assert_true(is_sound == (checks->status == STATUS_OK));
     if (is_sound) assert_probes_are_as_labelled(inspection.contents);
+    if (is_sound) g_assert_true(inspect_sums(&inspection) == (checks->status == STATUS_OK));
     contents_free(inspection.contents);
     return 0;
 }

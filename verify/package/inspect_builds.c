@@ -1,8 +1,8 @@
 /* Compiles a package's programs with the judge's own compiler line. */
 #include <elf.h>
 
+#include "judge/language/compilation.h"
 #include "judge/language/complaint.h"
-#include "judge/sandbox/call.h"
 #include "verify/package/inspection.h"
 
 enum { PROGRAM_MAX_FILES = 1000 };
@@ -21,28 +21,18 @@ static bool is_cpp(const char *name) { return g_regex_match_simple("\\.(cc|cpp)$
 /* The files under their base names, as judges flatten them. Gives the line, or NULL if there is
  * nothing for gcc or g++. */
 static const char *gather(const Importer *importer, const FileSet *program, FileSet *files,
-                          GStrvBuilder *command) {
-    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+                          GStrvBuilder *sources) {
     const char *line = NULL;
     for (guint i = 0; i < program->len; i++) {
         g_autofree char *name = g_path_get_basename(file_set_at(program, i)->name);
         if (file_set_find(files, name) || strcmp(name, PROGRAM_NAME) == 0) continue;
         file_set_add(files, name, file_set_at(program, i)->bytes);
         if (!g_regex_match_simple(C_OR_CPP, name, 0, 0)) continue;
-        g_ptr_array_add(sources, g_strconcat("./", name, NULL));
+        g_autofree char *path = g_strconcat("./", name, NULL);
+        g_strv_builder_add(sources, path);
         if (!line || is_cpp(name)) line = is_cpp(name) ? importer->cpp_line : importer->c_line;
     }
-    g_auto(GStrv) words = g_strsplit(line ? line : "", " ", -1);
-    for (GStrv word = words; *word; word++) {
-        if (strcmp(*word, SOURCES) != 0) g_strv_builder_add(command, *word);
-        else
-            for (guint i = 0; i < sources->len; i++) g_strv_builder_add(command, sources->pdata[i]);
-    }
     return line;
-}
-
-static char *complaint_of(const Run *run) {
-    return run->errors && *run->errors ? first_complaint(run->errors) : run_describe_end(run);
 }
 
 static bool is_built_already(const FileSet *program) {
@@ -54,29 +44,32 @@ static bool is_built_already(const FileSet *program) {
 static bool compile(Inspection *inspection, Role role, CheckList *checks, GError **error) {
     const FileSet *const program = inspection->contents->programs[role];
     const char *const name = file_set_at(program, 0)->name, *const check = check_names[role];
-    g_autoptr(FileSet) files = file_set_new(), made = NULL;
+    g_autoptr(FileSet) files = file_set_new();
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (program->len > PROGRAM_MAX_FILES)
         return FAIL(error, STATUS_WRONG, "%s: a program may have at most %d files", name,
                     PROGRAM_MAX_FILES);
-    if (!gather(inspection->importer, program, files, builder)) {
+    const char *const form = gather(inspection->importer, program, files, builder);
+    if (!form) {
         if (role == ROLE_CHECKER)
             return FAIL(error, STATUS_UNABLE, "%s: only a checker in C or C++ can be tried", name);
         return checks_warn(checks, check, "%s is not in C or C++, so it is not tried", name);
     }
-    g_auto(GStrv) command = g_strv_builder_end(builder);
-    const Call call = {.isolation = inspection->options.isolation,
-                       .command = (const char *const *)command,
-                       .files = files,
-                       .limits = compile_limits};
-    g_auto(Run) run = {0};
-    if (!call_run(&call, &run, &made, error)) return false;
-    g_autofree char *line = g_strjoinv(" ", command), *messages = complaint_of(&run);
-    GBytes *const built = run_succeeded(&run) ? file_set_find(made, PROGRAM_NAME) : NULL;
+    g_auto(GStrv) sources = g_strv_builder_end(builder);
+    g_autoptr(Program) made =
+        compilation_run_line(form, files, sources, inspection->options.isolation, error);
+    if (!made) return false;
+    g_autofree char *names = g_strjoinv(" ", sources);
+    g_auto(GStrv) halves = g_strsplit(form, SOURCES, -1);
+    g_autofree char *line = g_strjoinv(names, halves);
+    g_autofree char *complaint =
+        first_complaint(made->compile_error ? made->compile_error : made->warnings);
+    GBytes *const built = file_set_find(made->files, PROGRAM_NAME);
     if (!built)
-        return FAIL(error, STATUS_WRONG, "%s does not compile with %s: %s", name, line, messages);
+        return FAIL(error, made->is_unsure ? STATUS_JURY_FAULT : STATUS_WRONG,
+                    "%s does not compile with %s: %s", name, line, complaint);
     inspection->built[role] = g_bytes_ref(built);
-    if (run.errors && *run.errors) return checks_warn(checks, check, "%s: %s", line, messages);
+    if (made->warnings) return checks_warn(checks, check, "%s: %s", line, complaint);
     if (file_set_find(files, "build") || file_set_find(files, "run"))
         return checks_warn(checks, check, "%s; its build and run scripts are not tried", line);
     return checks_pass(checks, check, "%s", line);

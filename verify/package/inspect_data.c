@@ -42,7 +42,9 @@ bool inspect_answers(Inspection *inspection) {
 static bool sum_matches(const Contents *contents, const FileSum *sum, GError **error) {
     const NamedFile *const file = contents_need(contents, sum->name, error);
     if (!file) return false;
-    const Digest digest = digest_of_bytes(bytes_start(file->bytes), g_bytes_get_size(file->bytes));
+    const size_t size = g_str_equal(sum->name, LUOGU_CONFIG) ? manifest_comment_start(file->bytes)
+                                                             : g_bytes_get_size(file->bytes);
+    const Digest digest = digest_of_bytes(bytes_start(file->bytes), size);
     return strcmp(digest.hex, sum->digest.hex) == 0 ||
            FAIL(error, STATUS_WRONG, "%s differs from its SHA-256 sum in the manifest", sum->name);
 }
@@ -55,10 +57,6 @@ static bool is_listed(const Inspection *inspection, const FoundTest *test, GErro
 bool inspect_sums(Inspection *inspection) {
     const Contents *const contents = inspection->contents;
     const Manifest *const manifest = contents->manifest;
-    if (!manifest)
-        return checks_warn(inspection->checks, "manifest",
-                           "there is no " MANIFEST_FILE ", so no sum is compared, any tie is taken "
-                           "as right, and only a validator knows the limits");
     g_autoptr(GError) error = NULL;
     for (guint i = 0; i < manifest->sums->len; i++)
         if (!sum_matches(contents, manifest_sum_at(manifest, i), &error))
@@ -66,7 +64,8 @@ bool inspect_sums(Inspection *inspection) {
     if (!inspect_each(inspection, "manifest", USE_JUDGED, is_listed)) return false;
     for (guint i = 0; i < contents->files->len; i++) {
         const char *const name = file_set_at(contents->files, i)->name;
-        if (strcmp(name, MANIFEST_FILE) != 0 && !manifest_find(manifest, name))
+        if (!g_str_equal(name, MANIFEST_FILE) && !g_str_equal(name, FPS_SETTINGS) &&
+            !manifest_find(manifest, name))
             return checks_warn(inspection->checks, "manifest", "%s was added later", name);
     }
     return checks_pass(inspection->checks, "manifest", "%u SHA-256 sums match",

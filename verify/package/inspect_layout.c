@@ -19,6 +19,18 @@ static size_t wrapper_length(const GPtrArray *files) {
     return length;
 }
 
+/* At the package's top it does no harm. `top_length` is that of the wrapper folder. */
+static void warn_of_litter(Contents *contents, const FileSet *files, size_t top_length) {
+    for (guint i = 0; i < files->len && !contents->warning; i++) {
+        const char *const name = file_set_at(files, i)->name;
+        if (is_litter(name) && !g_str_has_prefix(name, "__MACOSX/") && strlen(name) > top_length &&
+            strchr(name + top_length, '/'))
+            contents->warning = g_strdup_printf(
+                "a judge may take %s for a program or a test; zip the package again without it",
+                name);
+    }
+}
+
 static Contents *unwrapped(const FileSet *files) {
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
     for (guint i = 0; i < files->len; i++)
@@ -27,14 +39,22 @@ static Contents *unwrapped(const FileSet *files) {
     FileSet *const inner = file_set_new();
     for (guint i = 0; i < kept->len; i++)
         file_set_add(inner, file_set_at(kept, i)->name + length, file_set_at(kept, i)->bytes);
-    return contents_new(inner, length ? g_strndup(file_set_at(kept, 0)->name, length - 1) : NULL);
+    Contents *const contents =
+        contents_new(inner, length ? g_strndup(file_set_at(kept, 0)->name, length - 1) : NULL);
+    warn_of_litter(contents, files, length);
+    return contents;
 }
 
 static bool read_manifest(Contents *contents, GError **error) {
     const NamedFile *const file = contents_find(contents, MANIFEST_FILE);
-    if (!file) return true;
-    contents->manifest =
-        manifest_parse(bytes_start(file->bytes), g_bytes_get_size(file->bytes), error);
+    const NamedFile *const config = contents_find(contents, LUOGU_CONFIG);
+    g_autoptr(GBytes) comment = config ? manifest_in_comment(config->bytes) : NULL;
+    GBytes *const json = file ? file->bytes : comment;
+    if (!json)
+        return FAIL(error, STATUS_WRONG,
+                    MANIFEST_FILE " lies in a folder with other things beside it; a package holds "
+                                  "one problem and nothing else");
+    contents->manifest = manifest_parse(bytes_start(json), g_bytes_get_size(json), error);
     return contents->manifest;
 }
 
@@ -43,26 +63,17 @@ bool inspect_format(Inspection *inspection, const FileSet *files, Container cont
     g_autoptr(GError) error = NULL;
     if (!read_manifest(contents, &error))
         return checks_fail_with(inspection->checks, "manifest", error);
-    inspection->importer = importer_for(contents, container);
-    if (inspection->importer) {
-        checks_set_kind(inspection->checks, inspection->importer->name);
-        return true;
-    }
-    if (contents->manifest)
-        return checks_fail(inspection->checks, "layout",
-                           "a package of the format '%s' is not read "
-                           "from a zip or a folder",
-                           contents->manifest->package_format);
-    const NamedFile *const inner =
-        contents_match(contents, "/(" MANIFEST_FILE "|problem\\.yaml|init\\.yml|task\\.yaml)$");
-    if (inner)
-        return checks_fail(inspection->checks, "layout",
-                           "%s lies in a folder with other things beside it; a package holds one "
-                           "problem and nothing else",
-                           inner->name);
-    return checks_fail(inspection->checks, "layout",
-                       "this is no judge's package: its top has no problem.yaml, init.yml, "
-                       "task.yaml or 1.out");
+    const char *const format = contents->manifest->package_format;
+    inspection->importer = importer_named(format);
+    if (!inspection->importer)
+        return checks_fail(inspection->checks, "layout", "there is no format '%s'", format);
+    checks_set_kind(inspection->checks, inspection->importer->name);
+    contents->rules = contents->manifest->rules;
+    contents->limits = contents->manifest->limits.mazes;
+    return (container == CONTAINER_FPS) == (inspection->importer == &importer_fps) ||
+           checks_fail(inspection->checks, "layout",
+                       "a package of the format '%s' is not read from %s", format,
+                       container == CONTAINER_FPS ? "an XML file" : "a zip or a folder");
 }
 
 static bool check_wrapper(const Inspection *inspection, Container container, GError **error) {
@@ -81,24 +92,16 @@ static bool check_wrapper(const Inspection *inspection, Container container, GEr
                 importer->judge);
 }
 
-static void settle_rules(Contents *contents) {
-    if (contents->manifest) {
-        contents->rules = contents->manifest->rules;
-        contents->limits = contents->manifest->limits.mazes;
-        return;
-    }
-    Scanner first = scanner_of_gbytes(found_test_at(contents->tests[USE_JUDGED], 0)->input->bytes);
-    contents->rules = (CheckRules){validate_guess_variant(&first), TIES_ANY};
-    contents->limits = (MazeLimits){MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX};
-}
-
 static bool read_layout(const Inspection *inspection, Container container, GError **error) {
     Contents *const contents = inspection->contents;
-    if (!check_wrapper(inspection, container, error) ||
-        !inspection->importer->read_layout(contents, error))
+    const Importer *const importer = inspection->importer;
+    if (!check_wrapper(inspection, container, error) || !importer->read_layout(contents, error) ||
+        !contents_read(contents, error) ||
+        (importer->check_tests && !importer->check_tests(contents, error)))
         return false;
     if (!contents->tests[USE_JUDGED]->len) return FAIL(error, STATUS_WRONG, "there is no test");
-    settle_rules(contents);
+    if (importer->has_output_limit) contents->output_limit = contents->problem->limits.output_bytes;
+
     return contents->programs[ROLE_CHECKER]->len || !rules_need_checker(contents->rules) ||
            FAIL(error, STATUS_WRONG,
                 "the checker is missing from %s, so %s would reject every right route but the "
@@ -111,6 +114,8 @@ bool inspect_layout(Inspection *inspection, Container container) {
     g_autoptr(GError) error = NULL;
     if (!read_layout(inspection, container, &error))
         return checks_fail(inspection->checks, "layout", "%s", error->message);
+    if (contents->warning)
+        return checks_warn(inspection->checks, "layout", "%s", contents->warning);
     return checks_pass(inspection->checks, "layout", "%s finds %u test%s of %s, and %s",
                        inspection->importer->judge, COUNTED(contents->tests[USE_JUDGED]->len),
                        contents->rules.variant->name,

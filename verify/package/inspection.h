@@ -4,7 +4,7 @@
 #define VERIFY_PACKAGE_INSPECTION_H
 
 #include "base/parallel.h"
-#include "package/read/importer.h"
+#include "verify/package/judges/importer.h"
 #include "verify/package/verify.h"
 
 typedef struct {
@@ -23,6 +23,9 @@ bool inspect_layout(Inspection *inspection, Container container);
 bool inspect_inputs(Inspection *inspection);
 bool inspect_answers(Inspection *inspection);
 bool inspect_sums(Inspection *inspection);
+
+/* A difference is a warning. It runs the package's grader, if there is one. */
+bool inspect_scores(Inspection *inspection);
 
 bool inspect_builds(Inspection *inspection);
 bool inspect_validator(Inspection *inspection);

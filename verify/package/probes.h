@@ -2,7 +2,7 @@
 #ifndef VERIFY_PACKAGE_PROBES_H
 #define VERIFY_PACKAGE_PROBES_H
 
-#include "package/read/contents.h"
+#include "verify/package/judges/contents.h"
 
 typedef enum { PROBE_TIE, PROBE_WORSE, PROBE_JUNK, PROBE_KIND_COUNT } ProbeKind;
 

@@ -11,10 +11,14 @@ static RunLimits limits_of(int seconds, int mebibytes, int64_t output_bytes) {
 }
 
 /* `call` lacks its command and isolation. The program is added to `files`. */
-static bool call_program(const Inspection *inspection, Role role, const char *words, Call call,
-                         FileSet *files, Run *run, FileSet **made, GError **error) {
-    g_autofree char *line = g_strjoin(" ", "./" PROGRAM_NAME, words, NULL);
-    g_auto(GStrv) command = g_regex_split_simple("\\s+", g_strchomp(line), 0, 0);
+static bool call_program(const Inspection *inspection, Role role, const char *operands, GStrv flags,
+                         Call call, FileSet *files, Run *run, FileSet **made, GError **error) {
+    g_autofree char *line = g_strjoin(" ", "./" PROGRAM_NAME, operands, NULL);
+    g_auto(GStrv) start = g_strsplit(line, " ", -1);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_strv_builder_addv(words, (const char **)start);
+    if (flags) g_strv_builder_addv(words, (const char **)flags);
+    g_auto(GStrv) command = g_strv_builder_end(words);
     file_set_add(files, PROGRAM_NAME, inspection->built[role]);
     call.isolation = inspection->options.isolation;
     call.command = (const char *const *)command;
@@ -34,13 +38,13 @@ static void describe(Reply *reply, const Run *run, GBytes *message_file) {
     g_snprintf(reply->said, sizeof reply->said, "%s%s%s", end, *message ? ": " : "", message);
 }
 
-bool ask_validator(const Inspection *inspection, GBytes *input, const char *flags, Reply *reply,
+bool ask_validator(const Inspection *inspection, GBytes *input, GStrv flags, Reply *reply,
                    GError **error) {
     const Call call = {.input = input,
                        .limits = limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES, MESSAGES_MAX_BYTES)};
     g_autoptr(FileSet) files = file_set_new();
     g_auto(Run) run = {0};
-    if (!call_program(inspection, ROLE_VALIDATOR, flags, call, files, &run, NULL, error))
+    if (!call_program(inspection, ROLE_VALIDATOR, NULL, flags, call, files, &run, NULL, error))
         return false;
     const bool is_valid = run.end == RUN_EXITED && run.code == inspection->importer->valid_status;
     reply->outcome = is_valid ? OUTCOME_ACCEPTED : OUTCOME_REJECTED;
@@ -48,47 +52,24 @@ bool ask_validator(const Inspection *inspection, GBytes *input, const char *flag
     return true;
 }
 
-/* The next byte, with any white space between two tokens as one ' ', or EOF. */
-static int take_squeezed(Scanner *text, bool ignore_case) {
-    const int byte = scanner_peek(text);
-    if (byte == EOF) return EOF;
-    text->next++;
-    if (!g_ascii_isspace(byte)) return ignore_case ? (guchar)g_ascii_tolower((char)byte) : byte;
-    while (scanner_peek(text) != EOF && g_ascii_isspace(*text->next)) text->next++;
-    return scanner_peek(text) == EOF ? EOF : ' ';
-}
-
-/* The judges differ in which white space they forgive, but no output that we try turns on that. */
-static bool have_same_tokens(GBytes *a, GBytes *b, bool ignore_case) {
-    Scanner texts[] = {scanner_of_gbytes(a), scanner_of_gbytes(b)};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        while (scanner_peek(&texts[i]) != EOF && g_ascii_isspace(*texts[i].next)) texts[i].next++;
-    for (int byte = 0; byte != EOF;) {
-        byte = take_squeezed(&texts[0], ignore_case);
-        if (byte != take_squeezed(&texts[1], ignore_case)) return false;
-    }
+static bool compare_as_judge(const Importer *importer, const FoundTest *test, GBytes *output,
+                             Reply *reply, GError **error) {
+    ComparisonRules rules = importer->comparison;
+    if (!comparison_read_flags((const char *const *)test->checker_flags, &rules, error))
+        return false;
+    const bool same = compare_texts(&rules, test->answer->bytes, output).kind == DIFFERS_NOWHERE;
+    reply->outcome = same ? OUTCOME_ACCEPTED : OUTCOME_REJECTED;
+    g_snprintf(reply->said, sizeof reply->said, "there is no checker, and %s compares tokens%s",
+               importer->judge, rules.minds_case ? "" : " in any case unless told case_sensitive");
     return true;
-}
-
-static Reply compare_as_judge(const Importer *importer, const FoundTest *test, GBytes *output) {
-    const char *const flags = test->checker_flags ? test->checker_flags : "";
-    const bool ignore_case =
-        importer->ignores_case && !g_regex_match_simple("\\bcase_sensitive\\b", flags, 0, 0);
-    const bool same = have_same_tokens(test->answer->bytes, output, ignore_case);
-    Reply reply = {same ? OUTCOME_ACCEPTED : OUTCOME_REJECTED, ""};
-    g_snprintf(reply.said, sizeof reply.said, "there is no checker, and %s compares tokens%s",
-               importer->judge, ignore_case ? " in any case unless told case_sensitive" : "");
-    return reply;
 }
 
 bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *output, Reply *reply,
                  GError **error) {
     const Importer *const importer = inspection->importer;
     const CheckerCall *const checker_call = inspection->contents->checker_call;
-    if (!inspection->built[ROLE_CHECKER]) {
-        *reply = compare_as_judge(importer, test, output);
-        return true;
-    }
+    if (!inspection->built[ROLE_CHECKER])
+        return compare_as_judge(importer, test, output, reply, error);
     Call call = {.limits = limits_of(importer->checker_seconds, importer->checker_mebibytes,
                                      MESSAGES_MAX_BYTES)};
     g_autoptr(FileSet) files = file_set_new(), made = NULL;
@@ -98,9 +79,10 @@ bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *ou
         file_set_add(files, FEEDBACK_FOLDER "/", NULL);
     if (strstr(checker_call->operands, OUTPUT_NAME)) file_set_add(files, OUTPUT_NAME, output);
     else call.input = output;
-    g_autofree char *words = g_strjoin(" ", checker_call->operands, test->checker_flags, NULL);
+
     g_auto(Run) run = {0};
-    if (!call_program(inspection, ROLE_CHECKER, words, call, files, &run, &made, error))
+    if (!call_program(inspection, ROLE_CHECKER, checker_call->operands, test->checker_flags, call,
+                      files, &run, &made, error))
         return false;
     reply->outcome = run.end == RUN_EXITED ? checker_call->hear(&run) : OUTCOME_JURY_FAULT;
     describe(reply, &run, file_set_find(made, FEEDBACK_FOLDER "/judgemessage.txt"));
@@ -108,11 +90,21 @@ bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *ou
 }
 
 bool run_solution(const Inspection *inspection, GBytes *input, Run *run, GError **error) {
+    const Manifest *const manifest = inspection->contents->manifest;
+    const char *const input_file = manifest->input_file;
+    const char *const output_file = manifest->output_file;
     const int64_t limit = inspection->contents->output_limit;
-    const Call call = {.input = input,
+    const Call call = {.input = input_file ? NULL : input,
                        .limits =
                            limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES,
                                      limit ? MIN(limit, UNPACKED_MAX_BYTES) : UNPACKED_MAX_BYTES)};
-    g_autoptr(FileSet) files = file_set_new();
-    return call_program(inspection, ROLE_SOLUTION, NULL, call, files, run, NULL, error);
+    g_autoptr(FileSet) files = file_set_new(), made = NULL;
+    if (input_file) file_set_add(files, input_file, input);
+    if (!call_program(inspection, ROLE_SOLUTION, NULL, NULL, call, files, run, &made, error))
+        return false;
+    if (!output_file) return true;
+    GBytes *const written = file_set_find(made, output_file);
+    g_bytes_unref(run->output);
+    run->output = written ? g_bytes_ref(written) : g_bytes_new(NULL, 0);
+    return true;
 }

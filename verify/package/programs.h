@@ -12,13 +12,14 @@ typedef struct {
 /* Each fails only if the program could not be run. */
 
 /* OUTCOME_ACCEPTED for a valid input. */
-bool ask_validator(const Inspection *inspection, GBytes *input, const char *flags, Reply *reply,
+bool ask_validator(const Inspection *inspection, GBytes *input, GStrv flags, Reply *reply,
                    GError **error);
 
 /* Where the package has no checker, the judge's own comparison replies. */
 bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *output, Reply *reply,
                  GError **error);
 
+/* Where the problem names an output file, that becomes the run's output. */
 bool run_solution(const Inspection *inspection, GBytes *input, Run *run, GError **error);
 
 #endif

@@ -11,7 +11,9 @@ static void inspect(Inspection *inspection, const FileSet *files, Container cont
     if (!inspect_format(inspection, files, container) || !inspect_layout(inspection, container))
         return;
     const bool data_is_right = inspect_inputs(inspection) && inspect_answers(inspection);
-    if (!inspect_sums(inspection) || !data_is_right || !inspect_builds(inspection)) return;
+    if (!inspect_sums(inspection) || !data_is_right || !inspect_scores(inspection) ||
+        !inspect_builds(inspection))
+        return;
     inspect_validator(inspection);
     inspect_checker(inspection);
     inspect_solution(inspection);
@@ -63,32 +65,12 @@ CheckList *package_verify(const char *path, PackageVerifyOptions options) {
                  : verify_files(path, NULL, CONTAINER_UNKNOWN, error, options);
 }
 
-static bool holds(const char *folder, const char *name) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
-/* A problem's folder has a problem.yaml too, but only ours names a variant. */
-static bool is_package_top(const char *folder) {
-    static const char *const marks[] = {
-        MANIFEST_FILE, "data/secret", "domjudge-problem.ini", "init.yml", "testdata/config.yaml",
-        "task.yaml",   "1.out"};
-    g_autofree char *spec_path = g_build_filename(folder, SPEC_FILE, NULL);
-    g_autoptr(YamlTree) spec = is_plain_file(spec_path) ? yaml_tree_load(spec_path, NULL) : NULL;
-    if (spec && config_node(spec->root, "variant")) return false;
-    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++)
-        if (holds(folder, marks[i])) return true;
-    return false;
-}
-
-bool is_package_path(const char *path) {
-    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
-    if (!listing)
-        return g_file_test(path, G_FILE_TEST_EXISTS) && !g_str_has_suffix(path, ".yaml") &&
-               !g_str_has_suffix(path, ".yml");
-    const char *const first = g_dir_read_name(listing);
-    g_autofree char *inner = first ? g_build_filename(path, first, NULL) : NULL;
-    return is_package_top(path) || (inner && !g_dir_read_name(listing) && is_package_top(inner));
+bool package_has_manifest(const char *top) {
+    g_autofree char *config_path = g_build_filename(top, LUOGU_CONFIG, NULL);
+    g_autoptr(GBytes) config =
+        is_plain_file(config_path) ? bytes_of_file(config_path, YAML_MAX_BYTES, NULL) : NULL;
+    return folder_has(top, MANIFEST_FILE) ||
+           (config && manifest_comment_start(config) < g_bytes_get_size(config));
 }
 
 bool package_verify_new(Package *package, const char *path, PackageVerifyOptions options,

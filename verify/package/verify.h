@@ -1,5 +1,10 @@
-/* Tests a package itself, calling its programs as its judge would. See docs/verifying-packages.md.
- */
+/* Tests a package that pushkit wrote, as its judge would import and use it.
+ *
+ * The manifest says which puzzle and which judge the package is for. The files are held to that
+ * judge's rules (judges/), the tests to our own validator and solver, and the judge's scores to
+ * ours. Only then are the package's programs built and called, in that judge's way, on outputs
+ * whose verdicts are known (probes.h). None of it uses the code that wrote the package, so a
+ * mistake there is not repeated here. */
 #ifndef VERIFY_PACKAGE_VERIFY_H
 #define VERIFY_PACKAGE_VERIFY_H
 
@@ -13,9 +18,8 @@ typedef struct {
     const Observer *observer;
 } PackageVerifyOptions;
 
-/* Whether `path` is for package_verify: a file that is not YAML, or a folder that is laid out for a
- * judge. A problem's folder, or a folder of several problems or packages, is not. */
-bool is_package_path(const char *path);
+/* Whether the unpacked package in this folder is one for package_verify. */
+bool package_has_manifest(const char *top);
 
 /* `path` is a zip, an FPS file or an unpacked folder. Whatever goes wrong is a failed check. */
 CheckList *package_verify(const char *path, PackageVerifyOptions options);

@@ -1,8 +1,8 @@
 /* A task folder for CMS, in the layout of its loader italy_yaml. */
 #include <inttypes.h>
 
+#include "judge/language/compilation.h"
 #include "judge/language/complaint.h"
-#include "judge/sandbox/call.h"
 #include "package/write/formats/list.h"
 #include "package/write/programs.h"
 #include "package/write/subtasks.h"
@@ -13,20 +13,16 @@
 /* CMS runs check/checker as it is; with the source alone it would silently compare texts. */
 static bool add_checker(PackageBuilder *builder, GError **error) {
     builder_add_program(builder, PROGRAM_CHECKER, "check/checker.c");
-    g_autoptr(FileSet) sources = file_set_new(), made = NULL;
-    file_set_add(sources, "checker.c", file_set_find(builder->files, "check/checker.c"));
-    g_auto(GStrv) command = g_strsplit(CHECKER_BUILD, " ", 0);
-    const Call call = {.isolation = builder->materials->options.isolation,
-                       .command = (const char *const *)command,
-                       .files = sources,
-                       .limits = compile_limits};
-    g_auto(Run) run = {0};
-    if (!call_run(&call, &run, &made, error)) return false;
-    GBytes *const program = run_succeeded(&run) ? file_set_find(made, "checker") : NULL;
+    char name[] = "checker.c";
+    g_autoptr(FileSet) sources = file_set_new();
+    file_set_add(sources, name, file_set_find(builder->files, "check/checker.c"));
+    g_autoptr(Program) made = compilation_run_line(CHECKER_BUILD, sources, (char *[]){name, NULL},
+                                                   builder->materials->options.isolation, error);
+    if (!made) return false;
+    GBytes *const program = file_set_find(made->files, "checker");
     if (!program) {
-        g_autofree char *end = run_describe_end(&run), *complaint = first_complaint(run.errors);
-        return FAIL(error, STATUS_JURY_FAULT, "'" CHECKER_BUILD "' failed (%s): %s", end,
-                    complaint);
+        g_autofree char *complaint = first_complaint(made->compile_error);
+        return FAIL(error, STATUS_JURY_FAULT, "'" CHECKER_BUILD "' failed: %s", complaint);
     }
     builder_add(builder, program, "check/checker");
     return true;

@@ -9,6 +9,8 @@ const PackageFormat *const package_formats[] = {
     &format_hydro,
     &format_cms,
     &format_fps,
+    &format_polygon,
+    &format_luogu,
     
     &format_plain,
     NULL,

@@ -2,7 +2,8 @@
  *
  * To add one, write a file here that fills in a PackageFormat, and name it below and in list.c.
  * No package is saved until it has been read back as its judge would read it, so the format also
- * needs that judge's side: see package/read/importer.h. */
+ * needs a reader (package/read/reader.h) and that judge's rules: see
+ * verify/package/judges/importer.h. */
 #ifndef PACKAGE_WRITE_FORMATS_LIST_H
 #define PACKAGE_WRITE_FORMATS_LIST_H
 

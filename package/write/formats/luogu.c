@@ -38,7 +38,8 @@ static void add_tests(PackageBuilder *builder) {
                 yaml, "%s.in: # %s\n  timeLimit: %" PRId64 "\n  memoryLimit: %" PRId64 "\n", stem,
                 test->file->full_name, limits->time_ms, limits->memory_bytes / KIBIBYTE);
             if (builder->spec.is_scored)
-                g_string_append_printf(yaml, "  score: %d\n  subtaskId: %u\n", subtask->points, i);
+                g_string_append_printf(yaml, "  score: %d\n  subtaskId: %u\n", subtask->points,
+                                       i + 1);
         }
     }
     builder_add_text(builder, yaml->str, LUOGU_CONFIG);

@@ -270,8 +270,9 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         "Polygon itself imports no zip. These read it:\n"
         "  VNOJ:      ./manage.py import_polygon_package %s %s\n"
         "  CMS:       unzip %s -d %s && cmsImportTask -L polygon_task -c CONTEST_ID %s\n"
-        "  DOMjudge:  p2d --code A --output-limit %" PRId64 " -o domjudge.zip %s\n"
-        "  Hydro:     p2h convert --no-run-doall, on a zip that has it in problems/%s/\n"
+        "  DOMjudge:  p2d --code A --with-statement --output-limit %" PRId64 " -o domjudge.zip %s\n"
+        "  Hydro:     p2h convert --no-run-doall --pid-start P1000 -o hydro CONTEST.zip\n"
+        "             (CONTEST.zip has the files in problems/%s/)\n"
         "%sThe formats domjudge and hydro also fit the limits to those two judges.\n",
         path, id, path, id, id, mebibytes_of(builder->spec.limits.output_bytes), path, id,
         builder->spec.is_scored

@@ -1,51 +1,29 @@
 /* A task's folder as CMS's italy_yaml loader reads it. */
 #include <elf.h>
 
-#include "package/read/importer.h"
+#include "verify/package/judges/importer.h"
 
 #define CHECKER "check/checker"
 
 enum { TOTAL_POINTS = 100 };
 
-static bool check_gen_file(const NamedFile *gen, int test_count, GError **error) {
-    g_autofree char *text = file_text(gen);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    int subtasks = 0, tests = 0, tests_before_subtasks = 0;
-    int64_t points = 0;
-    for (GStrv line = lines; *line; line++) {
-        const char *const words = g_strstrip(*line);
-        if (g_str_has_prefix(words, "#ST:")) {
-            if (subtasks++ == 0) tests_before_subtasks = tests;
-            const int64_t given = g_ascii_strtoll(words + strlen("#ST:"), NULL, 10);
-            points += CLAMP(given, INT32_MIN, INT32_MAX);
-        }
-        tests += (*words && *words != '#') || g_str_has_prefix(words, "#COPY:");
-    }
-    if (tests != test_count)
-        return FAIL(error, STATUS_WRONG, "gen/GEN counts %d tests, but n_input is %d", tests,
-                    test_count);
-    if (tests_before_subtasks)
-        return FAIL(error, STATUS_WRONG, "gen/GEN has a test before its first #ST: line");
-    return !subtasks || points == TOTAL_POINTS ||
-           FAIL(error, STATUS_WRONG, "the points in gen/GEN total %" G_GINT64_FORMAT ", not %d",
-                points, TOTAL_POINTS);
-}
-
-static bool add_tests(Contents *contents, const YamlNode *config, GError **error) {
-    int count = 0;
-    if (!config_need(config, "n_input", error) ||
-        !yaml_read_int(config_node(config, "n_input"), 1, UNPACKED_MAX_FILES, &count, error))
+static bool check_tests(const Contents *contents, GError **error) {
+    const guint count = contents->problem->tests->len;
+    const double points = problem_max_score(contents->problem);
+    g_autoptr(YamlTree) config = contents_yaml(contents, "task.yaml", error);
+    int stated = 0;
+    if (!config || !config_need(config->root, "n_input", error) ||
+        !yaml_read_int(setting(config->root, "n_input"), 1, UNPACKED_MAX_FILES, &stated, error))
         return false;
-    for (int i = 0; i < count; i++) {
-        g_autofree char *input = g_strdup_printf("input/input%d.txt", i);
-        g_autofree char *answer = g_strdup_printf("output/output%d.txt", i);
-        if (!contents_add_test(contents, USE_JUDGED, input, answer, error)) return false;
-    }
-    const NamedFile *const spare = contents_find(contents, "input/input%d.txt", count);
+    if ((guint)stated != count)
+        return FAIL(error, STATUS_WRONG, "gen/GEN counts %u tests, but n_input is %d", count,
+                    stated);
+    const NamedFile *const spare = contents_find(contents, "input/input%u.txt", count);
     if (spare)
-        return FAIL(error, STATUS_WRONG, "%s would not be used: n_input is %d", spare->name, count);
-    const NamedFile *const gen = contents_find(contents, "gen/GEN");
-    return !gen || check_gen_file(gen, count, error);
+        return FAIL(error, STATUS_WRONG, "%s would not be used: n_input is %u", spare->name, count);
+    return !contents_find(contents, "gen/GEN") || points == TOTAL_POINTS ||
+           FAIL(error, STATUS_WRONG, "the points in gen/GEN total %s, not %d",
+                score_text(points).text, TOTAL_POINTS);
 }
 
 /* A worker's sandbox has no libraries to offer, so the checker must name no loader. */
@@ -77,14 +55,19 @@ static bool add_checker(Contents *contents, GError **error) {
            FAIL(error, STATUS_WRONG, CHECKER " is not a statically linked program");
 }
 
-static bool check_settings(const YamlNode *config, GError **error) {
-    static const char *const streams[] = {"infile", "outfile"};
+/* Without the key, CMS has programs use input.txt or output.txt. `file` is NULL for a stream. */
+static bool check_file(const YamlNode *config, const char *key, const char *file, GError **error) {
+    return g_strcmp0(setting_text(config, key), file ? file : "") == 0 ||
+           FAIL_AT(error, config, "'%s' must be \"%s\", or programs would have to use another file",
+                   key, file ? file : "");
+}
+
+static bool check_settings(const YamlNode *config, const Manifest *manifest, GError **error) {
     double seconds = 0, mebibytes = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(streams); i++)
-        if (g_strcmp0(config_text(config, streams[i]), "") != 0)
-            return FAIL_AT(error, config, "'%s' must be \"\", or programs would have to use a file",
-                           streams[i]);
-    const YamlNode *const shown = config_node(config, "public_testcases");
+    if (!check_file(config, "infile", manifest->input_file, error) ||
+        !check_file(config, "outfile", manifest->output_file, error))
+        return false;
+    const YamlNode *const shown = setting(config, "public_testcases");
     if (shown && shown->kind == NODE_PLAIN && g_regex_match_simple("^\\d+$", shown->text, 0, 0))
         return FAIL_AT(error, shown, "a bare number here crashes the loader; put it in quotes");
     return config_need(config, "name", error) && config_need(config, "title", error) &&
@@ -95,19 +78,20 @@ static bool check_settings(const YamlNode *config, GError **error) {
 static bool read_layout(Contents *contents, GError **error) {
     g_autoptr(YamlTree) config = contents_yaml(contents, "task.yaml", error);
     contents_add_solution(contents, "^sol/(solution|reference|soluzione)\\.c$");
-    return config && check_settings(config->root, error) &&
+    return config && check_settings(config->root, contents->manifest, error) &&
            contents_need(contents, "statement/statement.pdf", error) &&
-           add_tests(contents, config->root, error) && add_checker(contents, error);
+           add_checker(contents, error);
 }
 
 const Importer importer_cms = {
     .name = "cms",
     .judge = "CMS",
-    .telltale = "^task\\.yaml$",
     .wrapper = WRAPPER_OPTIONAL,
     .read_layout = read_layout,
+    .check_tests = check_tests,
     .c_line = "gcc -DEVAL -std=gnu11 -O2 -static -o " PROGRAM_NAME " " SOURCES " -lm",
     .cpp_line = "g++ -DEVAL -std=gnu++20 -O2 -static -o " PROGRAM_NAME " " SOURCES,
     .checker_seconds = 10,
     .checker_mebibytes = 4096,
+    .comparison = {.minds_case = true, .minds_lines = true},
 };

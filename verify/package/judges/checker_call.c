@@ -1,4 +1,4 @@
-#include "package/read/checker_call.h"
+#include "verify/package/judges/checker_call.h"
 
 static Outcome outcome_of(bool accepted, bool rejected) {
     return accepted ? OUTCOME_ACCEPTED : rejected ? OUTCOME_REJECTED : OUTCOME_JURY_FAULT;

@@ -1,11 +1,14 @@
-/* What a judge would find in a package: its tests and programs, and how it would call them. */
-#ifndef PACKAGE_READ_CONTENTS_H
-#define PACKAGE_READ_CONTENTS_H
+/* What a judge would find in a package: its tests and programs, and how it would call them.
+ *
+ * The tests, groups and validator are those that the format's reader finds (package/read/), so no
+ * list of tests is parsed twice. The judge's Importer adds only what a reader forgives. */
+#ifndef VERIFY_PACKAGE_JUDGES_CONTENTS_H
+#define VERIFY_PACKAGE_JUDGES_CONTENTS_H
 
-#include "base/yaml_value.h"
 #include "gen/maze/input_file.h"
 #include "package/maze/manifest.h"
-#include "package/read/checker_call.h"
+#include "package/read/reader.h"
+#include "verify/package/judges/checker_call.h"
 
 typedef enum {
     USE_JUDGED,
@@ -18,7 +21,7 @@ typedef enum {
 
 typedef struct {
     const NamedFile *input, *answer, *output; /* NULL where its use has none */
-    char *validator_flags, *checker_flags;    /* words with spaces between them, or NULL */
+    GStrv validator_flags, checker_flags;     /* the problem's own; either may be NULL */
 } FoundTest;
 
 typedef enum { ROLE_CHECKER, ROLE_VALIDATOR, ROLE_SOLUTION, ROLE_COUNT } Role;
@@ -26,15 +29,21 @@ typedef enum { ROLE_CHECKER, ROLE_VALIDATOR, ROLE_SOLUTION, ROLE_COUNT } Role;
 typedef struct {
     FileSet *files;     /* sorted, and named from the package's top, inside any wrapping folder */
     char *wrapper;      /* that folder, or NULL */
-    Manifest *manifest; /* NULL if it has none */
+    Manifest *manifest; /* NULL where no package is written, as for the stand-alone programs */
     CheckRules rules;
     MazeLimits limits;
 
-    /* The judge's layout fills in the rest. */
-    GPtrArray *tests[USE_COUNT];   /* of FoundTest */
+    /* The same files on disk, and the problem that is read from them. */
+    Scratch *folder;
+    LanguageTable *languages;
+    Problem *problem;
+
+    /* contents_read and the judge's layout fill in the rest. */
+    GPtrArray *tests[USE_COUNT];   /* of FoundTest; those judged are the problem's, in its order */
     FileSet *programs[ROLE_COUNT]; /* the files of each; empty if the judge would find none */
     const char *checker_place;     /* where the judge looks for a checker */
     const CheckerCall *checker_call;
+    char *warning;        /* what the judge would import wrongly, or NULL */
     int64_t output_limit; /* in bytes; 0 if the judge has none that we know */
 } Contents;
 
@@ -60,14 +69,9 @@ const NamedFile *contents_match(const Contents *contents, const char *pattern);
 /* A file that must be there, and be a YAML map. */
 YamlTree *contents_yaml(const Contents *contents, const char *name, GError **error);
 
-/* Both files must be there. `answer` is NULL for an invalid input. */
-FoundTest *contents_add_test(Contents *contents, TestUse use, const char *input, const char *answer,
-                             GError **error);
-
-/* Adds each .in file in or below `folder`, which is "" or ends in '/', with its answer. An answer
- * without an input is an error too. */
-bool contents_add_tests_in(Contents *contents, TestUse use, const char *folder,
-                           const char *answer_suffix, GError **error);
+/* Reads the problem, without building or running anything, and finds its tests and its validator
+ * among the files. A file that the reader misses is an error. */
+bool contents_read(Contents *contents, GError **error);
 
 /* Gives a program the files in or below a folder that ends in '/', or else that one file if it is
  * there. Says whether there were any. */
@@ -75,10 +79,6 @@ bool contents_add_program(Contents *contents, Role role, const char *path);
 
 /* Adds the first file that matches as the solution. */
 void contents_add_solution(Contents *contents, const char *pattern);
-
-/* The node at a path of keys such as "limits.output", and its text; NULL if there is none. */
-const YamlNode *config_node(const YamlNode *map, const char *path);
-const char *config_text(const YamlNode *map, const char *path);
 
 /* A copy as valid UTF-8, for a small file of settings. */
 char *file_text(const NamedFile *file);

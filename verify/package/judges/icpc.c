@@ -1,8 +1,55 @@
 /* The ICPC problem package: its legacy version, its version 2025-09, and DOMjudge's zip. */
-#include "package/read/icpc_layout.h"
+#include "verify/package/judges/importer.h"
 
-static const GroupKeys legacy_keys = {"testdata.yaml", "input_validator_flags",
-                                      "output_validator_flags"};
+/* A program there is a file, or a folder of files. */
+static void add_first_program(Contents *contents, Role role, const char *folder) {
+    g_autofree char *pattern = g_strconcat("^", folder, NULL);
+    const NamedFile *const file = contents_match(contents, pattern);
+    if (!file) return;
+    const char *const inner = file->name + strlen(folder);
+    g_autofree char *path = g_strndup(file->name, strlen(folder) + strcspn(inner, "/") + 1);
+    contents_add_program(contents, role, path);
+}
+
+static bool read_common(Contents *contents, GError **error) {
+    const NamedFile *const misnamed =
+        contents_match(contents, "^(?!\\.timelimit$)(.*/)?([.-]|[^/]{256})|[^A-Za-z0-9_./-]");
+    if (misnamed)
+        return FAIL(error, STATUS_WRONG,
+                    "%s: a name takes letters, digits and _.-, and does not begin with . or -",
+                    misnamed->name);
+    contents->checker_call = &checker_call_icpc;
+    contents_add_solution(contents, "^submissions/accepted/pushkit_reference\\.c$");
+    if (!contents->programs[ROLE_SOLUTION]->len)
+        contents_add_solution(contents, "^submissions/accepted/[^/]*" C_OR_CPP);
+    return contents_match(contents, "^data/secret/") ||
+           FAIL(error, STATUS_WRONG, "data/secret/ has no test");
+}
+
+static bool read_legacy_checker(Contents *contents, const YamlNode *config, GError **error) {
+    const char *const validation = setting_text(config, "validation");
+    const bool is_custom = validation && g_str_has_prefix(validation, "custom");
+    contents->checker_place = "output_validators/";
+    add_first_program(contents, ROLE_CHECKER, contents->checker_place);
+    if (is_custom == (contents->programs[ROLE_CHECKER]->len > 0)) return true;
+    return FAIL(error, STATUS_WRONG,
+                is_custom
+                    ? "the checker is missing: problem.yaml says 'validation: custom', but "
+                      "output_validators/ holds nothing"
+                    : "the checker would be ignored: problem.yaml lacks 'validation: custom'");
+}
+
+static bool check_complete(const Contents *contents, GError **error) {
+    if (contents->wrapper && !g_regex_match_simple("^[a-z0-9]+$", contents->wrapper, 0, 0))
+        return FAIL(error, STATUS_WRONG,
+                    "the folder '%s' may have only lower-case letters and digits in its name",
+                    contents->wrapper);
+    if (!contents_match(contents, "^input_validators/"))
+        return FAIL(error, STATUS_WRONG,
+                    "the validator is missing: input_validators/ holds nothing");
+    return contents_match(contents, "^submissions/accepted/") ||
+           FAIL(error, STATUS_WRONG, "submissions/accepted/ holds no solution");
+}
 
 static bool read_legacy(Contents *contents, GError **error) {
     static const char *const keys[] = {"problem_format_version",
@@ -23,18 +70,17 @@ static bool read_legacy(Contents *contents, GError **error) {
                                        NULL};
     g_autoptr(YamlTree) config = contents_yaml(contents, "problem.yaml", error);
     if (!config || !yaml_check_map(config->root, keys, error)) return false;
-    const YamlNode *const time_limit = config_node(config->root, "limits.time_limit");
+    const YamlNode *const time_limit = setting(config->root, "limits.time_limit");
     if (time_limit)
         return FAIL_AT(error, time_limit, "the legacy format has no time_limit; it is derived");
     if (!contents_match(contents, "^problem_statement/problem(\\.[A-Za-z-]+)?\\.tex$"))
         return FAIL(error, STATUS_WRONG, "problem_statement/problem.en.tex is missing");
-    return icpc_read_common(contents, config->root, legacy_keys, error) &&
-           icpc_read_legacy_checker(contents, config->root, error) &&
-           icpc_check_complete(contents, error);
+    return read_common(contents, error) && read_legacy_checker(contents, config->root, error) &&
+           check_complete(contents, error);
 }
 
 static bool check_languages(const Contents *contents, const YamlNode *config, GError **error) {
-    const YamlNode *const name = config_node(config, "name");
+    const YamlNode *const name = setting(config, "name");
     if (!name) return config_need(config, "name", error);
     const bool is_map = name->kind == NODE_MAP;
     for (guint i = 0; i < (is_map ? name->keys->len : 1); i++) {
@@ -65,23 +111,16 @@ static bool read_2025(Contents *contents, GError **error) {
                                        "allow_file_writing",
                                        "constants",
                                        NULL};
-    const GroupKeys group_keys = {"test_group.yaml", "input_validator_args",
-                                  "output_validator_args"};
     g_autoptr(YamlTree) config = contents_yaml(contents, "problem.yaml", error);
     if (!config || !yaml_check_map(config->root, keys, error) ||
         !config_need(config->root, "uuid", error) ||
         !check_languages(contents, config->root, error))
         return false;
-    if (g_strcmp0(config_text(config->root, "problem_format_version"), "2025-09") != 0)
+    if (g_strcmp0(setting_text(config->root, "problem_format_version"), "2025-09") != 0)
         return FAIL_AT(error, config->root, "problem_format_version must be 2025-09");
     contents->checker_place = "output_validator/";
     contents_add_program(contents, ROLE_CHECKER, contents->checker_place);
-    return contents_add_tests_in(contents, USE_INVALID_INPUT, "data/invalid_input/", NULL, error) &&
-           contents_add_tests_in(contents, USE_VALID_OUTPUT, "data/valid_output/", ".ans", error) &&
-           contents_add_tests_in(contents, USE_INVALID_OUTPUT, "data/invalid_output/", ".ans",
-                                 error) &&
-           icpc_read_common(contents, config->root, group_keys, error) &&
-           icpc_check_complete(contents, error);
+    return read_common(contents, error) && check_complete(contents, error);
 }
 
 /* PHP reads this file, and one bad line makes it drop all the others. */
@@ -106,14 +145,13 @@ static bool check_ini(const Contents *contents, GError **error) {
 static bool read_domjudge(Contents *contents, GError **error) {
     g_autoptr(YamlTree) config = contents_yaml(contents, "problem.yaml", error);
     if (!config || !check_ini(contents, error)) return false;
-    const YamlNode *const validation = config_node(config->root, "validation");
+    const YamlNode *const validation = setting(config->root, "validation");
     if (validation && g_strcmp0(validation->text, "custom") != 0 &&
         g_strcmp0(validation->text, "default") != 0)
         return FAIL_TYPE(error, validation, "'custom' or 'default' in DOMjudge");
     if (!contents_match(contents, "^(problem_statement/)?problem\\.(pdf|html|txt)$"))
         return FAIL(error, STATUS_WRONG, "there is no problem.pdf, problem.html or problem.txt");
-    return icpc_read_common(contents, config->root, legacy_keys, error) &&
-           icpc_read_legacy_checker(contents, config->root, error);
+    return read_common(contents, error) && read_legacy_checker(contents, config->root, error);
 }
 
 #define ICPC_FILES " -o " PROGRAM_NAME " " SOURCES
@@ -121,7 +159,6 @@ static bool read_domjudge(Contents *contents, GError **error) {
 const Importer importer_icpc = {
     .name = "icpc",
     .judge = "problemtools",
-    .telltale = "^problem\\.yaml$",
     .wrapper = WRAPPER_REQUIRED,
     .read_layout = read_legacy,
     .c_line = "gcc -g -O2 -std=gnu17 -static" ICPC_FILES " -lm",
@@ -129,14 +166,12 @@ const Importer importer_icpc = {
     .checker_seconds = 60,
     .checker_mebibytes = 1024,
     .valid_status = 42,
-    .ignores_case = true,
+    .has_output_limit = true,
 };
 
 const Importer importer_icpc_2025 = {
     .name = "icpc-2025",
     .judge = "BAPCtools",
-    .telltale = "^problem\\.yaml$",
-    .telltale_text = "^problem_format_version:\\s*[\"']?20",
     .wrapper = WRAPPER_REQUIRED,
     .read_layout = read_2025,
     .c_line = "gcc -g -O2 -std=gnu11" ICPC_FILES " -lm -Wall -Wfatal-errors",
@@ -144,13 +179,12 @@ const Importer importer_icpc_2025 = {
     .checker_seconds = 60,
     .checker_mebibytes = 2048,
     .valid_status = 42,
-    .ignores_case = true,
+    .has_output_limit = true,
 };
 
 const Importer importer_domjudge = {
     .name = "domjudge",
     .judge = "DOMjudge",
-    .telltale = "^domjudge-problem\\.ini$",
     .wrapper = WRAPPER_FORBIDDEN,
     .read_layout = read_domjudge,
     .c_line = "gcc -Wall -O2 -std=gnu11" ICPC_FILES " -lm",
@@ -158,5 +192,5 @@ const Importer importer_domjudge = {
     .checker_seconds = 30,
     .checker_mebibytes = 2048,
     .valid_status = 42,
-    .ignores_case = true,
+    .has_output_limit = true,
 };

@@ -1,7 +1,7 @@
 /* How each judge calls a checker and hears its verdict. This is the judges' side, kept apart from
  * checker/convention.h so that a mistake in one cannot hide in the other. */
-#ifndef PACKAGE_READ_CHECKER_CALL_H
-#define PACKAGE_READ_CHECKER_CALL_H
+#ifndef VERIFY_PACKAGE_JUDGES_CHECKER_CALL_H
+#define VERIFY_PACKAGE_JUDGES_CHECKER_CALL_H
 
 #include "checker/check.h"
 #include "judge/sandbox/run.h"
