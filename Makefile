@@ -117,6 +117,8 @@ demo: $(BUILD)/pushkit
 	$< gen problems/push
 	$< package problems/push --format icpc -o $(BUILD)/demo/
 	$< verify --no-sandbox $(BUILD)/demo/pushingboxes.zip $(BUILD)/demo/push.zip
+	$< contest --no-sandbox examples/contest --html $(BUILD)/demo/standings.html \
+		--feedback $(BUILD)/demo/feedback
 
 # ---- Installing. The program is one file: all that it needs is built into it.
 
@@ -125,7 +127,7 @@ MANDIR ?= $(PREFIX)/share/man
 DOCDIR ?= $(PREFIX)/share/doc/pushkit
 DIST := pushkit-$(VERSION)
 # The pages link to each other and to the ready problems, so they keep their places.
-INSTALLED_DOCS = $(wildcard README.md) $(filter-out %.awk,$(wildcard docs/*)) $(wildcard problems)
+INSTALLED_DOCS = $(wildcard README.md) $(filter-out %.awk,$(wildcard docs/*)) $(wildcard problems examples)
 ARCHIVE := tar --create --exclude='problems/*/build' --exclude=__pycache__ --sort=name \
 	--owner=0 --group=0 --numeric-owner --mode=u+w,go=rX
 
@@ -149,7 +151,7 @@ dist:
 	@mkdir -p $(BUILD)
 	$(ARCHIVE) --gzip --file $(BUILD)/$(DIST).tar.gz --transform='s,^,$(DIST)/,S' \
 		Makefile $(FOLDERS) tests docs \
-		$(wildcard README.md LICENSE* problems .ci .clang-* .eslintrc.json .git?*)
+		$(wildcard README.md LICENSE* problems examples .ci .clang-* .eslintrc.json .git?*)
 
 # ---- Tests, lint and benchmarks
 

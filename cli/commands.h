@@ -17,6 +17,7 @@
     DO(gen) \
     /* */ \
     DO(judge) \
+    DO(contest) \
     DO(report) \
     /* */ \
     DO(stress) \

@@ -14,6 +14,7 @@ typedef struct {
     int jobs;
     ReportPaths reports;
     Reveal reveal;
+    Since since;
 } Flags;
 
 static void flags_clear(Flags *flags) {
@@ -30,6 +31,7 @@ static void flags_clear(Flags *flags) {
     g_strfreev(flags->outputs);
     g_strfreev(flags->chosen_languages);
     report_paths_clear(&flags->reports);
+    since_clear(&flags->since);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
@@ -69,7 +71,7 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
          NULL},
         OPTION_NO_SANDBOX(&flags->no_sandbox),
         OPTION_JOBS(&flags->jobs),
-        OPTIONS_REPORTS(&flags->reports, &flags->reveal_name),
+        OPTIONS_REPORTS(&flags->reports, &flags->reveal_name, &flags->since),
         {0}};
     if (!arguments_parse(arguments, options, error)) return false;
     if (arguments->count == 1 && !flags->outputs)
@@ -80,7 +82,8 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
                        error) &&
            parse_limit("--memory-limit", flags->memory_limit, QUANTITY_MEMORY,
                        &flags->limits.memory_bytes, error) &&
-           reveal_parse(flags->reveal_name, &flags->reveal, error);
+           reveal_parse(flags->reveal_name, &flags->reveal, error) &&
+           since_load(&flags->since, BASELINE_OF_PROBLEM, error);
 }
 
 static bool find_sources(SubmissionList *list, const Arguments *arguments, const Problem *problem,
@@ -139,7 +142,8 @@ static Status run(Arguments *arguments, GError **error) {
         (only && !problem_pick_tests(problem, only, error)))
         return STATUS_UNABLE;
     g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
-    return results ? report_results(results, &flags.reports, flags.reveal, error) : STATUS_UNABLE;
+    return results ? report_results(results, &flags.reports, flags.reveal, &flags.since, error)
+                   : STATUS_UNABLE;
 }
 
 const Command command_judge = {

@@ -41,10 +41,12 @@ static Status run(Arguments *arguments, GError **error) {
     g_auto(ReportPaths) paths = {0};
     g_autofree char *reveal_name = NULL;
     Reveal reveal = REVEAL_ALL;
-    const GOptionEntry options[] = {OPTIONS_REPORTS(&paths, &reveal_name), {0}};
+    g_auto(Since) since = {0};
+    const GOptionEntry options[] = {OPTIONS_REPORTS(&paths, &reveal_name, &since), {0}};
     const bool may_be_a_part = json_precedes_operand(arguments);
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
-        !reveal_parse(reveal_name, &reveal, error))
+        !reveal_parse(reveal_name, &reveal, error) ||
+        !since_load(&since, BASELINE_OF_PROBLEM, error))
         return STATUS_UNABLE;
     /* A merge into one of its parts loses nothing, unless it conceals. */
     for (int i = 0; paths.json && reveal != REVEAL_ALL && i < arguments->count; i++)
@@ -55,7 +57,7 @@ static Status run(Arguments *arguments, GError **error) {
     if (!results ||
         (may_be_a_part && paths.json && !check_no_result_is_lost(paths.json, results, error)))
         return STATUS_UNABLE;
-    return report_results(results, &paths, reveal, error);
+    return report_results(results, &paths, reveal, &since, error);
 }
 
 const Command command_report = {

@@ -5,7 +5,7 @@ rules: icpc
 start: 2026-03-14T10:00:00+01:00
 duration: 2h
 problems:
-  - {label: A, path: problems/sum, time_limit: 1s}
+  - {label: A, path: problems/sum, time_limit: 1s, memory_limit: 256MiB}
   - {label: B, path: ../../problems/push}
 roster: roster.csv
 submissions: {list: submissions.csv}

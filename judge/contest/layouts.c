@@ -347,7 +347,8 @@ static GPtrArray *bundle_files(Contest *contest, const Reader *reader, const GAr
         const char *reason = litter_reason(file->name);
         Reading reading = {0};
         if (reason || !layouts[contest->layout].read(reader, file, &reading)) {
-            if (!reason) reason = file->fault ? file->fault : layouts[contest->layout].misfit;
+            if (file->fault || !reason)
+                reason = file->fault ? file->fault : layouts[contest->layout].misfit;
             contest_leave_unjudged(
                 contest, (Unjudged){(char *)shown, (char *)reason, NOT_KNOWN, NOT_KNOWN, false});
             continue;

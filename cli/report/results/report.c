@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *path;
-    void (*write)(const Results *results, FILE *stream);
+    void (*write)(const Results *results, FILE *stream); /* NULL for JSON, which takes more */
 } Report;
 
 static void write_html(const Results *results, FILE *stream) {
@@ -15,10 +15,12 @@ static void write_html(const Results *results, FILE *stream) {
     fputs(page, stream);
 }
 
-static bool write_report(const Report *report, const Results *results, GError **error) {
+static bool write_report(const Report *report, const Results *results, const json_t *changes,
+                         GError **error) {
     FILE *stream = report_file_begin(report->path, error);
     if (!stream) return false;
-    report->write(results, stream);
+    if (report->write) report->write(results, stream);
+    else results_write_json(results, changes, stream);
     return report_file_finish(stream, report->path, error);
 }
 
@@ -34,23 +36,42 @@ static void tell_of_jury_faults(const Results *results) {
     }
 }
 
+static json_t *find_changes(const Results *results, Baseline *baseline) {
+    const Problem *problem = results_problem(results);
+    const char *old_id =
+        json_string_value(json_object_get(baseline_key(baseline, "problem"), "id"));
+    if (old_id && !g_str_equal(old_id, problem->id))
+        observer_warn(&terminal_observer,
+                      "--since: those results are for the problem %s, and these for %s", old_id,
+                      problem->id);
+    for (guint i = 0; i < results_count(results); i++) {
+        g_autoptr(SubmissionResult) result = results_get(results, i);
+        baseline_compare(baseline, problem, result);
+    }
+    return baseline_changes(baseline);
+}
+
 Status report_results(const Results *results, const ReportPaths *paths, Reveal reveal,
-                      GError **error) {
+                      const Since *since, GError **error) {
     g_autoptr(Results) concealed =
         reveal == REVEAL_ALL ? NULL : results_conceal(results, reveal, error);
     const Results *const shown = reveal == REVEAL_ALL ? results : concealed;
     if (!shown) return STATUS_UNABLE;
+    g_autoptr(json_t) changes = since->baseline ? find_changes(results, since->baseline) : NULL;
 
     /* Files come first, so that `| head` cannot cost one; nor does one that fails cost another. */
-    const Report reports[] = {{paths->json, results_write_json},
+    const Report reports[] = {{paths->json, NULL},
                               {paths->junit, results_write_junit},
                               {paths->csv, results_write_csv},
                               {paths->html, write_html}};
     bool all_written = true;
     for (const Report *report = reports; report < reports + G_N_ELEMENTS(reports); report++)
-        if (report->path && !write_report(report, shown, all_written ? error : NULL))
+        if (report->path && !write_report(report, shown, changes, all_written ? error : NULL))
             all_written = false;
-    if (!report_paths_take_stdout(paths)) results_write_table(shown, stdout);
+    if (!report_paths_take_stdout(paths)) {
+        results_write_table(shown, stdout);
+        if (changes) changes_write_text(changes, since->path, stdout);
+    }
     if (!all_written) return STATUS_UNABLE;
     if (results_tally(results, VERDICT_JE) == 0) return STATUS_OK;
     fflush(stdout);

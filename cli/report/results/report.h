@@ -2,14 +2,16 @@
 #ifndef CLI_REPORT_RESULTS_REPORT_H
 #define CLI_REPORT_RESULTS_REPORT_H
 
+#include "cli/report/changes.h"
 #include "cli/report/outputs.h"
 #include "cli/report/reveal.h"
 
-/* Five entries of an option table. `paths` points to a ReportPaths, and `reveal` to a string. */
-#define OPTIONS_REPORTS(paths, reveal)                                                             \
+/* Six entries of an option table. The arguments point to a ReportPaths, a string and a Since. */
+#define OPTIONS_REPORTS(paths, reveal, since)                                                      \
     OPTION_JSON(&(paths)->json), OPTION_JUNIT(&(paths)->junit), OPTION_CSV(&(paths)->csv),         \
         OPTION_HTML(&(paths)->html),                                                               \
-        OPTION_REVEAL(reveal, "Which secret failures to show: none, first or all (default)")
+        OPTION_REVEAL(reveal, "Which secret failures to show: none, first or all (default)"),      \
+        OPTION_SINCE(&(since)->path)
 
 /* Whether one of the reports will hold evidence, which is then worth running a program again for.
  */
@@ -20,6 +22,6 @@ static inline bool reports_want_evidence(const ReportPaths *paths, Reveal reveal
 /* Prints the table and writes the files. Gives the command's exit status: STATUS_JURY_FAULT if some
  * verdict is JE, and STATUS_UNABLE, with `error` set, if a file could not be written. */
 Status report_results(const Results *results, const ReportPaths *paths, Reveal reveal,
-                      GError **error);
+                      const Since *since, GError **error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "cli/report/changes.h"
 #include "cli/report/csv.h"
 #include "cli/report/junit.h"
 #include "cli/report/reveal.h"
@@ -11,10 +12,11 @@
 enum { FLAGS = JSON_ENSURE_ASCII };
 
 /* Each submission takes one line, which suits grep and diff. */
-void results_write_json(const Results *results, FILE *stream) {
+void results_write_json(const Results *results, const json_t *changes, FILE *stream) {
     g_autoptr(json_t) header = results_header_to_json(results);
     fputc('{', stream);
     json_dumpf(header, stream, FLAGS | JSON_EMBED);
+    changes_write_json(changes, stream);
     fputs(",\n\"submissions\": [", stream);
     for (guint i = 0; i < results_count(results); i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);

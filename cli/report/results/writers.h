@@ -8,7 +8,8 @@
 #include "judge/results/results.h"
 
 void results_write_table(const Results *results, FILE *stream);
-void results_write_json(const Results *results, FILE *stream);
+/* `changes` is what --since found, or NULL. */
+void results_write_json(const Results *results, const json_t *changes, FILE *stream);
 void results_write_junit(const Results *results, FILE *stream);
 void results_write_csv(const Results *results, FILE *stream);
 

@@ -1,0 +1,32 @@
+/* Each layout's reading of paths, one a line. No file may be lost. */
+#include "judge/contest/handed_files.h"
+#include "judge/contest/layouts.h"
+#include "tests/fuzz/fuzz.h"
+
+static void read_as(Layout layout, guint problems, const GArray *files) {
+    static LanguageTable *languages;
+    if (!languages) languages = languages_load(NULL, NULL);
+    g_autoptr(Contest) contest = contest_new(".");
+    contest->layout = layout;
+    contest->submissions = g_strdup("in");
+    contest->naming = pattern_new("(?<contestant>[^/]*)/(?<problem>[^/.]*)[./]", NULL, NULL);
+    contest_enrol(contest, "ann", "Lee, Ann");
+    for (guint i = 0; i < problems; i++)
+        contest_add_problem(contest)->label = g_strdup(i ? "B" : "A");
+    /* Every file has a fault, so that none is looked for on disk, and each must be listed. */
+    if (layout_read_files(&(Intake){contest, languages, NULL}, files, NULL))
+        g_assert_cmpuint(contest->unjudged->len, ==, files->len);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    g_autofree char *text = g_utf8_make_valid((const char *)data, (gssize)size);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(HandedFile));
+    for (char **line = lines; *line; line++) {
+        const HandedFile file = {*line, NULL, (char *)"it is made up"};
+        if (**line) g_array_append_val(files, file);
+    }
+    for (Layout layout = LAYOUT_CMS; layout <= LAYOUT_PATTERN; layout++)
+        read_as(layout, 1 + size % 2, files);
+    return 0;
+}

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../docs/contest.schema.json
+format: 1
+name: Spring round
+rules: icpc
+start: 2026-03-14T10:00:00+01:00
+duration: 2h
+problems:
+  - {label: A, path: problems/sum, time_limit: 1s}
+  - {label: B, path: ../../problems/push}
+roster: roster.csv
+submissions: {list: submissions.csv}
