@@ -5,7 +5,8 @@
 
 #include "cli/report/overwrite.h"
 #include "cli/report/report_file.h"
-#include "gen/spec/spec.h"
+#include "package/read/load.h"
+#include "package/read/unpack.h"
 
 int default_jobs(void) { return (int)g_get_num_processors(); }
 
@@ -72,6 +73,23 @@ bool arguments_share_stdin(const Arguments *arguments, GError **error) {
     return readers <= 1 || FAIL(error, STATUS_UNABLE, "only one file can be \"-\", standard input");
 }
 
+Spec *load_maze_problem(const char *path, GError **error) {
+    g_autofree char *folder = is_settings_file(path) ? g_path_get_dirname(path) : g_strdup(path);
+    const char *format = problem_format_of(folder);
+    const bool is_archive =
+        g_file_test(folder, G_FILE_TEST_IS_REGULAR) &&
+        g_regex_match_simple("\\.(zip|kpp|tar|t?gz|7z)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    const bool is_foreign = format && !g_str_equal(format, FORMAT_OWN) &&
+                            !(is_settings_file(path) && g_str_equal(format, FORMAT_PLAIN));
+    if (!is_archive && !is_foreign) return spec_load(path, error);
+    g_set_error(
+        error, PUSHKIT_ERROR, STATUS_UNABLE,
+        "%s: this command works only on maze problems, as folders with pushkit's own " SPEC_FILE
+        "; judge, verify and audit take any problem",
+        path);
+    return NULL;
+}
+
 bool parse_variant(const char *name, const Variant **variant, GError **error) {
     *variant = name ? variant_named(name) : NULL;
     if (!name || *variant) return true;
@@ -111,7 +129,7 @@ bool parse_rules(const RuleOptions *options, CheckRules *rules, MazeLimits *limi
         if (rules->variant)
             return FAIL(error, STATUS_UNABLE, "%s: give --variant or --problem, not both",
                         g_get_prgname());
-        g_autoptr(Spec) spec = spec_load(options->problem, error);
+        g_autoptr(Spec) spec = load_maze_problem(options->problem, error);
         if (!spec) return false;
         *rules = spec_check_rules(spec);
         if (limits) *limits = spec->limits.mazes;

@@ -5,6 +5,7 @@
 #include "base/failure.h"
 #include "checker/check.h"
 #include "checker/validate.h"
+#include "gen/spec/spec.h"
 
 typedef struct Command Command;
 
@@ -58,6 +59,9 @@ bool arguments_share_stdin(const Arguments *arguments, GError **error);
 
 /* What the variable of OPTION_JOBS starts as. arguments_parse refuses a value below 1. */
 int default_jobs(void);
+
+/* As spec_load, but a judge's package or a folder of tests is refused as that. */
+Spec *load_maze_problem(const char *path, GError **error);
 
 /* A NULL name gives a NULL variant. */
 bool parse_variant(const char *name, const Variant **variant, GError **error);

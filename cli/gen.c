@@ -62,7 +62,7 @@ static Status run(Arguments *arguments, GError **error) {
         !check_is_name(folder, "-o takes a folder's name", error) ||
         !check_is_name(list, "--fingerprints takes a file's name", error))
         return STATUS_UNABLE;
-    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
+    g_autoptr(Spec) spec = load_maze_problem(arguments->words[0], error);
     if (!spec) return STATUS_UNABLE;
     if (!folder) folder = default_tests_folder(spec);
     GenerateCounts counts;

@@ -100,7 +100,7 @@ static Status run(Arguments *arguments, GError **error) {
                                     {0}};
     const OutputKind *const kind =
         arguments_parse(arguments, options, error) ? kind_of(output, error) : NULL;
-    g_autoptr(Spec) spec = kind ? spec_load(arguments->words[0], error) : NULL;
+    g_autoptr(Spec) spec = kind ? load_maze_problem(arguments->words[0], error) : NULL;
     if (!spec || !check_is_no_source(output, spec, error)) return STATUS_UNABLE;
     const GenerateOptions generating = {.jobs = jobs, .observer = &terminal_observer};
     g_autoptr(TestSet) tests = generate_tests(spec, generating, NULL, error);

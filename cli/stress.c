@@ -124,7 +124,7 @@ static Status run(Arguments *arguments, GError **error) {
     g_auto(Flags) flags = {.jobs = default_jobs()};
     if (!parse_flags(arguments, &flags, error)) return STATUS_UNABLE;
     const char *submission = arguments->words[1];
-    g_autoptr(Spec) spec = spec_load(arguments->words[0], error);
+    g_autoptr(Spec) spec = load_maze_problem(arguments->words[0], error);
     StressOptions options;
     if (!spec || !parse_options(&flags, spec, &options, error)) return STATUS_UNABLE;
     g_autoptr(LanguageTable) languages = languages_load(flags.languages, error);

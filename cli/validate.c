@@ -39,7 +39,7 @@ static bool use_group(const char *problem, const char *name, MazeLimits *limits,
                       Requirements *require, GError **error) {
     if (!problem)
         return FAIL(error, STATUS_UNABLE, "pushkit validate: --group goes with --problem");
-    g_autoptr(Spec) spec = spec_load(problem, error);
+    g_autoptr(Spec) spec = load_maze_problem(problem, error);
     const Group *group = spec ? spec_find_group(spec, name, error) : NULL;
     if (!group) return false;
     *limits = group->limits;
