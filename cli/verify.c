@@ -82,8 +82,7 @@ static Status run(Arguments *arguments, GError **error) {
         OPTION_JOBS(&jobs),
         OPTION_NO_SANDBOX(&no_sandbox),
         {0}};
-    if (!arguments_parse(arguments, entries, error) || !check_tolerance(tolerance, timing, error) ||
-        !report_paths_check(&paths, error))
+    if (!arguments_parse(arguments, entries, error) || !check_tolerance(tolerance, timing, error))
         return STATUS_UNABLE;
     g_autoptr(SubjectList) subjects = subjects_find((const char *const *)arguments->words, error);
     g_autoptr(LanguageTable) languages = subjects ? languages_load(languages_path, error) : NULL;

@@ -10,10 +10,6 @@ void report_paths_clear(ReportPaths *paths) {
     *paths = (ReportPaths){0};
 }
 
-bool report_paths_check(G_GNUC_UNUSED const ReportPaths *paths, G_GNUC_UNUSED GError **error) {
-    return true;
-}
-
 bool report_paths_take_stdout(const ReportPaths *paths) {
     const char *const all[] = {paths->json, paths->junit, paths->csv, paths->html};
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++)

@@ -22,9 +22,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportPaths, report_paths_clear)
 #define OPTION_HTML(path)                                                                          \
     { "html", 0, 0, G_OPTION_ARG_FILENAME, path, "Write a self-contained web page", "FILE" }
 
-/* Going away: arguments_parse guards every output. */
-bool report_paths_check(const ReportPaths *paths, GError **error);
-
 /* Whether a report goes to standard output, which then holds nothing else. */
 bool report_paths_take_stdout(const ReportPaths *paths);
 
