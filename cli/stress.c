@@ -1,5 +1,4 @@
 #include "base/json_value.h"
-#include "base/suggestion.h"
 #include "cli/commands.h"
 #include "cli/report/outputs.h"
 #include "cli/report/report_file.h"
@@ -63,13 +62,8 @@ static bool parse_seconds(const char *option, const char *text, int64_t *ms, GEr
 }
 
 static bool parse_group(const char *name, const Spec *spec, const Group **group, GError **error) {
-    *group = name ? spec_group_named(spec, name) : NULL;
-    if (*group || !name) return true;
-    g_autofree const char **names = g_new0(const char *, spec->groups->len + 1);
-    for (guint i = 0; i < spec->groups->len; i++) names[i] = spec_group(spec, i)->name;
-    g_autofree char *advice = suggestion_for(name, names);
-    return FAIL(error, STATUS_UNABLE, "--group: the problem has no group '%.40s'; %s", name,
-                advice);
+    *group = name ? spec_find_group(spec, name, error) : NULL;
+    return *group || !name;
 }
 
 static bool parse_options(const Flags *flags, const Spec *spec, StressOptions *options,

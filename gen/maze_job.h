@@ -39,7 +39,7 @@ typedef struct {
     const FingerprintList *avoided; /* may be NULL */
     const char *path; /* with `place`, where a given maze stands; NULL for a drawn one */
     Place place;
-    int file; /* the test that it belongs to, from 0; ANY_FILE if its images are dealt out */
+    int file; /* the test that it belongs to, from 0; ANY_FILE if its images go to each in turn */
     Random random;
     int tries, repeats; /* how many are used, and how many of them gave a duplicate */
     Maze maze;

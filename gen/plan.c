@@ -200,7 +200,7 @@ bool plan_list_jobs(Plan *plan, const Observer *observer, GError **error) {
 typedef struct {
     Plan *plan;
     GHashTable *seen; /* from a Fingerprint to its MazeJob */
-    guint dealt;
+    guint given;      /* how many given mazes have been placed */
     int dropped;
     const MazeJob *first_dropped, *its_original;
 } Layout;
@@ -224,7 +224,7 @@ static void place_images(Layout *layout, MazeJob *job) {
         if (!plan->item->keep_duplicates)
             g_hash_table_insert(layout->seen, &job->images[i].fingerprint, job);
         const guint file =
-            job->file == ANY_FILE ? layout->dealt++ % plan->tests->len : (guint)job->file;
+            job->file == ANY_FILE ? layout->given++ % plan->tests->len : (guint)job->file;
         g_array_append_val(plan_test(plan, file)->placements, placement);
     }
 }

@@ -9,7 +9,10 @@
 #define HEADING "# pushkit tests.lock, format "
 #define ADVICE "if that is meant, run pushkit gen --lock"
 
-enum { FORMAT = 1, SUM_LENGTH = 64, NAMED_FILES = 8 };
+enum { FORMAT = 1, SUM_LENGTH = 64 /* the hex digits of SHA-256 */ };
+
+/* A message names this many changed files, and counts the rest. */
+enum { NAMED_FILES = 8 };
 
 /* From a path such as "secret/a.in" to its sum, sorted by the path. */
 typedef GTree Sums;

@@ -10,8 +10,8 @@
 #include "gen/maze/input_file.h"
 #include "gen/search/mutation.h"
 
-/* The numbers in this file were tuned by trial. Released tests are made
- * with them, so they may not change. */
+/* The numbers in this file were tuned by experiment. Released tests are made with them, so they may
+ * not change. */
 
 enum { PROGRESS_EVERY = 256, ONE = 256 /* in fixed point */ };
 

@@ -7,6 +7,8 @@
 #include "gen/maze/random.h"
 #include "gen/traits/traits.h"
 
+/* The default takes a fraction of a second on 20 x 20, and the most steps fit an int. Each step
+ * solves the maze anew, so on a grid of more cells a search gets nowhere. */
 enum { ANNEAL_DEFAULT_STEPS = 20000, ANNEAL_MAX_STEPS = 2000000000, ANNEAL_MAX_CELLS = 10000 };
 
 /* Whether a maze meets `require`. `meter` has it loaded. */

@@ -100,6 +100,8 @@ static bool has_its_pieces(const Maze *maze) {
            maze->player != maze->target && maze->box != maze->target;
 }
 
+/* The shares were tuned by experiment. Released tests are made with them, so they may not change.
+ */
 bool mutate(const Maze *maze, Maze *changed, Random *random) {
     const int percent = random_below(random, 100);
     if (percent < 45) flip_cells(changed, random);

@@ -6,6 +6,7 @@
 #include "gen/maze/random.h"
 #include "solver/maze.h"
 
+/* Twice what any shape has. Raising it changes no maze. */
 enum { SHAPE_MAX_OPTIONS = 6 };
 
 /* A whole number that problem.yaml may give as a range; one value is drawn for each maze. */

@@ -3,7 +3,10 @@
 #include "base/quantity.h"
 #include "gen/spec/loader.h"
 
-enum { SECOND = 1000, MIB = 1 << 20, DEFAULT_MAZES = 25 };
+enum { SECOND = 1000, MIB = 1 << 20 };
+
+/* Few enough that a plain search solves a file of the largest classic mazes well within 2 s. */
+enum { DEFAULT_MAZES = 25 };
 
 const char *const limit_keys[] = {"time", "memory", "output", "rows", "columns", "mazes", NULL};
 const char *const group_limit_keys[] = {"rows", "columns", "mazes", NULL};

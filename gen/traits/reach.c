@@ -1,4 +1,7 @@
-/* Where the box can get to at all, and what keeps it from the target. */
+/* Where the box can get to at all, and what keeps it from the target. Walking is free here, so all
+ * that matters of the player is which sides of the box can be reached, and the floor's blocks tell
+ * that at once. A breadth-first search over (box, side) therefore meets each state with its fewest
+ * pushes. It goes on past the target, as a careless program would. */
 #include "gen/maze/random.h"
 #include "gen/traits/meter.h"
 

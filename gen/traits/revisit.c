@@ -71,6 +71,7 @@ static void improve(Search *search) {
         return;
     }
     uint8_t *const banned = &search->banned[state_box(visit.state)];
+    g_assert(!(*banned >> state_facing(visit.state) & 1)); /* so each level bans a new state */
     const SideSet before = *banned, facing = 1U << state_facing(visit.state);
     *banned = (uint8_t)(before | facing);
     improve(search);

@@ -113,6 +113,7 @@ void measure_longest_walk_and_ties(TraitMeter *meter) {
         }
     }
     const Endings whole = endings[graph->start];
+    g_assert(whole.walks < INT32_MAX); /* the one pass has carried some ending back to the start */
     meter_record(meter, TRAIT_LONGEST_WALK, whole.longest_walk);
     meter_record(meter, TRAIT_TIES, whole.count);
 }

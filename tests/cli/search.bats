@@ -149,7 +149,6 @@ refuses() {
     diff <(cat log maze) <(sed 1d example)
 }
 
-# The commands for 20 x 20 take minutes, so only the one for 7 x 7 is run.
 @test "an interrupted search writes its best maze so far" {
     pushkit search --maximize pushes --steps 2000000000 -o best.in 2>log 3>&- &
     local pid=$! status=0
@@ -161,6 +160,7 @@ refuses() {
     grep -q interrupted log
 }
 
+# The commands for 20 x 20 take minutes, so only the one for 7 x 7 is run.
 @test "the manual's records are the pinned ones" {
     grep -F 'pushkit search' "$ROOT/docs/search.md" | grep '^| .push' | tr -d '`,' >records
     (($(wc -l <records) == 4))

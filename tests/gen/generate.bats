@@ -26,7 +26,7 @@ load helpers
     diff out/g/a.ans <(printf '1\n2\n-1\n')
 }
 
-@test "given mazes are dealt round the files, and parts keep their order" {
+@test "given mazes go to the files in turn, and parts keep their order" {
     items 'name: a, files: 2, parts: [{shape: empty, rows: 2, columns: 2}, {grid: "SB.T", symmetries: all}]'
     pushkit gen p -o out
     [[ $(mazes out/g/a-01.in | sed 1d | xargs) == 'SB.T S/B/./T' ]]

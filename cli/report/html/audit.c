@@ -65,10 +65,11 @@ char *html_of_audit(const Audit *audit) {
     g_autofree char *title = g_strdup_printf("%s: audit", audit->problem_name);
     return html_page(
         title, scripts,
-        json_pack("{s:b, s:b, s:I, s:o, s:I, s:I, s:I, s:o, s:o, s:o, s:o, s:o}", "holdsSecrets",
-                  true, "hasMazes", audit->has_mazes, "saturated", (json_int_t)TRAIT_SATURATED,
-                  "notChecked", not_checked, "mazes", (json_int_t)audit->mazes, "impossible",
-                  (json_int_t)audit->impossible, "duplicateCount",
+        json_pack("{s:b, s:b, s:I, s:o, s:I, s:I, s:I, s:I, s:o, s:o, s:o, s:o, s:o}",
+                  "holdsSecrets", true, "hasMazes", audit->has_mazes, "saturated",
+                  (json_int_t)TRAIT_SATURATED, "notChecked", not_checked, "mazes",
+                  (json_int_t)audit->mazes, "impossible", (json_int_t)audit->impossible,
+                  "published", (json_int_t)audit->published, "duplicateCount",
                   (json_int_t)audit->duplicate_count, "tests", tests, "submissions", submissions,
                   "ranges", ranges, "boundaries", boundaries, "duplicates", duplicates));
 }

@@ -109,7 +109,8 @@ const TITLE = document.title;
 
 route(address => !address && {content: [
   pageHeader(TITLE, [counted(DATA.tests.length, 'test'),
-    ifMazes(` · ${counted(DATA.mazes, 'maze')}, ${number(DATA.impossible)} of them impossible`)]),
+    ifMazes(` · ${counted(DATA.mazes, 'maze')}, ${number(DATA.impossible)} of them impossible`),
+    ifMazes(` · ${counted(DATA.published, 'secret maze')} published with pushkit`)]),
   headlines(),
   DATA.notChecked.length > 0 && element('p', {class: 'finding warn'},
     'Not checked, as they cannot be built here: ', names(DATA.notChecked), '.'),
