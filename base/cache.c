@@ -18,7 +18,7 @@ enum { BLOCK_BYTES = 512, FILE_BYTES = 4096 };
 
 /* An entry is its bytes and then their hash, which shows damage such as a crash leaves. It need not
  * show forgery: whoever can write here can as well write the hash. */
-typedef guint Seal;
+typedef Digest Seal;
 
 typedef struct {
     char *path;
@@ -101,13 +101,13 @@ GBytes *cache_read(const char *kind, const Digest *key) {
     g_autofree char *path = cache_path(kind, key);
     /* Mapping is safe, since an entry is replaced and never changed in place. */
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-    Seal seal = 0;
+    Seal seal;
     if (!file || g_mapped_file_get_length(file) < sizeof seal) return NULL;
     const size_t length = g_mapped_file_get_length(file) - sizeof seal;
     memcpy(&seal, g_mapped_file_get_contents(file) + length, sizeof seal);
     g_autoptr(GBytes) whole = g_mapped_file_get_bytes(file);
     g_autoptr(GBytes) bytes = g_bytes_new_from_bytes(whole, 0, length);
-    if (g_bytes_hash(bytes) != seal) return NULL;
+    if (strncmp(digest_fast(bytes).hex, seal.hex, sizeof seal) != 0) return NULL;
     cache_touch(path);
     return g_steal_pointer(&bytes);
 }
@@ -119,7 +119,8 @@ void cache_write(const char *kind, const Digest *key, GBytes *bytes, const Obser
                                   ? g_mkstemp_full(staged, O_WRONLY | O_CLOEXEC, 0600)
                                   : -1;
     const size_t length = g_bytes_get_size(bytes);
-    const Seal seal = g_bytes_hash(bytes);
+    Seal seal = {0};
+    g_strlcpy(seal.hex, digest_fast(bytes).hex, sizeof seal.hex);
     if (file >= 0 && descriptor_write_at(file, bytes_start(bytes), length, 0) &&
         descriptor_write_at(file, &seal, sizeof seal, (off_t)length) && rename(staged, path) == 0) {
         cache_note_growth(length, observer);

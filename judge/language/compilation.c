@@ -146,7 +146,7 @@ static bool call_compiler(const Sources *sources, Call call, GBytes *header, Run
     g_strv_builder_addv(builder, (const char **)words + language->needs_home);
     g_autoptr(FileSet) files = file_set_new();
     copy_files(files, sources->files, language_is_scripts(language) ? SCRIPTS_FOLDER : "");
-    if (header) precompiled_header_offer(header, files, builder);
+    if (header) precompiled_header_offer(header, &call, files, builder);
     g_auto(GStrv) command = g_strv_builder_end(builder);
     call.command = (const char *const *)command;
     call.files = files;

@@ -2,7 +2,7 @@
 
 #include "base/cache.h"
 #include "judge/language/toolchain.h"
-#include "judge/sandbox/call.h"
+#include "judge/sandbox/sealed_file.h"
 
 /* With GCC 12, building the header costs as much as 2.5 plain compilations, and saves two thirds
  * of each later one. So it has paid for itself by the fourth. */
@@ -21,7 +21,7 @@ typedef struct {
     Digest key;
     GMutex lock; /* held while it is built, since waiting for it costs less than going without */
     GBytes *bytes;
-    bool has_failed;
+    bool is_settled;  /* building it has been tried */
     int earlier_uses; /* compilations that went without it in earlier runs */
     int uses;
     GHashTable *foreseen; /* the digests of sources */
@@ -99,19 +99,30 @@ static GBytes *build(const Language *language, Isolation isolation) {
     return header ? g_bytes_ref(header) : NULL;
 }
 
-static void obtain(Header *header, const Language *language, const BuildOptions *options) {
-    if (!options->no_cache) header->bytes = cache_read(headers_kind, &header->key);
-    if (header->bytes) return;
+/* From the cache, or built now if that pays; otherwise NULL. */
+static GBytes *obtain(Header *header, const Language *language, const BuildOptions *options) {
+    GBytes *bytes = options->no_cache ? NULL : cache_read(headers_kind, &header->key);
+    if (bytes) return bytes;
     const int foreseen = (int)g_hash_table_size(header->foreseen), uses = ++header->uses;
     const bool pays = header->earlier_uses + MAX(foreseen, uses) >= PAYING_USES;
-    if (pays) header->bytes = build(language, options->isolation);
-    header->has_failed = pays && !header->bytes;
-    if (options->no_cache) return;
+    if (pays) bytes = build(language, options->isolation);
+    header->is_settled = pays;
+    if (options->no_cache) return bytes;
     /* From 0 again once it pays, so that a header that does not last is not built in every run. */
     const char count = (char)(pays ? 0 : header->earlier_uses + uses);
     g_autoptr(GBytes) count_bytes = g_bytes_new(&count, 1);
     cache_write(uses_kind, &header->key, count_bytes, options->observer);
-    if (header->bytes) cache_write(headers_kind, &header->key, header->bytes, options->observer);
+    if (bytes) cache_write(headers_kind, &header->key, bytes, options->observer);
+    return bytes;
+}
+
+/* The same bytes, in a form that is lent to each compiler without a copy. NULL on failure. */
+static GBytes *seal(GBytes *bytes) {
+    g_auto(Descriptor) file = memory_file_sealed(bytes);
+    Digest unused;
+    return file < 0 || g_bytes_get_size(bytes) == 0
+               ? NULL
+               : sealed_file_map(file, g_bytes_get_size(bytes), &unused);
 }
 
 GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *options) {
@@ -119,15 +130,19 @@ GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *optio
         precompiled_header_suits(sources) ? find_header(sources->language, options) : NULL;
     if (!header) return NULL;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&header->lock);
-    if (!header->bytes && !header->has_failed) obtain(header, sources->language, options);
+    if (!header->bytes && !header->is_settled) {
+        g_autoptr(GBytes) bytes = obtain(header, sources->language, options);
+        if (bytes) header->bytes = seal(bytes);
+    }
     return header->bytes ? g_bytes_ref(header->bytes) : NULL;
 }
 
-void precompiled_header_offer(GBytes *header, FileSet *files, GStrvBuilder *command) {
+void precompiled_header_offer(GBytes *header, Call *call, FileSet *files, GStrvBuilder *command) {
     /* g++ reads this where it cannot use the precompiled one, as for a second #include. */
     static const char text[] = "#include_next <bits/stdc++.h>\n";
     g_autoptr(GBytes) fallback = g_bytes_new_static(text, strlen(text));
     file_set_add(files, HEADER_PATH, fallback);
-    file_set_add(files, HEADER_PATH ".gch", header);
+    call->lent_name = HEADER_PATH ".gch";
+    call->lent_bytes = header;
     g_strv_builder_add_many(command, "-isystem", HEADER_FOLDER, NULL);
 }

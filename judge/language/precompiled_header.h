@@ -1,12 +1,13 @@
 /* About half of contest C++ begins with #include <bits/stdc++.h>, and parsing that header is then
  * most of the compiler's work. So it is precompiled, once for each compiler and flags.
  *
- * That is safe: the header is built from no submission's text, each compiler gets its own copy, and
+ * That is safe: the header is built from no submission's text, no compiler can write to it, and
  * g++ passes over a precompiled header that an earlier macro or token could have changed. */
 #ifndef JUDGE_LANGUAGE_PRECOMPILED_HEADER_H
 #define JUDGE_LANGUAGE_PRECOMPILED_HEADER_H
 
 #include "judge/language/program.h"
+#include "judge/sandbox/call.h"
 
 /* Whether g++ compiles these sources, and they begin with that header. */
 bool precompiled_header_suits(const Sources *sources);
@@ -17,7 +18,7 @@ void precompiled_header_foresee(const Sources *sources, const BuildOptions *opti
 /* Builds it if that pays by now. NULL if the sources are better compiled without. */
 GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *options);
 
-/* Adds to a compiler's files and command what makes it find the header. */
-void precompiled_header_offer(GBytes *header, FileSet *files, GStrvBuilder *command);
+/* Adds to a compiler's call, files and command what makes it find the header. */
+void precompiled_header_offer(GBytes *header, Call *call, FileSet *files, GStrvBuilder *command);
 
 #endif

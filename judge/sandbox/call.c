@@ -19,7 +19,8 @@ bool call_run(const Call *call, Run *run, FileSet **made, GError **error) {
         .working_files = call->files,
         .limits = call->limits,
         .scratch_bytes = MAX(FILES_IN_SCRATCH * call->limits.output_bytes, LEAST_SCRATCH_BYTES)});
-    if (!sandbox_run(sandbox, call->input, run, error)) return false;
+    const RunInputs inputs = {.input = call->input, .files = {{call->lent_name, call->lent_bytes}}};
+    if (!sandbox_run_with(sandbox, &inputs, run, error)) return false;
     if (made) *made = sandbox_made_files(sandbox, error);
     return !made || *made;
 }

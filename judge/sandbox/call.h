@@ -15,6 +15,9 @@ typedef struct {
     GBytes *input;              /* standard input; may be NULL */
     RunLimits limits;
     const char *const *mounts; /* glob patterns of more paths that it may read; may be NULL */
+    /* One more file, read-only, that is too large to copy (sealed_file.h); both may be NULL. */
+    const char *lent_name;
+    GBytes *lent_bytes;
 } Call;
 
 /* What any compilation is held to. */
