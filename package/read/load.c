@@ -224,6 +224,13 @@ static void warn_of_editors(Problem *problem) {
     }
 }
 
+/* A reader has already refused those that it would have followed. */
+static void check_other_links(const Reader *reader) {
+    g_autoptr(GError) error = NULL;
+    if (!checks_first_failure(reader->problem->findings) && !reader_check_links(reader, "", &error))
+        checks_fail(reader->problem->findings, "links", "%s", error->message);
+}
+
 static bool is_file_name(const char *name) {
     return !name || g_regex_match_simple("^\\w[\\w.-]{0,63}\\z", name, G_REGEX_RAW, 0);
 }
@@ -359,6 +366,7 @@ static bool read_package(Reader *reader, const LoadOptions *options, GError **er
     override_limits(problem, options->limits);
     assume_limits(problem);
     warn_of_editors(problem);
+    check_other_links(reader);
     for (guint i = 0; i < problem->jury->len; i++)
         choose_language(problem, &((JuryProgram *)problem->jury->pdata[i])->source,
                         options->judging);

@@ -179,6 +179,9 @@ static GPtrArray *programs_in(const Reader *reader, const char *folder) {
 static bool read_checker(Reader *reader, IcpcVersion version, const YamlNode *config,
                          GError **error) {
     CheckList *findings = reader->problem->findings;
+    if (!reader_check_links(reader, "output_validators", error) ||
+        !reader_check_links(reader, "output_validator", error))
+        return false;
     g_autoptr(GPtrArray) programs = programs_in(reader, "output_validators");
     g_autoptr(GPtrArray) files = reader_list(reader, "output_validator");
     if (files->len > 0) g_ptr_array_insert(programs, 0, g_strdup("output_validator"));
@@ -236,9 +239,9 @@ static bool read_seconds(const char *text, const char *file, int64_t *time_ms, G
 
 /* Without its quotes; NULL if the key is absent or empty. */
 static char *ini_value(const char *text, const char *key) {
-    g_autofree char *pattern = g_strdup_printf(
-        "^[ \\t]*%s[ \\t]*=[ \\t]*(?|\"([^\\r\\n]*)\"|'([^\\r\\n]*)'|([^;\\r\\n]*))", key);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *pattern =
+        g_strdup_printf("^\\h*%s\\h*=\\h*(?|\"([^\\r\\n]*)\"|'([^\\r\\n]*)'|([^;\\r\\n]*))", key);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     g_autofree char *value =
         g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;

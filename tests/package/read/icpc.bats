@@ -28,7 +28,7 @@ legacy() {
     put p/.timelimit 2.5
     judge p right.sh
     [ "$(jq .limits.time_ms results.json)" = 2500 ]
-    put p/domjudge-problem.ini $'name = "Echo (easy)"\r' $'timelimit=\'3\' ; seconds\r'
+    put p/domjudge-problem.ini $'name = "Echo (easy)"\r' $'TimeLimit=\'3\' ; seconds\r'
     (cd p && zip -qr ../dom.zip .)
     judge dom.zip right.sh
     [ "$(jq -c '[.problem.name, .limits.time_ms]' results.json)" = '["Echo (easy)",3000]' ]
@@ -153,6 +153,12 @@ legacy() {
     ln -s ../../../right.sh p/submissions/accepted/outside.sh
     run -1 verify p
     said accepted/outside.sh 'failed: submissions/accepted/outside.sh is a link that leads out'
+    rm p/submissions/accepted/outside.sh
+    ln -s .. p/attachments
+    run -1 verify p
+    said links 'failed: attachments is a link that leads out'
+    ln -s .. p/output_validator
+    run -2 judge p right.sh
 }
 
 @test "untidiness warns, and what cannot be run is not checked" {
