@@ -40,7 +40,7 @@ RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu fonts-wqy-m
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
 	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils \
 	$$(grep -qx ID=debian /etc/os-release && echo firefox-esr || echo firefox) \
-	strace
+	strace pypy3 golang-go kotlin rustc fp-compiler
 LINT_PACKAGES := clang-format clang-tidy shellcheck eslint
 
 # Installs what building and running need, and what the other goals on the command line do.
