@@ -222,9 +222,12 @@ static TestSet *list_tests(const GPtrArray *plans, const char *folder) {
 
 static FingerprintList *load_avoided(const Spec *spec, GError **error) {
     g_autofree char *path = g_build_filename(spec->folder, spec->avoid, NULL);
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) return fingerprint_list_load(path, error);
+    const bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autoptr(FingerprintList) list = is_file ? fingerprint_list_load(path, error) : NULL;
+    if (is_file && (!list || list->len > 0)) return g_steal_pointer(&list);
     spec_set_error(error, spec, spec->avoid_place,
-                   "%s is not a file; pushkit gen --fingerprints writes such a list", path);
+                   "%s %s; pushkit gen --fingerprints writes such a list", path,
+                   is_file ? "lists no maze" : "is not a file");
     return NULL;
 }
 

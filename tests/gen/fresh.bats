@@ -106,7 +106,11 @@ shared() { /usr/bin/python3 "$ROOT/tests/gen/shared_mazes.py" "$@" | cut -d' ' -
     run -2 pushkit gen p
     contains "$output" 'p/old.txt:7:1: expected one fingerprint'
     before=$(<p/problem.yaml)
-    rm p/old.txt && touch p/old.txt
+    : >p/old.txt
+    run -2 pushkit gen p
+    contains "$output" 'p/old.txt lists no maze'
+    cp list p/old.txt
     run -2 pushkit gen p --fingerprints p/problem.yaml
+    contains "$output" 'p/problem.yaml:1:1: expected one fingerprint'
     [[ $(<p/problem.yaml) == "$before" ]]
 }
