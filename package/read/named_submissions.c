@@ -34,6 +34,7 @@ static bool holds_verdict_folders(const char *path) {
     return is_below_verdict(path, "$");
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than submissions/VERDICT/.
 static bool search_package(const Problem *problem, SubmissionList *list, const char *path,
                            const JudgeOptions *options, GError **error) {
     const JuryProgram *known = jury_program_at(problem, path);

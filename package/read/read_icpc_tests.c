@@ -247,6 +247,7 @@ static bool is_judged_folder(const Walk *walk, const char *name) {
     return false;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
 static bool read_entry(const Walk *walk, const Level *level, const char *entry, GError **error) {
     g_autofree char *name = g_build_filename(level->name, entry, NULL);
     g_autofree char *path = g_build_filename("data", name, NULL);
@@ -303,6 +304,7 @@ static char *settings_name(const Walk *walk, const char *folder) {
                : g_build_filename(folder, "testdata.yaml", NULL);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
 static bool read_folder(const Walk *walk, const Level *outer, const char *name, GError **error) {
     g_autofree char *folder = g_build_filename("data", name, NULL);
     g_autofree char *file = settings_name(walk, folder);

@@ -124,6 +124,7 @@ static xmlNode *group_node(const Testset *set, const char *name) {
 static bool add_group(const Testset *set, const char *name, GError **error);
 
 /* What a group needs is added before it. */
+// NOLINTNEXTLINE(misc-no-recursion): each group is opened once, and their number is bounded.
 static bool add_needs(const Testset *set, xmlNode *node, GArray *needs, GError **error) {
     g_autoptr(GPtrArray) needed = find_all(node, "dependencies/dependency");
     for (guint i = 0; i < needed->len; i++) {
@@ -138,6 +139,7 @@ static bool add_needs(const Testset *set, xmlNode *node, GArray *needs, GError *
     return true;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each group is opened once, and their number is bounded.
 static bool add_group(const Testset *set, const char *name, GError **error) {
     Problem *problem = set->reader->problem;
     if (!g_hash_table_add(set->opened, g_strdup(name))) return true;

@@ -131,6 +131,7 @@ YamlTree *reader_yaml(const Reader *reader, const char *name, GError **error) {
 }
 
 /* A link to a folder in the package may hide another link, so those are entered, each once. */
+// NOLINTNEXTLINE(misc-no-recursion): each folder is entered once.
 static bool check_links_below(const Reader *reader, const char *name, GHashTable *entered,
                               GError **error) {
     if (!check_inside(reader, name, error)) return false;

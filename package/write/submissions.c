@@ -112,5 +112,10 @@ bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
         g_array_append_val(fates, fate);
     }
     note_fates(builder, fates);
+    guint exported = 0;
+    for (guint i = 0; i < fates->len; i++) exported += g_array_index(fates, Fate, i) == EXPORTED;
+    if (exported > 0)
+        builder_note(builder, "the submissions in it were not judged; 'pushkit verify' of the "
+                              "problem or the package does that");
     return true;
 }
