@@ -68,10 +68,12 @@ static bool load_group(const YamlNode *node, Spec *spec, GError **error) {
     if (!check_keys(node, group_keys, error) || !load_name(node, &group->name, error)) return false;
     group->is_sample = g_str_equal(group->name, "sample");
     const YamlNode *limits = yaml_find(node, "limits"), *tests = yaml_find(node, "tests");
+    const YamlNode *description = yaml_find(node, "description");
+    if (description) group->description_place = description->place;
     if (!load_scoring(node, spec, group, error) || !check_keys(limits, group_limit_keys, error) ||
         !load_maze_limits(limits, spec->limits.mazes, &group->limits, error) ||
         !load_group_requirements(yaml_find(node, "require"), group, error) ||
-        !load_local_texts(yaml_find(node, "description"), NULL, group->descriptions, error) ||
+        !load_local_texts(description, NULL, group->descriptions, error) ||
         !yaml_check_has(node, "tests", "[{name: a, shape: empty}]", error) ||
         !yaml_check_list(tests, error))
         return false;

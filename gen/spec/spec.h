@@ -31,6 +31,7 @@ typedef struct {
     Requirements require; /* of every maze in it */
     Place require_places[REQUIRE_COUNT];
     GPtrArray *descriptions; /* of LocalName: see group_description */
+    Place description_place;
     GPtrArray *items;
 } Group;
 

@@ -59,7 +59,8 @@ static Element *read_constraints(const Composer *composer, const Group *group) {
     if (!description)
         return read_own(composer, describe_constraints(composer->spec, group, composer->phrases));
     g_autofree char *name =
-        g_strdup_printf("%s: the description of '%s'", composer->spec->spec_path, group->name);
+        g_strdup_printf(PLACE_FORMAT "the description of '%s'",
+                        PLACE_IN(composer->spec->spec_path, group->description_place), group->name);
     g_autoptr(Source) source = source_new(name, description, composer->observer);
     g_autoptr(Element) body = read_source(composer, source);
     for (guint i = 0; body && i < body->children->len; i++) {

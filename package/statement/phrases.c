@@ -114,9 +114,10 @@ char *phrase_fill(const char *phrase, const char *const *values) {
     return g_string_free(text, FALSE);
 }
 
-HeadingKind heading_kind(const char *title) {
+static gpointer compile_headings(gpointer unused) {
+    (void)unused;
     /* One group for each kind, in their order. */
-    g_autoptr(GRegex) pattern = g_regex_new(
+    return g_regex_new(
         "^\\W*(?:((?:problem )?(?:description|statement)|legend|(?:题目|問題|问题)?描述)|"
         "(input(?: format| specification)?|[输輸]入(?:格式|描述|说明)?)|"
         "(output(?: format| specification)?|[输輸]出(?:格式|描述|说明)?)|"
@@ -124,6 +125,11 @@ HeadingKind heading_kind(const char *title) {
         "((?:(?:sample|example)s?(?: input| output)?|(?:输入|输出)*样例(?:输入|输出)?)[\\W\\d]*)|"
         "(notes?|hints?|提示|说明))\\W*$",
         G_REGEX_CASELESS, 0, NULL);
+}
+
+HeadingKind heading_kind(const char *title) {
+    static GOnce once = G_ONCE_INIT;
+    const GRegex *const pattern = g_once(&once, compile_headings, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(pattern, title, 0, &match)) return HEADING_OTHER;
     return (HeadingKind)(g_match_info_get_match_count(match) - 1);

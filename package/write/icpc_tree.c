@@ -50,15 +50,53 @@ void icpc_add_data(PackageBuilder *builder, FolderTests contents) {
     builder_add_program(builder, PROGRAM_VALIDATOR, "input_validators/validator/validator.c");
 }
 
-void icpc_add_statements(PackageBuilder *builder, const StatementList *statements,
-                         const char *folder) {
+static StatementList *choose_typeset(const PackageBuilder *builder, const char *const *languages,
+                                     GError **error) {
+    const StatementList *const all = builder->materials->statements;
+    g_autoptr(StatementList) fitting = g_ptr_array_new(), chosen = g_ptr_array_new();
+    g_autoptr(GError) cause = NULL;
+    for (guint i = 0; i < all->len; i++) {
+        const Statement *const statement = statement_at(all, i);
+        if (!statement_fits_latex(statement, &builder->spec, ENGINE_LUALATEX,
+                                  cause ? NULL : &cause))
+            continue;
+        g_ptr_array_add(fitting, all->pdata[i]);
+        if (!languages || g_strv_contains(languages, statement->language))
+            g_ptr_array_add(chosen, all->pdata[i]);
+    }
+    if (!fitting->len) {
+        g_set_error(error, UNFIT_ERROR, 0, "it needs a statement in LaTeX, but %s", cause->message);
+        return NULL;
+    }
+    if (!chosen->len) g_ptr_array_add(chosen, fitting->pdata[0]);
+    return g_steal_pointer(&chosen);
+}
+
+static bool attach_statement(PackageBuilder *builder, const Statement *statement, GError **error) {
+    g_autoptr(GBytes) pdf = statement_pdf(statement, &builder->spec, error);
+    if (!pdf) return false;
+    builder_add(builder, pdf, "attachments/problem.%s.pdf", statement->language);
+    g_autoptr(GError) cause = NULL;
+    const bool fits = statement_fits_latex(statement, &builder->spec, ENGINE_LUALATEX, &cause);
+    builder_note(builder, "the statement in '%s' is an attachment, since %s", statement->language,
+                 fits ? "BAPCtools cannot typeset it" : cause->message);
+    return true;
+}
+
+StatementList *icpc_add_statements(PackageBuilder *builder, const char *const *languages,
+                                   const char *folder, GError **error) {
     const StatementStyle style = {.markup = MARKUP_LATEX, .title = true, .subtasks = true};
-    for (guint i = 0; i < statements->len; i++) {
-        const Statement *const statement = statement_at(statements, i);
-        builder_add_statement(builder, statement, style, "%sproblem.%s.tex", folder,
-                              statement->language);
+    g_autoptr(StatementList) typeset = choose_typeset(builder, languages, error);
+    if (!typeset) return NULL;
+    for (guint i = 0; i < builder->materials->statements->len; i++) {
+        const Statement *const statement = statement_at(builder->materials->statements, i);
+        if (g_ptr_array_find(typeset, statement, NULL))
+            builder_add_statement(builder, statement, style, "%sproblem.%s.tex", folder,
+                                  statement->language);
+        else if (!attach_statement(builder, statement, error)) return NULL;
     }
     builder_add_pictures(builder, folder);
+    return g_steal_pointer(&typeset);
 }
 
 static void note_identical_inputs(PackageBuilder *builder) {

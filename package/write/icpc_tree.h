@@ -13,9 +13,12 @@ typedef enum { OWN_TESTS, OWN_AND_NEEDED_TESTS } FolderTests;
 /* The tests, named so that they run in our order, and the input validator. */
 void icpc_add_data(PackageBuilder *builder, FolderTests contents);
 
-/* folder/problem.LANGUAGE.tex for each statement, with the pictures. */
-void icpc_add_statements(PackageBuilder *builder, const StatementList *statements,
-                         const char *folder);
+/* Writes folder/problem.LANGUAGE.tex, with the pictures, for each statement that LaTeX can set and
+ * whose language is among `languages` (NULL for any). The others are attached as PDFs. The format
+ * demands one in LaTeX, so if no language is among them, the first that can be set is taken.
+ * Gives those in LaTeX, in a list that owns none of them. */
+StatementList *icpc_add_statements(PackageBuilder *builder, const char *const *languages,
+                                   const char *folder, GError **error);
 
 /* Notes what the format's own tools will warn of, which only the organizer can mend. */
 void icpc_note_gaps(PackageBuilder *builder);

@@ -1,6 +1,5 @@
 #include "package/write/materials.h"
 
-#include "base/suggestion.h"
 #include "gen/generate.h"
 
 static void packed_test_clear(void *element) {
@@ -44,19 +43,6 @@ static bool read_tests(Materials *materials, GError **error) {
                 spec->spec_path);
 }
 
-static bool put_language_first(StatementList *statements, const char *language, GError **error) {
-    g_autofree const char **languages = g_new0(const char *, statements->len + 1);
-    for (guint i = 0; i < statements->len; i++) {
-        languages[i] = statement_at(statements, i)->language;
-        if (!g_str_equal(languages[i], language)) continue;
-        g_ptr_array_insert(statements, 0, g_ptr_array_steal_index(statements, i));
-        return true;
-    }
-    g_autofree char *advice = suggestion_for(language, languages);
-    return FAIL(error, STATUS_UNABLE, "there is no statement in the language '%s'; %s", language,
-                advice);
-}
-
 static bool gather(Materials *materials, GError **error) {
     const Spec *const spec = materials->spec;
     const PackageOptions *const options = &materials->options;
@@ -65,7 +51,8 @@ static bool gather(Materials *materials, GError **error) {
     if (!materials->test_files || !read_tests(materials, error)) return false;
     materials->statements = statements_load(spec, materials->test_files, options->observer, error);
     if (!materials->statements ||
-        (options->language && !put_language_first(materials->statements, options->language, error)))
+        (options->language &&
+         !statements_put_first(materials->statements, options->language, error)))
         return false;
     materials->languages = languages_load(NULL, error);
     if (!materials->languages) return false;

@@ -6,6 +6,8 @@
 /* TeX's \thinmuskip, \medmuskip and \thickmuskip. */
 enum { THIN = 3, MEDIUM = 4, THICK = 5 };
 
+#define LENGTH_PATTERN "-?\\d*\\.?\\d+ ?(?:em|ex|pt|mm|cm|in)"
+
 /* Longer than any command that is known. */
 enum { TOKEN_SIZE = 32 };
 
@@ -290,6 +292,13 @@ static Math *with_prime(const Parser *parser, Math *base) {
     return row;
 }
 
+static bool take_raised_prime(Parser *parser) {
+    const char *const braced = "{\\prime}";
+    if (strncmp(parser->next, braced, strlen(braced)) != 0) return take_if(parser, "\\prime");
+    parser->next += strlen(braced);
+    return true;
+}
+
 static Math *parse_scripts(Parser *parser, Math *base) {
     Math *above = NULL, *below = NULL;
     bool has_prime = false, prime_is_last = false;
@@ -308,7 +317,8 @@ static Math *parse_scripts(Parser *parser, Math *base) {
         if (is_prime || is_above ? above || (has_prime && !prime_is_last) : below != NULL)
             math_free(fail(parser, parser->token_start, "this is a second %s; group with { }",
                            is(&token, "_") ? "subscript" : "superscript"));
-        else if (is_prime) base = with_prime(parser, base);
+        else if (is_prime || (is_above && take_raised_prime(parser)))
+            base = with_prime(parser, base);
         else *(is_above ? &above : &below) = parse_argument(parser, script_style(parser));
         has_prime |= prime_is_last = is_prime;
     }
@@ -355,6 +365,19 @@ static Math *parse_style_switch(Parser *parser, const Command *command) {
     return upright(parser, "", ATOM_SPACE);
 }
 
+/* LaTeX allows no size inside a formula, so every format shows it at the usual one. */
+static Math *parse_size(Parser *parser, const Command *command) {
+    (void)command;
+    respell(parser, parser->token_start, "{}");
+    return upright(parser, "", ATOM_SPACE);
+}
+
+/* `text`: the space that stands for its argument. */
+static Math *parse_phantom(Parser *parser, const Command *command) {
+    math_free(parse_argument(parser, parser->style));
+    return upright(parser, command->text, ATOM_ORDINARY);
+}
+
 /* `value`: whether it takes the formula to color, or else colors the rest of the group. */
 static Math *parse_color(Parser *parser, const Command *command) {
     static const char *const colors[] = {"red",     "green",  "blue",  "cyan",
@@ -379,9 +402,10 @@ static Math *text_symbol(const Parser *parser, const char *text, Letters letters
 
 /* What one token shows inside \text. NULL if it cannot stand there. */
 static const char *in_text(Parser *parser, const Token *token) {
-    static const char *const commands[][2] = {{"\\textbackslash", "\\"},  {"\\textasciitilde", "~"},
-                                              {"\\textasciicircum", "^"}, {"\\textunderscore", "_"},
-                                              {"\\ldots", "…"},           {"\\dots", "…"}};
+    static const char *const commands[][2] = {
+        {"\\textbackslash", "\\"}, {"\\textasciitilde", "~"}, {"\\textasciicircum", "^"},
+        {"\\textunderscore", "_"}, {"\\textless", "<"},       {"\\textgreater", ">"},
+        {"\\textbar", "|"},        {"\\ldots", "…"},          {"\\dots", "…"}};
     const Symbol *const found = symbol_find(token->text);
     const bool is_command = *token->text == '\\';
     if (is(token, " ") || (is_command && g_ascii_isalpha(token->text[1])))
@@ -580,9 +604,18 @@ static Math *parse_space(Parser *parser, const Command *command) {
     (void)command;
     const char *const start = parser->token_start;
     g_autofree char *length = take_word(parser);
-    if (!g_regex_match_simple("^-?\\d*\\.?\\d+ ?(em|ex|pt|mm|cm|in)$", length, 0, 0))
+    if (!g_regex_match_simple("^" LENGTH_PATTERN "$", length, 0, 0))
         return fail(parser, start, "this takes a length, such as 1em");
     return upright(parser, *length == '-' ? "" : "\u2002", ATOM_SPACE);
+}
+
+/* The [2pt] after a \\. LaTeX takes any [ there for one, unless something stands between. */
+static void skip_row_space(Parser *parser) {
+    g_autofree char *option = g_strndup(parser->next, strcspn(parser->next, "]") + 1);
+    const Token next = peek(parser);
+    if (g_regex_match_simple("^\\[" LENGTH_PATTERN "\\]$", option, 0, 0))
+        parser->next += strlen(option);
+    else if (is(&next, "[") || is(&next, "*")) respell(parser, parser->next, "{}");
 }
 
 /* Rows of cells, up to whatever else ends a row. `columns` has l, c or r for each that there may
@@ -605,7 +638,7 @@ static Math *parse_grid(Parser *parser, const char *columns, bool repeats, Style
         } while (take_if(parser, "&"));
         most = MAX(most, row->items->len);
         if (!take_if(parser, "\\\\")) break;
-        if (*parser->next == '[') math_free(parse_option(parser)); /* extra space below the row */
+        skip_row_space(parser);
     } while (!parser->error);
     parser->style = outer;
     grid->text = g_strnfill(most, 'c');
@@ -715,6 +748,16 @@ static const Command commands[] = {
     {"\\cal", parse_font_switch, "\\mathcal{", LETTERS_SCRIPT},
     {"\\displaystyle", parse_style_switch, NULL, true},
     {"\\textstyle", parse_style_switch, NULL, false},
+    {"\\scriptstyle", parse_style_switch, NULL, false},
+    {"\\small", parse_size, NULL, 0},
+    {"\\footnotesize", parse_size, NULL, 0},
+    {"\\normalsize", parse_size, NULL, 0},
+    {"\\large", parse_size, NULL, 0},
+    {"\\Large", parse_size, NULL, 0},
+    {"\\LARGE", parse_size, NULL, 0},
+    {"\\phantom", parse_phantom, "\u2002", 0},
+    {"\\hphantom", parse_phantom, "\u2002", 0},
+    {"\\vphantom", parse_phantom, "", 0},
     {"\\color", parse_color, NULL, false},
     {"\\textcolor", parse_color, NULL, true},
     {"\\text", parse_text, NULL, LETTERS_UPRIGHT},
@@ -740,16 +783,20 @@ static const Command commands[] = {
     {"\\sqrt", parse_root, NULL, 0},
     {"\\hat", parse_accent, "ˆ", 0},
     {"\\tilde", parse_accent, "˜", 0},
+    {"\\check", parse_accent, "ˇ", 0},
+    {"\\breve", parse_accent, "˘", 0},
+    {"\\acute", parse_accent, "´", 0},
+    {"\\boxed", parse_accent, ACCENT_FRAME, ACCENT_WIDE},
     {"\\bar", parse_accent, "¯", 0},
     {"\\dot", parse_accent, "˙", 0},
     {"\\ddot", parse_accent, "¨", 0},
     {"\\vec", parse_accent, "→", 0},
     {"\\widehat", parse_accent, "ˆ", ACCENT_WIDE},
     {"\\widetilde", parse_accent, "˜", ACCENT_WIDE},
-    {"\\overline", parse_accent, "‾", ACCENT_WIDE},
+    {"\\overline", parse_accent, ACCENT_LINE, ACCENT_WIDE},
     {"\\overrightarrow", parse_accent, "→", ACCENT_WIDE},
     {"\\overleftarrow", parse_accent, "←", ACCENT_WIDE},
-    {"\\underline", parse_accent, "‾", ACCENT_WIDE | ACCENT_UNDER},
+    {"\\underline", parse_accent, ACCENT_LINE, ACCENT_WIDE | ACCENT_UNDER},
     {"\\overbrace", parse_accent, "⏞", ACCENT_WIDE | ACCENT_LABELLED},
     {"\\underbrace", parse_accent, "⏟", ACCENT_WIDE | ACCENT_UNDER | ACCENT_LABELLED},
     {"\\overset", parse_stack, NULL, false},

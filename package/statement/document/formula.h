@@ -23,6 +23,10 @@ typedef enum {
     MATH_GRID      /* `items` are rows of cells; `text` has l, c or r for each column */
 } MathKind;
 
+/* The accents that are drawn with lines, and not taken from a font. */
+#define ACCENT_LINE "‾"
+#define ACCENT_FRAME "□"
+
 typedef struct {
     bool is_italic, is_bold, is_monospace;
     const char *color; /* a name that CSS, Pango and LaTeX share, or NULL */

@@ -25,7 +25,8 @@ static const struct {
      "\\mathbb{N}=ℕ \\mathbb{Z}=ℤ \\mathbb{Q}=ℚ \\mathbb{R}=ℝ \\mathbb{C}=ℂ"},
     {ATOM_OPERATOR, false, true,
      "\\sum=∑ \\prod=∏ \\coprod=∐ \\bigcup=⋃ \\bigcap=⋂ \\bigvee=⋁ \\bigwedge=⋀ \\bigoplus=⨁ "
-     "\\bigotimes=⨂ \\bigodot=⨀ \\min \\max \\gcd \\lim \\inf \\sup \\det \\Pr "
+     "\\bigotimes=⨂ \\bigodot=⨀ \\bigsqcup=⨆ \\biguplus=⨄ \\min \\max \\gcd \\lim \\inf \\sup "
+     "\\det \\Pr "
      "\\liminf=lim\u202Finf \\limsup=lim\u202Fsup"},
     {ATOM_OPERATOR, false, false,
      "\\int=∫ \\iint=∬ \\oint=∮ \\log \\ln \\lg \\exp \\sin \\cos \\tan \\cot \\sec \\csc "
@@ -34,13 +35,16 @@ static const struct {
      "+=+ -=− *=∗ \\ast=∗ \\times=× \\cdot=⋅ \\div=÷ \\pm=± \\mp=∓ \\oplus=⊕ \\ominus=⊖ "
      "\\otimes=⊗ \\odot=⊙ \\cup=∪ \\cap=∩ \\sqcup=⊔ \\uplus=⊎ \\setminus=∖ \\land=∧ \\wedge=∧ "
      "\\lor=∨ \\vee=∨ \\veebar=⊻ \\circ=∘ \\bullet=∙ \\star=⋆ \\diamond=⋄ \\bigcirc=◯ "
-     "\\boxtimes=⊠ \\dagger=† \\ddagger=‡ \\triangleleft=◃ \\triangleright=▹ \\bmod=mod"},
+     "\\boxtimes=⊠ \\circledast=⊛ \\boxplus=⊞ \\sqcap=⊓ \\barwedge=⊼ \\bigtriangleup=△ "
+     "\\bigtriangledown=▽ \\dagger=† \\ddagger=‡ \\triangleleft=◃ \\triangleright=▹ \\bmod=mod"},
     {ATOM_RELATION, false, false,
      "=== <=< >=> :=: \\le=≤ \\leq=≤ \\ge=≥ \\geq=≥ \\leqslant=⩽ \\geqslant=⩾ \\leqq=≦ \\geqq=≧ "
      "\\ne=≠ \\neq=≠ \\nleq=≰ \\ngeq=≱ \\nless=≮ \\ngtr=≯ \\ll=≪ \\gg=≫ \\equiv=≡ \\approx=≈ "
      "\\sim=∼ \\simeq=≃ \\cong=≅ \\lesssim=≲ \\gtrsim=≳ \\propto=∝ \\triangleq=≜ \\doteq=≐ "
      "\\prec=≺ \\succ=≻ \\preceq=⪯ \\succeq=⪰ \\in=∈ \\notin=∉ \\ni=∋ \\subset=⊂ \\supset=⊃ "
-     "\\subseteq=⊆ \\supseteq=⊇ \\subsetneq=⊊ \\supsetneq=⊋ \\nsubseteq=⊈ \\mid=∣ \\nmid=∤ "
+     "\\subseteq=⊆ \\supseteq=⊇ \\subsetneq=⊊ \\supsetneq=⊋ \\nsubseteq=⊈ \\sqsubseteq=⊑ \\asymp=≍ "
+     "\\lll=⋘ \\ggg=⋙ \\nsim=≁ \\nparallel=∦ \\nrightarrow=↛ \\rightleftharpoons=⇌ "
+     "\\circlearrowleft=↺ \\circlearrowright=↻ \\mid=∣ \\nmid=∤ "
      "\\parallel=∥ \\perp=⊥ \\vdash=⊢ \\models=⊨ \\therefore=∴ \\because=∵ \\to=→ \\rightarrow=→ "
      "\\gets=← \\leftarrow=← \\uparrow=↑ \\downarrow=↓ \\leftrightarrow=↔ \\updownarrow=↕ "
      "\\Rightarrow=⇒ \\Leftarrow=⇐ \\Leftrightarrow=⇔ \\Uparrow=⇑ \\Downarrow=⇓ \\nearrow=↗ "
@@ -77,6 +81,8 @@ static const char *const aliases[][2] = {{"\\lt", "<"},
                                          {"\\R", "ℝ"},
                                          {"\\degree", "°"},
                                          {"·", "\\cdot"},
+                                         {"\\Rarr", "\\Rightarrow"},
+                                         {"\\sdot", "\\cdot"},
                                          {"\\>", "\\:"}};
 
 /* The same space under three spellings, of which ~ would end a formula on DMOJ. */

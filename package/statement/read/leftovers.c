@@ -29,7 +29,8 @@ static const struct {
     {"^(?=.*\\|)(?=.*--)[ :|-]++$",
      "this line does not make a table; it needs as many cells as the line above it"},
     {"&[A-Za-z][A-Za-z0-9]{1,30};", "HTML has no such entity; write \\& for the sign"},
-    {"^#{1,6}(?=\\p{Lu}\\p{Ll}{2}|\\p{Han}{2,6}$)", "a heading needs a space after its #"},
+    {"^#{2,6}(?=\\p{Lu}\\p{Ll}{2}|\\p{Han}{2,6}$)|^#(?=(?:Input|Output|输入|输出)\\w*$)",
+     "a heading needs a space after its #"},
     {"^:{2,}[ A-Za-z]|^\\[!\\p{Lu}+\\]|^\\[(?i:toc)\\]$|\\[/(?:math|tex|b|i|u|url|img|code)\\]|"
      "(?<![\\w=])==(?=\\pL)[^=]+(?<! )==|\\{[#.][A-Za-z][\\w-]*\\}$|\\{(?:width|height) *=",
      "this is some other site's markup, which judges would show as text; remove it, or put \\ "

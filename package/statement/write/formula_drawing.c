@@ -25,6 +25,12 @@ static Drawing *centred_on_axis(Drawing *part, double em) {
     return whole;
 }
 
+static void add_path(Drawing *drawing, const double (*points)[2], size_t count, double em) {
+    for (size_t i = 1; i < count; i++)
+        drawing_add_stroke(drawing, points[i - 1][0], points[i - 1][1], points[i][0], points[i][1],
+                           BAR * em);
+}
+
 /* Puts `part` in the middle of `width`, over or under all that `whole` holds. */
 static void stack(Drawing *whole, Drawing *part, double width, bool is_under, double gap) {
     drawing_put(whole, part, (width - part->width) / 2,
@@ -88,9 +94,7 @@ static Drawing *draw_root(PangoContext *context, const Math *math, double em) {
                                 {x + 0.36 * em, bottom},
                                 {x + 0.64 * em, top},
                                 {start + base->width, top}};
-    for (size_t i = 1; i < G_N_ELEMENTS(points); i++)
-        drawing_add_stroke(whole, points[i - 1][0], points[i - 1][1], points[i][0], points[i][1],
-                           BAR * em);
+    add_path(whole, points, G_N_ELEMENTS(points), em);
     drawing_put(whole, base, start, 0);
     whole->ascent = MAX(whole->ascent, BAR * em - top);
     whole->width += BAR * em;
@@ -120,20 +124,30 @@ static Drawing *draw_span(double width, double depth, double em) {
     const double points[][2] = {{0, -depth / 2},     {bend, 0},          {middle - bend, 0},
                                 {middle, depth / 2}, {middle + bend, 0}, {width - bend, 0},
                                 {width, -depth / 2}};
-    for (size_t i = 1; i < G_N_ELEMENTS(points); i++)
-        drawing_add_stroke(span, points[i - 1][0], points[i - 1][1], points[i][0], points[i][1],
-                           BAR * em);
+    add_path(span, points, G_N_ELEMENTS(points), em);
     span->width = width;
     span->ascent = span->descent = (ABS(depth) + BAR * em) / 2;
     return span;
 }
 
+static Drawing *framed(Drawing *base, double em) {
+    Drawing *const whole = drawing_new();
+    const double margin = 1.5 * GAP * em;
+    drawing_put(whole, base, margin, 0);
+    const double right = whole->width += margin;
+    const double top = -(whole->ascent += margin), bottom = whole->descent += margin;
+    const double corners[][2] = {{0, top}, {right, top}, {right, bottom}, {0, bottom}, {0, top}};
+    add_path(whole, corners, G_N_ELEMENTS(corners), em);
+    return whole;
+}
+
 static Drawing *draw_accent(PangoContext *context, const Math *math, double em) {
     Drawing *const whole = math_draw(context, math->base, em);
+    if (g_str_equal(math->text, ACCENT_FRAME)) return framed(whole, em);
     const double brace = math->is_under ? 0.4 * em : -0.4 * em;
     Drawing *accent;
-    if (strstr("‾⏞⏟", math->text)) {
-        accent = draw_span(whole->width, g_str_equal(math->text, "‾") ? 0 : brace, em);
+    if (strstr(ACCENT_LINE "⏞⏟", math->text)) {
+        accent = draw_span(whole->width, g_str_equal(math->text, ACCENT_LINE) ? 0 : brace, em);
     } else {
         accent =
             draw_markup(context, math->text, NULL, strstr("→←", math->text) ? script_em(em) : em);

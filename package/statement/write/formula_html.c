@@ -151,7 +151,12 @@ static void append_grid(GString *xml, const Math *grid) {
 
 /* Few fonts can stretch a line, so a border draws it. */
 static void append_accent(GString *xml, const Math *math) {
-    if (g_str_equal(math->text, "‾")) {
+    if (g_str_equal(math->text, ACCENT_FRAME)) {
+        append_element(xml, "mrow", " style=\"border:1px solid;padding:0.2em\"", math->base, NULL,
+                       NULL);
+        return;
+    }
+    if (g_str_equal(math->text, ACCENT_LINE)) {
         append_element(xml, "mrow",
                        math->is_under ? " style=\"border-bottom:1px solid;padding-bottom:0.1em\""
                                       : " style=\"border-top:1px solid;padding-top:0.1em\"",

@@ -108,7 +108,9 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     g_string_append_printf(yaml, "  time_multiplier: %d\n  time_safety_margin: 1.5\n",
                            TIME_MULTIPLIER);
     builder_add_text(builder, yaml->str, "problem.yaml");
-    icpc_add_statements(builder, builder->materials->statements, "problem_statement/");
+    g_autoptr(StatementList) typeset =
+        icpc_add_statements(builder, NULL, "problem_statement/", error);
+    if (!typeset) return false;
     icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
     if (builder->spec.is_scored) add_scoring(builder);

@@ -7,37 +7,20 @@
 #include "package/write/zip.h"
 
 /* BAPCtools has headings for these languages, and fails to build a PDF in any other. */
-static bool can_be_typeset(const Statement *statement) {
-    static const char *const languages[] = {"da", "de", "en", "es", "fr", "id", "is", "nl", NULL};
-    return g_strv_contains(languages, statement->language);
-}
+static const char *const typeset_languages[] = {"da", "de", "en", "es", "fr",
+                                                "id", "is", "nl", NULL};
 
-/* Those that go in as LaTeX; the format demands at least one. The list owns none of them. */
-static StatementList *typeset_statements(PackageBuilder *builder) {
-    const StatementList *const all = builder->materials->statements;
-    StatementList *const chosen = g_ptr_array_new();
-    for (guint i = 0; i < all->len; i++)
-        if (can_be_typeset(statement_at(all, i))) g_ptr_array_add(chosen, all->pdata[i]);
-    if (chosen->len > 0) return chosen;
-    g_ptr_array_add(chosen, all->pdata[0]);
-    builder_note(builder, "'bt pdf' will need a file latex/lang/%s.tex in the contest's folder",
-                 statement_at(all, 0)->language);
-    return chosen;
-}
-
-static bool attach_other_statements(PackageBuilder *builder, StatementList *typeset,
-                                    GError **error) {
-    for (guint i = 0; i < builder->materials->statements->len; i++) {
-        const Statement *const statement = statement_at(builder->materials->statements, i);
-        if (g_ptr_array_find(typeset, statement, NULL)) continue;
-        g_autoptr(GBytes) pdf = statement_pdf(statement, &builder->spec, error);
-        if (!pdf) return false;
-        builder_add(builder, pdf, "attachments/problem.%s.pdf", statement->language);
-        builder_note(builder,
-                     "the statement in '%s' is an attachment, since BAPCtools cannot typeset it",
-                     statement->language);
+static void note_typesetting(PackageBuilder *builder, const StatementList *typeset) {
+    for (guint i = 0; i < typeset->len; i++) {
+        const Statement *const statement = statement_at(typeset, i);
+        g_autoptr(GError) cause = NULL;
+        if (!g_strv_contains(typeset_languages, statement->language))
+            builder_note(builder,
+                         "'bt pdf' will need a file latex/lang/%s.tex in the contest's folder",
+                         statement->language);
+        if (!statement_fits_latex(statement, &builder->spec, ENGINE_PDFLATEX, &cause))
+            builder_note(builder, "'bt pdf' will fail unless it runs LuaLaTeX: %s", cause->message);
     }
-    return true;
 }
 
 /* BAPCtools pastes names and authors from problem.yaml into its TeX unescaped. Escaping them there
@@ -105,7 +88,10 @@ static bool add_files(PackageBuilder *builder, GError **error) {
         return FAIL_UNFIT(error, "the problem has points, and this judge knows only pass and fail; "
                                  "--pass-fail drops the points");
     g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\ntype: pass-fail\n");
-    g_autoptr(StatementList) typeset = typeset_statements(builder);
+    g_autoptr(StatementList) typeset =
+        icpc_add_statements(builder, typeset_languages, "statement/", error);
+    if (!typeset) return false;
+    note_typesetting(builder, typeset);
     append_names(yaml, builder, typeset);
     append_credits(yaml, spec);
     note_tex_signs(builder, spec->author);
@@ -115,13 +101,11 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     builder_add_text(builder, yaml->str, "problem.yaml");
     if (builder_needs_checker(builder))
         builder_add_program(builder, PROGRAM_CHECKER, "output_validator/checker.c");
-    icpc_add_statements(builder, typeset, "statement/");
     icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
     builder_add_self_tests(builder);
     add_settings(builder);
-    return attach_other_statements(builder, typeset, error) &&
-           builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
+    return builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {

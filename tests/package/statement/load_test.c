@@ -138,7 +138,8 @@ TEST(a_fault_in_a_description_is_placed_in_problem_yaml) {
     g_auto(Desk) desk = desk_open("", "- name: a\n  points: 1\n  description: 'At $\\lee$'\n"
                                       "  tests: [{name: a, grid: S.BT}]");
     desk_put(&desk, "statement.md", SECTIONS);
-    assert_load_says(&desk, "error: problem.yaml: the description of 'a':1:5: in this formula");
+    assert_load_says(&desk,
+                     "error: problem.yaml:9:16: the description of 'a':1:5: in this formula");
 }
 
 TEST(latex_names_the_first_character_that_it_cannot_set) {

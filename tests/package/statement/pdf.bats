@@ -67,3 +67,29 @@ EOF
     contains "$output" ':1: no font has U+10FFFD'
     [ ! -e box.zip ]
 }
+
+@test "each page has its number, and a further page the name and the limits" {
+    printf 'Push.\n\n%.0s' {1..50} >>box/statement.md
+    pushkit statement box -o out.pdf
+    contains "$(pdftotext -layout -f 2 -l 2 out.pdf - | tr -s ' ')" '<Box> & co Time limit: 1 second.'
+    contains "$(words_of out.pdf -f 2 -l 2 | tr -cd '0-9/')" 2/
+}
+
+@test "a wide line of code shrinks, and a wider one is broken with a mark" {
+    printf '\n    %s\n' "$(printf 'a%.0s' {1..110})" >>box/statement.md
+    pushkit statement box -o out.pdf
+    pdftotext out.pdf - | grep -Eqx 'a{110}'
+    [[ $(words_of out.pdf) != *↩* ]]
+    printf '    %s\n' "$(printf 'b%.0s' {1..150})" >>box/statement.md
+    pushkit statement box -o out.pdf
+    pdftotext -layout out.pdf - | grep -Eq '^ *b+ *↩$'
+    contains "$(words_of out.pdf)" 'Alinethatendsin↩goeson'
+}
+
+@test "a formula in right-to-left text keeps its order" {
+    # shellcheck disable=SC2016
+    echo 'מספר השורות $8 \le q \le 9$ בכל מבוך.' >box/statement.he.md
+    pushkit statement box -o out.pdf --language he
+    [ "$(pdftotext -bbox out.pdf - | sed -n 's/.*<word xMin="\([0-9.]*\)".*>\(.*\)<\/word>/\1 \2/p' |
+        LC_ALL=C sort -n | cut -d' ' -f2 | tr -cd 8q9)" = 8q9 ]
+}

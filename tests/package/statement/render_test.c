@@ -184,7 +184,7 @@ TEST(text_that_only_looks_like_markup_stays_text) {
 
 TEST(markdown_that_was_written_reads_back_the_same) {
     static const char source[] = "1\\. \\*a\\* \\<b> \\$5 \\~ &amp;lt; `` ` `` *b*, **$c$** "
-                                 "***d*** [e](https://a.b/(c) 't')\n\n"
+                                 "***d*** [e](https://a.b/c_d 't')\n\n"
                                  "\\# f\n\n- a\n  1. b\n  2. c\n\n* d\n\n  > e\n  >\n  >     f\n\n"
                                  "a | b\n--|--\n`x` | y<br>z\n\n$$x$$\n\n***" SECTIONS;
     g_auto(Desk) desk = desk_open("", "");
