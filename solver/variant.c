@@ -17,7 +17,6 @@ const Variant variant_pushing_boxes = {
     "Impossible.",
     "Maze #" HEADING_NUMBER,
     /* empty_line_after_answer */ true,
-    true,
 };
 
 const Variant variant_push = {
@@ -33,7 +32,6 @@ const Variant variant_push = {
     "-1",
     /* heading */ "",
     /* empty_line_after_answer */ false,
-    false,
 };
 
 const Variant *const variants[] = {&variant_pushing_boxes, &variant_push, NULL};

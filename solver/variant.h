@@ -41,7 +41,6 @@ typedef struct {
     const char *impossible; /* one word or several */
     const char *heading;    /* the line before each answer; "" for none */
     bool empty_line_after_answer;
-    bool prints_route; /* going: use `asks` */
 } Variant;
 
 extern const Variant variant_pushing_boxes;

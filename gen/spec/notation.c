@@ -198,7 +198,6 @@ static const Variant *load_keys(const YamlNode *map, const Variant *classic, GEr
     variant.cases = (Framing)cases;
     variant.columns_first = header;
     variant.asks = (AnswerKind)asks;
-    variant.prints_route = asks == ANSWER_ROUTE;
     /* By this default, either classic variant can be spelt as the other without naming the key. */
     variant.empty_line_after_answer = variant.asks == ANSWER_ROUTE && *variant.heading;
     const bool loaded =

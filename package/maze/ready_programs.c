@@ -32,7 +32,7 @@ static const Needs needs_table[] = {
      .searches_pairs = true},
     {"/(first-|closes-when-queued|unordered-layers|forgets-earlier-walks|every-tie)",
      .detail = SHOWS_IN_MOVES},
-    {"/(moves-in-11-bits|walk-in-a-byte)", .detail = SHOWS_IN_MOVES},
+    {"/(moves-in-11-bits|walk-in-a-byte|prunes-worse-side)", .detail = SHOWS_IN_MOVES},
     {"/(unfinished|short-route-buffer)", .detail = SHOWS_IN_ROUTE},
     {"/stale-", .mazes = 2},
     {"/numbers-solved-only", .mazes = 2, .numbered_heading = true},

@@ -112,3 +112,12 @@ OWN="notation: {cases: count, header: columns rows, separator: ' ', heading: 'Ca
         run -1 grep sides.c <(unzip -l p.zip)
     done
 }
+
+@test "the statement follows the notation in both languages" {
+    problem p pushing-boxes "$OWN" 'io: {input: box.in}'
+    for language in en zh; do
+        pushkit statement p -o $language.md --language $language
+        for part in 'Case k:' NO box.in U w; do grep -F "\`$part\`" $language.md; done
+        run -1 grep -E 'Maze #|Impossible|0 0' $language.md
+    done
+}
