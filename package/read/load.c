@@ -21,10 +21,11 @@ static const PackageReader *const readers[] = {&reader_polygon, &reader_domjudge
                                                &reader_icpc,    &reader_fps,      &reader_luogu};
 
 /* Generous where nothing is stated, so that no right program is failed by our guess. */
-static const JudgeLimits assumed_limits = {2000, INT64_C(1024) * MEBIBYTE, 64 * MEBIBYTE};
+static const JudgeLimits assumed_limits = {2000, INT64_C(1024) * MEBIBYTE, (int64_t)64 * MEBIBYTE};
 
 /* The most that problem.yaml takes, which is also what the sandbox is tested with. */
-static const JudgeLimits greatest_limits = {600000, INT64_C(65536) * MEBIBYTE, 1024 * MEBIBYTE};
+static const JudgeLimits greatest_limits = {600000, INT64_C(65536) * MEBIBYTE,
+                                            (int64_t)1024 * MEBIBYTE};
 
 /* ---- What a path is */
 

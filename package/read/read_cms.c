@@ -176,7 +176,7 @@ static bool read_cms(Reader *reader, GError **error) {
     reader_set_name(reader, title ? title->text : NULL);
     problem->input_file = file_name(config, "infile", "input.txt");
     problem->output_file = file_name(config, "outfile", "output.txt");
-    problem->limits.output_bytes = OUTPUT_MIB * MEBIBYTE;
+    problem->limits.output_bytes = (int64_t)OUTPUT_MIB * MEBIBYTE;
     read_programs(reader, config);
     return setting_amount(either(config, "time_limit", "timeout"), 1000, &problem->limits.time_ms,
                           error) &&

@@ -7,7 +7,7 @@
 #define CONFIG_FILE "init.yml"
 
 /* DMOJ's defaults. */
-enum { OUTPUT_BYTES = 24 * MEBIBYTE, FLOAT_DIGITS = 6 };
+enum { OUTPUT_BYTES = (int64_t)24 * MEBIBYTE, FLOAT_DIGITS = 6 };
 
 typedef struct {
     Reader *reader;

@@ -121,7 +121,7 @@ static bool read_tests(Hydro *hydro, GError **error) {
     Reader *reader = hydro->reader;
     const YamlNode *subtasks = setting(hydro->config, "subtasks");
     const YamlNode *cases = setting(hydro->config, "cases");
-    JudgeLimits limits = {DEFAULT_MS, DEFAULT_MIB * MEBIBYTE, 0};
+    JudgeLimits limits = {DEFAULT_MS, (int64_t)DEFAULT_MIB * MEBIBYTE, 0};
     if (!read_limits(hydro->config, &limits, error)) return false;
     if (yaml_count(subtasks) == 0) {
         TestGroup *group = problem_add_group(reader->problem, "all", TOTAL_POINTS, NULL);

@@ -8,8 +8,10 @@
 #define SETTINGS_FILE SUBMISSIONS_FOLDER "/submissions.yaml"
 #define EXPECTED_MARK "@EXPECTED_RESULTS@:"
 
-/* The format has no verdict for memory. For too much output judges give either of two. */
+/* The format has no verdict for memory. For too much output judges give WA or RTE, or they let
+ * a program that prints for ever run on to a TLE. */
 #define WRONG (ONLY(WA) | ONLY(OLE))
+#define SLOW (ONLY(TLE) | ONLY(OLE))
 #define CRASH (ONLY(RE) | ONLY(MLE) | ONLY(OLE))
 
 /* ---- Globs */
@@ -40,7 +42,7 @@ static Pattern *read_glob(const YamlNode *key, GError **error) {
 
 static bool read_verdicts(const YamlNode *node, VerdictSet *verdicts, GError **error) {
     static const char *const names[] = {"AC", "WA", "TLE", "RTE", NULL};
-    static const VerdictSet sets[] = {ONLY(AC), WRONG, ONLY(TLE), CRASH};
+    static const VerdictSet sets[] = {ONLY(AC), WRONG, SLOW, CRASH};
     if (node) *verdicts = 0;
     for (guint i = 0; i < yaml_count(node); i++) {
         int index = 0;
@@ -164,7 +166,7 @@ static void set_defaults(JuryProgram *program, IcpcVersion version) {
     static const VerdictSet rules[KIND_COUNT][2] = {
         [KIND_ACCEPTED] = {ONLY(AC), ANY_VERDICT},
         [KIND_WRONG_ANSWER] = {ONLY(AC) | WRONG, WRONG},
-        [KIND_TIME_LIMIT_EXCEEDED] = {ONLY(AC) | ONLY(TLE), ONLY(TLE)},
+        [KIND_TIME_LIMIT_EXCEEDED] = {ONLY(AC) | SLOW, SLOW},
         [KIND_RUN_TIME_ERROR] = {ONLY(AC) | CRASH, CRASH},
         [KIND_PARTIALLY_ACCEPTED] = {ANY_VERDICT, ANY_VERDICT},
         [KIND_REJECTED] = {ANY_VERDICT, ANY_FAILURE},
@@ -172,7 +174,8 @@ static void set_defaults(JuryProgram *program, IcpcVersion version) {
         [KIND_OTHER] = {ANY_VERDICT, ANY_VERDICT}};
     const JuryKind kind = program->kind;
     const bool is_quick = kind == KIND_WRONG_ANSWER || kind == KIND_RUN_TIME_ERROR;
-    if (is_quick) program->verdicts |= ONLY(OLE);
+    if (is_quick || kind == KIND_TIME_LIMIT_EXCEEDED || kind == KIND_BRUTE_FORCE)
+        program->verdicts |= ONLY(OLE);
     if (kind == KIND_PARTIALLY_ACCEPTED)
         program->verdicts = version == ICPC_LEGACY ? ONLY(AC) : ANY_VERDICT;
     if (version == ICPC_LEGACY) add_rule(program, ANY_VERDICT, ANY_VERDICT);

@@ -186,7 +186,8 @@ static bool read_limits(Problem *problem, xmlNode *testset, GError **error) {
     if (!number_at(testset, "time-limit", &time_ms, error) ||
         !number_at(testset, "memory-limit", &memory_bytes, error))
         return false;
-    problem->limits = (JudgeLimits){(int64_t)time_ms, (int64_t)memory_bytes, OUTPUT_MIB * MEBIBYTE};
+    problem->limits =
+        (JudgeLimits){(int64_t)time_ms, (int64_t)memory_bytes, (int64_t)OUTPUT_MIB * MEBIBYTE};
     problem->input_file = text_at(testset, "../@input-file[. != 'stdin']");
     problem->output_file = text_at(testset, "../@output-file[. != 'stdout']");
     return true;

@@ -223,9 +223,11 @@ legacy() {
     cp not2.sh p/submissions/accepted/
     put p/submissions/wrong_answer/crash.sh '# @EXPECTED_RESULTS@: WRONG-ANSWER, RUN-ERROR' 'exit 1'
     put p/submissions/partially_accepted/whole.sh cat
+    put p/submissions/time_limit_exceeded/endless.sh 'exec yes'
     run -1 verify p
     said accepted/not2.sh 'failed: expected AC, but got WA (secret/2: '
     said wrong_answer/crash.sh 'passed: RE'
+    said time_limit_exceeded/endless.sh 'passed: OLE'
     said partially_accepted/whole.sh 'failed: expected some of the points but not all'
 }
 
