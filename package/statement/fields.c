@@ -94,7 +94,7 @@ static char *advice_for(const char *name, const GPtrArray *fields) {
                                         NULL};
     if (g_strv_contains(added, name)) return g_strdup("remove it, as they are added where needed");
     g_autofree const char **names = g_new0(const char *, fields->len / 2 + 1);
-    for (guint i = 0; i < fields->len / 2; i++) names[i] = fields->pdata[2 * i];
+    for (size_t i = 0; i < fields->len / 2; i++) names[i] = fields->pdata[2 * i];
     return suggestion_for(name, names);
 }
 

@@ -97,8 +97,10 @@ bool character_is_right_to_left(gunichar character);
 bool document_block_is_right_to_left(const Document *document, const Element *block);
 
 /* Unicode's marks around text that keeps its own direction, whatever surrounds it. */
+// NOLINTBEGIN(misc-misleading-bidirectional): each is written with its end.
 #define ISOLATE_LEFT_TO_RIGHT "\xE2\x81\xA6"
 #define ISOLATE_RIGHT_TO_LEFT "\xE2\x81\xA7"
+// NOLINTEND(misc-misleading-bidirectional)
 #define ISOLATE_END "\xE2\x81\xA9"
 
 #endif

@@ -11,7 +11,7 @@ typedef struct {
 } Writer;
 
 static char last_byte(const Writer *writer) {
-    return writer->text->len ? writer->text->str[writer->text->len - 1] : (char)'\n';
+    return *(writer->text->len ? &writer->text->str[writer->text->len - 1] : "\n");
 }
 
 /* Whether the sign at `at` would be markup. `start` is where its text begins. */
@@ -119,7 +119,7 @@ static void write_styled(const Writer *writer, const Element *element, const Ele
                                                [ELEMENT_SUBSCRIPT] = {"sub", NULL}};
     const char *const tag = spellings[element->kind][0], *const stars = spellings[element->kind][1];
     const char before = last_byte(writer);
-    const char after = !next ? (char)' ' : next->kind == ELEMENT_TEXT ? *next->text : (char)'*';
+    const char after = *(!next ? " " : next->kind == ELEMENT_TEXT ? next->text : "*");
     const size_t start = writer->text->len;
     g_string_append_printf(writer->text, "<%s>", tag);
     const size_t inner_start = writer->text->len;

@@ -32,9 +32,9 @@ words_of() { pdftotext "${@:2}" "$1" - | sed 's/\xE2\x80\xAF//g' | tr -d ' \n'; 
     [ ! -s warnings.txt ]
     contains "$(words_of first/statement.pdf)" '<Box>&coTimelimit:1second.Memorylimit:256MiB.'
     contains "$(words_of first/statement.pdf)" '(1≤w≤5,1≤h≤6)'
-    contains "$(words_of first/statement.pdf)" 'Sampleinput13142300Sampleoutput11'
+    contains "$(words_of first/statement.pdf -layout)" 'Sampleinput1Sampleoutput131142300'
     contains "$(words_of first/statement.zh.pdf)" '推箱子时间限制：1秒。'
-    contains "$(words_of first/statement.zh.pdf)" '样例输出11'
+    contains "$(words_of first/statement.zh.pdf -layout)" '样例输入1样例输出131142300'
     [ "$(pdffonts first/statement.zh.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u)" = yes ]
     contains "$(TZ=UTC pdfinfo -isodates first/statement.pdf)" 2000-01-01T00:00:00
 
