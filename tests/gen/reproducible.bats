@@ -4,9 +4,9 @@ load ../support/common
 
 GOLDEN=$BATS_TEST_DIRNAME/golden
 
-# is_golden FOLDER
+# is_golden FOLDER [PROBLEM]
 is_golden() {
-    diff <(cd "$1" && sha256sum -- */* | LC_ALL=C sort -k2) <(sed 1d "$GOLDEN/tests.lock")
+    diff <(cd "$1" && sha256sum -- */* | LC_ALL=C sort -k2) <(sed 1d "${2:-$GOLDEN}/tests.lock")
 }
 
 # built_by COMPILER FLAG...: generates the golden tests with the generator compiled that way.
@@ -35,9 +35,8 @@ built_by() {
 @test "the problems of release 1.0 still give their tests" {
     for folder in "$BATS_TEST_DIRNAME"/release-1.0/*; do
         cp "$ROOT/gen/assets/published.txt" list
-        GOLDEN=$folder
         pushkit gen "$folder" -o "${folder##*/}" --fingerprints list
-        is_golden "${folder##*/}"
+        is_golden "${folder##*/}" "$folder"
         cmp list "$ROOT/gen/assets/published.txt"
     done
 }
