@@ -29,7 +29,7 @@ setup() {
 }
 
 @test "all: a verified package for each judge, in a folder of its own" {
-    for format in icpc icpc-2025 domjudge dmoj hydro cms plain; do
+    for format in icpc icpc-2025 domjudge dmoj hydro cms polygon luogu plain; do
         grep -Fx "$format: wrote and verified all/$format/boxes.zip (3 tests)" "$ALL.txt"
         unzip -tq "$ALL/$format/boxes.zip"
     done
@@ -67,7 +67,7 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
 @test "the bytes do not depend on the time, folder, user, umask, locale or jobs" {
     problem "else where" pushing-boxes
     touch -d 2001-02-03 "else where"/*
-    for format in cms fps; do
+    for format in cms fps polygon luogu; do
         (umask 077 && TZ=Asia/Tokyo LC_ALL=C USER=other HOME=$PWD \
             pushkit package "$PWD/else where" --format $format --pass-fail -j 1 -o $format/)
         cmp $format/boxes.* "$ALL/$format"/boxes.*
@@ -85,7 +85,76 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
     contains "$output" "skipped domjudge: cannot hold the problem: the problem has points"
     contains "$output" "skipped icpc-2025: "
     contains "${stderr?}" "p/build/packages/domjudge/boxes.zip is left from an earlier run"
-    [[ $(grep -c 'wrote and verified p/build/packages/' <<<"$output") == 6 ]]
+    [[ $(grep -c 'wrote and verified p/build/packages/' <<<"$output") == 8 ]]
+    [[ $output != *"scores differ"* ]]
+}
+
+@test "where a judge must score differently, an example says how" {
+    sed -i 's/points: 40,/& needs: [sample],/' p/problem.yaml
+    run -0 pushkit package p --format icpc -o out.zip
+    contains "$output" "fails only sample/one scores 0 here and 100 on problemtools"
+    run -0 pushkit package p --format domjudge --domjudge-scoring -o out.zip
+    [[ $output != *"scores differ"* ]]
+    run -0 pushkit verify out.zip --json -
+    contains "$output" "DOMjudge gives the same score as pushkit"
+}
+
+@test "the Polygon checker reads and speaks through the testlib.h that it is given" {
+    unzip -q "$ALL/polygon/boxes.zip"
+    # A stand-in with another protocol, as converters have: the output comes on standard input.
+    cat >files/testlib.h <<'END'
+#include <cstdlib>
+#include <string>
+struct InStream {
+    FILE *file;
+    bool stdfile;
+    bool eof() { return ungetc(getc(file), file) == EOF; }
+    char readChar() { return getc(file); }
+} inf, ouf, ans;
+enum TResult { _ok = 42, _wa = 43, _fail = 3 };
+void registerTestlibCmd(int, char **argv) {
+    inf = {fopen(argv[1], "r"), false}, ans = {fopen(argv[2], "r"), false}, ouf = {stdin, true};
+}
+void quitf(TResult result, const char *, const char *message) { puts(message), exit(result); }
+END
+    g++ -o check files/check.cpp
+    run -42 ./check tests/01 tests/01.a <<<'Maze #1 sEneS'
+    run -43 ./check tests/01 tests/01.a <<<'Maze #1 eweSwsE'
+    contains "$output" 'need only 3 walks'
+    run -3 ./check tests/01 tests/02.a <tests/01.a
+}
+
+@test "Luogu's zip has nothing but its data, and still verifies and judges" {
+    run -0 zipinfo -1 "$ALL/luogu/boxes.zip"
+    [[ $(xargs <<<"$output") == "$(echo test0{1,2,3}.{in,out}) config.yml checker.cpp" ]]
+    unzip -q "$ALL/luogu/boxes.zip" -d luogu
+    run -0 pushkit judge luogu "$ROOT/problems/pushing-boxes/submissions/accepted/sides.c"
+    sed -i 's/timeLimit: 2000/timeLimit: 200/' luogu/config.yml
+    run -1 pushkit verify luogu
+    contains "$output" 'config.yml differs from its SHA-256 sum'
+    touch luogu/t1-2.in
+    run -1 pushkit verify luogu
+    contains "$output" 't1-2.in: Luogu takes no folder'
+}
+
+@test "a Polygon package that an importer would get wrong fails" {
+    unzip -q "$ALL/polygon/boxes.zip" -d polygon
+    cp polygon/tests/0{1,4}
+    run -1 pushkit verify polygon
+    contains "$output" 'tests/04 is not listed in problem.xml'
+    rm polygon/statements/english/problem-properties.json
+    run -1 pushkit verify polygon
+    contains "$output" 'problem-properties.json is missing'
+    echo 'int main() {}' >polygon/files/check.cpp
+    run -1 pushkit verify polygon
+    contains "$output" 'does not use testlib'
+}
+
+@test "the packaged solution is tried on the files that the problem names" {
+    problem files push 'io: {input: box.in, output: box.out}'
+    run -0 pushkit package files --format fps -o out.xml
+    contains "$output" 'echo box.out >output.name'
+    run -0 pushkit verify out.xml
 }
 
 @test "one format that cannot hold the problem is an error" {
@@ -136,6 +205,10 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
     cp "$ALL/plain/boxes.zip" older.zip
     run -2 pushkit package p --format all -o older.zip
     contains "$output" "-o takes a folder"
+    run -2 pushkit package p --format cms --domjudge-scoring
+    contains "$output" "is for the format domjudge"
+    run -2 pushkit package p --format all --domjudge-scoring --pass-fail
+    contains "$output" "give only one"
     run -2 pushkit package p --format plain --language fr
     contains "$output" "no statement in the language 'fr'"
     sed -i '/points/d' p/problem.yaml

@@ -90,7 +90,7 @@ static void add_sections(PackageBuilder *builder, const Statement *statement, co
                                          "language", language, "interaction", "scoring", "tutorial",
                                          "", "sampleTests", add_samples(builder, language));
     for (StatementPart part = PART_DESCRIPTION; part <= PART_NOTES; part++) {
-        const StatementStyle style = {.markup = MARKUP_LATEX, .part = part, .subtasks = true};
+        const StatementStyle style = {.markup = MARKUP_POLYGON_TEX, .part = part, .subtasks = true};
         g_autofree char *tex = statement_render(statement, &builder->spec, style);
         json_object_set_new(properties, sections[part], json_string(tex));
         builder_add_text(builder, tex, "statement-sections/%s/%s.tex", language, sections[part]);
@@ -106,7 +106,7 @@ static bool add_statement(PackageBuilder *builder, const Statement *statement, c
     if (!pdf) return false;
     builder_add(builder, pdf, "statements/.pdf/%s/problem.pdf", language);
     const StatementStyle style = {
-        .markup = MARKUP_LATEX, .limits = true, .subtasks = true, .samples = true};
+        .markup = MARKUP_POLYGON_TEX, .limits = true, .subtasks = true, .samples = true};
     builder_add_statement(builder, statement, style, "statements/%s/problem.tex", language);
     add_sections(builder, statement, language, title);
     for (guint i = 0; i < statement->pictures->len; i++) {

@@ -35,6 +35,10 @@ find_file() { find box -type f \( -name "$1" -o -name "${2:-$1}" \) -print -quit
     put __MACOSX/box/._problem.yaml x
     zip -qr mac.zip box __MACOSX
     verify mac.zip
+    put box/output_validators/.DS_Store x
+    zip -qr mac.zip box
+    verify mac.zip --json checks.json
+    contains "$(said layout)" 'warned: a judge may take box/output_validators/.DS_Store for a program'
 }
 
 @test "a deleted checker is named in every format" {
@@ -181,7 +185,8 @@ breaks() {
     breaks cms 'not a statically linked program' gcc -o check/checker check/checker.c
     breaks cms "'infile' must be" sed -i /infile/d task.yaml
     breaks cms 'total 90, not 100' sed -i s/100/90/ gen/GEN
-    breaks cms 'counts 2 tests, but n_input is 1' sed -i 2p gen/GEN
+    breaks cms 'input/input1.txt is missing' sed -i 2p gen/GEN
+    breaks cms 'counts 1 tests, but n_input is 2' sed -i 's/n_input: 1/n_input: 2/' task.yaml
     breaks cms 'input1.txt would not be used' cp input/input{0,1}.txt
     breaks cms 'put it in quotes' sed -i '1a public_testcases: 0' task.yaml
     breaks cms 'statement.pdf is missing' rm -r statement
