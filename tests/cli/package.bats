@@ -188,8 +188,10 @@ END
 }
 
 @test "a write that fails leaves the older package whole" {
-    # The limit on a file's size lets the compiler through, but not this statement.
-    { echo '%PDF-1.4' && head -c 3000000 /dev/urandom; } >p/statement.pdf
+    # The limit on a file's size lets the compiler through, and each statement, but not both.
+    for name in statement statement.zh; do
+        { echo '%PDF-1.4' && head -c 1500000 /dev/urandom; } >p/$name.pdf
+    done
     mkdir out
     echo older >out/boxes.zip
     run -2 bash -c 'trap "" XFSZ; ulimit -S -f 2500; pushkit package p --format cms -o out'

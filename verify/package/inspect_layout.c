@@ -112,6 +112,8 @@ static bool read_layout(const Inspection *inspection, Container container, GErro
 bool inspect_layout(Inspection *inspection, Container container) {
     const Contents *const contents = inspection->contents;
     g_autoptr(GError) error = NULL;
+    if (!contents_write(inspection->contents, &error))
+        return checks_fail_with(inspection->checks, "layout", error);
     if (!read_layout(inspection, container, &error))
         return checks_fail(inspection->checks, "layout", "%s", error->message);
     if (contents->warning)

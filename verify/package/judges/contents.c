@@ -63,11 +63,13 @@ YamlTree *contents_yaml(const Contents *contents, const char *name, GError **err
 /* The reader's errors begin with this name for the package. */
 #define SHOWN_NAME "the package"
 
+bool contents_write(Contents *contents, GError **error) {
+    return (contents->languages = languages_load(NULL, error)) &&
+           (contents->folder = scratch_new(NULL, error)) &&
+           file_set_write(contents->files, contents->folder->path, error);
+}
+
 static bool load_problem(Contents *contents, GError **error) {
-    if (!(contents->folder = scratch_new(NULL, error)) ||
-        !(contents->languages = languages_load(NULL, error)) ||
-        !file_set_write(contents->files, contents->folder->path, error))
-        return false;
     const char *const top = contents->folder->path;
     if (g_strcmp0(problem_format_of(top), FORMAT_OWN) == 0)
         return FAIL(error, STATUS_WRONG,

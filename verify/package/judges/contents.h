@@ -69,6 +69,9 @@ const NamedFile *contents_match(const Contents *contents, const char *pattern);
 /* A file that must be there, and be a YAML map. */
 YamlTree *contents_yaml(const Contents *contents, const char *name, GError **error);
 
+/* Puts the files on disk for contents_read. A failure is the machine's, and not the package's. */
+bool contents_write(Contents *contents, GError **error);
+
 /* Reads the problem, without building or running anything, and finds its tests and its validator
  * among the files. A file that the reader misses is an error. */
 bool contents_read(Contents *contents, GError **error);
