@@ -77,7 +77,8 @@ static bool read_endpoint(Contest *contest, const char *root, const char *name, 
                         MAX(fault.column, 1),
                         text_is_utf16(text->str, text->len) ? TEXT_UTF16_MESSAGE : fault.text);
     } else if (g_file_test(yaml, G_FILE_TEST_EXISTS)) {
-        memcpy(endpoint->path, yaml, strlen(yaml));
+        g_free(endpoint->path);
+        endpoint->path = g_strdup(yaml);
         if (!(endpoint->json = json_of_yaml(yaml, error))) return false;
     }
     return !endpoint->json || json_typeof(endpoint->json) == type ||

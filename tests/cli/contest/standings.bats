@@ -137,6 +137,7 @@ EOF
     jq .standings results.json >whole
     mv c contest
     echo 1/: >machines
+    # shellcheck disable=SC2016 # the backquotes are Markdown
     sed -n '/^## Several machines/,/^## [^S]/{/^```sh$/,/^```$/{/^```/!p}}' "$ROOT/docs/contest.md" |
         sed "s/40/4/g; s/pushkit contest/& $(sandbox_flag)/" >recipe
     rm results.json

@@ -34,7 +34,7 @@ TEST(a_time_is_elapsed_or_an_instant) {
 TEST(a_duration_has_units) {
     static const struct {
         const char *text;
-        int minutes; /* 0 if it is refused */
+        int64_t minutes; /* 0 if it is refused */
     } cases[] = {{"5h", 300},   {"1h30m", 90},    {"90 min", 90}, {"1.5 hours", 90},
                  {"7d", 10080}, {"5:00:00", 300}, {"300", 0},     {"5ms", 0},
                  {"30m1h", 0},  {"0h", 0},        {"h", 0}};

@@ -54,7 +54,8 @@ function resultText({judged, rejected, pending, solved, minute, penalty, score, 
   const waiting = pending > 0 ? `, ${number(pending)} pending` : '';
   if (judged === 0) return `nothing that counts${waiting}`;
   if (!isIcpc) {
-    return number(score) + (problem.maxScore > 0 ? ` of ${number(problem.maxScore)}` : '') + waiting;
+    const most = problem.maxScore > 0 ? ` of ${number(problem.maxScore)}` : '';
+    return number(score) + most + waiting;
   }
   return (solved ? `solved in minute ${number(minute)}, penalty ${number(penalty)}` :
     `not solved, ${counted(rejected, 'rejection')}`) + waiting;
@@ -76,7 +77,7 @@ function resultCell(cell) {
 
 const notFinal = () => !DATA.isFinal && element('section', {class: 'finding warn', role: 'status'},
   element('h2', {}, isFeedback ? 'These results are not final' : 'The standings are not final'),
-  element('p', {}, 'Some submissions could not be judged (JE). They are pending, and cost nothing.'));
+  element('p', {}, 'A submission that could not be judged (JE) is pending, and costs nothing.'));
 
 const section = (title, items, textOf) => items.length > 0 && [
   element('h2', {}, `${title} (${number(items.length)})`),
@@ -93,8 +94,8 @@ function submissionLink({path, contestant, problem}) {
 }
 
 function changeSections({changed, added, removed, changed_ranks: ranks}) {
-  const moved = (change, key) => change[`was_${key}`] !== change[`now_${key}`] &&
-    `, ${key} ${number(change[`was_${key}`])} → ${number(change[`now_${key}`])}`;
+  const moved = (change, key) => (change[`was_${key}`] || 0) !== change[`now_${key}`] &&
+    `, ${key} ${number(change[`was_${key}`] || 0)} → ${number(change[`now_${key}`])}`;
   return [
     changed.length + added.length + removed.length + ranks.length === 0 &&
       note('Nothing has changed since the earlier results.'),
@@ -114,8 +115,10 @@ function standingsTable(rows) {
   const headings = ['Contestant', ...totalsOf({cells: []}).map(([name]) => name),
     ...problems.map(({label, name}) => element('th', {scope: 'col', title: name}, label))];
   return table('Standings', headings, rows.map(({rank, contestant}) => [
-    [element('span', {class: 'rank'}, rank), element('a', {href: contestant.address}, contestant.title)],
-    ...totalsOf(contestant).map(([, figure]) => number(figure)), ...contestant.cells.map(resultCell),
+    [element('span', {class: 'rank'}, rank),
+      element('a', {href: contestant.address}, contestant.title)],
+    ...totalsOf(contestant).map(([, figure]) => number(figure)),
+    ...contestant.cells.map(resultCell),
   ]), 'standings');
 }
 
@@ -132,7 +135,8 @@ function standingsView() {
       (DATA.unjudged.length > 0 ? ` · ${counted(DATA.unjudged.length, 'file')} not judged` : '')),
     notFinal(),
     element('p', {class: 'filters'},
-      element('label', {}, 'Find ', element('input', {type: 'search', name: 'search', input: find}))),
+      element('label', {}, 'Find ',
+        element('input', {type: 'search', name: 'search', input: find}))),
     holder,
     note(isIcpc && '+2 is solved after two rejections, in the minute below it; −2 is not solved. ',
       '? is pending. A cell opens its submissions.'),
@@ -151,7 +155,8 @@ async function entryTable({entries, problem}) {
   const hasTimes = entries.some(entry => entry.time);
   const columns = (score, time) => [...isScored ? [score] : [], ...hasTimes ? [time] : []];
   const remark = ({uncounted, isMarkedLate}) => (uncounted ?
-    badge('warn', `${UNCOUNTED[uncounted]}: does not count`) : isMarkedLate && badge('warn', 'late'));
+    badge('warn', `${UNCOUNTED[uncounted]}: does not count`) :
+    isMarkedLate && badge('warn', 'late'));
   return pagedTable(`Submissions to ${problem.label}`,
     ['Submission', 'Verdict', 'First failure', ...columns('Score', 'Time')], entries, entry => [
       [element('a', {href: entry.address}, entry.path), ' ', remark(entry)],
@@ -173,8 +178,8 @@ async function contestantView(contestant, cells) {
     pageHeader(contestant.title, `${DATA.name} · ${RULES[DATA.rules]}`), notFinal(),
     isWhole && tiles(totalsOf(contestant).map(([name, figure]) => [number(figure), name])),
     parts,
-    unjudgedSection(DATA.unjudged.filter(file => (isFeedback || file.contestant === contestant.id) &&
-      (isWhole || file.problem === label))),
+    unjudgedSection(DATA.unjudged.filter(file =>
+      (isFeedback || file.contestant === contestant.id) && (isWhole || file.problem === label))),
   ]};
 }
 
