@@ -101,3 +101,13 @@ as_older() { jq 'del(.. | .evidence? | objects | .found_by, .output_right, .piec
         go submission-1/test-2 text 'mark, figure:last-child pre'
     printed "Printed, marked in line 2" '<img>' "Expected, marked in line 2" 5 Input 0 15 '7 8'
 }
+
+@test "a submission that is accepted with part of the points shows where it lost them" {
+    jq '.groups[1].parent = "easy" | .max_score = 100
+        | .submissions[0] |= (.verdict = "AC" | .score = 37.5 | .message = "" | .tests[0].fraction = 0.9375)' \
+        "$ROOT/tests/fuzz/seeds/results/contest.json" | pushkit report - --html page.html
+    browse page.html text 'tr:first-child .first, tr:first-child .cell' go submission-1 text '.finding h2' \
+        text '.tests tr:first-child td:last-child' \
+        print '[...document.querySelectorAll("[aria-label=Groups] tbody th")].map(th => th.style.paddingLeft).join()'
+    printed "AC hard/b" ◐ WA · "Partly accepted · 37.5 / 100" "93.75% of the points" 12px,32px
+}

@@ -24,7 +24,9 @@ const memoryText = kibibytes => `${number(Math.round(kibibytes / 102.4) / 10)} M
 const scoreText = (score, most) => number(score) + (most > 0 ? ` / ${number(most)}` : '');
 const timeMeter = ({time, stopped}, limit) =>
   meter(time, limit, `${stopped ? '> ' : ''}${number(time)} ms`);
-const memoryMeter = ({memory}, limit) => meter(memory, limit, memoryText(memory));
+// No program runs in no memory, so 0 means that the run ended before it could be measured.
+const memoryMeter = ({memory}, limit) =>
+  (memory ? meter(memory, limit, memoryText(memory)) : 'not measured');
 
 // "× 3 for python", or nothing for a language that gets the problem's own limit.
 function factorText({timeLimit, language, results}) {
@@ -44,9 +46,13 @@ function awardText({points, fraction}) {
   return fraction < 1 ? `${number(100 * fraction)}% of the points` : '';
 }
 
-const firstFailureLink = submission => submission.decisive >= 0 &&
-  element('a', {href: testAddress(submission, submission.decisive)},
-    submission.results.tests[submission.decisive]);
+// A scored problem may accept a submission that failed tests, and then no test was decisive.
+function firstFailureLink(submission) {
+  const index = submission.decisive >= 0 ? submission.decisive :
+    submission.tests.findIndex(([verdict]) => isFailure(verdict));
+  return index >= 0 &&
+    element('a', {href: testAddress(submission, index)}, submission.results.tests[index]);
+}
 
 const wayBack = ({back}, ...links) => element('nav', {class: 'filters'},
   back && element('a', {href: back.address}, `‹ ${back.text}`), links);
@@ -54,11 +60,15 @@ const wayBack = ({back}, ...links) => element('nav', {class: 'filters'},
 function overallFinding(submission) {
   const {verdict, score, results} = submission;
   const message = results.messages[submission.message], link = firstFailureLink(submission);
-  return element('section', {class: `finding ${VERDICTS[verdict].tone}`},
-    element('h2', {}, VERDICTS[verdict].name,
-      results.isScored && ` · ${scoreText(score, results.maxScore)}`),
+  const isPartial = verdict === 'AC' && results.isScored && !results.lowestWins &&
+    score < results.maxScore;
+  const {name, tone} = isPartial ? {name: 'Partly accepted', tone: 'warn'} : VERDICTS[verdict];
+  const isDecided = submission.decisive >= 0;
+  return element('section', {class: `finding ${tone}`},
+    element('h2', {}, name, results.isScored && ` · ${scoreText(score, results.maxScore)}`),
     message && (verdict === 'CE' ? element('pre', {}, message) :
-      element('p', {class: 'message'}, link && [link, ': '], message)));
+      element('p', {class: 'message'}, isDecided && [link, ': '], message)),
+    !isDecided && link && element('p', {}, 'Its first failed test is ', link, '.'));
 }
 
 function groupTable({groups, results}) {
@@ -130,7 +140,7 @@ async function testView(submission, index) {
     content,
     test.time !== undefined && submission.language && note(element('span', {class: 'filters usage'},
       element('span', {}, timeMeter(test, timeLimit), ` of ${timeLimitText(submission)}`),
-      element('span', {}, memoryMeter(test, results.memoryLimit),
+      test.memory > 0 && element('span', {}, memoryMeter(test, results.memoryLimit),
         ` of ${memoryText(results.memoryLimit)}`))),
   ]};
 }
