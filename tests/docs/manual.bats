@@ -14,12 +14,13 @@ as_pattern() { sed -E 's/[][\\*?+@!(|)]/\\&/g; s/^\.\.\.$/*/'; }
 # as_typed COMMAND: where no sandbox can start, the tour goes on without it.
 as_typed() {
     local command
-    command=$(sed -E "s/^pushkit (judge|stress) /&$(sandbox_flag) /" <<<"$1")
+    command=$(sed -E "s/^pushkit (judge|stress|contest|verify) /&$(sandbox_flag) /" <<<"$1")
     bash -c "$command" 2>&1 | grep -v '^warning: .*sandbox'
     return "${PIPESTATUS[0]}"
 }
 
 @test "the README's commands print what it shows" {
+    cp -r "$ROOT/examples" "$ROOT/problems" .
     mapfile -t commands < <(tour | sed -n 's/^\$ //p')
     ((${#commands[@]} >= 8))
     for index in "${!commands[@]}"; do
