@@ -14,7 +14,7 @@ static Evidence *gather(const Variant *variant, const char *input, const char *o
         maze_problem_new("id", "Name", (CheckRules){variant, TIES_ANY}, limits);
     const TestData test = {.input = input_bytes};
     g_auto(Attempt) attempt =
-        attempt_of_output((JudgeRules){problem, limits, 100}, &test, output_bytes);
+        attempt_of_output((JudgeRules){.problem = problem, .limits = limits}, &test, output_bytes);
     assert_int_equal(attempt.ruling.verdict, VERDICT_WA);
     g_autoptr(json_t) json = problem->checker->kind->evidence(
         problem->checker, &(Failure){&test, VERDICT_WA, &attempt.run, NULL});
