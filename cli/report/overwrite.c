@@ -59,8 +59,8 @@ static bool is_same_file(const char *path, const char *other_path) {
 
 bool overwrite_check_input(const char *option, const char *path, const char *input,
                            GError **error) {
-    if (!report_file_is_replaced(path) ||
-        !is_same_file(path, g_str_equal(input, "-") ? "/dev/stdin" : input))
+    if (!is_same_file(path, g_str_equal(input, "-") ? "/dev/stdin" : input) ||
+        !report_file_is_replaced(path))
         return true;
     return FAIL(error, STATUS_UNABLE,
                 "%s would overwrite %s, which this command reads; give %s another name", option,

@@ -27,16 +27,19 @@ typedef struct {
     GHashTable *foreseen; /* the digests of sources */
 } Header;
 
+bool precompiled_header_suits_language(const Language *language) {
+    const char *compiler = language->compile ? language->compile[0] : "";
+    return strstr(compiler, "g++") &&
+           g_regex_match_simple("(^|[-/])g\\+\\+(-[\\d.]+)?$", compiler, G_REGEX_RAW, 0);
+}
+
 bool precompiled_header_suits(const Sources *sources) {
     /* Only comments and macros may come first: after any token, g++ would not use it. */
     static const char opening[] =
         "\\A(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/|#\\s*+define[^\\n]*+){0,500}+"
         "#\\s*include\\s*[<\"]bits/stdc\\+\\+\\.h";
-    char *const *command = sources->language->compile;
     GBytes *text = sources_main_text(sources);
-    if (!text || !command ||
-        !g_regex_match_simple("(^|[-/])g\\+\\+(-[\\d.]+)?$", command[0], G_REGEX_RAW, 0))
-        return false;
+    if (!text || !precompiled_header_suits_language(sources->language)) return false;
     g_autofree char *string = g_strndup(bytes_start(text), g_bytes_get_size(text));
     return g_regex_match_simple(opening, string, G_REGEX_RAW, 0);
 }

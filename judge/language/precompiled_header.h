@@ -12,6 +12,9 @@
 /* Whether g++ compiles these sources, and they begin with that header. */
 bool precompiled_header_suits(const Sources *sources);
 
+/* Whether it can suit any source in this language. */
+bool precompiled_header_suits_language(const Language *language);
+
 /* Counts sources that suit it and are still to be compiled. */
 void precompiled_header_foresee(const Sources *sources, const BuildOptions *options);
 

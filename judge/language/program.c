@@ -68,6 +68,11 @@ static void store(const Program *program, const Digest *key, const Observer *obs
 
 void program_foresee(const ProgramSource *source, const char *include_folder,
                      const BuildOptions *options) {
+    /* Where a name tells the language, most sources need not be read. */
+    const Language *language = source->language
+                                   ? language_named(options->languages, source->language, NULL)
+                                   : language_of_file(options->languages, source->path);
+    if (language && !precompiled_header_suits_language(language)) return;
     g_autoptr(Sources) sources = sources_load(source, include_folder, options->languages, NULL);
     Digest key;
     if (sources && precompiled_header_suits(sources) && find_key(sources, options, &key, NULL) &&

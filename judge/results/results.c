@@ -3,11 +3,12 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
 #include "base/unnamed_file.h"
 #include "judge/problem/problem_json.h"
 #include "judge/results/result_json.h"
 
-/* Where one submission's JSON lies in the file. */
+/* Where one submission's record lies in the file. */
 typedef struct {
     off_t offset;
     size_t length;
@@ -18,6 +19,7 @@ struct Results {
     Problem *problem;
     Digest fingerprint;
     FILE *file;
+    off_t end;
     GMutex lock; /* of the file's end, and of the slots */
     GArray *slots;
 };
@@ -47,27 +49,89 @@ const Problem *results_problem(const Results *results) { return results->problem
 const char *results_fingerprint(const Results *results) { return results->fingerprint.hex; }
 guint results_count(const Results *results) { return results->slots->len; }
 
+/* A record is a result's structs as they lie in memory, each followed by what it points to. Only
+ * this process reads it back, and parsing JSON instead would be a third of a cached run. */
+
+/* As in a result file, an empty text is none, and bytes that are not UTF-8 are spelled out. */
+static void put_text(GString *record, const char *text) {
+    g_autoptr(json_t) valid = text && *text ? json_of_text(text) : NULL;
+    if (valid) g_string_append(record, json_string_value(valid));
+    g_string_append_c(record, '\0');
+}
+
+static void put_tests(GString *record, const SubmissionResult *result) {
+    for (guint i = 0; i < result->test_count; i++) {
+        const TestResult *test = &result->tests[i];
+        g_string_append_c(record, (char)(test->verdict != VERDICT_SKIPPED));
+        if (test->verdict == VERDICT_SKIPPED) continue;
+        g_string_append_len(record, (const char *)test, sizeof *test);
+        put_text(record, test->message);
+        g_autofree char *evidence = json_dumps(test->evidence, JSON_COMPACT | JSON_ENCODE_ANY);
+        put_text(record, evidence);
+    }
+}
+
 bool results_put(Results *results, guint index, const SubmissionResult *result, GError **error) {
-    g_autoptr(json_t) json = submission_result_to_json(results->problem, result);
-    g_autofree char *text = json_dumps(json, JSON_COMPACT);
+    g_assert(result->test_count == results->problem->tests->len);
+    g_autoptr(GString) record = g_string_new_len((const char *)result, sizeof *result);
+    const char *const texts[] = {result->path, result->contestant, result->problem,
+                                 result->language, result->message};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) put_text(record, texts[i]);
+    for (guint i = 0; i < results->problem->groups->len; i++)
+        g_string_append_len(record, (const char *)&result->groups[i], sizeof(GroupResult));
+    put_tests(record, result);
+
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&results->lock);
-    const Slot slot = {ftello(results->file), strlen(text), result->verdict};
-    if (fputs(text, results->file) == EOF || fflush(results->file) != 0)
+    const Slot slot = {results->end, record->len, result->verdict};
+    if (!descriptor_write_at(fileno(results->file), record->str, record->len, slot.offset))
         return FAIL(error, STATUS_UNABLE, "%s: cannot keep the results there: %s", g_get_tmp_dir(),
                     g_strerror(errno));
+    results->end += (off_t)record->len;
     if (index >= results->slots->len) g_array_set_size(results->slots, index + 1);
     g_array_index(results->slots, Slot, index) = slot;
     return true;
 }
 
+static void take_struct(const char **at, void *into, size_t size) {
+    memcpy(into, *at, size);
+    *at += size;
+}
+
+static char *take_text(const char **at) {
+    const char *text = *at;
+    *at += strlen(text) + 1;
+    return *text ? g_strdup(text) : NULL;
+}
+
+static TestResult take_test(const char **at) {
+    TestResult test = {0};
+    if (!*(*at)++) return test;
+    take_struct(at, &test, sizeof test);
+    test.message = take_text(at);
+    g_autofree char *evidence = take_text(at);
+    test.evidence = evidence ? json_loads(evidence, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL) : NULL;
+    return test;
+}
+
 SubmissionResult *results_get(const Results *results, guint index) {
     const Slot slot = g_array_index(results->slots, Slot, index);
-    g_autofree char *text = g_malloc(slot.length);
-    const ssize_t length = pread(fileno(results->file), text, slot.length, slot.offset);
-    g_autoptr(json_t) json = json_loadb(text, (size_t)MAX(length, 0), 0, NULL);
-    g_autoptr(GError) error = NULL;
-    SubmissionResult *result = submission_result_from_json(results->problem, json, &error);
-    if (!result) g_error("result %u did not come back as it was stored: %s", index, error->message);
+    g_autofree char *record = g_malloc(slot.length);
+    if (slot.length == 0 ||
+        pread(fileno(results->file), record, slot.length, slot.offset) != (ssize_t)slot.length)
+        g_error("result %u did not come back as it was stored", index);
+    const char *at = record;
+    SubmissionResult *result = g_new(SubmissionResult, 1);
+    take_struct(&at, result, sizeof *result);
+    char **const texts[] = {&result->path, &result->contestant, &result->problem, &result->language,
+                            &result->message};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) *texts[i] = take_text(&at);
+    if (!result->path) result->path = g_strdup("");
+    result->groups = g_new(GroupResult, results->problem->groups->len);
+    for (guint i = 0; i < results->problem->groups->len; i++)
+        take_struct(&at, &result->groups[i], sizeof(GroupResult));
+    result->tests = g_new(TestResult, result->test_count);
+    for (guint i = 0; i < result->test_count; i++) result->tests[i] = take_test(&at);
+    g_assert(at == record + slot.length);
     return result;
 }
 
