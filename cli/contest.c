@@ -4,6 +4,7 @@
 #include "cli/report/outputs.h"
 #include "cli/report/overwrite.h"
 #include "cli/report/report_file.h"
+#include "cli/report/results/report.h"
 #include "cli/report/terminal.h"
 #include "judge/contest/load.h"
 #include "judge/contest/verdicts.h"
@@ -112,11 +113,12 @@ static bool check_outputs(const Contest *contest, const Flags *flags, GError **e
     const Outputs outputs = outputs_of(flags);
     for (size_t i = 0; i < G_N_ELEMENTS(outputs.items); i++) {
         const Output *output = &outputs.items[i];
-        for (guint k = 0; output->path && k < contest->inputs->len; k++)
+        if (!output->path || !g_file_test(output->path, G_FILE_TEST_EXISTS)) continue;
+        for (guint k = 0; k < contest->inputs->len; k++)
             if (!overwrite_check_input(output->option, output->path, contest->inputs->pdata[k],
                                        error))
                 return false;
-        for (guint k = 0; output->path && k < contest->entries->len; k++)
+        for (guint k = 0; k < contest->entries->len; k++)
             if (!overwrite_check_input(output->option, output->path,
                                        contest_entry(contest, k)->source.path, error))
                 return false;
@@ -250,7 +252,8 @@ static Status run(Arguments *arguments, GError **error) {
         .jobs = flags.jobs,
         .run_all = flags.all,
         .no_cache = flags.no_cache,
-        .wants_evidence = flags.feedback || flags.reports.json || flags.reports.html,
+        .wants_evidence = reports_want_evidence(&flags.reports, flags.reveal) ||
+                          (flags.feedback && flags.feedback_reveal != REVEAL_NONE),
         .observer = &terminal_observer};
     return find_verdicts(contest, arguments, &options, error) ? report(contest, &flags, error)
                                                               : STATUS_UNABLE;

@@ -1,6 +1,7 @@
 /* Finds the maze on which a program crashes, hangs or runs out of room, by running it again on the
  * first k mazes of the test. It doubles k until the program fails as it did, and then halves the
- * gap, so few of the runs are the slow, failing kind.
+ * gap. After a timeout it takes smaller steps, so that few of the runs are the slow, failing kind,
+ * and it gives up once they have cost three times what the timeout did.
  *
  * Maze k is named only if both sides were seen: the program ends properly on the first k - 1 mazes
  * (for k = 1, on a trivial maze) and fails on the first k. So a program that fails on any input, or

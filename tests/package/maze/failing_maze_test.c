@@ -15,15 +15,17 @@ typedef struct {
 } Actor;
 
 static int runs;
+static int64_t spent_ms;
 
 static Verdict act(const Rerun *rerun, const TestData *test, Run *run) {
     const Actor *actor = (const Actor *)rerun;
     const bool is_trivial = *(const char *)g_bytes_get_data(test->input, NULL) == '3';
     const int64_t count = is_trivial ? 0 : count_mazes(&variant_pushing_boxes, test->input);
     runs++;
-    run->cpu_ms = count * actor->ms_a_maze;
-    return (is_trivial ? actor->fails_on_trivial : count >= actor->fails_from) ? actor->verdict
-                                                                               : VERDICT_WA;
+    const bool fails = is_trivial ? actor->fails_on_trivial : count >= actor->fails_from;
+    run->cpu_ms = fails && actor->verdict == VERDICT_TLE ? LIMIT_MS : count * actor->ms_a_maze;
+    spent_ms += run->cpu_ms;
+    return fails ? actor->verdict : VERDICT_WA;
 }
 
 static Evidence *evidence_for(Actor actor, int mazes, const char *printed) {
@@ -34,6 +36,7 @@ static Evidence *evidence_for(Actor actor, int mazes, const char *printed) {
     g_autoptr(GBytes) output = g_bytes_new(printed, strlen(printed));
     actor.rerun.run = act;
     runs = 0;
+    spent_ms = 0;
     const Failure failure = {.test = &(TestData){.input = input},
                              .verdict = actor.verdict,
                              .run = &(Run){.output = output, .cpu_ms = LIMIT_MS},
@@ -51,13 +54,28 @@ static void assert_names_none(Actor actor) {
 
 TEST(every_maze_is_found_in_few_runs) {
     for (int64_t maze = 1; maze <= MAZES; maze++) {
-        const Verdict verdict = maze % 2 ? VERDICT_RE : VERDICT_TLE;
         g_autoptr(Evidence) evidence = evidence_for(
-            (Actor){.verdict = verdict, .fails_from = maze, .ms_a_maze = 1}, MAZES, "");
+            (Actor){.verdict = VERDICT_RE, .fails_from = maze, .ms_a_maze = 1}, MAZES, "");
         assert_int_equal(evidence->maze, maze);
         assert_int_equal(evidence->found_by, FOUND_BY_RERUN);
         assert_in_range(runs, 2, 2 * g_bit_storage(MAZES) + 1);
     }
+}
+
+TEST(a_hang_is_found_with_one_timeout_for_each_hexadecimal_digit) {
+    static const int cases[][2] = {{2, 1}, {16, 1}, {17, 2}, {MAZES, 2}, {300, 3}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        for (int64_t maze = cases[i][0]; maze >= 1; maze -= 1 + maze / 64 * 12) {
+            g_autoptr(Evidence) evidence =
+                evidence_for((Actor){.verdict = VERDICT_TLE, .fails_from = maze}, cases[i][0], "");
+            assert_int_equal(evidence->maze, maze);
+            assert_in_range(spent_ms, LIMIT_MS, cases[i][1] * LIMIT_MS);
+        }
+}
+
+TEST(the_search_for_a_hang_gives_up_before_it_costs_four_timeouts) {
+    assert_names_none((Actor){.verdict = VERDICT_TLE, .fails_from = 47, .ms_a_maze = 10});
+    assert_in_range(spent_ms, 3 * LIMIT_MS, 4 * LIMIT_MS - 1);
 }
 
 TEST(without_a_rerun_no_maze_is_named) { assert_names_none((Actor){.verdict = VERDICT_RE}); }
@@ -95,6 +113,8 @@ TEST(a_right_output_is_kept_whole) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_maze_is_found_in_few_runs),
+        cmocka_unit_test(a_hang_is_found_with_one_timeout_for_each_hexadecimal_digit),
+        cmocka_unit_test(the_search_for_a_hang_gives_up_before_it_costs_four_timeouts),
         cmocka_unit_test(without_a_rerun_no_maze_is_named),
         cmocka_unit_test(a_program_that_fails_on_anything_gets_no_maze),
         cmocka_unit_test(a_failure_that_does_not_recur_gets_no_maze),
