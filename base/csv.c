@@ -163,6 +163,13 @@ static bool repeats_header(const GArray *row, const GArray *header) {
     return is_same;
 }
 
+/* What closes a table that was copied out of Markdown. What opens it is passed over as a title. */
+static bool is_fence(const GArray *row) {
+    const char *text = g_array_index(row, CsvCell, 0).text;
+    return row->len == 1 && (g_str_has_prefix(text, "```") || g_str_has_prefix(text, "~~~")) &&
+           !text[strspn(text, "`~")];
+}
+
 static bool read_table(CsvTable *table, Cursor cursor, CsvColumns columns, GError **error) {
     g_autoptr(GArray) header = cells_new();
     g_autoptr(GArray) row = cells_new();
@@ -176,7 +183,7 @@ static bool read_table(CsvTable *table, Cursor cursor, CsvColumns columns, GErro
             return FAIL_IN_TABLE(error, table, g_array_index(row, CsvCell, header->len).place,
                                  "this cell has no heading; put a text that holds '%c' in quotes",
                                  cursor.separator);
-        if (repeats_header(row, header)) continue;
+        if (repeats_header(row, header) || is_fence(row)) continue;
         for (guint k = 0; k < table->width; k++) {
             const bool is_there = indices[k] != ABSENT && (guint)indices[k] < row->len;
             CsvCell cell = g_array_index(row, CsvCell, is_there ? (guint)indices[k] : row->len - 1);

@@ -138,8 +138,8 @@ function standingsView() {
       element('label', {}, 'Find ',
         element('input', {type: 'search', name: 'search', input: find}))),
     holder,
-    note(isIcpc && '+2 is solved after two rejections, in the minute below it; −2 is not solved. ',
-      '? is pending. A cell opens its submissions.'),
+    note(isIcpc && '+2 is solved after two rejections, in the minute below it; ',
+      isIcpc && '−2 is not solved. ', '? is pending. A cell opens its submissions.'),
     DATA.changes && changeSections(DATA.changes),
     section('Not on the roster', contestants.filter(each => 'nearest' in each), each =>
       [linkTo(each), each.nearest && `; the nearest is ${each.nearest}`]),
