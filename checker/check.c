@@ -9,42 +9,43 @@
 typedef struct {
     Scanner *scanner; /* NULL if there is none, or once it is found wrong */
     Finding finding;
-} Party;
+} JudgedFile;
 
-static Party party_start(Scanner *scanner) {
-    Party party;
-    memset(&party, 0, sizeof party);
+static JudgedFile judged_file_start(Scanner *scanner) {
+    JudgedFile file;
+    memset(&file, 0, sizeof file);
     if (scanner && scanner_sees_utf16(scanner)) {
-        finding_set(&party.finding, OUTCOME_REJECTED, UTF16_MESSAGE);
+        finding_set(&file.finding, OUTCOME_REJECTED, UTF16_MESSAGE);
     } else if (scanner) {
         scanner_take(scanner, UTF8_BOM);
-        party.scanner = scanner;
+        file.scanner = scanner;
     }
-    return party;
+    return file;
 }
 
-static inline void party_judge(Party *party, const Optimum *optimum, int64_t number) {
-    if (!party->scanner) return;
-    party->finding.maze = number;
-    party->finding.output_offset = scanner_offset(party->scanner);
-    if (!answer_judge(optimum, party->scanner, &party->finding)) party->scanner = NULL;
+static inline void judged_file_check(JudgedFile *file, const Optimum *optimum, int64_t number) {
+    if (!file->scanner) return;
+    file->finding.maze = number;
+    file->finding.output_offset = scanner_offset(file->scanner);
+    if (!answer_judge(optimum, file->scanner, &file->finding)) file->scanner = NULL;
 }
 
-static void party_finish(Party *party, int64_t mazes) {
-    if (!party->scanner) return;
-    party->finding.maze = 0;
-    party->finding.output_offset = scanner_offset(party->scanner);
-    if (token_begin(party->scanner) != EOF)
-        finding_set(&party->finding, OUTCOME_REJECTED,
+static void judged_file_finish(JudgedFile *file, int64_t mazes) {
+    if (!file->scanner) return;
+    file->finding.maze = 0;
+    file->finding.output_offset = scanner_offset(file->scanner);
+    if (token_begin(file->scanner) != EOF)
+        finding_set(&file->finding, OUTCOME_REJECTED,
                     "after maze %" PRId64 ": expected the end of the output, but found %s", mazes,
-                    token_quote(party->scanner).text);
+                    token_quote(file->scanner).text);
     else
-        finding_set(&party->finding, OUTCOME_ACCEPTED, "%" PRId64 " maze%s", mazes,
+        finding_set(&file->finding, OUTCOME_ACCEPTED, "%" PRId64 " maze%s", mazes,
                     mazes == 1 ? "" : "s");
 }
 
 /* Reads the input to its end, so that a fault in it is found whatever the output. */
-static bool judge_all_mazes(MazeReader *reader, TieRule ties, Party *contestant, Party *jury) {
+static bool judge_all_mazes(MazeReader *reader, TieRule ties, JudgedFile *contestant,
+                            JudgedFile *jury) {
     Solver *const solver = solver_new();
     Maze maze;
     Optimum optimum;
@@ -60,8 +61,8 @@ static bool judge_all_mazes(MazeReader *reader, TieRule ties, Party *contestant,
             fault_route_too_long(&reader->fault, reader->header);
             break;
         }
-        party_judge(contestant, &optimum, reader->mazes);
-        party_judge(jury, &optimum, reader->mazes);
+        judged_file_check(contestant, &optimum, reader->mazes);
+        judged_file_check(jury, &optimum, reader->mazes);
     }
     optimum_free(&optimum);
     maze_free(&maze);
@@ -71,7 +72,7 @@ static bool judge_all_mazes(MazeReader *reader, TieRule ties, Party *contestant,
 
 Finding check_output(CheckRules rules, Scanner *input, Scanner *output, Scanner *answer) {
     MazeReader reader = reader_start(input, rules.variant);
-    Party contestant = party_start(output), jury = party_start(answer);
+    JudgedFile contestant = judged_file_start(output), jury = judged_file_start(answer);
     Finding finding;
     memset(&finding, 0, sizeof finding);
     if (!judge_all_mazes(&reader, rules.ties, &contestant, &jury)) {
@@ -79,8 +80,8 @@ Finding check_output(CheckRules rules, Scanner *input, Scanner *output, Scanner 
         finding_set(&finding, OUTCOME_JURY_FAULT, "%s", reader.fault.message);
         return finding;
     }
-    party_finish(&contestant, reader.mazes);
-    party_finish(&jury, reader.mazes);
+    judged_file_finish(&contestant, reader.mazes);
+    judged_file_finish(&jury, reader.mazes);
     if (jury.finding.outcome == OUTCOME_ACCEPTED) {
         finding = contestant.finding;
     } else {

@@ -1,3 +1,4 @@
+/* pushkit audit: shows which tests catch which wrong submissions, and what the tests cover. */
 #include "cli/report/html/audit.h"
 #include "base/json_value.h"
 #include "cli/commands.h"

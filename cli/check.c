@@ -1,3 +1,4 @@
+/* pushkit check: judges one output of a maze problem, and prints its first fault. */
 #include "checker/check.h"
 
 #include "cli/commands.h"

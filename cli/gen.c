@@ -1,3 +1,4 @@
+/* pushkit gen: writes a maze problem's tests and answers, and perhaps their lock. */
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/generate.h"

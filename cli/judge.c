@@ -1,3 +1,4 @@
+/* pushkit judge: runs submissions on one problem, and writes the table and the reports. */
 #include "base/quantity.h"
 #include "cli/commands.h"
 #include "cli/report/results/report.h"

@@ -1,3 +1,4 @@
+/* pushkit report: merges result files and writes their reports, without running anything. */
 #include "cli/report/results/report.h"
 #include "cli/commands.h"
 #include "cli/report/overwrite.h"

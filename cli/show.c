@@ -1,3 +1,4 @@
+/* pushkit show: draws one maze with an output's route beside an optimal one. */
 #include "cli/report/html/show.h"
 #include "cli/commands.h"
 #include "cli/report/maze/show_text.h"

@@ -1,3 +1,4 @@
+/* pushkit solve: prints the canonical answer for each maze of a file. */
 #include "cli/commands.h"
 #include "cli/report/terminal.h"
 #include "gen/maze/maze_list.h"

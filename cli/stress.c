@@ -1,3 +1,4 @@
+/* pushkit stress: finds and shrinks an input that one program fails on, and perhaps saves it. */
 #include "base/json_value.h"
 #include "cli/commands.h"
 #include "cli/report/outputs.h"

@@ -1,3 +1,4 @@
+/* pushkit validate: holds test files to the exact format and to the limits. */
 #include "checker/validate.h"
 
 #include "cli/commands.h"

@@ -1,3 +1,4 @@
+/* pushkit verify: checks each problem and package that it is given or finds. */
 #include "verify/verify.h"
 
 #include "cli/commands.h"

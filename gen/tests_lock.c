@@ -100,11 +100,11 @@ static Sums *sums_of_lock(const char *path, GError **error) {
 typedef struct {
     GString *names;
     int count;
-} Drift;
+} ChangedFiles;
 
-static void note_drift(Drift *drift, const char *name, const char *how) {
-    if (drift->count++ < NAMED_FILES)
-        g_string_append_printf(drift->names, "%s%.200s %s", drift->count > 1 ? ", " : "", name,
+static void note_change(ChangedFiles *changed, const char *name, const char *how) {
+    if (changed->count++ < NAMED_FILES)
+        g_string_append_printf(changed->names, "%s%.200s %s", changed->count > 1 ? ", " : "", name,
                                how);
 }
 
@@ -115,17 +115,17 @@ bool tests_lock_check(const Spec *spec, const TestSet *tests, GError **error) {
     g_autoptr(Sums) found = locked ? sums_of_tests(tests, error) : NULL;
     if (!found) return false;
     g_autoptr(GString) names = g_string_new(NULL);
-    Drift drift = {names, 0};
+    ChangedFiles changed = {names, 0};
     for (GTreeNode *node = g_tree_node_first(found); node; node = g_tree_node_next(node)) {
         const char *sum = g_tree_lookup(locked, g_tree_node_key(node));
         if (g_strcmp0(sum, g_tree_node_value(node)) != 0)
-            note_drift(&drift, g_tree_node_key(node), sum ? "has changed" : "is new");
+            note_change(&changed, g_tree_node_key(node), sum ? "has changed" : "is new");
     }
     for (GTreeNode *node = g_tree_node_first(locked); node; node = g_tree_node_next(node))
         if (!g_tree_lookup(found, g_tree_node_key(node)))
-            note_drift(&drift, g_tree_node_key(node), "is gone");
-    if (drift.count > NAMED_FILES)
-        g_string_append_printf(names, ", and %d more", drift.count - NAMED_FILES);
-    return drift.count == 0 ||
+            note_change(&changed, g_tree_node_key(node), "is gone");
+    if (changed.count > NAMED_FILES)
+        g_string_append_printf(names, ", and %d more", changed.count - NAMED_FILES);
+    return changed.count == 0 ||
            FAIL(error, STATUS_WRONG, "%s: the tests have drifted: %s; " ADVICE, path, names->str);
 }

@@ -10,12 +10,6 @@ void jury_submit(SubmissionList *list, const JuryProgram *program) {
     submission->translation = program->translation;
 }
 
-SubmissionList *jury_submissions(const JuryList *jury) {
-    SubmissionList *list = submission_list_new();
-    for (guint i = 0; i < jury->len; i++) jury_submit(list, jury_at(jury, i));
-    return list;
-}
-
 /* ---- Judging. Programs that ask for the same settings are one batch. */
 
 enum { WITH_MARGIN = 1, WITH_ALL_TESTS = 2, SETTINGS_COUNT = 4 };
@@ -25,28 +19,27 @@ typedef struct {
     const JuryListener *listener;
     JuryResults *results; /* NULL where one has not yet come */
     GMutex lock;
-    guint heard;
-} Gathering;
+    guint reported;
+} OrderedResults;
 
 typedef struct {
     BatchListener listener;
-    Gathering *gathering;
+    OrderedResults *ordered;
     GArray *places; /* of guint: where each submission of the batch stands in the jury */
     SubmissionList *submissions;
 } JuryBatch;
 
 static void gather(const BatchListener *listener, guint index, const Results *results) {
     const JuryBatch *batch = (const JuryBatch *)listener;
-    Gathering *gathering = batch->gathering;
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&gathering->lock);
-    gpointer *gathered = gathering->results->pdata;
-    gathered[g_array_index(batch->places, guint, index)] = results_get(results, index);
-    for (; gathering->heard < gathering->jury->len && gathered[gathering->heard];
-         gathering->heard++)
-        if (gathering->listener)
-            gathering->listener->hear(gathering->listener,
-                                      jury_at(gathering->jury, gathering->heard),
-                                      gathered[gathering->heard]);
+    OrderedResults *ordered = batch->ordered;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&ordered->lock);
+    gpointer *slots = ordered->results->pdata;
+    slots[g_array_index(batch->places, guint, index)] = results_get(results, index);
+    for (; ordered->reported < ordered->jury->len && slots[ordered->reported]; ordered->reported++)
+        if (ordered->listener)
+            ordered->listener->on_result(ordered->listener,
+                                         jury_at(ordered->jury, ordered->reported),
+                                         slots[ordered->reported]);
 }
 
 static void free_result(gpointer result) {
@@ -57,7 +50,7 @@ JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const Judg
                         const JuryListener *listener, GError **error) {
     g_autoptr(JuryResults) results = g_ptr_array_new_with_free_func(free_result);
     g_ptr_array_set_size(results, (int)jury->len);
-    Gathering gathering = {jury, listener, .results = results};
+    OrderedResults ordered = {jury, listener, .results = results};
     JuryBatch parts[SETTINGS_COUNT] = {0};
     Batch batches[SETTINGS_COUNT];
     guint count = 0;
@@ -68,7 +61,7 @@ JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const Judg
             &parts[(has_margin ? WITH_MARGIN : 0) | (program->runs_all_tests ? WITH_ALL_TESTS : 0)];
         if (!part->places) {
             *part = (JuryBatch){{gather},
-                                &gathering,
+                                &ordered,
                                 g_array_new(FALSE, FALSE, sizeof(guint)),
                                 submission_list_new()};
             batches[count++] = (Batch){.problem = problem,
@@ -82,9 +75,9 @@ JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const Judg
     }
     JudgeOptions plain = *options;
     plain.margin_percent = 0;
-    g_mutex_init(&gathering.lock);
+    g_mutex_init(&ordered.lock);
     const bool is_done = count == 0 || judge_batches(batches, count, &plain, error);
-    g_mutex_clear(&gathering.lock);
+    g_mutex_clear(&ordered.lock);
     for (guint i = 0; is_done && i < count; i++) results_free(batches[i].results);
     for (guint i = 0; i < SETTINGS_COUNT; i++) {
         g_clear_pointer(&parts[i].places, g_array_unref);

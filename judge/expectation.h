@@ -7,9 +7,6 @@
 /* Adds one of the jury's programs to a list that is to be judged. */
 void jury_submit(SubmissionList *list, const JuryProgram *program);
 
-/* All of them, in their order. */
-SubmissionList *jury_submissions(const JuryList *jury);
-
 /* A GPtrArray of SubmissionResult that frees its elements. */
 typedef GPtrArray JuryResults;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JuryResults, g_ptr_array_unref)
@@ -17,8 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(JuryResults, g_ptr_array_unref)
 /* Hears each result as soon as it and all before it are known, on one thread at a time. */
 typedef struct JuryListener JuryListener;
 struct JuryListener {
-    void (*hear)(const JuryListener *listener, const JuryProgram *program,
-                 const SubmissionResult *result);
+    void (*on_result)(const JuryListener *listener, const JuryProgram *program,
+                      const SubmissionResult *result);
 };
 
 /* Judges them in one pool, each as it asks. The options' margin applies only to those that show

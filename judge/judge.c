@@ -100,7 +100,8 @@ static bool finish(WorkerPool *pool, OpenSubmission *submission, GError **error)
     g_autoptr(SubmissionResult) result = judging_finish(submission->judging);
     const bool is_kept = results_put(state->batch->results, submission->index, result, error);
     const BatchListener *listener = state->batch->listener;
-    if (is_kept && listener) listener->hear(listener, submission->index, state->batch->results);
+    if (is_kept && listener)
+        listener->on_result(listener, submission->index, state->batch->results);
     g_free(submission);
     g_mutex_lock(&pool->lock);
     if (!is_kept) give_up(pool);

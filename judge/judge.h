@@ -17,7 +17,7 @@
 /* Hears that the result at `index` is there, on whichever thread finished it. */
 typedef struct BatchListener BatchListener;
 struct BatchListener {
-    void (*hear)(const BatchListener *listener, guint index, const Results *results);
+    void (*on_result)(const BatchListener *listener, guint index, const Results *results);
 };
 
 /* The submissions to one problem. */

@@ -69,12 +69,12 @@ static void recall(Judging *judging) {
             test_queue_record(judging->queue, i, known);
 }
 
-static void compile_once(Judging *judging, const Sources *sources, Company company,
+static void compile_once(Judging *judging, const Sources *sources, CoreSharing sharing,
                          GError **error) {
     BuildOptions options = build_options_of(&judging->session->options);
-    options.is_alone = company == ALONE;
+    options.is_alone = sharing == ALONE;
     program_free(judging->program);
-    core_take(company);
+    core_take(sharing);
     judging->program = program_compile(sources, &options, error);
     core_release();
 }
@@ -150,8 +150,8 @@ Judging *judging_start(Session *session, const Submission *submission, GError **
 
 TestQueue *judging_queue(const Judging *judging) { return judging->queue; }
 
-static Attempt try_once(Runner *runner, const TestData *test, Company company) {
-    core_take(company);
+static Attempt try_once(Runner *runner, const TestData *test, CoreSharing sharing) {
+    core_take(sharing);
     const Attempt attempt = runner_try(runner, test);
     core_release();
     return attempt;

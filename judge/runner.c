@@ -132,15 +132,15 @@ static Attempt not_started(Ruling ruling) {
 static Attempt interact(Runner *runner, const TestData *test) {
     const Problem *problem = runner->rules.problem;
     Interaction interaction = {0};
-    const Ruling heard =
+    const Ruling by_interactor =
         whole_or_nothing(problem, problem->checker->kind->interact(problem->checker, test,
                                                                    runner->sandbox, &interaction));
     run_clear(&interaction.interactor);
-    if (!interaction.program.output) return not_started(heard);
-    if (heard.verdict == VERDICT_JE || interaction.program_was_stopped)
-        return (Attempt){heard, interaction.program};
+    if (!interaction.program.output) return not_started(by_interactor);
+    if (by_interactor.verdict == VERDICT_JE || interaction.program_was_stopped)
+        return (Attempt){by_interactor, interaction.program};
     const Ruling end = rule_on_end(&interaction.program, runner);
-    return (Attempt){end.verdict == VERDICT_AC ? heard : end, interaction.program};
+    return (Attempt){end.verdict == VERDICT_AC ? by_interactor : end, interaction.program};
 }
 
 /* Puts the file in the place of what was printed. Sets `hint` if there is none. */

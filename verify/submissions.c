@@ -8,7 +8,7 @@ typedef struct {
     JuryListener listener;
     const Verification *verification;
     JudgeOptions judging;
-} Hearing;
+} SubmissionChecks;
 
 /* The ICPC format has a score checked against its group's range, and never clamped. */
 static char *find_stray_score(const Problem *problem, const SubmissionResult *result) {
@@ -51,9 +51,9 @@ static void report_as_expected(const Verification *verification, const JuryProgr
     else checks_pass(verification->checks, program->name, "%s", description);
 }
 
-static void check_submission(const Hearing *hearing, const JuryProgram *program,
+static void check_submission(const SubmissionChecks *checking, const JuryProgram *program,
                              const SubmissionResult *result, int tolerance) {
-    const Verification *verification = hearing->verification;
+    const Verification *verification = checking->verification;
     const Problem *problem = verification->problem;
     CheckList *checks = verification->checks;
     g_autofree char *surprise = jury_surprise(program, problem, result);
@@ -63,7 +63,7 @@ static void check_submission(const Hearing *hearing, const JuryProgram *program,
         g_autoptr(GError) error = g_error_new_literal(PUSHKIT_ERROR, STATUS_JURY_FAULT, surprise);
         checks_fail_with(checks, program->name, error);
     } else if (tolerance > 1 &&
-               speed_explains(program, problem, result, &hearing->judging, tolerance)) {
+               speed_explains(program, problem, result, &checking->judging, tolerance)) {
         checks_warn(checks, program->name,
                     "%s; that rests on this machine's speed, within the tolerance of %dx", surprise,
                     tolerance);
@@ -73,10 +73,10 @@ static void check_submission(const Hearing *hearing, const JuryProgram *program,
     verification_publish(verification);
 }
 
-static void hear_result(const JuryListener *listener, const JuryProgram *program,
-                        const SubmissionResult *result) {
-    const Hearing *hearing = (const Hearing *)listener;
-    check_submission(hearing, program, result, hearing->verification->options->tolerance);
+static void check_result(const JuryListener *listener, const JuryProgram *program,
+                         const SubmissionResult *result) {
+    const SubmissionChecks *checking = (const SubmissionChecks *)listener;
+    check_submission(checking, program, result, checking->verification->options->tolerance);
 }
 
 /* A compiler that one of our own problems needs is the machine's to have, so there its lack stays a
@@ -102,8 +102,9 @@ static JuryList *runnable_programs(const Verification *verification) {
     return runnable;
 }
 
-static bool judge_programs(const Hearing *hearing, const JuryList *programs, GError **error) {
-    const Verification *verification = hearing->verification;
+static bool judge_programs(const SubmissionChecks *checking, const JuryList *programs,
+                           GError **error) {
+    const Verification *verification = checking->verification;
     Problem *problem = verification->problem;
     g_autoptr(JuryList) timed = g_ptr_array_new(), rest = g_ptr_array_new();
     for (guint i = 0; i < programs->len; i++)
@@ -112,13 +113,13 @@ static bool judge_programs(const Hearing *hearing, const JuryList *programs, GEr
             programs->pdata[i]);
     g_autoptr(JuryResults) results =
         problem->time_rule.is_derived
-            ? time_limit_derive(problem, timed, &hearing->judging, verification->checks, error)
+            ? time_limit_derive(problem, timed, &checking->judging, verification->checks, error)
             : g_ptr_array_new_with_free_func((GDestroyNotify)submission_result_free);
     if (!results) return false;
     for (guint i = 0; i < timed->len; i++)
-        check_submission(hearing, jury_at(timed, i), results->pdata[i], 1);
+        check_submission(checking, jury_at(timed, i), results->pdata[i], 1);
     verification_publish(verification);
-    JuryResults *more = jury_judge(problem, rest, &hearing->judging, &hearing->listener, error);
+    JuryResults *more = jury_judge(problem, rest, &checking->judging, &checking->listener, error);
     if (!more) return false;
     g_ptr_array_extend_and_steal(results, more);
     g_ptr_array_extend(timed, rest, NULL, NULL);
@@ -135,12 +136,12 @@ void verify_submissions(const Verification *verification) {
         verification->checks->status = STATUS_UNABLE;
         return;
     }
-    Hearing hearing = {{hear_result}, verification, options->judging};
-    if (options->timing) hearing.judging.jobs = 1;
-    if (options->timing) hearing.judging.no_cache = true;
-    hearing.judging.margin_percent = (int)(100 * problem->time_rule.below_too_slow);
+    SubmissionChecks checking = {{check_result}, verification, options->judging};
+    if (options->timing) checking.judging.jobs = 1;
+    if (options->timing) checking.judging.no_cache = true;
+    checking.judging.margin_percent = (int)(100 * problem->time_rule.below_too_slow);
     g_autoptr(JuryList) programs = runnable_programs(verification);
     g_autoptr(GError) error = NULL;
-    if (programs->len > 0 && !judge_programs(&hearing, programs, &error))
+    if (programs->len > 0 && !judge_programs(&checking, programs, &error))
         checks_fail_with(verification->checks, SUBMISSIONS_FOLDER, error);
 }

@@ -1,3 +1,4 @@
+/* An audit as JSON. */
 #include "base/json_value.h"
 #include "cli/report/audit_report.h"
 #include "gen/traits/traits.h"

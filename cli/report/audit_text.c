@@ -1,3 +1,4 @@
+/* An audit as tables for the terminal. */
 #include <inttypes.h>
 
 #include "cli/report/audit_report.h"

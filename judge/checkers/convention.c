@@ -98,7 +98,7 @@ static Ruling awarded(const Reply *reply, Award award) {
     return ruling;
 }
 
-static Ruling hear_icpc(const Reply *reply, const FileSet *made) {
+static Ruling read_icpc_reply(const Reply *reply, const FileSet *made) {
     const int code = reply->run->code;
     GBytes *points = file_set_find(made, FEEDBACK_FOLDER "score.txt");
     GBytes *share = file_set_find(made, FEEDBACK_FOLDER "score_multiplier.txt");
@@ -124,7 +124,7 @@ static Ruling hear_icpc(const Reply *reply, const FileSet *made) {
                            text);
 }
 
-static Ruling hear_testlib(const Reply *reply) {
+static Ruling read_testlib_reply(const Reply *reply) {
     static const char points[] = "points ";
     const int code = reply->run->code;
     const char *said = reply->said;
@@ -143,7 +143,7 @@ static Ruling hear_testlib(const Reply *reply) {
     return awarded(reply, (Award){AWARD_FRACTION, value > 1 ? value / 100 : value});
 }
 
-static Ruling hear_cms(const Reply *reply) {
+static Ruling read_cms_reply(const Reply *reply) {
     if (reply->run->code != 0) return failed(reply);
     g_autofree char *text = start_of(reply->run->output);
     Award award = {.kind = AWARD_FRACTION};
@@ -171,13 +171,14 @@ static bool is_uncaught_exception(const Run *run) {
                               g_str_has_prefix(run->errors, "Exception in thread \""));
 }
 
-Ruling convention_hear(CheckerStyle style, const Tool *tool, const Run *run, const FileSet *made) {
+Ruling convention_read_reply(CheckerStyle style, const Tool *tool, const Run *run,
+                             const FileSet *made) {
     g_autofree char *said = message_of(run, made);
     const Reply reply = {style, tool_role(tool), run, said};
     if (run->end != RUN_EXITED || is_uncaught_exception(run)) return failed(&reply);
-    if (style.convention == CALL_ICPC) return hear_icpc(&reply, made);
-    if (style.convention == CALL_TESTLIB) return hear_testlib(&reply);
-    if (style.convention == CALL_CMS) return hear_cms(&reply);
+    if (style.convention == CALL_ICPC) return read_icpc_reply(&reply, made);
+    if (style.convention == CALL_TESTLIB) return read_testlib_reply(&reply);
+    if (style.convention == CALL_CMS) return read_cms_reply(&reply);
     if (run->code == 0) return (Ruling){.verdict = VERDICT_AC};
     return run->code <= (style.convention == CALL_DMOJ ? 1 : 2) ? rejected(&reply) : failed(&reply);
 }

@@ -35,7 +35,8 @@ void checker_invocation_clear(CheckerInvocation *invocation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CheckerInvocation, checker_invocation_clear)
 
 /* `made` is the files that the run wrote. Whatever the convention does not provide for is JE. */
-Ruling convention_hear(CheckerStyle style, const Tool *tool, const Run *run, const FileSet *made);
+Ruling convention_read_reply(CheckerStyle style, const Tool *tool, const Run *run,
+                             const FileSet *made);
 
 /* False for a run that no convention would take as an acceptance. */
 bool convention_may_accept(const Run *run);

@@ -11,7 +11,7 @@ typedef struct {
 
 static Ruling rule(const Interactor *self, const TestData *test, const Run *run,
                    const FileSet *made) {
-    const Ruling ruling = convention_hear(self->style, self->program, run, made);
+    const Ruling ruling = convention_read_reply(self->style, self->program, run, made);
     if (!self->then || ruling.verdict != VERDICT_AC || ruling.award.kind != AWARD_FULL)
         return ruling;
     g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);

@@ -16,7 +16,7 @@ static Ruling check(const Checker *checker, const TestData *test, GBytes *output
     g_autoptr(GError) error = NULL;
     if (!tool_run(self->program, &invocation.inputs, &run, &made, &error))
         return ruling_of(VERDICT_JE, "%s", error->message);
-    return convention_hear(self->style, self->program, &run, made);
+    return convention_read_reply(self->style, self->program, &run, made);
 }
 
 static json_t *evidence(G_GNUC_UNUSED const Checker *checker, const Failure *failure) {

@@ -285,14 +285,14 @@ static bool read_teams(Contest *contest, const char *root, GError **error) {
 }
 
 typedef struct {
-    Intake *intake;
+    EntryBuilder *builder;
     const char *root;
     Endpoint problems, submissions;
 } Package;
 
 /* The label that the contest has for a problem of the package, whose id it then takes on. */
 static const char *label_of(const Package *package, const char *id) {
-    const Contest *contest = package->intake->contest;
+    const Contest *contest = package->builder->contest;
     for (guint i = 0; i < contest->problems->len; i++)
         if (g_strcmp0(contest_problem(contest, i)->id, id) == 0)
             return contest_problem(contest, i)->label;
@@ -311,7 +311,7 @@ static const char *label_of(const Package *package, const char *id) {
 }
 
 static bool read_submission(const Package *package, size_t index, GError **error) {
-    Contest *contest = package->intake->contest;
+    Contest *contest = package->builder->contest;
     const Endpoint *endpoint = &package->submissions;
     json_t *object = json_array_get(endpoint->json, index);
     const char *id = text_at(object, "id"), *team = text_at(object, "team_id");
@@ -339,12 +339,12 @@ static bool read_submission(const Package *package, size_t index, GError **error
     }
     submitted.path = shown;
     submitted.contestant = contest_identify(contest, team, NULL);
-    return intake_add_path(package->intake, &submitted, path, error);
+    return entry_builder_add_path(package->builder, &submitted, path, error);
 }
 
 /* Lists each folder under submissions/ that submissions.json does not mention. */
 static void leave_unlisted(const Package *package) {
-    Contest *contest = package->intake->contest;
+    Contest *contest = package->builder->contest;
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < json_array_size(package->submissions.json); i++)
         g_hash_table_add(ids,
@@ -360,8 +360,8 @@ static void leave_unlisted(const Package *package) {
     }
 }
 
-bool clics_read_submissions(Intake *intake, const char *path, GError **error) {
-    Contest *contest = intake->contest;
+bool clics_read_submissions(EntryBuilder *builder, const char *path, GError **error) {
+    Contest *contest = builder->contest;
     g_autofree char *folder = g_file_test(path, G_FILE_TEST_IS_DIR)
                                   ? g_strdup(path)
                                   : handed_files_unpack(contest, path, error);
@@ -369,7 +369,7 @@ bool clics_read_submissions(Intake *intake, const char *path, GError **error) {
     g_autofree char *root = clics_find_root(folder);
     if (!root) return FAIL(error, STATUS_UNABLE, "%s: it has no submissions.json", path);
     g_ptr_array_add(contest->inputs, g_build_filename(root, "scoreboard.json", NULL));
-    Package package = {.intake = intake, .root = root};
+    Package package = {.builder = builder, .root = root};
     bool is_read =
         read_clock(contest, root, error) && (contest->roster || read_teams(contest, root, error)) &&
         read_endpoint(contest, root, "problems", JSON_ARRAY, &package.problems, error) &&

@@ -4,7 +4,7 @@
 #ifndef JUDGE_CONTEST_CLICS_H
 #define JUDGE_CONTEST_CLICS_H
 
-#include "judge/contest/intake.h"
+#include "judge/contest/entry_builder.h"
 
 /* The folder that holds submissions.json: this one, or its only subfolder. NULL if neither does. */
 char *clics_find_root(const char *folder);
@@ -14,6 +14,6 @@ bool clics_read_contest(Contest *contest, const Observer *observer, GError **err
 
 /* Reads the submissions of the package at `path`, a folder or an archive. Its teams, start,
  * duration and penalty serve where the contest has none of its own. */
-bool clics_read_submissions(Intake *intake, const char *path, GError **error);
+bool clics_read_submissions(EntryBuilder *builder, const char *path, GError **error);
 
 #endif

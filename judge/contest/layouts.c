@@ -344,7 +344,7 @@ static GPtrArray *bundle_files(Contest *contest, const Reader *reader, const GAr
     for (guint i = 0; i < files->len; i++) {
         const HandedFile *file = &g_array_index(files, HandedFile, i);
         const char *shown = keep(reader, g_build_filename(contest->submissions, file->name, NULL));
-        const char *reason = litter_reason(file->name);
+        const char *reason = hidden_file_reason(file->name);
         Reading reading = {0};
         if (reason || !layouts[contest->layout].read(reader, file, &reading)) {
             if (file->fault || !reason)
@@ -380,29 +380,29 @@ static GHashTable *find_namesakes(const GPtrArray *bundles) {
     return namesakes;
 }
 
-static bool add_bundle(Intake *intake, const Bundle *bundle, GHashTable *namesakes,
+static bool add_bundle(EntryBuilder *builder, const Bundle *bundle, GHashTable *namesakes,
                        GError **error) {
     const Reading *reading = &bundle->reading;
     g_autofree char *who = g_hash_table_contains(namesakes, reading->contestant)
                                ? g_strconcat(reading->contestant, "_", reading->account, NULL)
                                : g_strdup(reading->contestant);
-    Submitted submitted = {.contestant = contest_identify(intake->contest, who, reading->account),
+    Submitted submitted = {.contestant = contest_identify(builder->contest, who, reading->account),
                            .label = reading->label,
                            .moment = {.time_ms = NO_TIME},
                            .is_marked_late = reading->is_marked_late,
                            .language = reading->language,
                            .may_split = !reading->is_exact};
     if (reading->time &&
-        !clock_read(&intake->contest->clock, reading->time, &submitted.moment, error)) {
+        !clock_read(&builder->contest->clock, reading->time, &submitted.moment, error)) {
         g_prefix_error(error, "%s: ", g_array_index(bundle->files, SubmittedFile, 0).shown);
         return false;
     }
     if (!submitted.moment.order) submitted.moment.order = reading->order;
-    return intake_add(intake, &submitted, bundle->files, error);
+    return entry_builder_add(builder, &submitted, bundle->files, error);
 }
 
-bool layout_read_files(Intake *intake, const GArray *files, GError **error) {
-    Contest *contest = intake->contest;
+bool layout_read_files(EntryBuilder *builder, const GArray *files, GError **error) {
+    Contest *contest = builder->contest;
     const char *source = layouts[contest->layout].pattern;
     g_autoptr(Pattern) built_in = source ? pattern_new(source, NULL, NULL) : NULL;
     g_autoptr(GStringChunk) texts = g_string_chunk_new(BUFSIZ);
@@ -410,22 +410,22 @@ bool layout_read_files(Intake *intake, const GArray *files, GError **error) {
     g_autoptr(GPtrArray) bundles = bundle_files(contest, &reader, files);
     g_autoptr(GHashTable) namesakes = find_namesakes(bundles);
     for (guint i = 0; i < bundles->len; i++)
-        if (!add_bundle(intake, bundles->pdata[i], namesakes, error)) return false;
+        if (!add_bundle(builder, bundles->pdata[i], namesakes, error)) return false;
     return true;
 }
 
-bool layout_read_submissions(Intake *intake, const char *path, GError **error) {
+bool layout_read_submissions(EntryBuilder *builder, const char *path, GError **error) {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GArray) files = handed_files_list(intake->contest, path, false, &cause);
+    g_autoptr(GArray) files = handed_files_list(builder->contest, path, false, &cause);
     if (cause) return FAIL(error, STATUS_UNABLE, "%s: %s", path, cause->message);
     for (guint i = 0; i < files->len; i++) {
         const char *name = g_array_index(files, HandedFile, i).name;
         if (!strstr(name, "\\x")) continue;
-        observer_warn(intake->observer,
+        observer_warn(builder->observer,
                       "%s: some names are not UTF-8, so their bytes are spelled out, "
                       "as in %s",
                       path, name);
         break;
     }
-    return layout_read_files(intake, files, error);
+    return layout_read_files(builder, files, error);
 }

@@ -3,12 +3,12 @@
 #ifndef JUDGE_CONTEST_LAYOUTS_H
 #define JUDGE_CONTEST_LAYOUTS_H
 
-#include "judge/contest/intake.h"
+#include "judge/contest/entry_builder.h"
 
 /* `path` is a folder or an archive. */
-bool layout_read_submissions(Intake *intake, const char *path, GError **error);
+bool layout_read_submissions(EntryBuilder *builder, const char *path, GError **error);
 
 /* The same for an array of HandedFile. */
-bool layout_read_files(Intake *intake, const GArray *files, GError **error);
+bool layout_read_files(EntryBuilder *builder, const GArray *files, GError **error);
 
 #endif

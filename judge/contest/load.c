@@ -98,9 +98,9 @@ static bool read_list_time(const Contest *contest, const CsvTable *table, const 
                          "this time is an instant, so contest.yaml needs a 'start'");
 }
 
-static bool read_list_row(Intake *intake, const CsvTable *table, const CsvCell *row,
+static bool read_list_row(EntryBuilder *builder, const CsvTable *table, const CsvCell *row,
                           GError **error) {
-    Contest *contest = intake->contest;
+    Contest *contest = builder->contest;
     for (int i = 0; i < LIST_TIME; i++)
         if (!*row[i].text)
             return FAIL_IN_TABLE(error, table, row[i].place, "this row has no %s", list_columns[i]);
@@ -112,13 +112,13 @@ static bool read_list_row(Intake *intake, const CsvTable *table, const CsvCell *
     g_autofree char *name = g_strdelimit(g_strdup(submitted.path), "\\", '/');
     g_autofree char *path = contest_path(contest, name);
     return read_list_time(contest, table, &row[LIST_TIME], &submitted.moment, error) &&
-           intake_add_path(intake, &submitted, path, error);
+           entry_builder_add_path(builder, &submitted, path, error);
 }
 
-static bool read_list(Intake *intake, const char *path, GError **error) {
+static bool read_list(EntryBuilder *builder, const char *path, GError **error) {
     g_autoptr(CsvTable) table = csv_load(path, (CsvColumns){list_columns, LIST_TIME}, error);
     for (guint i = 0; table && i < csv_row_count(table); i++)
-        if (!read_list_row(intake, table, csv_row(table, i), error)) return false;
+        if (!read_list_row(builder, table, csv_row(table, i), error)) return false;
     return table != NULL;
 }
 
@@ -154,13 +154,13 @@ static void warn_of_missing_times(const Contest *contest, const Observer *observ
 bool contest_collect(Contest *contest, const LanguageTable *languages, const Observer *observer,
                      GError **error) {
     if (contest->roster && !read_roster(contest, error)) return false;
-    Intake intake = {contest, languages, observer};
+    EntryBuilder builder = {contest, languages, observer};
     g_autofree char *path = contest_path(contest, contest->submissions);
     g_ptr_array_add(contest->inputs, g_strdup(path));
     const bool is_clics = contest->layout == LAYOUT_CLICS || contest->layout == LAYOUT_DOMJUDGE;
-    const bool is_read = contest->layout == LAYOUT_LIST ? read_list(&intake, path, error)
-                         : is_clics ? clics_read_submissions(&intake, path, error)
-                                    : layout_read_submissions(&intake, path, error);
+    const bool is_read = contest->layout == LAYOUT_LIST ? read_list(&builder, path, error)
+                         : is_clics ? clics_read_submissions(&builder, path, error)
+                                    : layout_read_submissions(&builder, path, error);
     if (is_read) warn_of_missing_times(contest, observer);
     return is_read;
 }

@@ -213,7 +213,7 @@ Program *compilation_run_line(const char *line, FileSet *files, GStrv sources, I
 
 /* ---- Running */
 
-GStrv compilation_run_command(const Program *program, int64_t memory_bytes) {
+static GStrv compilation_run_command(const Program *program, int64_t memory_bytes) {
     char *const sources[] = {program->source_name, NULL};
     return placeholders_fill_all(program->language->run,
                                  &(Placeholders){.sources = sources,

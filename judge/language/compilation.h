@@ -21,9 +21,6 @@ Program *compilation_run(const Sources *sources, const BuildOptions *options, GB
 Program *compilation_run_line(const char *line, FileSet *files, GStrv sources, Isolation isolation,
                               GError **error);
 
-/* The words that start the program, where the problem allows it `memory_bytes`. */
-GStrv compilation_run_command(const Program *program, int64_t memory_bytes);
-
 /* The language's headroom is added to the limit on memory. The program must outlive the sandbox. */
 Sandbox *compilation_sandbox(const Program *program, RunLimits limits);
 

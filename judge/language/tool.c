@@ -80,7 +80,7 @@ static bool build(Tool *tool, GError **error) {
     return true;
 }
 
-bool tool_build(Tool *tool, GError **error) {
+static bool tool_build(Tool *tool, GError **error) {
     /* The core comes before the lock, since a run that holds one may be waiting for the lock. */
     core_take(BESIDE_OTHERS);
     g_mutex_lock(&tool->lock);

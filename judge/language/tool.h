@@ -28,9 +28,6 @@ Digest tool_digest(const Tool *tool);
 
 /* The calls below fail, with STATUS_JURY_FAULT, only if it does not compile or cannot be run. */
 
-/* Builds it now, unless that is done. */
-bool tool_build(Tool *tool, GError **error);
-
 /* Unless `made` is NULL, it is set to the files that the run wrote. */
 bool tool_run(Tool *tool, const RunInputs *inputs, Run *run, FileSet **made, GError **error);
 

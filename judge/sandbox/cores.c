@@ -15,19 +15,19 @@ void cores_set_count(int count) {
     g_cond_broadcast(&has_changed);
 }
 
-static bool is_free(Company company) {
-    return company == ALONE ? holders == 0
+static bool is_free(CoreSharing sharing) {
+    return sharing == ALONE ? holders == 0
                             : !is_held_alone && !waiting_alone && holders < core_count;
 }
 
-void core_take(Company company) {
-    g_assert(company == BESIDE_OTHERS || depth == 0);
+void core_take(CoreSharing sharing) {
+    g_assert(sharing == BESIDE_OTHERS || depth == 0);
     if (depth++ > 0) return;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
-    waiting_alone += company == ALONE;
-    while (!is_free(company)) g_cond_wait(&has_changed, &lock);
-    waiting_alone -= company == ALONE;
-    is_held_alone = company == ALONE;
+    waiting_alone += sharing == ALONE;
+    while (!is_free(sharing)) g_cond_wait(&has_changed, &lock);
+    waiting_alone -= sharing == ALONE;
+    is_held_alone = sharing == ALONE;
     holders++;
 }
 

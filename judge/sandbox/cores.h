@@ -6,12 +6,12 @@
 typedef enum {
     BESIDE_OTHERS,
     ALONE /* waits until all others have let go, and keeps them waiting */
-} Company;
+} CoreSharing;
 
 /* How many threads may hold a core at once. Until it is called, any number may. */
 void cores_set_count(int count);
 
-void core_take(Company company);
+void core_take(CoreSharing sharing);
 void core_release(void);
 
 #endif

@@ -117,12 +117,6 @@ Evidence *evidence_of_failure(CheckRules rules, const Failure *failure) {
     return evidence;
 }
 
-Evidence *evidence_gather(CheckRules rules, GBytes *input, GBytes *output) {
-    return evidence_of_failure(rules, &(Failure){.test = &(TestData){.input = input},
-                                                 .verdict = VERDICT_WA,
-                                                 .run = &(Run){.output = output}});
-}
-
 void evidence_free(Evidence *evidence) {
     if (!evidence) return;
     g_free(evidence->grid);

@@ -51,9 +51,6 @@ typedef struct {
 /* `rules` must name a variant. */
 Evidence *evidence_of_failure(CheckRules rules, const Failure *failure);
 
-/* Of an output alone, as if the program had ended well. */
-Evidence *evidence_gather(CheckRules rules, GBytes *input, GBytes *output);
-
 void evidence_free(Evidence *evidence);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evidence, evidence_free)
 

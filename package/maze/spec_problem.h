@@ -1,5 +1,8 @@
-/* Joins a Spec to the batch judge, which knows only plain structs. The programs that come with
- * a problem are in package/maze/catalogue.h. */
+/* Turns a Spec into a Problem, and so joins the maze half of pushkit to the judging half.
+ *
+ * The judge knows no maze, so this folder hands it all that is particular to one: our checker as a
+ * table of functions (checker.h), what a report shows of a failure (evidence.h), the programs that
+ * come with a problem (catalogue.h), and their translation to its notation (translation.h). */
 #ifndef PACKAGE_MAZE_SPEC_PROBLEM_H
 #define PACKAGE_MAZE_SPEC_PROBLEM_H
 

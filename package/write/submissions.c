@@ -16,10 +16,10 @@ typedef enum {
     LEFT_FOR_PARTIAL,
     LEFT_FOR_SIZE,
     LEFT_FOR_NAME,
-    FATE_COUNT
-} Fate;
+    EXPORT_RESULT_COUNT
+} ExportResult;
 
-static const char *const reasons[FATE_COUNT] = {
+static const char *const reasons[EXPORT_RESULT_COUNT] = {
     [LEFT_FOR_NOTATION] = "they are written for the classic notation",
     [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
     [LEFT_FOR_HEAP] = "the memory limit leaves Java no heap",
@@ -47,8 +47,8 @@ static bool runs_on_jvm(const Language *language) {
     return g_str_equal(language->name, "java") || g_str_equal(language->name, "kotlin");
 }
 
-static Fate choose_folder(const PackageBuilder *builder, const JuryProgram *entry,
-                          PartialVerdict partial, JuryKind *folder) {
+static ExportResult choose_folder(const PackageBuilder *builder, const JuryProgram *entry,
+                                  PartialVerdict partial, JuryKind *folder) {
     const bool is_scored = builder->spec.is_scored;
     const bool score_decides = is_scored && partial == PARTIAL_IS_ACCEPTED;
     *folder = entry->kind;
@@ -68,31 +68,32 @@ static char *packaged_name(const JuryProgram *entry, JuryKind folder) {
     return g_build_filename(SUBMISSIONS_FOLDER, jury_kind_folder(folder), name, NULL);
 }
 
-static Fate export(PackageBuilder *builder, const JuryProgram *entry, GBytes *source,
-                   LanguageChoice languages, PartialVerdict partial) {
+static ExportResult export(PackageBuilder *builder, const JuryProgram *entry, GBytes *source,
+                           LanguageChoice languages, PartialVerdict partial) {
     const Language *const language = language_of_file(builder->materials->languages, entry->name);
     if (entry->translation) return LEFT_FOR_NOTATION;
     if (languages == LANGUAGES_NATIVE && !is_native(language)) return LEFT_FOR_LANGUAGE;
     if (languages == LANGUAGES_WITHOUT_JVM && runs_on_jvm(language)) return LEFT_FOR_HEAP;
     if (g_bytes_get_size(source) > CODE_MAX_BYTES) return LEFT_FOR_SIZE;
     JuryKind folder;
-    const Fate fate = choose_folder(builder, entry, partial, &folder);
-    if (fate != EXPORTED) return fate;
+    const ExportResult result = choose_folder(builder, entry, partial, &folder);
+    if (result != EXPORTED) return result;
     g_autofree char *name = packaged_name(entry, folder);
     if (file_set_find(builder->files, name)) return LEFT_FOR_NAME;
     file_set_add(builder->files, name, source);
     return EXPORTED;
 }
 
-static void note_fates(PackageBuilder *builder, const GArray *fates) {
+static void note_left_out(PackageBuilder *builder, const GArray *results) {
     const JuryList *const catalogue = builder->materials->catalogue;
-    for (Fate fate = EXPORTED + 1; fate < FATE_COUNT; fate++) {
+    for (ExportResult result = EXPORTED + 1; result < EXPORT_RESULT_COUNT; result++) {
         g_autoptr(GString) names = g_string_new(NULL);
-        for (guint i = 0; i < fates->len; i++)
-            if (g_array_index(fates, Fate, i) == fate)
+        for (guint i = 0; i < results->len; i++)
+            if (g_array_index(results, ExportResult, i) == result)
                 g_string_append_printf(names, "%s%s", names->len ? ", " : "",
                                        jury_at(catalogue, i)->name);
-        if (names->len) builder_note(builder, "left out, since %s: %s", reasons[fate], names->str);
+        if (names->len)
+            builder_note(builder, "left out, since %s: %s", reasons[result], names->str);
     }
 }
 
@@ -101,19 +102,20 @@ bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
     const JuryList *const catalogue = builder->materials->catalogue;
     builder_add_program(builder, PROGRAM_SOLUTION,
                         SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
-    g_autoptr(GArray) fates = g_array_new(FALSE, FALSE, sizeof(Fate));
+    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(ExportResult));
     for (guint i = 0; i < catalogue->len; i++) {
         const JuryProgram *const entry = jury_at(catalogue, i);
         g_autoptr(GBytes) source =
             entry->source.text ? g_bytes_ref(entry->source.text)
                                : bytes_of_file(entry->source.path, CODE_MAX_BYTES + 1, error);
         if (!source) return false;
-        const Fate fate = export(builder, entry, source, languages, partial);
-        g_array_append_val(fates, fate);
+        const ExportResult result = export(builder, entry, source, languages, partial);
+        g_array_append_val(results, result);
     }
-    note_fates(builder, fates);
+    note_left_out(builder, results);
     guint exported = 0;
-    for (guint i = 0; i < fates->len; i++) exported += g_array_index(fates, Fate, i) == EXPORTED;
+    for (guint i = 0; i < results->len; i++)
+        exported += g_array_index(results, ExportResult, i) == EXPORTED;
     if (exported > 0)
         builder_note(builder, "the submissions in it were not judged; 'pushkit verify' of the "
                               "problem or the package does that");

@@ -14,7 +14,7 @@ static void read_as(Layout layout, guint problems, const GArray *files) {
     for (guint i = 0; i < problems; i++)
         contest_add_problem(contest)->label = g_strdup(i ? "B" : "A");
     /* Every file has a fault, so that none is looked for on disk, and each must be listed. */
-    if (layout_read_files(&(Intake){contest, languages, NULL}, files, NULL))
+    if (layout_read_files(&(EntryBuilder){contest, languages, NULL}, files, NULL))
         g_assert_cmpuint(contest->unjudged->len, ==, files->len);
 }
 

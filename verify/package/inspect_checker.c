@@ -1,3 +1,4 @@
+/* Tries a package's checker on the answers, and on outputs whose verdicts are known. */
 #include "verify/package/probes.h"
 #include "verify/package/programs.h"
 

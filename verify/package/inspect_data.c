@@ -1,3 +1,4 @@
+/* Holds a package's tests to our own validator and checker, and its files to their sums. */
 #include <inttypes.h>
 
 #include "gen/maze/input_file.h"

@@ -1,8 +1,9 @@
+/* Finds a package's top and its format, and reads it by that judge's rules. */
 #include "package/write/format.h"
 #include "verify/package/inspection.h"
 
 /* What a desktop leaves in a folder, or adds to a zip. No judge minds it. */
-static bool is_litter(const char *name) {
+static bool is_desktop_file(const char *name) {
     return g_str_has_prefix(name, "__MACOSX/") || g_str_has_suffix(name, ".DS_Store");
 }
 
@@ -23,8 +24,8 @@ static size_t wrapper_length(const GPtrArray *files) {
 static void warn_of_litter(Contents *contents, const FileSet *files, size_t top_length) {
     for (guint i = 0; i < files->len && !contents->warning; i++) {
         const char *const name = file_set_at(files, i)->name;
-        if (is_litter(name) && !g_str_has_prefix(name, "__MACOSX/") && strlen(name) > top_length &&
-            strchr(name + top_length, '/'))
+        if (is_desktop_file(name) && !g_str_has_prefix(name, "__MACOSX/") &&
+            strlen(name) > top_length && strchr(name + top_length, '/'))
             contents->warning = g_strdup_printf(
                 "a judge may take %s for a program or a test; zip the package again without it",
                 name);
@@ -34,7 +35,7 @@ static void warn_of_litter(Contents *contents, const FileSet *files, size_t top_
 static Contents *unwrapped(const FileSet *files) {
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
     for (guint i = 0; i < files->len; i++)
-        if (!is_litter(file_set_at(files, i)->name)) g_ptr_array_add(kept, files->pdata[i]);
+        if (!is_desktop_file(file_set_at(files, i)->name)) g_ptr_array_add(kept, files->pdata[i]);
     const size_t length = wrapper_length(kept);
     FileSet *const inner = file_set_new();
     for (guint i = 0; i < kept->len; i++)

@@ -84,7 +84,7 @@ bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *ou
     if (!call_program(inspection, ROLE_CHECKER, checker_call->operands, test->checker_flags, call,
                       files, &run, &made, error))
         return false;
-    reply->outcome = run.end == RUN_EXITED ? checker_call->hear(&run) : OUTCOME_JURY_FAULT;
+    reply->outcome = run.end == RUN_EXITED ? checker_call->read_reply(&run) : OUTCOME_JURY_FAULT;
     describe(reply, &run, file_set_find(made, FEEDBACK_FOLDER "/judgemessage.txt"));
     return true;
 }

@@ -39,7 +39,8 @@ static CheckList *verify_files(const char *path, FileSet *files, Container conta
     return inspection.checks;
 }
 
-CheckList *package_verify_bytes(const char *path, GBytes *bytes, PackageVerifyOptions options) {
+static CheckList *package_verify_bytes(const char *path, GBytes *bytes,
+                                       PackageVerifyOptions options) {
     GError *error = NULL;
     FileSet *const files = unpack_bytes(bytes, UNPACKED_MAX_BYTES, &error);
     return verify_files(path, files, container_of(bytes), error, options);

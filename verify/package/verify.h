@@ -24,9 +24,6 @@ bool package_has_manifest(const char *top);
 /* `path` is a zip, an FPS file or an unpacked folder. Whatever goes wrong is a failed check. */
 CheckList *package_verify(const char *path, PackageVerifyOptions options);
 
-/* The same for a zip or an FPS file in memory, which is to be saved as `path`. */
-CheckList *package_verify_bytes(const char *path, GBytes *bytes, PackageVerifyOptions options);
-
 /* The same for a package that was just made, before anyone sees it. A failed check is the error,
  * and each warning becomes one of the package's notes. */
 bool package_verify_new(Package *package, const char *path, PackageVerifyOptions options,

@@ -37,25 +37,25 @@ typedef struct {
     __rlimit_resource_t resource;
     char letter; /* of ulimit's option */
     rlim_t value;
-} Backstop;
+} KernelLimit;
 
-enum { MAX_BACKSTOPS = 5 };
+enum { MAX_KERNEL_LIMITS = 5 };
 
 /* Polling enforces the limits on time and memory, since these would blur the verdict. They only
  * stop what polling misses. */
-static size_t list_backstops(const RunRequest *request, Backstop list[MAX_BACKSTOPS]) {
+static size_t list_kernel_limits(const RunRequest *request, KernelLimit list[MAX_KERNEL_LIMITS]) {
     const RunLimits *limits = &request->limits;
     const rlim_t memory = (rlim_t)limits->memory_bytes;
     /* Runtimes reserve far more than they use, and each thread reserves a whole stack. */
     const rlim_t address_space = MIB * 1024 * 256 + MAX_TASKS * memory;
     size_t count = 0;
-    list[count++] = (Backstop){RLIMIT_CPU, 't', (rlim_t)limits->cpu_ms / 1000 + 2};
-    list[count++] = (Backstop){RLIMIT_AS, 'v', address_space};
+    list[count++] = (KernelLimit){RLIMIT_CPU, 't', (rlim_t)limits->cpu_ms / 1000 + 2};
+    list[count++] = (KernelLimit){RLIMIT_AS, 'v', address_space};
     /* Polling does not see the memory of children. */
-    list[count++] = (Backstop){RLIMIT_DATA, 'd', limits->may_fork ? memory : address_space};
-    list[count++] = (Backstop){RLIMIT_NOFILE, 'n', MAX_OPEN_FILES};
+    list[count++] = (KernelLimit){RLIMIT_DATA, 'd', limits->may_fork ? memory : address_space};
+    list[count++] = (KernelLimit){RLIMIT_NOFILE, 'n', MAX_OPEN_FILES};
     /* Outside a user namespace this would count all of the user's processes. */
-    if (request->scratch_bytes) list[count++] = (Backstop){RLIMIT_NPROC, 'u', MAX_TASKS};
+    if (request->scratch_bytes) list[count++] = (KernelLimit){RLIMIT_NPROC, 'u', MAX_TASKS};
     return count;
 }
 
@@ -66,16 +66,16 @@ static rlim_t hard_limit(__rlimit_resource_t resource) {
 }
 
 char inherited_limit(const RunRequest *request) {
-    Backstop list[MAX_BACKSTOPS];
-    for (size_t i = 0, count = list_backstops(request, list); i < count; i++)
+    KernelLimit list[MAX_KERNEL_LIMITS];
+    for (size_t i = 0, count = list_kernel_limits(request, list); i < count; i++)
         if (hard_limit(list[i].resource) < list[i].value) return list[i].letter;
     /* Programs commonly lift their limit on the stack altogether. */
     return !request->limits.may_fork && hard_limit(RLIMIT_STACK) != RLIM_INFINITY ? 's' : '\0';
 }
 
-static void set_backstops(const RunRequest *request) {
-    Backstop list[MAX_BACKSTOPS];
-    for (size_t i = 0, count = list_backstops(request, list); i < count; i++)
+static void set_kernel_limits(const RunRequest *request) {
+    KernelLimit list[MAX_KERNEL_LIMITS];
+    for (size_t i = 0, count = list_kernel_limits(request, list); i < count; i++)
         if (!set_limit(list[i].resource, list[i].value))
             set_limit(list[i].resource, hard_limit(list[i].resource));
     /* 1, unlike 0, also stops a dump that is piped to a crash reporter. */
@@ -124,7 +124,7 @@ static const char *become_program(const RunRequest *request, const int *descript
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setpgid(0, 0);
-    set_backstops(request);
+    set_kernel_limits(request);
     if (!lay_out_files(request, descriptors + 2)) return "laying out its files";
     /* One byte over shows that the limit was passed. */
     if (!set_limit(RLIMIT_FSIZE, (rlim_t)limits->output_bytes + 1))

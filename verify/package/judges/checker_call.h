@@ -1,5 +1,7 @@
-/* How each judge calls a checker and hears its verdict. This is the judges' side, kept apart from
- * checker/convention.h so that a mistake in one cannot hide in the other. */
+/* How each judge calls a checker and reads its verdict, faults and all. It shares nothing with
+ * checker/convention.h, which it tests, so that a mistake in one cannot hide in the other. Nor is
+ * it judge/checkers/convention.h: that gives contestants their verdicts, and so takes a checker's
+ * silence or crash for a JE where a real judge, such as Hydro, would reject the output. */
 #ifndef VERIFY_PACKAGE_JUDGES_CHECKER_CALL_H
 #define VERIFY_PACKAGE_JUDGES_CHECKER_CALL_H
 
@@ -12,8 +14,8 @@
 #define FEEDBACK_FOLDER "feedback"
 
 typedef struct {
-    const char *operands;            /* without OUTPUT_NAME, the output comes on standard input */
-    Outcome (*hear)(const Run *run); /* of a run that exited */
+    const char *operands; /* without OUTPUT_NAME, the output comes on standard input */
+    Outcome (*read_reply)(const Run *run); /* of a run that exited */
 } CheckerCall;
 
 extern const CheckerCall checker_call_icpc, checker_call_testlib, checker_call_dmoj_default,

@@ -1,4 +1,4 @@
-#include "judge/contest/intake.h"
+#include "judge/contest/entry_builder.h"
 
 #include "base/file_tree.h"
 #include "judge/contest/copies.h"
@@ -6,19 +6,19 @@
 
 /* One submission on its way in. The lists hold pointers to SubmittedFile. */
 typedef struct {
-    Intake *intake;
+    EntryBuilder *builder;
     const Submitted *submitted;
     int problem;
     const char *language; /* a name in our table; NULL if the extensions are to tell */
     GPtrArray *sources, *headers;
-} Sorting;
+} SortedFiles;
 
-const char *litter_reason(const char *name) {
+const char *hidden_file_reason(const char *name) {
     g_autofree char *base = g_path_get_basename(name);
-    const bool is_litter = is_hidden_path(name) || strstr(name, "__MACOSX/") ||
+    const bool is_hidden = is_hidden_path(name) || strstr(name, "__MACOSX/") ||
                            g_ascii_strcasecmp(base, "Thumbs.db") == 0 ||
                            g_ascii_strcasecmp(base, "desktop.ini") == 0;
-    return is_litter ? "it is a hidden file" : NULL;
+    return is_hidden ? "it is a hidden file" : NULL;
 }
 
 static bool is_header(const char *name) {
@@ -51,19 +51,19 @@ static const char *find_language(const LanguageTable *table, const char *word) {
     return language;
 }
 
-static void leave(const Sorting *sorting, const char *path, const char *reason, bool is_whole) {
-    Contest *contest = sorting->intake->contest;
-    const Submitted *submitted = sorting->submitted;
+static void leave(const SortedFiles *sorted, const char *path, const char *reason, bool is_whole) {
+    Contest *contest = sorted->builder->contest;
+    const Submitted *submitted = sorted->submitted;
     const bool counts = contest_timing(contest, submitted->moment.time_ms,
                                        submitted->is_marked_late) == TIMING_COUNTS;
     contest_leave_unjudged(contest,
                            (Unjudged){(char *)path, (char *)reason, (int)submitted->contestant,
-                                      sorting->problem, is_whole && counts});
+                                      sorted->problem, is_whole && counts});
 }
 
-static void leave_all(const Sorting *sorting, const GPtrArray *files, const char *reason) {
+static void leave_all(const SortedFiles *sorted, const GPtrArray *files, const char *reason) {
     for (guint i = 0; i < files->len; i++)
-        leave(sorting, ((const SubmittedFile *)files->pdata[i])->shown, reason, false);
+        leave(sorted, ((const SubmittedFile *)files->pdata[i])->shown, reason, false);
 }
 
 /* How much of the two paths is the same folders, with the last slash. */
@@ -112,9 +112,9 @@ static char *stem_of(const SubmittedFile *file) {
     return stem;
 }
 
-static bool is_named_for_problem(const Sorting *sorting, const SubmittedFile *file) {
+static bool is_named_for_problem(const SortedFiles *sorted, const SubmittedFile *file) {
     g_autofree char *stem = stem_of(file);
-    return contest_find_problem(sorting->intake->contest, stem) == sorting->problem;
+    return contest_find_problem(sorted->builder->contest, stem) == sorted->problem;
 }
 
 /* The sources in Python that none of the others imports. */
@@ -145,46 +145,46 @@ static bool is_python(const SubmittedFile *file) { return g_str_has_suffix(file-
 
 /* Nothing marks the file that starts a program in Python, except that no other imports it. NULL
  * leaves the choice to the language. */
-static const SubmittedFile *find_start(const Sorting *sorting, const GPtrArray *sources) {
+static const SubmittedFile *find_start(const SortedFiles *sorted, const GPtrArray *sources) {
     if (sources->len == 1 || !is_python(sources->pdata[0])) return NULL;
     g_autoptr(GPtrArray) unimported = find_unimported(sources);
     for (guint i = 0; i < unimported->len; i++)
-        if (unimported->len == 1 || is_named_for_problem(sorting, unimported->pdata[i]))
+        if (unimported->len == 1 || is_named_for_problem(sorted, unimported->pdata[i]))
             return unimported->pdata[i];
     return NULL;
 }
 
 /* Adds the entry that `sources` and the headers make, or says why they make none. */
-static bool add_entry(const Sorting *sorting, GPtrArray *sources, GError **error) {
-    Contest *contest = sorting->intake->contest;
-    const Submitted *submitted = sorting->submitted;
-    const SubmittedFile *first = sources->pdata[0], *start = find_start(sorting, sources);
+static bool add_entry(const SortedFiles *sorted, GPtrArray *sources, GError **error) {
+    Contest *contest = sorted->builder->contest;
+    const Submitted *submitted = sorted->submitted;
+    const SubmittedFile *first = sources->pdata[0], *start = find_start(sorted, sources);
     g_autoptr(GPtrArray) files = g_ptr_array_copy(sources, NULL, NULL);
-    g_ptr_array_extend(files, sorting->headers, NULL, NULL);
+    g_ptr_array_extend(files, sorted->headers, NULL, NULL);
     size_t skipped = SIZE_MAX;
     for (guint i = 0; i < files->len; i++)
         skipped = common_folder(first->name, ((SubmittedFile *)files->pdata[i])->name, skipped);
     g_autofree char *path =
         files->len == 1 ? g_strdup(first->path) : gather(contest, files, skipped, error);
     if (!path) return false;
-    ProgramSource source = {.path = path, .language = (char *)sorting->language};
+    ProgramSource source = {.path = path, .language = (char *)sorted->language};
     if (sources->len > 1) source.entry_point = (char *)submitted->entry_point;
     if (start && !source.entry_point) source.entry_point = (char *)start->name + skipped;
 
     g_autoptr(GError) refusal = NULL;
-    g_autoptr(Sources) loaded = sources_load(&source, NULL, sorting->intake->languages, &refusal);
+    g_autoptr(Sources) loaded = sources_load(&source, NULL, sorted->builder->languages, &refusal);
     g_autofree char *shown = submitted->path ? g_strdup(submitted->path) : shown_path(sources);
     if (!loaded) {
         /* The message may begin with a temporary path. */
         const char *cause = refusal->message;
         if (g_str_has_prefix(cause, path))
             cause += strlen(path) + strspn(cause + strlen(path), ": ");
-        leave(sorting, shown, cause, true);
+        leave(sorted, shown, cause, true);
         return true;
     }
     const Entry entry = {.path = g_steal_pointer(&shown),
                          .contestant = submitted->contestant,
-                         .problem = (guint)sorting->problem,
+                         .problem = (guint)sorted->problem,
                          .time_ms = submitted->moment.time_ms,
                          .order = submitted->moment.order,
                          .is_marked_late = submitted->is_marked_late,
@@ -197,9 +197,9 @@ static bool add_entry(const Sorting *sorting, GPtrArray *sources, GError **error
 
 /* Sources are separate programs if they are in two languages, or share a name, or if two of them
  * define main, or if no file of Python imports another. Any class of Java may have a main. */
-static bool are_separate(const Sorting *sorting) {
-    const GPtrArray *sources = sorting->sources;
-    const LanguageTable *languages = sorting->intake->languages;
+static bool are_separate(const SortedFiles *sorted) {
+    const GPtrArray *sources = sorted->sources;
+    const LanguageTable *languages = sorted->builder->languages;
     const SubmittedFile *first = sources->pdata[0];
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     guint mains = 0;
@@ -219,67 +219,69 @@ static bool are_separate(const Sorting *sorting) {
 
 /* Each source is a submission, unless some are named after the problem: the others are then drafts
  * and tools that were left in the folder. */
-static bool add_one_by_one(const Sorting *sorting, GError **error) {
+static bool add_one_by_one(const SortedFiles *sorted, GError **error) {
     bool some_are_named = false;
-    for (guint i = 0; i < sorting->sources->len; i++)
-        some_are_named =
-            some_are_named || is_named_for_problem(sorting, sorting->sources->pdata[i]);
-    for (guint i = 0; i < sorting->sources->len; i++) {
-        SubmittedFile *file = sorting->sources->pdata[i];
+    for (guint i = 0; i < sorted->sources->len; i++)
+        some_are_named = some_are_named || is_named_for_problem(sorted, sorted->sources->pdata[i]);
+    for (guint i = 0; i < sorted->sources->len; i++) {
+        SubmittedFile *file = sorted->sources->pdata[i];
         g_autoptr(GPtrArray) alone = g_ptr_array_new();
         g_ptr_array_add(alone, file);
-        if (some_are_named && !is_named_for_problem(sorting, file))
-            leave(sorting, file->shown,
+        if (some_are_named && !is_named_for_problem(sorted, file))
+            leave(sorted, file->shown,
                   "it is a program of its own, beside the one that is named after the problem",
                   false);
-        else if (!add_entry(sorting, alone, error)) return false;
+        else if (!add_entry(sorted, alone, error)) return false;
     }
     return true;
 }
 
 /* Fills the lists of sources and headers, and leaves every other file unjudged. */
-static void sort_files(Sorting *sorting, const GArray *files) {
-    const Submitted *submitted = sorting->submitted;
+static void sort_files(SortedFiles *sorted, const GArray *files) {
+    const Submitted *submitted = sorted->submitted;
     const bool is_alone = files->len == 1 && !submitted->may_split;
     for (guint i = 0; i < files->len; i++) {
         SubmittedFile *file = &g_array_index(files, SubmittedFile, i);
         const char *reason = file->fault ? file->fault
                              : is_alone  ? NULL
-                                         : litter_reason(file->name);
-        const bool is_source = (is_alone && sorting->language) ||
-                               language_of_file(sorting->intake->languages, file->name);
-        if (reason) leave(sorting, file->shown, reason, is_alone);
-        else if (is_source) g_ptr_array_add(sorting->sources, file);
-        else if (is_header(file->name)) g_ptr_array_add(sorting->headers, file);
-        else leave(sorting, file->shown, "its extension is that of no known language", is_alone);
+                                         : hidden_file_reason(file->name);
+        const bool is_source = (is_alone && sorted->language) ||
+                               language_of_file(sorted->builder->languages, file->name);
+        if (reason) leave(sorted, file->shown, reason, is_alone);
+        else if (is_source) g_ptr_array_add(sorted->sources, file);
+        else if (is_header(file->name)) g_ptr_array_add(sorted->headers, file);
+        else leave(sorted, file->shown, "its extension is that of no known language", is_alone);
     }
 }
 
-bool intake_add(Intake *intake, const Submitted *submitted, const GArray *files, GError **error) {
+bool entry_builder_add(EntryBuilder *builder, const Submitted *submitted, const GArray *files,
+                       GError **error) {
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
     g_autoptr(GPtrArray) headers = g_ptr_array_new();
-    Sorting sorting = {intake, submitted, contest_find_problem(intake->contest, submitted->label),
-                       NULL,   sources,   headers};
+    SortedFiles sorted = {
+        builder, submitted, contest_find_problem(builder->contest, submitted->label),
+        NULL,    sources,   headers};
     if (submitted->language)
-        sorting.language = find_language(intake->languages, submitted->language);
-    sort_files(&sorting, files);
-    if (sorting.problem != NOT_KNOWN && sources->len > 0)
-        return submitted->may_split && sources->len > 1 && are_separate(&sorting)
-                   ? add_one_by_one(&sorting, error)
-                   : add_entry(&sorting, sources, error);
-    g_autofree char *reason = sorting.problem == NOT_KNOWN
-                                  ? contest_unknown_label(intake->contest, submitted->label)
+        sorted.language = find_language(builder->languages, submitted->language);
+    sort_files(&sorted, files);
+    if (sorted.problem != NOT_KNOWN && sources->len > 0)
+        return submitted->may_split && sources->len > 1 && are_separate(&sorted)
+                   ? add_one_by_one(&sorted, error)
+                   : add_entry(&sorted, sources, error);
+    g_autofree char *reason = sorted.problem == NOT_KNOWN
+                                  ? contest_unknown_label(builder->contest, submitted->label)
                                   : NULL;
     for (guint i = 0; i < sources->len; i++)
-        leave(&sorting, ((const SubmittedFile *)sources->pdata[i])->shown, reason, i == 0);
-    leave_all(&sorting, headers, reason ? reason : "it is a header, and no source came with it");
-    if (files->len == 0) leave(&sorting, submitted->path, "there is no file in it", true);
+        leave(&sorted, ((const SubmittedFile *)sources->pdata[i])->shown, reason, i == 0);
+    leave_all(&sorted, headers, reason ? reason : "it is a header, and no source came with it");
+    if (files->len == 0) leave(&sorted, submitted->path, "there is no file in it", true);
     return true;
 }
 
-bool intake_add_path(Intake *intake, const Submitted *submitted, const char *path, GError **error) {
+bool entry_builder_add_path(EntryBuilder *builder, const Submitted *submitted, const char *path,
+                            GError **error) {
     g_autoptr(GError) fault = NULL;
-    g_autoptr(GArray) handed = handed_files_list(intake->contest, path, true, &fault);
+    g_autoptr(GArray) handed = handed_files_list(builder->contest, path, true, &fault);
     g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(SubmittedFile));
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     if (fault) {
@@ -296,5 +298,5 @@ bool intake_add_path(Intake *intake, const Submitted *submitted, const char *pat
     }
     if (fault && fault->code != STATUS_WRONG)
         return FAIL(error, STATUS_UNABLE, "%s", fault->message);
-    return intake_add(intake, submitted, files, error);
+    return entry_builder_add(builder, submitted, files, error);
 }

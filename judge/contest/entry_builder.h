@@ -1,7 +1,7 @@
 /* Turns the files of one submission into an Entry, however they arrived. Each file either becomes
  * part of the program or is listed as unjudged, with the reason. */
-#ifndef JUDGE_CONTEST_INTAKE_H
-#define JUDGE_CONTEST_INTAKE_H
+#ifndef JUDGE_CONTEST_ENTRY_BUILDER_H
+#define JUDGE_CONTEST_ENTRY_BUILDER_H
 
 #include "base/observer.h"
 #include "judge/contest/contest.h"
@@ -10,7 +10,7 @@ typedef struct {
     Contest *contest;
     const LanguageTable *languages;
     const Observer *observer;
-} Intake;
+} EntryBuilder;
 
 /* What is known of a submission besides its files. */
 typedef struct {
@@ -33,12 +33,14 @@ typedef struct {
 } SubmittedFile;
 
 /* `files` is an array of SubmittedFile. Both fail only if the machine does, as on a full disk. */
-bool intake_add(Intake *intake, const Submitted *submitted, const GArray *files, GError **error);
+bool entry_builder_add(EntryBuilder *builder, const Submitted *submitted, const GArray *files,
+                       GError **error);
 
 /* For a file, a folder or an archive that is one submission. `submitted->path` must be set. */
-bool intake_add_path(Intake *intake, const Submitted *submitted, const char *path, GError **error);
+bool entry_builder_add_path(EntryBuilder *builder, const Submitted *submitted, const char *path,
+                            GError **error);
 
 /* Why a file that a desktop or a tool left behind is not judged. NULL for any other. */
-const char *litter_reason(const char *name);
+const char *hidden_file_reason(const char *name);
 
 #endif
