@@ -88,9 +88,9 @@ summary() { result_of "$1" '"\(.verdict) \(.score):" + ([.tests[].name | " " + .
 
 @test "a file in no language is JE, and the rest are judged; a missing one stops at once" {
     fails_on 0.sh 0
-    touch a.pas
-    run -3 judge graded a.pas 0.sh
-    gets a.pas JE 'no language has this extension; use one of .c'
+    touch a.cobol
+    run -3 judge graded a.cobol 0.sh
+    gets a.cobol JE 'no language has this extension; use one of .c'
     gets 0.sh AC
     run -2 judge graded 0.sh missing.c
     contains "$output" 'missing.c: cannot open'

@@ -131,12 +131,15 @@ PRINTING=('solve boxes.in' 'check boxes.in boxes.ans' 'validate boxes.in' 'show 
 
 @test "a write that fails leaves the earlier file whole, and no part of a new one" {
     for command in 'show boxes.in --html' 'search --maximize pushes --rows 90 --columns 90 --steps 1 -o'; do
-        echo earlier >outputs/old
+        rm -f outputs/old
+        bash -c "pushkit $command outputs/old"
+        cp outputs/old earlier
         for name in old new; do
             run -2 bash -c "trap '' XFSZ; ulimit -f 1; pushkit $command outputs/$name"
             contains "$output" "outputs/$name: "
             contains "$output" 'File too large'
         done
-        [[ $(ls -A outputs) == old && $(<outputs/old) == earlier ]]
+        [[ $(ls -A outputs) == old ]]
+        cmp earlier outputs/old
     done
 }

@@ -45,7 +45,7 @@ anchors_of() {
             target=$(dirname "$page")/${file:-$(basename "$page")}
             [[ -e $target ]] && { [[ -z $anchor ]] || anchors_of "$target" | grep -qx -- "$anchor"; } ||
                 broken+=("${page#"$ROOT"/}: $file#$anchor")
-        done < <(sed 's/`[^`]*`//g' "$page" | grep -oP '\]\(\K(?!https?:)[^)]+')
+        done < <(sed '/^```/,/^```/d; s/`[^`]*`//g' "$page" | grep -oP '\]\(\K(?!https?:)[^)]+')
     done
     printf '%s\n' "${broken[@]}"
     ((count > 0 && ${#broken[@]} == 0))

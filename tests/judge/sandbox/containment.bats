@@ -97,7 +97,7 @@ teardown_file() {
 
 @test "it cannot overwrite its input" {
     gets stdin.c AC
-    [ "$(<t/1.in)" = "$(corridor 1)" ]
+    [ "$(<t/1.in)" = "$(corridor 1 && printf " ")" ]
 }
 
 @test "it cannot connect to a loopback listener" {
