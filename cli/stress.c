@@ -6,6 +6,7 @@
 #include "cli/report/stress_report.h"
 #include "cli/report/terminal.h"
 #include "judge/language/complaint.h"
+#include "package/maze/ready_programs.h"
 #include "verify/stress/pinned.h"
 
 enum { SEARCH_SECONDS = 60, SHRINK_SECONDS = 30, MAX_SECONDS = 1000000 };
@@ -83,15 +84,17 @@ static bool parse_options(const Flags *flags, const Spec *spec, StressOptions *o
            parse_seconds("--shrink-time", flags->shrink_time, &options->shrink_ms, error);
 }
 
-static Program *compile(const char *path, const LanguageTable *languages, bool no_sandbox,
-                        GError **error) {
+static Program *compile(const ProgramSource *source, const LanguageTable *languages,
+                        bool no_sandbox, GError **error) {
     Isolation isolation;
     if (!isolation_choose(no_sandbox, CODE_FOREIGN, &terminal_observer, &isolation, error))
         return NULL;
-    g_autoptr(Program) program = program_compile_file(languages, path, isolation, error);
+    g_autoptr(Sources) sources = sources_load(source, NULL, languages, error);
+    const BuildOptions options = {.languages = languages, .isolation = isolation};
+    g_autoptr(Program) program = sources ? program_compile(sources, &options, error) : NULL;
     if (!program || !program->compile_error) return g_steal_pointer(&program);
     g_autofree char *complaint = first_complaint(program->compile_error);
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s", path,
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s", source->path,
                 complaint);
     return NULL;
 }
@@ -106,7 +109,7 @@ static bool report(const Spec *spec, const char *submission, const Stress *stres
     stress_print(stress);
     g_autofree char *saved = NULL;
     if (stress->failing && flags->save) {
-        saved = pinned_save(spec, submission, stress->input, &terminal_observer, error);
+        saved = pinned_save(spec, submission, stress->failing, &terminal_observer, error);
         if (!saved) return false;
         g_autofree char *shown = printable_text(saved);
         terminal_print(stderr, STYLE_PLAIN, "Saved as %s\n", shown);
@@ -122,9 +125,13 @@ static Status run(Arguments *arguments, GError **error) {
     g_autoptr(Spec) spec = load_maze_problem(arguments->words[0], error);
     StressOptions options;
     if (!spec || !parse_options(&flags, spec, &options, error)) return STATUS_UNABLE;
+    g_autoptr(JuryList) jury = jury_list_new();
+    JuryProgram *entry = jury_list_add(jury, submission, submission, KIND_OTHER);
+    if (!ready_program_fit(entry, spec, error)) return STATUS_UNABLE;
+    options.translation = entry->translation;
     g_autoptr(LanguageTable) languages = languages_load(flags.languages, error);
     g_autoptr(Program) program =
-        languages ? compile(submission, languages, flags.no_sandbox, error) : NULL;
+        languages ? compile(&entry->source, languages, flags.no_sandbox, error) : NULL;
     if (!program) return STATUS_UNABLE;
 
     g_autoptr(MazeList) known =

@@ -123,14 +123,6 @@ Program *program_compile(const Sources *sources, const BuildOptions *options, GE
     return g_steal_pointer(&program);
 }
 
-Program *program_compile_file(const LanguageTable *languages, const char *path, Isolation isolation,
-                              GError **error) {
-    g_autoptr(Sources) sources =
-        sources_load(&(ProgramSource){.path = (char *)path}, NULL, languages, error);
-    const BuildOptions options = {.languages = languages, .isolation = isolation};
-    return sources ? program_compile(sources, &options, error) : NULL;
-}
-
 void program_free(Program *program) {
     if (!program) return;
     g_free(program->compile_error);

@@ -44,10 +44,6 @@ void program_foresee(const ProgramSource *source, const char *include_folder,
  * does not compile gives a Program with a compile_error. The languages must outlive the program. */
 Program *program_compile(const Sources *sources, const BuildOptions *options, GError **error);
 
-/* As program_compile; a file that is unreadable, or in no language, is STATUS_UNABLE. */
-Program *program_compile_file(const LanguageTable *languages, const char *path, Isolation isolation,
-                              GError **error);
-
 void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 

@@ -85,15 +85,15 @@ static Fit fit_of_needs(const Needs *needs, const Spec *spec) {
 static Fit fit_of(const char *name, const Spec *spec) {
     if (!translation_is_possible(spec->variant)) return LACKS_ANSWER;
     int most_side = SIDE_SEARCH_MAX_SIDE;
+    Fit fit = FITS;
     for (size_t i = 0; i < G_N_ELEMENTS(needs_table); i++) {
         const Needs *const needs = &needs_table[i];
         if (!g_regex_match_simple(needs->names, name, 0, 0)) continue;
         if (needs->has_no_fixed_size) return FITS;
         if (needs->searches_pairs) most_side = PAIR_SEARCH_MAX_SIDE;
-        const Fit fit = fit_of_needs(needs, spec);
-        if (fit != FITS) return fit;
+        if (fit == FITS) fit = fit_of_needs(needs, spec);
     }
-    return MAX(spec->limits.mazes.rows, spec->limits.mazes.columns) > most_side ? TOO_LARGE : FITS;
+    return MAX(spec->limits.mazes.rows, spec->limits.mazes.columns) > most_side ? TOO_LARGE : fit;
 }
 
 static char *without_space(const char *text) {
@@ -152,22 +152,50 @@ static void fit_program(JuryProgram *program, const char *text, const Spec *spec
         g_ptr_array_set_size(program->messages, 0);
 }
 
-void ready_programs_fit(JuryList *catalogue, const Spec *spec, CheckList *warnings) {
-    g_autoptr(GHashTable) ready = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+static GHashTable *ready_programs_of(const Spec *spec) {
+    GHashTable *ready = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     add_ready(ready, spec->variant->name, "");
     add_ready(ready, spec->variant->name, "-hard");
+    return ready;
+}
+
+/* The jury's own programs fit as they stand. */
+static Fit fit_if_ready(JuryProgram *program, GHashTable *ready, const Spec *spec) {
+    /* A file that cannot be read is reported when it is to be built. */
+    g_autoptr(GBytes) bytes = bytes_of_file(program->source.path, SOURCE_MAX_BYTES, NULL);
+    g_autofree char *text =
+        g_strndup(bytes ? bytes_start(bytes) : "", bytes ? g_bytes_get_size(bytes) : 0);
+    g_autofree char *key = without_space(text);
+    const char *const name = g_hash_table_lookup(ready, key);
+    if (!name) return FITS;
+    const Fit fit = fit_of(name, spec);
+    if (fit != LACKS_ANSWER) fit_program(program, text, spec);
+    return fit;
+}
+
+static bool is_in_catalogue(const char *path, const Spec *spec) {
+    g_autofree char *folder = g_canonicalize_filename(spec->folder, NULL);
+    g_autofree char *start = g_build_filename(folder, SUBMISSIONS_FOLDER "/", NULL);
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    return g_str_has_prefix(whole, start);
+}
+
+bool ready_program_fit(JuryProgram *program, const Spec *spec, GError **error) {
+    if (!is_in_catalogue(program->source.path, spec)) return true;
+    g_autoptr(GHashTable) ready = ready_programs_of(spec);
+    const Fit fit = fit_if_ready(program, ready, spec);
+    return (fit != LACKS_ANSWER && fit != TOO_LARGE) ||
+           FAIL(error, STATUS_UNABLE, "%s: it is among the programs that are left out, since %s",
+                program->source.path, reasons[fit]);
+}
+
+void ready_programs_fit(JuryList *catalogue, const Spec *spec, CheckList *warnings) {
+    g_autoptr(GHashTable) ready = ready_programs_of(spec);
     GString *left_out[FIT_COUNT] = {NULL};
     for (guint i = 0; i < catalogue->len;) {
         JuryProgram *const program = g_ptr_array_index(catalogue, i);
-        /* A file that cannot be read is reported when it is to be built. */
-        g_autoptr(GBytes) bytes = bytes_of_file(program->source.path, SOURCE_MAX_BYTES, NULL);
-        g_autofree char *text =
-            g_strndup(bytes ? bytes_start(bytes) : "", bytes ? g_bytes_get_size(bytes) : 0);
-        g_autofree char *key = without_space(text);
-        const char *const name = g_hash_table_lookup(ready, key);
-        const Fit fit = name ? fit_of(name, spec) : FITS;
+        const Fit fit = fit_if_ready(program, ready, spec);
         if (fit == FITS) {
-            if (name) fit_program(program, text, spec);
             i++;
             continue;
         }

@@ -17,4 +17,8 @@
 /* Adds one warning for each reason for which it leaves programs out. */
 void ready_programs_fit(JuryList *catalogue, const Spec *spec, CheckList *warnings);
 
+/* Fits one program that the user named, if it is a ready one under the problem's submissions/.
+ * Whether its mistake can show is not asked. Fails if it cannot run on this problem at all. */
+bool ready_program_fit(JuryProgram *program, const Spec *spec, GError **error);
+
 #endif

@@ -40,9 +40,16 @@ static void add_tests(Problem *problem, const TestSet *tests, const Group *group
     }
 }
 
-Problem *problem_of_spec(const Spec *spec, const TestSet *tests) {
+Problem *problem_without_tests(const Spec *spec) {
     Problem *problem = maze_problem_new(spec->id, spec_name(spec, "en"), spec_check_rules(spec),
                                         spec_judge_limits(spec));
+    problem->input_file = g_strdup(spec->input_file);
+    problem->output_file = g_strdup(spec->output_file);
+    return problem;
+}
+
+Problem *problem_of_spec(const Spec *spec, const TestSet *tests) {
+    Problem *problem = problem_without_tests(spec);
     if (!fits_the_groups(spec, tests)) {
         problem_add_group(problem, "all", 0, NULL);
         add_tests(problem, tests, NULL);

@@ -12,6 +12,9 @@
 
 JudgeLimits spec_judge_limits(const Spec *spec);
 
+/* All that decides how a program is run and checked: the limits, the checker and `io`. */
+Problem *problem_without_tests(const Spec *spec);
+
 /* Tests are named by their full names. If each lies in a folder named for one of the problem's
  * groups, they get its groups and points. Otherwise they are one group, pass
  * or fail, in the set's order. */

@@ -83,6 +83,37 @@ OWN="notation: {cases: count, header: columns rows, separator: ' ', heading: 'Ca
     run -1 pushkit verify --no-sandbox p
 }
 
+@test "judge, verify and stress give a program the files that io names" {
+    problem p push 'notation: store' 'io: {input: box.in, output: box.out}'
+    pushkit package --no-sandbox p --format plain -o p.zip
+    mkdir -p p/submissions/{accepted,wrong_answer}
+    unzip -p p.zip '*solution.c' >p/submissions/accepted/files.c
+    grep -v '^#define PUSHKIT_OUTPUT_FILE' p/submissions/accepted/files.c \
+        >p/submissions/wrong_answer/prints.c
+    run pushkit judge p p/submissions
+    contains "$output" "1 AC, 1 WA"
+    contains "$output" "it wrote no file box.out"
+    pushkit verify p
+    pushkit stress p p/submissions/accepted/files.c --time 0
+}
+
+@test "stress translates the catalogue, prints the notation and saves the classic spelling" {
+    problem p pushing-boxes "$OWN"
+    echo '      - {name: found, glob: pinned/found/*.in, duplicates: keep}' >>p/problem.yaml
+    ready p pushing-boxes wrong_answer/walks-through-box.c
+    wrong=p/submissions/wrong_answer/walks-through-box.c
+    run -1 --separate-stderr pushkit stress p $wrong --save --shrink-time 2
+    contains "$stderr" "WA: "
+    contains "$stderr" "found:    Case 1:"
+    pushkit validate --problem p - <<<"$output"
+    pushkit validate --variant pushing-boxes p/pinned/found/*.in
+    pushkit gen p
+    [[ $(cat p/build/tests/secret/found*.in) == "$output" ]]
+    echo 'limits: {rows: 200}' >>p/problem.yaml
+    run -2 pushkit stress p $wrong
+    contains "$output" "too large for their way of searching"
+}
+
 @test "a mistake that cannot show is left out with a word" {
     problem p pushing-boxes 'notation: hdu'
     ready p pushing-boxes accepted/sides.c \

@@ -58,15 +58,15 @@ static bool is_picked_up(const Spec *spec, const char *path) {
     return false;
 }
 
-char *pinned_save(const Spec *spec, const char *submission_path, GBytes *input,
+char *pinned_save(const Spec *spec, const char *submission_path, const MazeList *mazes,
                   const Observer *observer, GError **error) {
     g_autofree char *stem = g_path_get_basename(submission_path);
     stem[strcspn(stem, ".")] = '\0';
     g_strcanon(stem, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-');
     const char *plain = stem + strspn(stem, "-");
-    gsize length = 0;
-    const char *bytes = g_bytes_get_data(input, &length);
-    const Digest digest = digest_of_bytes(bytes, length);
+    g_auto(Text) text = {0};
+    maze_list_write(mazes, variant_named(spec->variant->name), &text);
+    const Digest digest = digest_of_bytes(text.bytes, text.length);
     g_autofree char *name =
         g_strdup_printf(FOUND_FOLDER "/%.24s%s%.8s.in", plain, *plain ? "-" : "", digest.hex);
     g_autofree char *folder = g_build_filename(spec->folder, FOUND_FOLDER, NULL);
@@ -75,7 +75,7 @@ char *pinned_save(const Spec *spec, const char *submission_path, GBytes *input,
         g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: %s", folder, g_strerror(errno));
         return NULL;
     }
-    if (!g_file_set_contents(path, bytes, (gssize)length, error)) return NULL;
+    if (!g_file_set_contents(path, text.bytes, (gssize)text.length, error)) return NULL;
     if (!is_picked_up(spec, name))
         observer_warn(observer,
                       "%s: no test uses the saved file; add \"- {name: found, glob: " FOUND_FOLDER

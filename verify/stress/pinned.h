@@ -10,8 +10,9 @@
 MazeList *pinned_mazes(const Spec *spec, const Observer *observer);
 
 /* Writes pinned/found/SUBMISSION-DIGEST.in and returns its path, so that a second find replaces
- * nothing. Warns if problem.yaml does not pick it up. */
-char *pinned_save(const Spec *spec, const char *submission_path, GBytes *input,
+ * nothing. Like every pinned file, it is in the classic spelling. Warns if problem.yaml does not
+ * pick it up. */
+char *pinned_save(const Spec *spec, const char *submission_path, const MazeList *mazes,
                   const Observer *observer, GError **error);
 
 #endif

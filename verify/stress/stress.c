@@ -1,7 +1,6 @@
 #include "verify/stress/stress.h"
 
 #include "base/parallel.h"
-#include "package/maze/checker.h"
 #include "package/maze/spec_problem.h"
 #include "verify/stress/feed.h"
 #include "verify/stress/smaller.h"
@@ -32,7 +31,9 @@ void stress_clear(Stress *stress) {
 }
 
 static Runner *open_runner(const Search *search, int time_percent) {
-    JudgeRules rules = {.problem = search->problem, .limits = search->problem->limits};
+    JudgeRules rules = {.problem = search->problem,
+                        .limits = search->problem->limits,
+                        .translation = search->options->translation};
     rules.limits.time_ms = MAX(1, rules.limits.time_ms * time_percent / 100);
     return runner_new(search->program, rules);
 }
@@ -179,8 +180,7 @@ static Shrunk shrink_failure(Search *search, Stress *stress) {
 
 bool stress_run(const Spec *spec, const Program *program, const StressOptions *options,
                 Stress *stress, GError **error) {
-    g_autoptr(Problem) problem =
-        maze_problem_new(spec->id, spec->id, spec_check_rules(spec), spec_judge_limits(spec));
+    g_autoptr(Problem) problem = problem_without_tests(spec);
     Search search = {.spec = spec, .problem = problem, .program = program, .options = options};
     search.bounds = options->group ? (MazeBounds){options->group->limits, options->group->require}
                                    : (MazeBounds){.limits = spec->limits.mazes};

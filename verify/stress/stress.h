@@ -14,8 +14,9 @@ typedef struct {
     const Group *group; /* to keep to; NULL for the whole problem */
     uint64_t seed;
     int jobs;
-    int64_t search_ms, shrink_ms; /* by the clock on the wall; a run under way is finished */
-    const MazeList *known;        /* within the problem's limits; may be empty */
+    int64_t search_ms, shrink_ms;   /* by the clock on the wall; a run under way is finished */
+    const MazeList *known;          /* within the problem's limits; may be empty */
+    const Translation *translation; /* for a program of the catalogue; may be NULL */
     const Observer *observer;
 } StressOptions;
 
