@@ -19,7 +19,8 @@ typedef enum {
     LETTERS_MONOSPACE,
     LETTERS_SLANTED, /* digits too */
     LETTERS_DOUBLE,
-    LETTERS_SCRIPT
+    LETTERS_SCRIPT,
+    LETTERS_FRAKTUR
 } Letters;
 
 /* What a group inherits, and gives back unchanged at its end. */
@@ -153,17 +154,23 @@ static Math *upright(const Parser *parser, const char *text, AtomClass atom) {
 
 /* Unicode has these alphabets in order, but for the letters that it had given a place before. */
 static gunichar capital_in(Letters letters, char capital) {
-    const bool is_double = letters == LETTERS_DOUBLE;
-    const char *const early = is_double ? "CHNPQRZ" : "BEFHILMR";
-    const char *const found = strchr(early, capital);
-    if (!found) return (is_double ? U'𝔸' : U'𝒜') + (gunichar)(capital - 'A');
-    return (is_double ? U"ℂℍℕℙℚℝℤ" : U"ℬℰℱℋℐℒℳℛ")[found - early];
+    static const struct {
+        gunichar first;
+        const char *early, *early_signs;
+    } alphabets[] = {[LETTERS_DOUBLE] = {U'𝔸', "CHNPQRZ", "ℂℍℕℙℚℝℤ"},
+                     [LETTERS_SCRIPT] = {U'𝒜', "BEFHILMR", "ℬℰℱℋℐℒℳℛ"},
+                     [LETTERS_FRAKTUR] = {U'𝔄', "CHIRZ", "ℭℌℑℜℨ"}};
+    const char *const early = alphabets[letters].early, *const found = strchr(early, capital);
+    if (!found) return alphabets[letters].first + (gunichar)(capital - 'A');
+    return g_utf8_get_char(g_utf8_offset_to_pointer(alphabets[letters].early_signs, found - early));
 }
 
 static Math *letter_or_digit(Parser *parser, char character) {
     const Letters letters = parser->style.letters;
     char text[TOKEN_SIZE] = {character};
-    if (letters == LETTERS_DOUBLE || letters == LETTERS_SCRIPT) {
+    if (letters == LETTERS_FRAKTUR && !g_ascii_isupper(character)) {
+        if (g_ascii_islower(character)) g_unichar_to_utf8(U'𝔞' + (gunichar)(character - 'a'), text);
+    } else if (letters >= LETTERS_DOUBLE) {
         if (!g_ascii_isupper(character))
             return fail(parser, parser->token_start, "LaTeX has only capitals in this alphabet");
         g_unichar_to_utf8(capital_in(letters, character), text);
@@ -236,7 +243,8 @@ static Math *parse_row(Parser *parser, const char *closer);
 static Math *parse_atom(Parser *parser);
 
 static bool ends_row(const Token *token) {
-    static const char *const ends[] = {"", "}", "&", "\\\\", "\\right", "\\end", NULL};
+    static const char *const ends[] = {"",  "}",   "&",         "\\\\", "\\right", "\\end",
+                                       "$", "\\)", "\\newline", "\\cr", NULL};
     return g_strv_contains(ends, token->text);
 }
 
@@ -246,6 +254,8 @@ static void fail_at_stray(Parser *parser) {
     const char *const cause = is(&token, "}")         ? "has no {"
                               : is(&token, "\\right") ? "has no \\left"
                               : is(&token, "\\end")   ? "has no \\begin"
+                              : is(&token, "\\)")     ? "has no \\("
+                              : is(&token, "$")       ? "cannot stand here; put \\ before it"
                               : is(&token, "&") ? "stands outside a matrix; write \\& for the sign"
                                                 : "cannot break a line inside a group";
     math_free(fail(parser, parser->token_start, "this %s %s", token.text, cause));
@@ -292,16 +302,21 @@ static Math *with_prime(const Parser *parser, Math *base) {
     return row;
 }
 
-static bool take_raised_prime(Parser *parser) {
-    const char *const braced = "{\\prime}";
-    if (strncmp(parser->next, braced, strlen(braced)) != 0) return take_if(parser, "\\prime");
-    parser->next += strlen(braced);
+/* Takes an argument that holds only \prime, once or more, and counts them. */
+static bool take_raised_primes(Parser *parser, int *count) {
+    Parser ahead = *parser;
+    const bool is_braced = take_if(&ahead, "{");
+    int found = 0;
+    while ((is_braced || !found) && take_if(&ahead, "\\prime")) found++;
+    if (!found || (is_braced && !take_if(&ahead, "}"))) return false;
+    *parser = ahead;
+    *count = found;
     return true;
 }
 
 static Math *parse_scripts(Parser *parser, Math *base) {
     Math *above = NULL, *below = NULL;
-    bool has_prime = false, prime_is_last = false;
+    bool has_prime = false, prime_is_last = false; /* only after a ' may more be raised */
     for (;;) {
         const Token token = peek(parser);
         const bool is_prime = is(&token, "'"), is_above = is(&token, "^");
@@ -314,13 +329,15 @@ static Math *parse_scripts(Parser *parser, Math *base) {
         }
         if (!is_prime && !is_above && !is(&token, "_")) break;
         take(parser);
+        int primes = 1;
         if (is_prime || is_above ? above || (has_prime && !prime_is_last) : below != NULL)
             math_free(fail(parser, parser->token_start, "this is a second %s; group with { }",
                            is(&token, "_") ? "subscript" : "superscript"));
-        else if (is_prime || (is_above && take_raised_prime(parser)))
-            base = with_prime(parser, base);
+        else if (is_prime || (is_above && take_raised_primes(parser, &primes)))
+            while (primes--) base = with_prime(parser, base);
         else *(is_above ? &above : &below) = parse_argument(parser, script_style(parser));
-        has_prime |= prime_is_last = is_prime;
+        has_prime |= is_prime || (is_above && !above);
+        prime_is_last = is_prime;
     }
     if (!above && !below) return base;
     Math *const scripts = math_new(MATH_SCRIPTS, NULL);
@@ -378,34 +395,99 @@ static Math *parse_phantom(Parser *parser, const Command *command) {
     return upright(parser, command->text, ATOM_ORDINARY);
 }
 
-/* `value`: whether it takes the formula to color, or else colors the rest of the group. */
-static Math *parse_color(Parser *parser, const Command *command) {
-    static const char *const colors[] = {"red",     "green",  "blue",  "cyan",
-                                         "magenta", "yellow", "black", NULL};
+/* With the values that CSS gives them, so that LaTeX shows what a browser does. */
+const char *const formula_other_colors[][2] = {
+    {"orange", "1,0.65,0"},  {"purple", "0.5,0,0.5"}, {"violet", "0.93,0.51,0.93"},
+    {"gray", "0.5,0.5,0.5"}, {"grey", "0.5,0.5,0.5"}, {"brown", "0.65,0.16,0.16"},
+    {"pink", "1,0.75,0.8"},  {"teal", "0,0.5,0.5"},   {"olive", "0.5,0.5,0"},
+    {"lime", "0,1,0"},       {"gold", "1,0.84,0"},    {NULL, NULL}};
+
+static const char *take_color(Parser *parser) {
+    static const char *const colors[] = {"red",    "green", "blue",  "cyan", "magenta",
+                                         "yellow", "black", "white", NULL};
     const char *const start = parser->token_start;
     g_autofree char *name = take_word(parser);
-    if (!g_strv_contains(colors, name))
-        return fail(parser, start, "use red, green, blue, cyan, magenta, yellow or black");
+    bool is_known = g_strv_contains(colors, name);
+    for (size_t i = 0; formula_other_colors[i][0]; i++)
+        is_known |= g_str_equal(formula_other_colors[i][0], name);
+    if (is_known) return g_intern_string(name);
+    math_free(
+        fail(parser, start, "name a color, such as red, green, blue, orange, purple or gray"));
+    return NULL;
+}
+
+/* `value`: whether it takes the formula to color, or else colors the rest of the group. `text`: the
+ * color, for KaTeX's \red and its like. */
+static Math *parse_color(Parser *parser, const Command *command) {
     Style style = parser->style;
-    style.color = g_intern_string(name);
+    style.color = command->text ? command->text : take_color(parser);
+    if (command->text) {
+        g_autofree char *spelled = g_strdup_printf("\\textcolor{%s}", command->text);
+        respell(parser, parser->token_start, spelled);
+    }
     if (command->value) return parse_argument(parser, style);
     parser->style = style;
     return upright(parser, "", ATOM_SPACE);
 }
 
-static Math *text_symbol(const Parser *parser, const char *text, Letters letters) {
-    Math *const math = upright(parser, text, ATOM_ORDINARY);
-    math->font = (MathFont){letters == LETTERS_SLANTED, letters == LETTERS_BOLD,
-                            letters == LETTERS_MONOSPACE, parser->style.color};
+/* ---- Text in a formula */
+
+static Math *text_symbol(const char *text, MathFont font) {
+    static const char *const ligatures[][2] = {{"---", "—"}, {"--", "–"}, {"``", "“"},
+                                               {"''", "”"},  {"`", "‘"},  {"'", "’"}};
+    g_autoptr(GString) shown = g_string_new(text);
+    for (size_t i = 0; !font.is_monospace && i < G_N_ELEMENTS(ligatures); i++)
+        g_string_replace(shown, ligatures[i][0], ligatures[i][1], 0);
+    Math *const math = math_new(MATH_SYMBOL, shown->str);
+    math->font = font;
     return math;
+}
+
+/* What \"o, \'{e} or \^{} shows, or NULL if the token is no accent. */
+static const char *take_accented(Parser *parser, const Token *token) {
+    static const char *const marks[][2] = {{"\\`", "\u0300"}, {"\\'", "\u0301"},  {"\\^", "\u0302"},
+                                           {"\\~", "\u0303"}, {"\\\"", "\u0308"}, {"\\H", "\u030B"},
+                                           {"\\v", "\u030C"}, {"\\c", "\u0327"}};
+    size_t mark = 0;
+    while (mark < G_N_ELEMENTS(marks) && !is(token, marks[mark][0])) mark++;
+    if (mark == G_N_ELEMENTS(marks)) return NULL;
+    const char *const start = parser->token_start;
+    const Token next = peek(parser);
+    g_autofree char *letter = is(&next, "{") ? take_word(parser) : g_strdup(take(parser).text);
+    if (!*letter && strchr("^~", token->text[1])) {
+        respell(parser, start, is(token, "\\^") ? "\\textasciicircum{}" : "\\textasciitilde{}");
+        return is(token, "\\^") ? "^" : "~";
+    }
+    if (!g_ascii_isalpha(*letter) || letter[1])
+        math_free(fail(parser, start, "one letter must follow this accent"));
+    g_autofree char *marked = g_strconcat(letter, marks[mark][1], NULL);
+    g_autofree char *composed = g_utf8_normalize(marked, -1, G_NORMALIZE_NFC);
+    return g_intern_string(composed);
 }
 
 /* What one token shows inside \text. NULL if it cannot stand there. */
 static const char *in_text(Parser *parser, const Token *token) {
-    static const char *const commands[][2] = {
-        {"\\textbackslash", "\\"}, {"\\textasciitilde", "~"}, {"\\textasciicircum", "^"},
-        {"\\textunderscore", "_"}, {"\\textless", "<"},       {"\\textgreater", ">"},
-        {"\\textbar", "|"},        {"\\ldots", "…"},          {"\\dots", "…"}};
+    static const char *const commands[][2] = {{"\\textbackslash", "\\"},
+                                              {"\\textasciitilde", "~"},
+                                              {"\\textasciicircum", "^"},
+                                              {"\\textunderscore", "_"},
+                                              {"\\textless", "<"},
+                                              {"\\textgreater", ">"},
+                                              {"\\textbar", "|"},
+                                              {"\\ldots", "…"},
+                                              {"\\dots", "…"},
+                                              {"\\textendash", "–"},
+                                              {"\\textemdash", "—"},
+                                              {"\\textdollar", "$"},
+                                              {"\\textbraceleft", "{"},
+                                              {"\\textbraceright", "}"},
+                                              {"\\textdagger", "†"},
+                                              {"\\dag", "†"},
+                                              {"\\ddag", "‡"},
+                                              {"\\S", "§"},
+                                              {"\\P", "¶"},
+                                              {"\\LaTeX", "LaTeX"},
+                                              {"\\TeX", "TeX"}};
     const Symbol *const found = symbol_find(token->text);
     const bool is_command = *token->text == '\\';
     if (is(token, " ") || (is_command && g_ascii_isalpha(token->text[1])))
@@ -416,7 +498,8 @@ static const char *in_text(Parser *parser, const Token *token) {
         if (is(token, commands[i][0])) return commands[i][1];
     if (found && found->atom == ATOM_SPACE) return found->text;
     if (is_command)
-        return token->text[1] && strchr("{}#%_&$", token->text[1]) ? token->text + 1 : NULL;
+        return token->text[1] && strchr("{}#%_&$", token->text[1]) ? token->text + 1
+                                                                   : take_accented(parser, token);
     if (found && !g_str_is_ascii(token->text) && !is(token, "‘")) {
         g_autofree char *inner = g_strconcat("\\(", found->tex, "\\)", NULL);
         respell(parser, parser->token_start, inner);
@@ -424,43 +507,153 @@ static const char *in_text(Parser *parser, const Token *token) {
     return strchr("^_&#%$", *token->text) ? NULL : token->text;
 }
 
-/* `value`: the Letters. `text`: KaTeX's name for the command, if it has another. */
-static Math *parse_text(Parser *parser, const Command *command) {
+static Math *parse_text(Parser *parser, const Command *command);
+static Math *parse_text_argument(Parser *parser, MathFont font);
+
+static MathFont font_with(MathFont font, Letters letters) {
+    font.is_italic = letters == LETTERS_SLANTED || (font.is_italic && letters != LETTERS_UPRIGHT);
+    font.is_bold |= letters == LETTERS_BOLD;
+    font.is_monospace |= letters == LETTERS_MONOSPACE;
+    return font;
+}
+
+/* Judges get it between \( and \), since a $ would end the whole formula on their sites. */
+static Math *parse_formula_in_text(Parser *parser, const Token *opener, const char *color) {
     const char *const start = parser->token_start;
-    if (command->text) respell(parser, start, command->text);
+    respell(parser, start, "\\(");
+    const Style outer = parser->style;
+    parser->style = (Style){LETTERS_ITALIC, color, false, outer.is_script};
+    Math *const row = parse_row(parser, NULL);
+    parser->style = outer;
+    expect(parser, is(opener, "$") ? "$" : "\\)", start);
+    respell(parser, parser->token_start, "\\)");
+    return row;
+}
+
+/* A token of a text that is more than characters, or else NULL. A switch changes `font`. */
+static Math *parse_text_markup(Parser *parser, const Token *token, MathFont *font) {
+    const Command *const command = command_named(token->text);
+    MathFont inner = *font;
+    if (is(token, "$") || is(token, "\\("))
+        return parse_formula_in_text(parser, token, font->color);
+    if (is(token, "{")) {
+        parser->next = parser->token_start;
+    } else if (command && command->parse == parse_text) {
+        if (command->text) respell(parser, parser->token_start, command->text);
+        inner = font_with(inner, (Letters)command->value);
+    } else if (is(token, "\\textcolor")) {
+        inner.color = take_color(parser);
+    } else if (is(token, "\\color")) {
+        font->color = take_color(parser);
+        return math_new(MATH_ROW, NULL);
+    } else if (command && command->parse == parse_font_switch && command->value < LETTERS_DOUBLE) {
+        *font = font_with((MathFont){.color = font->color}, (Letters)command->value);
+        parser->next += strspn(parser->next, " ");
+        return math_new(MATH_ROW, NULL);
+    } else if (is(token, "\\underline")) {
+        Math *const accent = math_new(MATH_ACCENT, ACCENT_LINE);
+        accent->is_wide = accent->is_under = true;
+        accent->base = parse_text_argument(parser, inner);
+        return accent;
+    } else {
+        return NULL;
+    }
+    return parse_text_argument(parser, inner);
+}
+
+/* A group, or else one token. */
+static Math *parse_text_argument(Parser *parser, MathFont font) {
+    const char *const start = parser->token_start;
+    if (parser->depth == FORMULA_MAX_DEPTH)
+        return fail(parser, start, "it nests more than %d deep", FORMULA_MAX_DEPTH);
+    parser->depth++;
     Math *const row = math_new(MATH_ROW, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    int braces = 0;
     parser->next += strspn(parser->next, " ");
+    const bool is_group = take_if(parser, "{");
     do {
         const Token token = take_with_spaces(parser);
-        const Command *const inner = command_named(token.text);
-        if (!*token.text || (is(&token, "}") && !braces)) {
+        if (is_group && is(&token, "}")) break;
+        if (!*token.text || is(&token, "}"))
             math_free(fail(parser, start, "the text of this command is never closed by }"));
-        } else if (is(&token, "{") || is(&token, "}")) {
-            braces += is(&token, "{") ? 1 : -1;
-        } else if (inner && inner->parse == parse_text) {
-            g_ptr_array_add(row->items, text_symbol(parser, text->str, (Letters)command->value));
-            g_string_truncate(text, 0);
-            parser->next = parser->token_start;
-            g_ptr_array_add(row->items, parse_atom(parser));
-        } else {
-            const char *const shown = in_text(parser, &token);
-            if (shown) g_string_append(text, shown);
-            else
-                math_free(
-                    fail(parser, parser->token_start, "%s cannot stand in text; %s", token.text,
-                         *token.text == '\\' ? "move it out of the braces" : "put \\ before it"));
-        }
-    } while (braces > 0 && !parser->error);
-    if (command->value != LETTERS_MONOSPACE) {
-        static const char *const ligatures[][2] = {{"---", "—"}, {"--", "–"}, {"``", "“"},
-                                                   {"''", "”"},  {"`", "‘"},  {"'", "’"}};
-        for (size_t i = 0; i < G_N_ELEMENTS(ligatures); i++)
-            g_string_replace(text, ligatures[i][0], ligatures[i][1], 0);
-    }
-    g_ptr_array_add(row->items, text_symbol(parser, text->str, (Letters)command->value));
+        const MathFont before = font;
+        Math *const markup = parse_text_markup(parser, &token, &font);
+        const char *const shown = markup ? "" : in_text(parser, &token);
+        if (shown) g_string_append(text, shown);
+        else
+            math_free(fail(parser, parser->token_start, "%s cannot stand in text; %s", token.text,
+                           *token.text == '\\' ? "move it out of the braces" : "put \\ before it"));
+        if (!markup) continue;
+        g_ptr_array_add(row->items, text_symbol(text->str, before));
+        g_ptr_array_add(row->items, markup);
+        g_string_truncate(text, 0);
+    } while (is_group && !parser->error);
+    g_ptr_array_add(row->items, text_symbol(text->str, font));
+    parser->depth--;
     return row;
+}
+
+/* `value`: the Letters. `text`: KaTeX's name for the command, if it has another. */
+static Math *parse_text(Parser *parser, const Command *command) {
+    if (command->text) respell(parser, parser->token_start, command->text);
+    const MathFont font = {.color = parser->style.color};
+    return parse_text_argument(parser, font_with(font, (Letters)command->value));
+}
+
+/* Judges get \texttt, since \verb cannot stand in an argument. */
+static Math *parse_verbatim(Parser *parser, const Command *command) {
+    (void)command;
+    const char *const start = parser->token_start, *const code = parser->next + 1;
+    const char *const end = g_ascii_ispunct(*parser->next) ? strchr(code, *parser->next) : NULL;
+    if (!end) return fail(parser, start, "its text must stand between two like signs, as in |a|");
+    g_autoptr(GString) spelled = g_string_new("\\texttt{");
+    for (const char *at = code; at < end; at++) {
+        if (strchr("\\^~", *at))
+            g_string_append(spelled, *at == '^'   ? "\\textasciicircum{}"
+                                     : *at == '~' ? "\\textasciitilde{}"
+                                                  : "\\textbackslash{}");
+        else g_string_append_printf(spelled, "%s%c", strchr("{}#%_&$ ", *at) ? "\\" : "", *at);
+    }
+    parser->next = end + 1;
+    respell(parser, start, g_string_append_c(spelled, '}')->str);
+    g_autofree char *shown = g_strndup(code, (gsize)(end - code));
+    return text_symbol(shown, (MathFont){.is_monospace = true, .color = parser->style.color});
+}
+
+/* An equation's number follows it, since LaTeX takes \tag only at the top of a displayed one. */
+static Math *parse_tag(Parser *parser, const Command *command) {
+    (void)command;
+    const char *const start = parser->token_start;
+    const bool is_bare = take_if(parser, "*");
+    respell(parser, start, is_bare ? "\\qquad\\text{" : "\\qquad\\text{(");
+    const MathFont font = {.color = parser->style.color};
+    Math *const row = parse_text_argument(parser, font);
+    respell(parser, parser->next, is_bare ? "}" : ")}");
+    g_ptr_array_insert(row->items, 0,
+                       text_symbol(is_bare ? "\u2003\u2003" : "\u2003\u2003(", font));
+    if (!is_bare) g_ptr_array_add(row->items, text_symbol(")", font));
+    return row;
+}
+
+/* Nothing can refer to a label, so it is left out. */
+static Math *parse_label(Parser *parser, const Command *command) {
+    (void)command;
+    const char *const start = parser->token_start;
+    g_free(take_word(parser));
+    respell(parser, start, "{}");
+    return upright(parser, "", ATOM_SPACE);
+}
+
+/* ---- Further commands */
+
+/* `text`: what it stands for, in TeX that LaTeX and KaTeX share. */
+static Math *parse_shorthand(Parser *parser, const Command *command) {
+    respell(parser, parser->token_start, command->text);
+    g_autoptr(GString) unused = g_string_new(NULL);
+    Parser inner = {command->text, command->text, command->text, unused, .style = parser->style};
+    Math *const math = parse_atom(&inner);
+    g_assert(!inner.error && !*inner.next);
+    return math;
 }
 
 /* `value`: the AtomClass that it gives to its argument. */
@@ -599,14 +792,41 @@ static Math *parse_modulus(Parser *parser, const Command *command) {
     return row;
 }
 
-/* A space of any length is shown as one of half an em. */
+/* A space of any length is shown as one of half an em. Judges get \hspace for \kern. */
 static Math *parse_space(Parser *parser, const Command *command) {
     (void)command;
     const char *const start = parser->token_start;
-    g_autofree char *length = take_word(parser);
-    if (!g_regex_match_simple("^" LENGTH_PATTERN "$", length, 0, 0))
+    g_autoptr(GRegex) pattern =
+        g_regex_new("^\\*? *(?|\\{ *(" LENGTH_PATTERN ") *\\}|(" LENGTH_PATTERN "))", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern, parser->next, 0, &match))
         return fail(parser, start, "this takes a length, such as 1em");
+    g_autofree char *whole = g_match_info_fetch(match, 0), *length = g_match_info_fetch(match, 1);
+    g_autofree char *spelled = g_strdup_printf("\\hspace{%s}", length);
+    parser->next += strlen(whole);
+    respell(parser, start, spelled);
     return upright(parser, *length == '-' ? "" : "\u2002", ATOM_SPACE);
+}
+
+/* The one macro that may be set is the height of an array's rows, which only judges' TeX heeds. */
+static Math *parse_definition(Parser *parser, const Command *command) {
+    (void)command;
+    const char *const start = parser->token_start;
+    const bool is_braced = take_if(parser, "{");
+    const bool is_stretch =
+        take_if(parser, "\\arraystretch") && (!is_braced || take_if(parser, "}"));
+    g_autofree char *factor = is_stretch ? take_word(parser) : g_strdup("");
+    if (!g_regex_match_simple("^\\d*\\.?\\d+$", factor, 0, 0))
+        return fail(parser, start, "macros cannot be defined; write out what this one stands for");
+    g_autofree char *spelled = g_strdup_printf("\\def\\arraystretch{%s}", factor);
+    respell(parser, start, spelled);
+    return upright(parser, "", ATOM_SPACE);
+}
+
+static bool take_row_end(Parser *parser) {
+    if (!take_if(parser, "\\newline") && !take_if(parser, "\\cr")) return take_if(parser, "\\\\");
+    respell(parser, parser->token_start, "\\\\");
+    return true;
 }
 
 /* The [2pt] after a \\. LaTeX takes any [ there for one, unless something stands between. */
@@ -622,12 +842,19 @@ static void skip_row_space(Parser *parser) {
  * be, or, if `repeats`, for the first few. */
 static Math *parse_grid(Parser *parser, const char *columns, bool repeats, Style style) {
     const Style outer = parser->style;
+    const bool may_have_lines = parser->depth > 0 && !style.is_script;
     Math *const grid = math_new(MATH_GRID, NULL);
     guint most = 0;
     do {
+        bool has_line = false;
+        while (may_have_lines && take_if(parser, "\\hline")) has_line = true;
         const Token first = peek(parser);
-        if (grid->items->len && ends_row(&first) && !is(&first, "&") && !is(&first, "\\\\")) break;
+        if (grid->items->len && ends_row(&first) && !is(&first, "&") && !is(&first, "\\\\")) {
+            if (has_line) math_item(grid, grid->items->len - 1)->lines |= LINE_BELOW;
+            break;
+        }
         Math *const row = math_new(MATH_ROW, NULL);
+        row->lines = has_line ? LINE_ABOVE : 0;
         g_ptr_array_add(grid->items, row);
         do {
             if (!repeats && row->items->len == strlen(columns))
@@ -637,7 +864,7 @@ static Math *parse_grid(Parser *parser, const char *columns, bool repeats, Style
             g_ptr_array_add(row->items, parse_row(parser, NULL));
         } while (take_if(parser, "&"));
         most = MAX(most, row->items->len);
-        if (!take_if(parser, "\\\\")) break;
+        if (!take_row_end(parser)) break;
         skip_row_space(parser);
     } while (!parser->error);
     parser->style = outer;
@@ -663,7 +890,7 @@ typedef struct {
 
 static const Environment *environment_named(const char *name) {
     static const Environment environments[] = {
-        {"cases", "ll", "{", "", false, false},
+        {"cases dcases", "ll", "{", "", false, false},
         {"matrix", "c", "", "", true, false},
         {"smallmatrix", "c", "", "", true, false},
         {"pmatrix", "c", "(", ")", true, false},
@@ -672,8 +899,9 @@ static const Environment *environment_named(const char *name) {
         {"vmatrix", "c", "|", "|", true, false},
         {"Vmatrix", "c", "‖", "‖", true, false},
         {"array", NULL, "", "", false, false},
-        {"aligned align align* split", "rl", "", "", true, true},
-        {"gathered gather gather* equation equation*", "c", "", "", false, true}};
+        {"aligned align align* split flalign flalign*", "rl", "", "", true, true},
+        {"gathered gather gather* equation equation* multline multline* displaymath", "c", "", "",
+         false, true}};
     for (size_t i = 0; i < G_N_ELEMENTS(environments); i++) {
         g_auto(GStrv) names = g_strsplit(environments[i].names, " ", -1);
         if (g_strv_contains((const char *const *)names, name)) return &environments[i];
@@ -705,6 +933,31 @@ static void join_aligned_cells(Math *grid) {
     }
 }
 
+/* LaTeX takes a [t] here for the side to align, but KaTeX would show it. Any other [ is kept from
+ * being taken for one. */
+static void skip_position(Parser *parser, const Environment *environment) {
+    if (environment->columns && !environment->is_displayed) return;
+    const char *const start = parser->next;
+    if (start[0] == '[' && start[1] && strchr("tbc", start[1]) && start[2] == ']') {
+        parser->next += strlen("[t]");
+        respell(parser, start, "");
+    }
+    const Token next = peek(parser);
+    if (is(&next, "[")) respell(parser, parser->next, "{}");
+}
+
+/* An array's {l|c r}, as "lcr" and the bits of its lines. */
+static char *take_columns(Parser *parser, guint32 *lines) {
+    char *const columns = take_word(parser);
+    size_t count = 0;
+    for (const char *at = columns; *at; at++) {
+        if (*at == '|' && count <= MAX_LINED_COLUMNS) *lines |= 1U << count;
+        else if (*at != ' ') columns[count++] = *at;
+    }
+    columns[count] = '\0';
+    return columns;
+}
+
 static Math *parse_environment(Parser *parser, const Command *command) {
     (void)command;
     const char *const start = parser->token_start;
@@ -713,14 +966,15 @@ static Math *parse_environment(Parser *parser, const Command *command) {
         return fail(parser, start,
                     "this environment is not known; use cases, aligned, gathered, "
                     "array, or a matrix");
+    skip_position(parser, environment);
+    guint32 lines = 0;
     g_autofree char *columns =
-        environment->columns ? g_strdup(environment->columns) : take_word(parser);
+        environment->columns ? g_strdup(environment->columns) : take_columns(parser, &lines);
     if (!*columns || columns[strspn(columns, "lcr")])
-        return fail(parser, start,
-                    "the columns of an array are l, c and r; for one with lines, "
-                    "write a table");
+        return fail(parser, start, "the columns of an array are l, c and r, with | for a line");
     const Style style = {LETTERS_ITALIC, parser->style.color, environment->is_displayed, false};
     Math *const grid = parse_grid(parser, columns, environment->repeats, style);
+    grid->lines = lines;
     if (environment->is_displayed && environment->repeats) join_aligned_cells(grid);
     expect(parser, "\\end", start);
     const char *const end = parser->token_start;
@@ -738,6 +992,11 @@ static const Command commands[] = {
     {"\\mathbb", parse_font, NULL, LETTERS_DOUBLE},
     {"\\mathcal", parse_font, NULL, LETTERS_SCRIPT},
     {"\\mathscr", parse_font, "\\mathcal", LETTERS_SCRIPT},
+    {"\\mathfrak", parse_font, NULL, LETTERS_FRAKTUR},
+    {"\\mathnormal", parse_font, NULL, LETTERS_ITALIC},
+    {"\\Bbb", parse_font, "\\mathbb", LETTERS_DOUBLE},
+    {"\\bold", parse_font, "\\mathbf", LETTERS_BOLD},
+    {"\\pmb", parse_font, "\\boldsymbol", LETTERS_BOLD_ITALIC},
     {"\\boldsymbol", parse_font, NULL, LETTERS_BOLD_ITALIC},
     {"\\bm", parse_font, "\\boldsymbol", LETTERS_BOLD_ITALIC},
     {"\\rm", parse_font_switch, "\\mathrm{", LETTERS_UPRIGHT},
@@ -749,17 +1008,29 @@ static const Command commands[] = {
     {"\\displaystyle", parse_style_switch, NULL, true},
     {"\\textstyle", parse_style_switch, NULL, false},
     {"\\scriptstyle", parse_style_switch, NULL, false},
+    {"\\scriptscriptstyle", parse_style_switch, NULL, false},
+    {"\\tiny", parse_size, NULL, 0},
+    {"\\scriptsize", parse_size, NULL, 0},
     {"\\small", parse_size, NULL, 0},
     {"\\footnotesize", parse_size, NULL, 0},
     {"\\normalsize", parse_size, NULL, 0},
     {"\\large", parse_size, NULL, 0},
     {"\\Large", parse_size, NULL, 0},
     {"\\LARGE", parse_size, NULL, 0},
+    {"\\huge", parse_size, NULL, 0},
+    {"\\Huge", parse_size, NULL, 0},
     {"\\phantom", parse_phantom, "\u2002", 0},
     {"\\hphantom", parse_phantom, "\u2002", 0},
     {"\\vphantom", parse_phantom, "", 0},
     {"\\color", parse_color, NULL, false},
     {"\\textcolor", parse_color, NULL, true},
+    {"\\red", parse_color, "red", true},
+    {"\\green", parse_color, "green", true},
+    {"\\blue", parse_color, "blue", true},
+    {"\\orange", parse_color, "orange", true},
+    {"\\purple", parse_color, "purple", true},
+    {"\\gray", parse_color, "gray", true},
+    {"\\pink", parse_color, "pink", true},
     {"\\text", parse_text, NULL, LETTERS_UPRIGHT},
     {"\\textrm", parse_text, NULL, LETTERS_UPRIGHT},
     {"\\textsf", parse_text, NULL, LETTERS_UPRIGHT},
@@ -768,11 +1039,32 @@ static const Command commands[] = {
     {"\\textbf", parse_text, NULL, LETTERS_BOLD},
     {"\\textit", parse_text, NULL, LETTERS_SLANTED},
     {"\\texttt", parse_text, NULL, LETTERS_MONOSPACE},
+    {"\\textup", parse_text, NULL, LETTERS_UPRIGHT},
+    {"\\textmd", parse_text, NULL, LETTERS_UPRIGHT},
+    {"\\textsc", parse_text, "\\text", LETTERS_UPRIGHT},
+    {"\\hbox", parse_text, "\\text", LETTERS_UPRIGHT},
+    {"\\textsl", parse_text, "\\textit", LETTERS_SLANTED},
+    {"\\emph", parse_text, "\\textit", LETTERS_SLANTED},
+    {"\\verb", parse_verbatim, NULL, 0},
+    {"\\tag", parse_tag, NULL, 0},
+    {"\\label", parse_label, NULL, 0},
+    {"\\argmax", parse_shorthand, "\\operatorname*{arg\\,max}", 0},
+    {"\\argmin", parse_shorthand, "\\operatorname*{arg\\,min}", 0},
+    {"\\coloneqq", parse_shorthand, "\\mathrel{:=}", 0},
+    {"\\textless", parse_shorthand, "<", 0},
+    {"\\textgreater", parse_shorthand, ">", 0},
+    {"\\textbackslash", parse_shorthand, "\\backslash", 0},
+    {"\\textdollar", parse_shorthand, "\\$", 0},
+    {"\\LaTeX", parse_shorthand, "\\text{\\LaTeX}", 0},
     {"\\operatorname", parse_class, NULL, ATOM_OPERATOR},
     {"\\mathop", parse_class, NULL, ATOM_OPERATOR},
     {"\\mathbin", parse_class, NULL, ATOM_BINARY},
     {"\\mathrel", parse_class, NULL, ATOM_RELATION},
     {"\\mathord", parse_class, NULL, ATOM_ORDINARY},
+    {"\\mathopen", parse_class, NULL, ATOM_OPEN},
+    {"\\mathclose", parse_class, NULL, ATOM_CLOSE},
+    {"\\mathpunct", parse_class, NULL, ATOM_PUNCTUATION},
+    {"\\mathinner", parse_class, NULL, ATOM_INNER},
     {"\\frac", parse_fraction, NULL, SIZE_AS_AROUND},
     {"\\dfrac", parse_fraction, NULL, SIZE_LARGE},
     {"\\cfrac", parse_fraction, NULL, SIZE_LARGE},
@@ -786,6 +1078,8 @@ static const Command commands[] = {
     {"\\check", parse_accent, "ˇ", 0},
     {"\\breve", parse_accent, "˘", 0},
     {"\\acute", parse_accent, "´", 0},
+    {"\\grave", parse_accent, "`", 0},
+    {"\\mathring", parse_accent, "˚", 0},
     {"\\boxed", parse_accent, ACCENT_FRAME, ACCENT_WIDE},
     {"\\bar", parse_accent, "¯", 0},
     {"\\dot", parse_accent, "˙", 0},
@@ -796,6 +1090,7 @@ static const Command commands[] = {
     {"\\overline", parse_accent, ACCENT_LINE, ACCENT_WIDE},
     {"\\overrightarrow", parse_accent, "→", ACCENT_WIDE},
     {"\\overleftarrow", parse_accent, "←", ACCENT_WIDE},
+    {"\\overleftrightarrow", parse_accent, "↔", ACCENT_WIDE},
     {"\\underline", parse_accent, ACCENT_LINE, ACCENT_WIDE | ACCENT_UNDER},
     {"\\overbrace", parse_accent, "⏞", ACCENT_WIDE | ACCENT_LABELLED},
     {"\\underbrace", parse_accent, "⏟", ACCENT_WIDE | ACCENT_UNDER | ACCENT_LABELLED},
@@ -818,10 +1113,18 @@ static const Command commands[] = {
     {"\\Bigr", parse_big, NULL, ATOM_CLOSE},
     {"\\biggr", parse_big, NULL, ATOM_CLOSE},
     {"\\Biggr", parse_big, NULL, ATOM_CLOSE},
+    {"\\bigm", parse_big, NULL, ATOM_RELATION},
+    {"\\Bigm", parse_big, NULL, ATOM_RELATION},
+    {"\\biggm", parse_big, NULL, ATOM_RELATION},
+    {"\\Biggm", parse_big, NULL, ATOM_RELATION},
     {"\\not", parse_not, NULL, 0},
     {"\\pmod", parse_modulus, NULL, true},
     {"\\mod", parse_modulus, NULL, false},
     {"\\hspace", parse_space, NULL, 0},
+    {"\\kern", parse_space, NULL, 0},
+    {"\\hskip", parse_space, NULL, 0},
+    {"\\def", parse_definition, NULL, 0},
+    {"\\renewcommand", parse_definition, NULL, 0},
     {"\\substack", parse_substack, NULL, 0},
     {"\\begin", parse_environment, NULL, 0},
 };
@@ -845,9 +1148,17 @@ static Math *parse_group(Parser *parser) {
 
 /* A letter of another script, or its punctuation, which LaTeX shows only as text. */
 static Math *foreign_character(Parser *parser, const Token *token) {
-    g_autofree char *text = g_strconcat("\\text{", token->text, "}", NULL);
+    /* Letter by letter, a word of Hebrew or Arabic would read backwards. */
+    const GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(token->text));
+    while ((script == G_UNICODE_SCRIPT_HEBREW || script == G_UNICODE_SCRIPT_ARABIC) &&
+           (g_unichar_get_script(g_utf8_get_char(parser->next)) == script ||
+            g_unichar_ismark(g_utf8_get_char(parser->next))))
+        parser->next = g_utf8_next_char(parser->next);
+    g_autofree char *word =
+        g_strndup(parser->token_start, (gsize)(parser->next - parser->token_start));
+    g_autofree char *text = g_strconcat("\\text{", word, "}", NULL);
     respell(parser, parser->token_start, text);
-    return upright(parser, token->text, ATOM_ORDINARY);
+    return upright(parser, word, ATOM_ORDINARY);
 }
 
 static Math *parse_token(Parser *parser, const Token *token) {
@@ -878,15 +1189,17 @@ static Math *parse_atom(Parser *parser) {
 static Math *parse_row(Parser *parser, const char *closer) {
     Math *row = math_new(MATH_ROW, NULL);
     Math *numerator = NULL; /* what stood before \over or \choose */
-    bool is_binomial = false;
+    bool is_binomial = false, has_no_bar = false;
     for (;;) {
         const Token token = peek(parser);
         if (ends_row(&token) || (closer && is(&token, closer))) break;
-        if (!numerator && (take_if(parser, "\\over") || take_if(parser, "\\choose"))) {
+        if (!numerator && (take_if(parser, "\\over") || take_if(parser, "\\choose") ||
+                           take_if(parser, "\\atop"))) {
             space_out(row, parser->style.is_script);
             numerator = row;
             row = math_new(MATH_ROW, NULL);
             is_binomial = is(&token, "\\choose");
+            has_no_bar = is(&token, "\\atop");
             continue;
         }
         const bool has_base = !is(&token, "^") && !is(&token, "_") && !is(&token, "'");
@@ -898,6 +1211,7 @@ static Math *parse_row(Parser *parser, const char *closer) {
     Math *const whole = math_new(MATH_ROW, NULL);
     g_ptr_array_add(whole->items,
                     fraction(numerator, row, parser->style.is_displayed, is_binomial));
+    math_item(whole, 0)->has_no_bar = has_no_bar;
     return whole;
 }
 

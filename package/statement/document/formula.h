@@ -32,6 +32,8 @@ typedef struct {
     const char *color; /* a name that CSS, Pango and LaTeX share, or NULL */
 } MathFont;
 
+enum { LINE_ABOVE = 1, LINE_BELOW = 2, MAX_LINED_COLUMNS = 31 };
+
 typedef struct Math {
     MathKind kind;
     AtomClass atom;
@@ -47,11 +49,21 @@ typedef struct Math {
     bool is_under;   /* an accent */
     bool is_wide;    /* an accent that grows with its base */
     bool is_tight;   /* a grid with no space between its columns */
+    /* Bit k of a grid's: a line stands before column k. Its rows have LINE_ABOVE and LINE_BELOW. */
+    guint32 lines;
 } Math;
 
 static inline Math *math_item(const Math *math, guint index) {
     return g_ptr_array_index(math->items, index);
 }
+
+static inline bool math_has_line_before(const Math *grid, guint column) {
+    return column <= MAX_LINED_COLUMNS && (grid->lines >> column & 1);
+}
+
+/* The colors that formulas may name and LaTeX has to be told of, each with its "red,green,blue".
+ * The last is NULL. */
+extern const char *const formula_other_colors[][2];
 
 typedef struct {
     char *tex;  /* on one line, and respelled where LaTeX or KaTeX would not take the original */

@@ -13,7 +13,7 @@ static const struct {
      "\\alpha=α \\beta=β \\gamma=γ \\delta=δ \\epsilon=ϵ \\varepsilon=ε \\zeta=ζ \\eta=η "
      "\\theta=θ \\vartheta=ϑ \\iota=ι \\kappa=κ \\lambda=λ \\mu=μ \\nu=ν \\xi=ξ \\pi=π \\varpi=ϖ "
      "\\rho=ρ \\varrho=ϱ \\sigma=σ \\varsigma=ς \\tau=τ \\upsilon=υ \\phi=ϕ \\varphi=φ \\chi=χ "
-     "\\psi=ψ \\omega=ω \\imath=ı \\jmath=ȷ"},
+     "\\psi=ψ \\omega=ω \\imath=ı \\jmath=ȷ \\varkappa=ϰ"},
     {ATOM_ORDINARY, false, false,
      "\\Gamma=Γ \\Delta=Δ \\Theta=Θ \\Lambda=Λ \\Xi=Ξ \\Pi=Π \\Sigma=Σ \\Upsilon=Υ \\Phi=Φ "
      "\\Psi=Ψ \\Omega=Ω \\infty=∞ \\ell=ℓ \\partial=∂ \\nabla=∇ \\forall=∀ \\exists=∃ "
@@ -22,7 +22,13 @@ static const struct {
      "\\checkmark=✓ \\clubsuit=♣ \\diamondsuit=♢ \\heartsuit=♡ \\spadesuit=♠ \\aleph=ℵ \\Re=ℜ "
      "\\Im=ℑ \\hbar=ℏ \\complement=∁ \\surd=√ \\prime=′ \\backslash=\\ \\vdots=⋮ |=| \\vert=| "
      "\\Vert=‖ \\|=‖ \\#=# \\%=% \\_=_ \\&=& \\$=$ .=. /=/ @=@ \"=\" `=‘ {}^\\circ=° "
-     "\\mathbb{N}=ℕ \\mathbb{Z}=ℤ \\mathbb{Q}=ℚ \\mathbb{R}=ℝ \\mathbb{C}=ℂ"},
+     "\\mathbb{N}=ℕ \\mathbb{Z}=ℤ \\mathbb{Q}=ℚ \\mathbb{R}=ℝ \\mathbb{C}=ℂ \\Diamond=◊ "
+     "\\blacklozenge=⧫ \\triangledown=▽ \\blacktriangledown=▼ \\measuredangle=∡ \\sharp=♯ \\flat=♭ "
+     "\\natural=♮ \\wp=℘ \\beth=ℶ \\diagup=╱ \\diagdown=╲ \\backprime=‵ \\maltese=✠ \\S=§ \\P=¶ "
+     "\\pounds=£ \\yen=¥"},
+    {ATOM_ORDINARY, true, false,
+     "\\varGamma=Γ \\varDelta=Δ \\varTheta=Θ \\varLambda=Λ \\varXi=Ξ \\varPi=Π \\varSigma=Σ "
+     "\\varUpsilon=Υ \\varPhi=Φ \\varPsi=Ψ \\varOmega=Ω"},
     {ATOM_OPERATOR, false, true,
      "\\sum=∑ \\prod=∏ \\coprod=∐ \\bigcup=⋃ \\bigcap=⋂ \\bigvee=⋁ \\bigwedge=⋀ \\bigoplus=⨁ "
      "\\bigotimes=⨂ \\bigodot=⨀ \\bigsqcup=⨆ \\biguplus=⨄ \\min \\max \\gcd \\lim \\inf \\sup "
@@ -30,13 +36,17 @@ static const struct {
      "\\liminf=lim\u202Finf \\limsup=lim\u202Fsup"},
     {ATOM_OPERATOR, false, false,
      "\\int=∫ \\iint=∬ \\oint=∮ \\log \\ln \\lg \\exp \\sin \\cos \\tan \\cot \\sec \\csc "
-     "\\arcsin \\arccos \\arctan \\sinh \\cosh \\tanh \\arg \\deg \\dim \\ker"},
+     "\\arcsin \\arccos \\arctan \\sinh \\cosh \\tanh \\arg \\deg \\dim \\ker \\coth \\hom "
+     "\\iiint=∭"},
     {ATOM_BINARY, false, false,
      "+=+ -=− *=∗ \\ast=∗ \\times=× \\cdot=⋅ \\div=÷ \\pm=± \\mp=∓ \\oplus=⊕ \\ominus=⊖ "
      "\\otimes=⊗ \\odot=⊙ \\cup=∪ \\cap=∩ \\sqcup=⊔ \\uplus=⊎ \\setminus=∖ \\land=∧ \\wedge=∧ "
      "\\lor=∨ \\vee=∨ \\veebar=⊻ \\circ=∘ \\bullet=∙ \\star=⋆ \\diamond=⋄ \\bigcirc=◯ "
      "\\boxtimes=⊠ \\circledast=⊛ \\boxplus=⊞ \\sqcap=⊓ \\barwedge=⊼ \\bigtriangleup=△ "
-     "\\bigtriangledown=▽ \\dagger=† \\ddagger=‡ \\triangleleft=◃ \\triangleright=▹ \\bmod=mod"},
+     "\\bigtriangledown=▽ \\dagger=† \\ddagger=‡ \\triangleleft=◃ \\triangleright=▹ \\bmod=mod "
+     "\\And=& \\boxminus=⊟ \\boxdot=⊡ \\oslash=⊘ \\circledcirc=⊚ \\dotplus=∔ \\ltimes=⋉ \\rtimes=⋊ "
+     "\\smallsetminus=∖ \\centerdot=⋅ \\intercal=⊺ \\amalg=⨿ \\wr=≀ \\lessdot=⋖ \\gtrdot=⋗ \\lhd=⊲ "
+     "\\rhd=⊳ \\unlhd=⊴ \\unrhd=⊵ \\curlyvee=⋎ \\curlywedge=⋏"},
     {ATOM_RELATION, false, false,
      "=== <=< >=> :=: \\le=≤ \\leq=≤ \\ge=≥ \\geq=≥ \\leqslant=⩽ \\geqslant=⩾ \\leqq=≦ \\geqq=≧ "
      "\\ne=≠ \\neq=≠ \\nleq=≰ \\ngeq=≱ \\nless=≮ \\ngtr=≯ \\ll=≪ \\gg=≫ \\equiv=≡ \\approx=≈ "
@@ -51,17 +61,32 @@ static const struct {
      "\\searrow=↘ \\swarrow=↙ \\nwarrow=↖ \\mapsto=↦ \\longrightarrow=⟶ \\longleftarrow=⟵ "
      "\\longleftrightarrow=⟷ \\Longrightarrow=⟹ \\implies=⟹ \\Longleftarrow=⟸ \\impliedby=⟸ "
      "\\Longleftrightarrow=⟺ \\iff=⟺ \\rightsquigarrow=⇝ \\leadsto=⇝ \\hookleftarrow=↩ "
-     "\\hookrightarrow=↪"},
+     "\\hookrightarrow=↪ \\longmapsto=⟼ \\Updownarrow=⇕ \\nleftarrow=↚ \\nRightarrow=⇏ "
+     "\\nLeftarrow=⇍ \\nleftrightarrow=↮ \\nLeftrightarrow=⇎ \\leftrightarrows=⇆ "
+     "\\rightleftarrows=⇄ \\rightrightarrows=⇉ \\leftleftarrows=⇇ \\upuparrows=⇈ "
+     "\\downdownarrows=⇊ \\twoheadrightarrow=↠ \\twoheadleftarrow=↞ \\rightarrowtail=↣ "
+     "\\dashrightarrow=⇢ \\dashleftarrow=⇠ \\curvearrowleft=↶ \\curvearrowright=↷ "
+     "\\rightharpoonup=⇀ \\leftharpoonup=↼ \\leftrightharpoons=⇋ \\Lsh=↰ \\Rsh=↱ \\nleqslant=≰ "
+     "\\ngeqslant=≱ \\lneq=⪇ \\gneq=⪈ \\lneqq=≨ \\gneqq=≩ \\lessgtr=≶ \\gtrless=≷ \\lessapprox=⪅ "
+     "\\gtrapprox=⪆ \\approxeq=≊ \\backsim=∽ \\thicksim=∼ \\thickapprox=≈ \\ncong=≇ \\circeq=≗ "
+     "\\preccurlyeq=≼ \\succcurlyeq=≽ \\nprec=⊀ \\nsucc=⊁ \\nsupseteq=⊉ \\subseteqq=⊆ "
+     "\\supseteqq=⊇ \\subsetneqq=⊊ \\supsetneqq=⊋ \\varsubsetneq=⊊ \\sqsubset=⊏ \\sqsupset=⊐ "
+     "\\sqsupseteq=⊒ \\owns=∋ \\dashv=⊣ \\vDash=⊨ \\nvdash=⊬ \\bowtie=⋈ \\Join=⋈ \\smile=⌣ "
+     "\\frown=⌢ \\vartriangle=△ \\vartriangleleft=⊲ \\vartriangleright=⊳ \\trianglelefteq=⊴ "
+     "\\trianglerighteq=⊵ \\blacktriangleleft=◀ \\blacktriangleright=▶"},
     {ATOM_OPEN, false, false,
-     "(=( [=[ \\lbrack=[ \\{={ \\lbrace={ \\lfloor=⌊ \\lceil=⌈ \\langle=⟨ \\lvert=| \\lVert=‖"},
+     "(=( [=[ \\lbrack=[ \\{={ \\lbrace={ \\lfloor=⌊ \\lceil=⌈ \\langle=⟨ \\lvert=| \\lVert=‖ "
+     "\\ulcorner=⌜ \\llcorner=⌞"},
     {ATOM_CLOSE, false, false,
      ")=) ]=] \\rbrack=] \\}=} \\rbrace=} \\rfloor=⌋ \\rceil=⌉ \\rangle=⟩ \\rvert=| \\rVert=‖ "
-     "!=! ?=?"},
+     "!=! ?=? \\urcorner=⌝ \\lrcorner=⌟"},
     {ATOM_PUNCTUATION, false, false, ",=, ;=; \\colon=:"},
-    {ATOM_INNER, false, false, "\\ldots=… \\dots=… \\dotsc=… \\cdots=⋯ \\dotsb=⋯ \\ddots=⋱"},
+    {ATOM_INNER, false, false,
+     "\\ldots=… \\dots=… \\dotsc=… \\cdots=⋯ \\dotsb=⋯ \\ddots=⋱ \\dotsm=⋯ \\dotsi=⋯ \\dotso=…"},
     {ATOM_SPACE, false, false,
      "\\,=\u202F \\thinspace=\u202F \\:=\u2005 \\>=\u2005 \\;=\u2004 \\enspace=\u2002 "
-     "\\quad=\u2003 \\qquad=\u2003\u2003 \\!= \\allowbreak= \\nonumber= \\notag="},
+     "\\quad=\u2003 \\qquad=\u2003\u2003 \\!= \\allowbreak= \\nonumber= \\notag= \\medspace=\u2005 "
+     "\\thickspace=\u2004 \\enskip=\u2002 \\negthinspace= \\nobreak= \\mathstrut= \\relax="},
 };
 
 /* What some sites take and LaTeX does not, or the other way round, and the entry that it means. */
@@ -83,6 +108,20 @@ static const char *const aliases[][2] = {{"\\lt", "<"},
                                          {"·", "\\cdot"},
                                          {"\\Rarr", "\\Rightarrow"},
                                          {"\\sdot", "\\cdot"},
+                                         {"\\Larr", "\\Leftarrow"},
+                                         {"\\harr", "\\leftrightarrow"},
+                                         {"\\lrarr", "\\leftrightarrow"},
+                                         {"\\Harr", "\\Leftrightarrow"},
+                                         {"\\Lrarr", "\\Leftrightarrow"},
+                                         {"\\uarr", "\\uparrow"},
+                                         {"\\darr", "\\downarrow"},
+                                         {"\\sub", "\\subset"},
+                                         {"\\sube", "\\subseteq"},
+                                         {"\\bull", "\\bullet"},
+                                         {"\\dag", "\\dagger"},
+                                         {"\\ddag", "\\ddagger"},
+                                         {"\\lparen", "("},
+                                         {"\\rparen", ")"},
                                          {"\\>", "\\:"}};
 
 /* The same space under three spellings, of which ~ would end a formula on DMOJ. */

@@ -1,7 +1,6 @@
 #include "package/statement/read/leftovers.h"
 
 #include "package/statement/document/formula.h"
-#include "package/statement/read/source.h"
 
 #define UNESCAPED "(?!" MARK_ESCAPED ")"
 #define TEX_ADVICE                                                                                 \
@@ -35,7 +34,9 @@ static const struct {
      "(?<![\\w=])==(?=\\pL)[^=]+(?<! )==|\\{[#.][A-Za-z][\\w-]*\\}$|\\{(?:width|height) *=",
      "this is some other site's markup, which judges would show as text; remove it, or put \\ "
      "before its first sign"},
-    {"\\\\(?:[A-Za-z]{2,}\\{|(?:item|par|newline|noindent|right|end|over|limits)\\b)", TEX_ADVICE},
+    {"\\\\(?:[A-Za-z]+\\{|(?:item|par|newline|noindent|right|end|over|limits)\\b)|"
+     "(?<![A-Za-z0-9:.%\\\\" MARK_ESCAPED "])\\\\[A-Za-z]{3}",
+     TEX_ADVICE},
 };
 
 enum { LEFTOVER_COUNT = G_N_ELEMENTS(leftovers) };
@@ -71,4 +72,22 @@ const char *leftover_find(const char *text, const char **advice) {
         *advice = leftovers[i].advice;
     }
     return first;
+}
+
+void leftovers_warn(const Source *source, const char *prose) {
+    static const char *const doubts[][2] = {
+        {"^%", "this line is shown; a comment is written <!-- so -->"},
+        {"(?<=[A-Za-z]{2}|[A-Za-z]\\.)~(?=[A-Za-z0-9]|  )",
+         "this ~ is shown; a space that never breaks is written &nbsp;"},
+        {"(?<=\\|) *\\K[\\^<](?= *\\|)", "cells cannot be merged, so this sign is shown; repeat "
+                                         "the cell's text, or put \\ before it"},
+        {"^(?:(?=.*[#.]{2})[#.*@A-Z]{3,}\\n[#.*@A-Z]{3,}|\\d+(?: \\d+)+\\n\\d+(?: \\d+)+)$",
+         "these lines are joined into one; put a line of ``` above and below them"}};
+    for (size_t i = 0; source->observer && i < G_N_ELEMENTS(doubts); i++) {
+        g_autoptr(GRegex) pattern =
+            g_regex_new(doubts[i][0], G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_regex_match(pattern, prose, 0, &match))
+            source_warn(source, match_start(match, 0), doubts[i][1]);
+    }
 }

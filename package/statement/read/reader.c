@@ -459,6 +459,10 @@ static bool read_block(Reader *reader, Element *parent, cmark_node *node) {
     case CMARK_NODE_PARAGRAPH:
         return read_paragraph(reader, parent, node);
     case CMARK_NODE_HEADING: {
+        if (!cmark_node_first_child(node))
+            return FAIL_AT(reader, node, "#",
+                           "Markdown takes this for an empty heading, and would hide it; put a "
+                           "line of ``` above and below a maze");
         Element *const heading = element_add(parent, ELEMENT_HEADING, NULL);
         heading->number = cmark_node_get_heading_level(node);
         heading->offset = block_start(reader, node);
@@ -521,5 +525,6 @@ Element *markdown_read(const Source *source, FileSet *pictures, const char *fold
     Reader reader = {source, scan, pictures, folder, addresses, .error = error};
     g_autoptr(Element) body = element_new(ELEMENT_BODY, NULL);
     if (!read_blocks(&reader, body, scan->tree) || !check_definitions(&reader, body)) return NULL;
+    leftovers_warn(source, scan->prose);
     return g_steal_pointer(&body);
 }

@@ -7,11 +7,16 @@
 /* How far the end of a formula is sought. Past the limit, so that the limit is what is reported. */
 enum { REACH = 2 * FORMULA_MAX_BYTES };
 
+/* How far the end of a \text or of a TeX quotation is sought: a few lines, and few enough
+ * braces that a file of unclosed ones is still read quickly. */
+enum { MAX_TEXT_BYTES = 256, MAX_TEXT_DEPTH = 4 };
+
 /* MARK_ESCAPED as an entity, whose & and ; leave emphasis around an escape as it was. */
 #define ESCAPED_ENTITY "&#xFDD1;"
 
 typedef struct {
     GRegex *tex_sign, *word, *short_word, *block_start, *address, *spaced_picture, *footnote;
+    GRegex *prose, *tex_escape;
 } Patterns;
 
 typedef struct {
@@ -23,6 +28,8 @@ typedef struct {
     GHashTable *footnotes;  /* each label's number */
     int line;
     Patterns patterns;
+    bool uses_parentheses; /* somewhere \( opens what can only be a formula */
+    size_t open_quotes;    /* the number of ` in a TeX quotation that has not ended yet */
 } Scanner;
 
 static cmark_node *parse(const char *markdown) {
@@ -119,12 +126,29 @@ static bool ends_paragraph(const Scanner *scanner, const char *at, bool is_displ
 
 /* ---- Formulas */
 
+/* A $ between the braces of \text belongs to a formula within the formula. */
+static const char *skip_text(const Scanner *scanner, const char *command) {
+    if (!g_str_has_prefix(command, "\\text") && !g_str_has_prefix(command, "\\mbox"))
+        return command;
+    const char *const opening = command + 1 + strspn(command + 1, G_CSET_a_2_z);
+    int depth = 0, dollars = 0;
+    for (const char *at = opening;
+         *opening == '{' && at < opening + MAX_TEXT_BYTES && !ends_paragraph(scanner, at, false);
+         at++) {
+        if (*at == '\\' && at[1] && at[1] != '\n') at++;
+        else if (*at == '$') dollars++;
+        else if (*at == '{' && ++depth > MAX_TEXT_DEPTH) break;
+        else if (*at == '}' && !--depth) return dollars % 2 ? command : at;
+    }
+    return command;
+}
+
 static const char *find_closer(const Scanner *scanner, const char *tex, const char *closer,
                                bool is_displayed) {
     for (const char *at = tex; at < tex + REACH && !ends_paragraph(scanner, at, is_displayed);
          at++) {
         if (strncmp(at, closer, strlen(closer)) == 0) return at;
-        if (*at == '\\' && at[1] && at[1] != '\n') at++;
+        if (*at == '\\' && at[1] && at[1] != '\n') at = MAX(at + 1, skip_text(scanner, at));
     }
     return NULL;
 }
@@ -133,12 +157,22 @@ static bool has(const GRegex *pattern, const char *text) {
     return g_regex_match(pattern, text, 0, NULL);
 }
 
+/* Luogu writes "$ dp $". A price has a digit next to one of its signs. */
+static bool is_padded_formula(const Scanner *scanner, const char *tex) {
+    const char *const at = scanner->at, *const after = at + strlen(tex) + strlen("$$");
+    const bool follows_digit =
+        at - scanner->text >= 2 && g_ascii_isdigit(at[at[-1] == ' ' ? -2 : -1]);
+    return *tex == ' ' && g_str_has_suffix(tex, " ") && g_ascii_isalpha(tex[1]) && !follows_digit &&
+           !g_ascii_isdigit(after[*after == ' ']) && !has(scanner->patterns.prose, tex);
+}
+
 /* Prices are not formulas: "$5 or $6", "$5-$6", "5 $ and 6 $". */
 static bool is_between_dollars(const Scanner *scanner, const char *tex, char after) {
     if (!*tex || (g_ascii_isdigit(after) && !g_ascii_isalpha(*tex) && *tex != '\\')) return false;
     if (strchr(tex, '`')) return false;
     if (!g_ascii_isspace(*tex) && !g_ascii_isspace(tex[strlen(tex) - 1]) && !strchr(tex, '\n'))
         return true;
+    if (is_padded_formula(scanner, tex)) return true;
     if (g_ascii_isdigit(*tex) && !has(scanner->patterns.tex_sign, tex)) return false;
     const char first = tex[strspn(tex, " \n")];
     return !g_ascii_isalnum(after) && first && !strchr(",.;:)", first) &&
@@ -158,7 +192,12 @@ static bool is_between_tildes(const Scanner *scanner, const char *tex, char afte
 static bool is_between_brackets(const Scanner *scanner, const char *tex, const char *end) {
     const gunichar before = character_before(scanner, scanner->at);
     const bool has_sign = has(scanner->patterns.tex_sign, tex);
-    if (scanner->at[1] == '(') return has_sign || !has(scanner->patterns.word, tex);
+    const bool is_prose = has(scanner->patterns.prose, tex);
+    if (scanner->at[1] == '(')
+        return has_sign || !has(scanner->patterns.word, tex) ||
+               (!is_prose && (scanner->uses_parentheses || strpbrk(tex, "(+[")));
+    if (*tex == ' ' && g_str_has_suffix(tex, " ") && tex[1] && !is_prose && strpbrk(tex, "(+-"))
+        return true;
     if (before == '\n' && (!*end || *end == '\n')) return true;
     return has_sign && before != ']' && (before > 0x7F || !g_ascii_isalnum((char)before));
 }
@@ -227,6 +266,33 @@ static void take_code_span(Scanner *scanner) {
     /* A table's cell ends at a | even in code. */
     for (at = start; at < scanner->at; at++)
         if (*at == '|' && at[-1] != '\\') scanner->scan->prose[offset_of(scanner, at)] = '|';
+}
+
+/* TeX quotes ``like this'' and `like this'. Markdown would take all between two such openings for
+ * code, but no code ends with a space before its backtick and a letter after it. */
+static bool take_opening_quote(Scanner *scanner) {
+    const size_t length = strspn(scanner->at, "`");
+    const char *const start = scanner->at + length, *at = start;
+    if (length > 2 || g_ascii_isspace(*start) || *start == '\'') return false;
+    bool is_closed = false;
+    for (; *at != '`' && !ends_paragraph(scanner, at, false); at++)
+        is_closed |= at < start + MAX_TEXT_BYTES && strspn(at, "'") >= length &&
+                     !g_ascii_isalnum(at[length]);
+    if (!is_closed ||
+        (*at == '`' && (!strchr(" \n(", at[-1]) || strchr(" \n", at[strspn(at, "`")]))))
+        return false;
+    scanner->open_quotes = length;
+    replace_to(scanner, start, length == 1 ? "‘" : "“");
+    return true;
+}
+
+static bool take_closing_quote(Scanner *scanner) {
+    const size_t length = scanner->open_quotes;
+    if (!length || strspn(scanner->at, "'") < length || g_ascii_isalnum(scanner->at[length]))
+        return false;
+    scanner->open_quotes = 0;
+    replace_to(scanner, scanner->at + length, length == 1 ? "’" : "”");
+    return true;
 }
 
 static void take_escape(Scanner *scanner, const char *sign) {
@@ -310,14 +376,19 @@ static void skip_front_matter(Scanner *scanner) {
 static void take_next(Scanner *scanner) {
     const char *const at = scanner->at;
     const char *end;
+    if (*at == '\n' && ends_paragraph(scanner, at, false)) scanner->open_quotes = 0;
     if (*at != '\n' && g_hash_table_contains(scanner->code_lines, GINT_TO_POINTER(scanner->line))) {
         copy_unread_to(scanner, at + strcspn(at, "\n"));
     } else if (strncmp(at, MARK_FILLED_IN, strlen(MARK_FILLED_IN)) == 0) {
         take_escape(scanner, at + strlen(MARK_FILLED_IN));
     } else if (take_formula(scanner) || (*at == '[' && take_footnote(scanner)) ||
-               (strchr("]<h", *at) && take_address(scanner))) {
+               (strchr("]<h", *at) && take_address(scanner)) ||
+               (*at == '`' && take_opening_quote(scanner)) || take_closing_quote(scanner)) {
         return;
     } else if (*at == '\\' && g_ascii_ispunct(at[1])) {
+        if (match_at(scanner, scanner->patterns.tex_escape, at))
+            source_warn(scanner->source, offset_of(scanner, at),
+                        "outside a formula this is no TeX, and shows as the sign after the \\");
         take_escape(scanner, at + 1);
     } else if (*at == '&' &&
                *(end = at + 1 + strspn(at + 1, "#" G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z)) ==
@@ -349,6 +420,11 @@ Scan *scan_source(const Source *source, GError **error) {
         g_regex_new("\\]\\((?=[^\\s)]*+ )[^\\s<>\"][^\\n<>\"\\[\\]]{0,255}?\\.png(?=\\)| +\")",
                     G_REGEX_ANCHORED | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GRegex) footnote = g_regex_new("\\[\\^[^\\s\\[\\]]++\\]", G_REGEX_ANCHORED, 0, NULL);
+    g_autoptr(GRegex) prose =
+        g_regex_new("[\\pL\\d]\\s+[\\pL\\d]|^ *(?:and|or) *$|[^\\0-\\x7F]", 0, 0, NULL);
+    /* A line break, an accent and a small space. */
+    g_autoptr(GRegex) tex_escape = g_regex_new(
+        "\\\\\\\\ *\\n|(?<=\\pL)\\\\[\"'`][aeiou{]|(?<=\\d)\\\\[,;]", G_REGEX_ANCHORED, 0, NULL);
     const char *const text = source->text->str;
     g_autoptr(GHashTable) code_lines = find_code_lines(text);
     g_autoptr(GHashTable) footnotes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -366,7 +442,10 @@ Scan *scan_source(const Source *source, GError **error) {
         code_lines,
         footnotes,
         1,
-        {tex_sign, word, short_word, block_start, address, spaced_picture, footnote}};
+        {tex_sign, word, short_word, block_start, address, spaced_picture, footnote, prose,
+         tex_escape},
+        .uses_parentheses = g_regex_match_simple(
+            "\\\\\\((?:[a-z]\\\\\\)|[^)\\n]{0,80}(?:\\\\[a-z]|[_^=<]))", text, 0, 0)};
     if (!number_footnotes(&scanner, error)) return NULL;
     skip_front_matter(&scanner);
     while (*scanner.at) take_next(&scanner);

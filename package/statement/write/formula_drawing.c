@@ -150,7 +150,7 @@ static Drawing *draw_accent(PangoContext *context, const Math *math, double em) 
         accent = draw_span(whole->width, g_str_equal(math->text, ACCENT_LINE) ? 0 : brace, em);
     } else {
         accent =
-            draw_markup(context, math->text, NULL, strstr("→←", math->text) ? script_em(em) : em);
+            draw_markup(context, math->text, NULL, strstr("→←↔", math->text) ? script_em(em) : em);
         if (math->is_wide && accent->width > 0 && whole->width > accent->width)
             drawing_scale(accent, whole->width / accent->width, 1);
     }
@@ -170,18 +170,34 @@ static Drawing *draw_grid(PangoContext *context, const Math *grid, double em) {
         }
     }
     Drawing *const whole = drawing_new();
+    const double gap = grid->is_tight ? 0 : em, margin = grid->lines ? gap / 2 : 0;
+    double width = 2 * margin - gap;
+    for (guint k = 0; k < columns; k++) width += widths[k] + gap;
     for (guint i = 0, next = 0; i < grid->items->len; i++) {
         Drawing *const row = drawing_new();
-        double x = 0;
+        double x = margin;
         for (guint k = 0; k < math_item(grid, i)->items->len; k++) {
             Drawing *const cell = cells->pdata[next++];
             const double share = grid->text[k] == 'l' ? 0 : grid->text[k] == 'r' ? 1 : 0.5;
             drawing_put(row, cell, x + (widths[k] - cell->width) * share, 0);
-            x += widths[k] + (grid->is_tight ? 0 : em);
+            x += widths[k] + gap;
         }
         row->descent = MAX(row->descent, 0.2 * em);
-        drawing_put(whole, row, 0,
-                    whole->descent + (i ? 2 * GAP * em : 0) + MAX(row->ascent, 0.75 * em));
+        const guint32 lines = math_item(grid, i)->lines;
+        const double top = whole->descent + (i ? GAP * em : 0);
+        const double baseline = top + (i || lines ? GAP * em : 0) + MAX(row->ascent, 0.75 * em);
+        drawing_put(whole, row, 0, baseline);
+        if (lines & LINE_ABOVE) drawing_add_stroke(whole, 0, top, width, top, BAR * em);
+        if (!(lines & LINE_BELOW)) continue;
+        whole->descent += GAP * em;
+        drawing_add_stroke(whole, 0, whole->descent, width, whole->descent, BAR * em);
+    }
+    whole->width = MAX(whole->width, width);
+    double x = 0;
+    for (guint k = 0; k <= columns; k++) {
+        if (math_has_line_before(grid, k))
+            drawing_add_stroke(whole, x, 0, x, whole->descent, BAR * em);
+        if (k < columns) x += widths[k] + gap;
     }
     return centred_on_axis(whole, em);
 }

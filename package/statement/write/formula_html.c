@@ -139,9 +139,14 @@ static void append_grid(GString *xml, const Math *grid) {
             const char *const side = grid->text[k] == 'l'   ? "left"
                                      : grid->text[k] == 'r' ? "right"
                                                             : "center";
+            const guint32 lines = math_item(grid, i)->lines;
             g_autofree char *attributes =
-                g_strdup_printf(" columnalign=\"%s\" style=\"text-align:-webkit-%s%s\"", side, side,
-                                grid->is_tight ? ";padding-left:0;padding-right:0" : "");
+                g_strdup_printf(" columnalign=\"%s\" style=\"text-align:-webkit-%s%s%s%s%s%s\"",
+                                side, side, grid->is_tight ? ";padding-left:0;padding-right:0" : "",
+                                lines & LINE_ABOVE ? ";border-top:1px solid" : "",
+                                lines & LINE_BELOW ? ";border-bottom:1px solid" : "",
+                                !k && math_has_line_before(grid, 0) ? ";border-left:1px solid" : "",
+                                math_has_line_before(grid, k + 1) ? ";border-right:1px solid" : "");
             append_element(xml, "mtd", attributes, math_item(math_item(grid, i), k), NULL, NULL);
         }
         g_string_append(xml, "</mtr>");

@@ -325,10 +325,21 @@ static bool needs_other_fonts(const char *tex) {
     return false;
 }
 
+static void define_colors(GString *tex) {
+    for (size_t i = 0; formula_other_colors[i][0]; i++) {
+        const char *const name = formula_other_colors[i][0];
+        g_autofree char *use = g_strdup_printf("color *\\{%s\\}", name);
+        g_autofree char *definition =
+            g_strdup_printf("\\definecolor{%s}{rgb}{%s}\n", name, formula_other_colors[i][1]);
+        if (g_regex_match_simple(use, tex->str, 0, 0)) g_string_prepend(tex, definition);
+    }
+}
+
 char *latex_write(const Document *document, LatexForm form) {
     const Writer writer = {document, form, g_string_new(NULL), false, false};
     GString *const tex = writer.tex;
     write_blocks(&writer, document->body);
+    if (form != LATEX_FRAGMENT) define_colors(tex);
     if (form != LATEX_FRAGMENT && needs_other_fonts(tex->str))
         g_string_prepend(tex, resource_bytes("package/statement/assets/fonts.tex", NULL));
     if (form != LATEX_FRAGMENT && strstr(tex->str, "\\sout{"))

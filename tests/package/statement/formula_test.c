@@ -38,6 +38,12 @@ TEST(flat_formulas_are_spelled_and_spaced_as_tex_does) {
         {"\\texttt{a--b\\_}{\\rm d}", "<tt>a--b_</tt>d"},
         {"\\text{1--2}", "1–2"},
         {"\\alpha'", "<i>α</i>′"},
+        {"1^{\\prime\\prime}", "1′′"},
+        {"\\text{if $x$ {\\bf is} odd}", "if\u00A0<i>x</i>\u00A0<b>is</b>\u00A0odd"},
+        {"\\texttt{\\textbf{\\^{}}G\\\"o}", "<b><tt>^</tt></b><tt>Gö</tt>"},
+        {"\\verb|#--|", "<tt>#--</tt>"},
+        {"1\\tag{2}", "1\u2003\u2003(2)"},
+        {"\\mathfrak{Rg} \\subsetneqq 1", "ℜ𝔤 ⊊ 1"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *html = html_of(cases[i][0], false);
@@ -47,6 +53,7 @@ TEST(flat_formulas_are_spelled_and_spaced_as_tex_does) {
 
 TEST(other_formulas_are_mathml) {
     static const char *const cases[][2] = {
+        {"\\begin{aligned}[t]1\\end{aligned}", "<mtable><mtr><mtd>1</mtd></mtr></mtable>"},
         {"\\frac12", "<mfrac>12</mfrac>"},
         {"{1 \\choose 2}", "(<mfrac>12</mfrac>)"},
         {"\\sqrt[3]{2}", "<mroot>23</mroot>"},
@@ -64,6 +71,17 @@ TEST(other_formulas_are_mathml) {
     }
 }
 
+TEST(an_array_keeps_its_lines) {
+    g_autoptr(Formula) formula =
+        parsed("\\begin{array}{|l c|}\\hline 1&2\\\\3&4\\\\\\hline\\end{array}", true);
+    const Math *const grid = math_item(formula->root, 0);
+    assert_string_equal(grid->text, "lc");
+    assert_true(math_has_line_before(grid, 0) && math_has_line_before(grid, 2));
+    assert_false(math_has_line_before(grid, 1));
+    assert_int_equal(math_item(grid, 0)->lines, LINE_ABOVE);
+    assert_int_equal(math_item(grid, 1)->lines, LINE_BELOW);
+}
+
 TEST(judges_get_a_spelling_that_latex_and_katex_share) {
     static const char *const cases[][2] = {
         {" a \\lt b\n", "a < b"},
@@ -71,6 +89,10 @@ TEST(judges_get_a_spelling_that_latex_and_katex_share) {
         {"x^\\sqrt2", "x^{\\sqrt2}"},
         {"{\\rm a} \\R", "{\\mathrm{ a}} \\mathbb{R}"},
         {"n 行", "n \\text{行}"},
+        {"\\text{if $x$}", "\\text{if \\(x\\)}"},
+        {"\\red a\\kern3pt\\verb|#|", "\\textcolor{red} a\\hspace{3pt}\\texttt{\\#}"},
+        {"a\\tag{1}\\label{b}", "a\\qquad\\text{({1})}{}"},
+        {"אב", "\\text{אב}"},
         {"a~", "a\\ {}"},
         {"a \\\\ b", "\\begin{gathered}a \\\\ b\\end{gathered}"},
         {"\\begin{align*}a&=b\\end{align*}", "\\begin{aligned}a&=b\\end{aligned}"},
@@ -91,6 +113,9 @@ TEST(what_tex_refuses_is_refused_at_its_place) {
         {"a^", 1, "an argument is missing"},
         {"a}", 1, "has no {"},
         {"a^b^c", 3, "a second superscript"},
+        {"a^\\prime^c", 8, "a second superscript"},
+        {"\\text{$a}", 8, "has no {"},
+        {"\\def\\a{1}", 0, "macros cannot be defined"},
         {"a_b_c", 3, "a second subscript"},
         {"5%", 1, "put \\ before it"},
         {"a & b", 2, "write \\& for the sign"},
@@ -113,7 +138,7 @@ TEST(what_tex_refuses_is_refused_at_its_place) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_formulas_are_spelled_and_spaced_as_tex_does),
-        cmocka_unit_test(other_formulas_are_mathml),
+        cmocka_unit_test(other_formulas_are_mathml), cmocka_unit_test(an_array_keeps_its_lines),
         cmocka_unit_test(judges_get_a_spelling_that_latex_and_katex_share),
         cmocka_unit_test(what_tex_refuses_is_refused_at_its_place)};
     return cmocka_run_group_tests(tests, NULL, NULL);

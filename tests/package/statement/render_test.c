@@ -102,6 +102,11 @@ TEST(each_markup_has_its_own_spelling) {
         const char *part;
     } cases[] = {
         {"$a_1 * b_2 * c$ `$x$`", MARKUP_MARKDOWN, "$a_1 * b_2 * c$ `$x$`"},
+        {"``YES'' or ``NO'', `S' or `T', `a'b`", MARKUP_HTML,
+         "“YES” or “NO”, ‘S’ or ‘T’, <code>a'b</code>"},
+        {"$ dp $, \\(n\\), \\(abc\\), \\[ a + b \\]", MARKUP_MARKDOWN, "$dp$, $n$, $abc$, $a + b$"},
+        {"$\\text{if $x$}$", MARKUP_MARKDOWN, "$\\text{if \\(x\\)}$"},
+        {"$\\orange a$", MARKUP_LATEX, "\\definecolor{orange}{rgb}{1,0.65,0}\n"},
         {"$a<b>c$", MARKUP_MARKDOWN, "$a< b>c$"},
         {"\\(a\\) $$$b$$$ ~c~ $`d`$ $ e $ \\[f_1\\] $g +\nh$", MARKUP_MARKDOWN,
          "$a$ $b$ $c$ $d$ $e$ $f_1$ $g + h$"},
