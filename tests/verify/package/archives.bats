@@ -141,7 +141,7 @@ setup() {
     sed 's/<test_output name="1"/<test_output name="2"/' package >unpaired.xml
     turned_away unpaired.xml 'not followed by a test_output of the same name'
     sed 's/ unit="s"//' package >unit.xml
-    turned_away unit.xml 'line 2: <time_limit> needs a whole number'
+    turned_away unit.xml 'line 3: <time_limit> needs a whole number'
     sed 's|</item>|&<item/>|' package >two.xml
     turned_away two.xml 'several problems' 2
 }
