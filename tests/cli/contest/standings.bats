@@ -194,6 +194,6 @@ jsonschema.validate(yaml.load(open(sys.argv[2]), yaml.BaseLoader) | {"format": 1
     cp -r "$ROOT/examples/contest" examples
     cp -r "$ROOT/problems/push" problems
     CONTEST=examples/contest contest
-    ranks_are '1 ann 2 101 200' '2 chen 1 6 100' '3 bo 1 31 100' '4 dara 0 0 0'
+    ranks_are '1 t1 2 101 200' '2 t3 1 6 100' '3 t2 1 31 100' '4 t4 0 0 0'
     holds '.submissions | map(.verdict)' 'WA AC AC AC WA AC AC'
 }
