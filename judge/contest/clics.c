@@ -267,6 +267,13 @@ static bool is_in_hidden_group(const json_t *team, const json_t *groups) {
     return false;
 }
 
+/* The organizer's own roster stands in for the teams, but the export still says which are hidden.
+ */
+static void hide_team(Contest *contest, const char *id, const char *name) {
+    contest_enrol(contest, id, name);
+    contest_contestant(contest, contest_identify(contest, id, NULL))->is_hidden = true;
+}
+
 static bool read_teams(Contest *contest, const char *root, GError **error) {
     g_auto(Endpoint) teams = {0};
     g_auto(Endpoint) groups = {0};
@@ -276,10 +283,13 @@ static bool read_teams(Contest *contest, const char *root, GError **error) {
     for (size_t i = 0; i < json_array_size(teams.json); i++) {
         json_t *team = json_array_get(teams.json, i);
         const char *id = text_at(team, "id"), *name = text_at(team, "display_name");
-        Contestant *contestant =
-            id ? contest_enrol(contest, id, name ? name : text_at(team, "name")) : NULL;
+        const bool hides = is_hidden(team) || is_in_hidden_group(team, groups.json);
+        if (!name) name = text_at(team, "name");
+        if (contest->roster && id && hides) hide_team(contest, id, name);
+        if (contest->roster) continue;
+        Contestant *contestant = id ? contest_enrol(contest, id, name) : NULL;
         if (!contestant) return fail_item(&teams, i, "id", "there, and no other team's", error);
-        contestant->is_hidden = is_hidden(team) || is_in_hidden_group(team, groups.json);
+        contestant->is_hidden = hides;
     }
     return true;
 }
@@ -371,7 +381,7 @@ bool clics_read_submissions(EntryBuilder *builder, const char *path, GError **er
     g_ptr_array_add(contest->inputs, g_build_filename(root, "scoreboard.json", NULL));
     Package package = {.builder = builder, .root = root};
     bool is_read =
-        read_clock(contest, root, error) && (contest->roster || read_teams(contest, root, error)) &&
+        read_clock(contest, root, error) && read_teams(contest, root, error) &&
         read_endpoint(contest, root, "problems", JSON_ARRAY, &package.problems, error) &&
         read_endpoint(contest, root, "submissions", JSON_ARRAY, &package.submissions, error);
     for (size_t i = 0; is_read && i < json_array_size(package.submissions.json); i++)

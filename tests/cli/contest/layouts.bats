@@ -212,6 +212,10 @@ clics_package() {
     new_contest icpc '{path: ../p, layout: domjudge}' 'penalty: 5' 'duration: 1h'
     contest
     ranks_are '1 2 1 3 100' '2 t1 1 17 100'
+    echo 'roster: roster.csv' >>c/contest.yaml
+    printf '%s\n' id t1 2 absent >c/roster.csv
+    contest
+    ranks_are '1 2 1 3 100' '2 t1 1 17 100' '3 absent 0 0 0'
     put p/submissions.json '[{"id": "1",}]'
     run -2 contest
     contains "$output" 'submissions.json:1:13: '
