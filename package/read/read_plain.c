@@ -35,6 +35,16 @@ static char *find_source(const Reader *reader, const char *stem) {
     return NULL;
 }
 
+/* Feedback shows a sample in full, so only a name that can mean nothing else makes one. */
+static void mark_samples(Problem *problem) {
+    g_autoptr(GRegex) sample = g_regex_new("^((tests?|data)/)?samples?([-_.]?\\d+)?(/|$)",
+                                           G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    for (guint i = 0; i < problem->tests->len; i++) {
+        TestCase *test = problem_test(problem, i);
+        test->is_sample = g_regex_match(sample, test->name, 0, NULL);
+    }
+}
+
 static bool read_plain(Reader *reader, GError **error) {
     g_autofree char *checker = find_source(reader, "checker");
     g_autofree char *validator = find_source(reader, "validator");
@@ -46,7 +56,9 @@ static bool read_plain(Reader *reader, GError **error) {
     reader->comparison = g_strdup("case_sensitive");
     reader_add_submissions(reader, NULL);
     problem_add_group(reader->problem, "all", 0, NULL);
-    return reader_add_pairs(reader, "", error);
+    if (!reader_add_pairs(reader, "", error)) return false;
+    mark_samples(reader->problem);
+    return true;
 }
 
 const PackageReader reader_plain = {"plain", recognises, read_plain};
