@@ -63,3 +63,25 @@ print(json.dumps(data))' "$1"
         wait '.finding code' text .message count .board
     printed 0 'This test is secret, so only its verdict is shown.' 0
 }
+
+@test "long standings are paged, and are searched and printed whole" {
+    class
+    seq -f 'team%g,' 150 >>c/roster.csv
+    contest --html jury.html
+    browse jury.html wait .standings count 'tbody tr' click .next count 'tbody tr' \
+        print 'dispatchEvent(new Event("beforeprint"))' count 'tbody tr' \
+        focus '[name=search]' type team99 text 'tbody a'
+    printed 100 53 true 153 team99
+}
+
+@test "feedback shows the samples of a plain folder, and no other test" {
+    new_contest best '{list: list.csv}'
+    rm -r c/first
+    for name in sample1 samples/a sample-hard secret/sample 1; do
+        put "c/first/$name.in" "<$name>"
+        put "c/first/$name.ans" 1
+    done
+    list ann,A,,wrong.sh
+    contest --all --feedback pages
+    [[ $(data_of pages/ann.html | grep -o '<[^>]*>' | sort | xargs) == '<sample1> <samples/a>' ]]
+}

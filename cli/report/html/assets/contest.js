@@ -110,24 +110,33 @@ function changeSections({changed, added, removed, changed_ranks: ranks}) {
   ];
 }
 
-function standingsTable(rows) {
+// Laying out thousands of cells takes seconds, so only paper gets all rows at once.
+function standingsTable(rows, isPaged = true) {
   if (rows.length === 0) return note('No contestant matches.');
   const headings = ['Contestant', ...totalsOf({cells: []}).map(([name]) => name),
     ...problems.map(({label, name}) => element('th', {scope: 'col', title: name}, label))];
-  return table('Standings', headings, rows.map(({rank, contestant}) => [
+  const rowOf = ({rank, contestant}) => [
     [element('span', {class: 'rank'}, rank),
       element('a', {href: contestant.address}, contestant.title)],
     ...totalsOf(contestant).map(([, figure]) => number(figure)),
     ...contestant.cells.map(resultCell),
-  ]), 'standings');
+  ];
+  return isPaged ? pagedTable('Standings', headings, rows, rowOf, 'standings') :
+    table('Standings', headings, rows.map(rowOf), 'standings');
 }
 
 function standingsView() {
   const rows = DATA.ranks.map(([rank, index]) => ({rank, contestant: contestants[index]}));
   const ranked = new Set(rows.map(row => row.contestant));
   const holder = element('div', {}, standingsTable(rows));
-  const find = ({target}) => holder.replaceChildren(standingsTable(rows.filter(({contestant}) =>
-    contestant.title.toLowerCase().includes(target.value.trim().toLowerCase()))));
+  let found = rows;
+  const find = ({target}) => {
+    const word = target.value.trim().toLowerCase();
+    found = rows.filter(({contestant}) => contestant.title.toLowerCase().includes(word));
+    holder.replaceChildren(standingsTable(found));
+  };
+  addEventListener('beforeprint', () => holder.replaceChildren(standingsTable(found, false)));
+  addEventListener('afterprint', () => holder.replaceChildren(standingsTable(found)));
   const linkTo = ({address, title}) => element('a', {href: address}, title);
   return element('div', {},
     pageHeader(DATA.name, `${RULES[DATA.rules]} · ${counted(rows.length, 'contestant')} · ` +
