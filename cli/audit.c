@@ -18,10 +18,17 @@ static bool write_reports(const Audit *audit, const ReportPaths *paths, GError *
     return true;
 }
 
+/* Loading says nothing of a maze problem's catalogue, which matters here but not to `judge`. */
+static void warn_of_catalogue(const Problem *problem, const Observer *observer) {
+    for (guint i = 0; i < problem->findings->items->len; i++)
+        observer_warn(observer, "%s", checks_at(problem->findings, i)->message);
+}
+
 static Audit *audit_path(const char *path, const LoadOptions *options, GError **error) {
     g_autoptr(Problem) problem = problem_load(path, options, error);
     if (!problem) return NULL;
     const bool has_mazes = g_str_equal(problem->format, FORMAT_OWN);
+    if (has_mazes) warn_of_catalogue(problem, options->judging->observer);
     g_autoptr(Spec) spec = has_mazes ? spec_load(problem->folder, error) : NULL;
     return has_mazes && !spec ? NULL : audit_run(problem, spec, options->judging, error);
 }

@@ -121,6 +121,12 @@ OWN="notation: {cases: count, header: columns rows, separator: ' ', heading: 'Ca
     run -0 pushkit verify --no-sandbox p
     contains "$output" "what this problem asks for: wrong_answer/first-goal.c"
     contains "$output" "does not ask for: wrong_answer/numbers-solved-only.c"
+    echo 'limits: {rows: 150}' >>p/problem.yaml
+    mkdir p/submissions/wrong-answer && touch p/submissions/wrong-answer/mine.c
+    run -0 pushkit audit --no-sandbox p
+    contains "$output" "too large for their way of searching: accepted/sides.c"
+    contains "$output" "wrong-answer is left out"
+    contains "$output" "caught: 0 of 0"
 }
 
 @test "the catalogue grows with the limits, in a package too" {
