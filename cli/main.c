@@ -12,7 +12,7 @@ static const Command *const commands[] = {FOR_EACH_COMMAND(LIST_COMMAND)};
 
 static void print_usage(FILE *stream) {
     fputs("Usage: pushkit COMMAND [OPTION...] [ARGUMENT...]\n\n"
-          "A judge and test-data toolkit for Pushing Boxes and Push!!.\n\nCommands:\n",
+          "A batch judge and test-data toolkit for programming contests.\n\nCommands:\n",
           stream);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         fprintf(stream, "  %-9s %s\n", commands[i]->name, commands[i]->summary);

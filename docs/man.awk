@@ -33,7 +33,7 @@ function begin_block() {
 
 NR == 1 {
     print ".TH PUSHKIT 1 \"\" \"pushkit " version "\"\n.nh\n.ad l"
-    print ".SH NAME\npushkit \\- judge and test-data toolkit for Pushing Boxes and Push!!"
+    print ".SH NAME\npushkit \\- batch judge and test-data toolkit for programming contests"
     print ".SH DESCRIPTION"
     next
 }

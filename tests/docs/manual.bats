@@ -1,10 +1,10 @@
 #!/usr/bin/env bats
 # shellcheck disable=SC2016 # the backquotes are Markdown
-# The README's tour is run as it stands, and the manual's links lead somewhere.
+# The README's tour and the first guide are run as they stand, and the manual's links lead somewhere.
 load ../support/common
 load ../support/judging
 
-tour() { sed -n '/^```console$/,/^```$/{/^```/!p}' "$ROOT/README.md"; }
+transcript() { sed -n '/^```console$/,/^```$/{/^```/!p}' "$ROOT/$1"; }
 
 without_measurements() { sed -E 's/ *[0-9]+\.[0-9]+ (s|MiB)\b/ (\1)/g'; }
 
@@ -19,18 +19,27 @@ as_typed() {
     return "${PIPESTATUS[0]}"
 }
 
-@test "the README's commands print what it shows" {
+# replay PAGE COUNT: the page has at least COUNT commands, and each prints what the page shows.
+replay() {
     cp -r "$ROOT/examples" "$ROOT/problems" .
-    mapfile -t commands < <(tour | sed -n 's/^\$ //p')
-    ((${#commands[@]} >= 8))
+    mapfile -t commands < <(transcript "$1" | sed -n 's/^\$ //p')
+    ((${#commands[@]} >= $2))
     for index in "${!commands[@]}"; do
-        shown=$(tour | awk -v wanted=$((index + 1)) '/^\$ / { seen++; next } seen == wanted')
+        shown=$(transcript "$1" | awk -v wanted=$((index + 1)) '/^\$ / { seen++; next } seen == wanted')
         run as_typed "${commands[index]}"
         echo "\$ ${commands[index]}"$'\n'"$output"
         ((status <= 1))
         # shellcheck disable=SC2053
         [[ $(without_measurements <<<"$output") == $(without_measurements <<<"$shown" | as_pattern) ]]
     done
+}
+
+@test "the README's commands print what it shows" {
+    replay README.md 8
+}
+
+@test "the commands of the guide to judging print what it shows" {
+    replay docs/guide-judge-a-batch.md 2
 }
 
 anchors_of() {
