@@ -117,13 +117,20 @@ static bool is_named_for_problem(const SortedFiles *sorted, const SubmittedFile 
     return contest_find_problem(sorted->builder->contest, stem) == sorted->problem;
 }
 
-/* The sources in Python that none of the others imports. */
+/* A student's unit tests import the program, and are not its start. */
+static bool is_unit_test(const SubmittedFile *file) {
+    return g_regex_match_simple("(^|/)(tests?|test_[^/]*|[^/]*_tests?|conftest)\\.py$", file->name,
+                                G_REGEX_RAW, 0);
+}
+
+/* The sources in Python that none of the others imports, unit tests aside. */
 static GPtrArray *find_unimported(const GPtrArray *sources) {
     g_autoptr(GRegex) import =
         g_regex_new("^[ \\t]*(from|import)\\b.*", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_add(words, g_strdup("__init__"));
     for (guint i = 0; i < sources->len; i++) {
+        if (is_unit_test(sources->pdata[i])) continue;
         g_autofree char *text = text_of(sources->pdata[i]);
         g_autoptr(GMatchInfo) match = NULL;
         for (g_regex_match(import, text, 0, &match); g_match_info_matches(match);
@@ -136,7 +143,8 @@ static GPtrArray *find_unimported(const GPtrArray *sources) {
     GPtrArray *unimported = g_ptr_array_new();
     for (guint i = 0; i < sources->len; i++) {
         g_autofree char *stem = stem_of(sources->pdata[i]);
-        if (!g_hash_table_contains(words, stem)) g_ptr_array_add(unimported, sources->pdata[i]);
+        if (!g_hash_table_contains(words, stem) && !is_unit_test(sources->pdata[i]))
+            g_ptr_array_add(unimported, sources->pdata[i]);
     }
     return unimported;
 }
@@ -247,7 +255,8 @@ static void sort_files(SortedFiles *sorted, const GArray *files) {
                                          : hidden_file_reason(file->name);
         const bool is_source = (is_alone && sorted->language) ||
                                language_of_file(sorted->builder->languages, file->name);
-        if (reason) leave(sorted, file->shown, reason, is_alone);
+        /* A damaged archive that stands alone was the submission, so its cell is pending. */
+        if (reason) leave(sorted, file->shown, reason, file->fault && files->len == 1);
         else if (is_source) g_ptr_array_add(sorted->sources, file);
         else if (is_header(file->name)) g_ptr_array_add(sorted->headers, file);
         else leave(sorted, file->shown, "its extension is that of no known language", is_alone);

@@ -169,6 +169,16 @@ print(1)'
     holds '.standings[-1] | [.contestant, .score]' '502 0'
 }
 
+@test "a student's unit tests do not start the program, and a damaged archive is pending" {
+    new_contest best '{path: in, layout: moodle}'
+    put c/in/Ann_1_assignsubmission_file/A/A.py 'print(1)'
+    put c/in/Ann_1_assignsubmission_file/A/test_a.py 'import A; assert False'
+    put c/in/Bo_2_assignsubmission_file/A.zip 'cut short'
+    contest
+    verdicts_are 'Ann A AC'
+    holds '.standings[] | [.contestant, .problems.A.pending]' 'Ann 0' 'Bo 1'
+}
+
 clics_package() {
     allow_shell
     problem p/problems/one
