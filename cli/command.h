@@ -1,4 +1,9 @@
-/* What the subcommands share: their table entry, option parsing, and the way they end. */
+/* What the commands share: their table entry, option parsing, and the way they end.
+ *
+ * Each command is a file of its own name, listed in commands.h. It parses its options, calls the
+ * folders below this one, and has report/ print what they found. Its options all pass through
+ * arguments_parse and its errors through main, so every command guards its outputs and reports a
+ * failure in the same way. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 

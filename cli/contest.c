@@ -1,3 +1,4 @@
+/* pushkit contest: judges a whole contest or a part of it, and writes the standings. */
 #include "cli/commands.h"
 #include "cli/report/changes.h"
 #include "cli/report/contest/writers.h"

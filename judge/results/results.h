@@ -1,5 +1,9 @@
 /* The verdicts of a batch. Each submission's are kept in an unnamed temporary file and loaded when
- * asked for, so that memory does not grow with the batch. */
+ * asked for, so that memory does not grow with the batch.
+ *
+ * One submission's result (result.h) follows from those of its tests (score.h). Results are saved
+ * as JSON, and such files can be merged (merge.h) or compared with a later run (changes.h). They
+ * carry a fingerprint of the problem, so that verdicts from different tests are never merged. */
 #ifndef JUDGE_RESULTS_RESULTS_H
 #define JUDGE_RESULTS_RESULTS_H
 
