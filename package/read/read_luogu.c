@@ -1,5 +1,6 @@
 /* Luogu's zip of test data: tests side by side, and a config.yml with a key for each. The file
  * gives a test's points and subtask, but how a subtask combines its tests is set on the site. */
+#include "base/file_tree.h"
 #include "base/test_pairs.h"
 #include "package/maze/manifest.h"
 #include "package/read/reader.h"
@@ -93,12 +94,21 @@ static bool read_luogu(Reader *reader, GError **error) {
     return true;
 }
 
-/* Many tools have a config.yml, so its first key must name a test. */
+/* Many tools have a config.yml, so one of its keys must name a test. It need not be sound YAML: a
+ * faulty one is then reported, and its limits and points are not passed over. */
 static bool recognises(const char *folder) {
+    g_autofree char *path = g_build_filename(folder, LUOGU_CONFIG, NULL);
+    g_autoptr(GBytes) config =
+        is_plain_file(path) ? bytes_of_file(path, YAML_MAX_BYTES, NULL) : NULL;
+    g_autofree char *text =
+        config ? g_strndup(bytes_start(config), g_bytes_get_size(config)) : NULL;
+    if (text && g_regex_match_simple("^[^\\s#:]+\\.(in|out|ans)[\"']? *:", text,
+                                     G_REGEX_RAW | G_REGEX_MULTILINE, 0))
+        return true;
     g_autoptr(YamlTree) tree = folder_yaml(folder, LUOGU_CONFIG);
-    const YamlNode *config = tree ? tree->root : NULL;
-    return config && config->kind == NODE_MAP && config->keys->len > 0 &&
-           g_regex_match_simple("\\.(in|out|ans)$", yaml_key(config, 0)->text, G_REGEX_RAW, 0);
+    const YamlNode *root = tree ? tree->root : NULL;
+    return root && root->kind == NODE_MAP && root->keys->len > 0 &&
+           g_regex_match_simple("\\.(in|out|ans)$", yaml_key(root, 0)->text, G_REGEX_RAW, 0);
 }
 
 const PackageReader reader_luogu = {"luogu", recognises, read_luogu};

@@ -135,6 +135,9 @@ END
     touch luogu/t1-2.in
     run -1 pushkit verify luogu
     contains "$output" 't1-2.in: Luogu takes no folder'
+    printf 'test01.in:\n\tscore: 5\n' >luogu/config.yml
+    run -2 pushkit verify luogu
+    contains "$output" 'config.yml:2:1: not valid YAML'
 }
 
 @test "a Polygon package that an importer would get wrong fails" {
