@@ -508,7 +508,16 @@ static const char *in_text(Parser *parser, const Token *token) {
 }
 
 static Math *parse_text(Parser *parser, const Command *command);
-static Math *parse_text_argument(Parser *parser, MathFont font);
+static Math *parse_text_run(Parser *parser, MathFont font, bool is_group);
+
+/* A group, or else one token. */
+static Math *parse_text_argument(Parser *parser, MathFont font) {
+    const char *const start = parser->token_start;
+    parser->next += strspn(parser->next, " ");
+    const bool is_group = take_if(parser, "{");
+    parser->token_start = start;
+    return parse_text_run(parser, font, is_group);
+}
 
 static MathFont font_with(MathFont font, Letters letters) {
     font.is_italic = letters == LETTERS_SLANTED || (font.is_italic && letters != LETTERS_UPRIGHT);
@@ -530,7 +539,22 @@ static Math *parse_formula_in_text(Parser *parser, const Token *opener, const ch
     return row;
 }
 
-/* A token of a text that is more than characters, or else NULL. A switch changes `font`. */
+/* BAPCtools's class forbids \bf and its like, so judges get \textbf around the rest of the group.
+ */
+static Math *parse_text_switch(Parser *parser, Letters letters, MathFont font) {
+    static const char *const openings[] = {[LETTERS_UPRIGHT] = "\\textrm{",
+                                           [LETTERS_BOLD] = "\\textbf{",
+                                           [LETTERS_MONOSPACE] = "\\texttt{",
+                                           [LETTERS_SLANTED] = "\\textit{"};
+    parser->next += strspn(parser->next, " ");
+    respell(parser, parser->token_start, openings[letters]);
+    Math *const rest = parse_text_run(parser, font_with(font, letters), true);
+    if (!parser->error) parser->next--; /* the } is the enclosing group's */
+    respell(parser, parser->next, "}");
+    return rest;
+}
+
+/* A token of a text that is more than characters, or else NULL. \color changes `font`. */
 static Math *parse_text_markup(Parser *parser, const Token *token, MathFont *font) {
     const Command *const command = command_named(token->text);
     MathFont inner = *font;
@@ -547,9 +571,7 @@ static Math *parse_text_markup(Parser *parser, const Token *token, MathFont *fon
         font->color = take_color(parser);
         return math_new(MATH_ROW, NULL);
     } else if (command && command->parse == parse_font_switch && command->value < LETTERS_DOUBLE) {
-        *font = font_with((MathFont){.color = font->color}, (Letters)command->value);
-        parser->next += strspn(parser->next, " ");
-        return math_new(MATH_ROW, NULL);
+        return parse_text_switch(parser, (Letters)command->value, inner);
     } else if (is(token, "\\underline")) {
         Math *const accent = math_new(MATH_ACCENT, ACCENT_LINE);
         accent->is_wide = accent->is_under = true;
@@ -561,16 +583,26 @@ static Math *parse_text_markup(Parser *parser, const Token *token, MathFont *fon
     return parse_text_argument(parser, inner);
 }
 
-/* A group, or else one token. */
-static Math *parse_text_argument(Parser *parser, MathFont font) {
+static bool is_hebrew_or_arabic(gunichar character) {
+    const GUnicodeScript script = g_unichar_get_script(character);
+    return script == G_UNICODE_SCRIPT_HEBREW || script == G_UNICODE_SCRIPT_ARABIC;
+}
+
+static bool has_right_to_left_words(const Math *row) {
+    for (guint i = 0; i < row->items->len; i++)
+        for (const char *at = math_item(row, i)->text; at && *at; at = g_utf8_next_char(at))
+            if (is_hebrew_or_arabic(g_utf8_get_char(at))) return true;
+    return false;
+}
+
+/* The rest of a group with its }, or else one token. */
+static Math *parse_text_run(Parser *parser, MathFont font, bool is_group) {
     const char *const start = parser->token_start;
     if (parser->depth == FORMULA_MAX_DEPTH)
         return fail(parser, start, "it nests more than %d deep", FORMULA_MAX_DEPTH);
     parser->depth++;
     Math *const row = math_new(MATH_ROW, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    parser->next += strspn(parser->next, " ");
-    const bool is_group = take_if(parser, "{");
     do {
         const Token token = take_with_spaces(parser);
         if (is_group && is(&token, "}")) break;
@@ -589,6 +621,10 @@ static Math *parse_text_argument(Parser *parser, MathFont font) {
         g_string_truncate(text, 0);
     } while (is_group && !parser->error);
     g_ptr_array_add(row->items, text_symbol(text->str, font));
+    if (row->items->len > 1 && has_right_to_left_words(row))
+        math_free(fail(parser, start,
+                       "the parts of this text would be set from left to right; keep only the "
+                       "words between its braces"));
     parser->depth--;
     return row;
 }
@@ -1149,9 +1185,8 @@ static Math *parse_group(Parser *parser) {
 /* A letter of another script, or its punctuation, which LaTeX shows only as text. */
 static Math *foreign_character(Parser *parser, const Token *token) {
     /* Letter by letter, a word of Hebrew or Arabic would read backwards. */
-    const GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(token->text));
-    while ((script == G_UNICODE_SCRIPT_HEBREW || script == G_UNICODE_SCRIPT_ARABIC) &&
-           (g_unichar_get_script(g_utf8_get_char(parser->next)) == script ||
+    while (is_hebrew_or_arabic(g_utf8_get_char(token->text)) &&
+           (is_hebrew_or_arabic(g_utf8_get_char(parser->next)) ||
             g_unichar_ismark(g_utf8_get_char(parser->next))))
         parser->next = g_utf8_next_char(parser->next);
     g_autofree char *word =

@@ -2,7 +2,7 @@
 
 #include <cmark-gfm-core-extensions.h>
 
-#include "package/statement/document/formula.h"
+#include "package/statement/document/document.h"
 
 /* How far the end of a formula is sought. Past the limit, so that the limit is what is reported. */
 enum { REACH = 2 * FORMULA_MAX_BYTES };
@@ -16,7 +16,7 @@ enum { MAX_TEXT_BYTES = 256, MAX_TEXT_DEPTH = 4 };
 
 typedef struct {
     GRegex *tex_sign, *word, *short_word, *block_start, *address, *spaced_picture, *footnote;
-    GRegex *prose, *tex_escape;
+    GRegex *prose, *tex_escape, *oddly_spaced_mark;
 } Patterns;
 
 typedef struct {
@@ -202,6 +202,13 @@ static bool is_between_brackets(const Scanner *scanner, const char *tex, const c
     return has_sign && before != ']' && (before > 0x7F || !g_ascii_isalnum((char)before));
 }
 
+static void mark_formula(Scanner *scanner, FormulaSpan span) {
+    g_autofree char *mark =
+        g_strdup_printf(MARK_FORMULA "%u" MARK_FORMULA, scanner->scan->formulas->len);
+    g_array_append_val(scanner->scan->formulas, span);
+    replace_to(scanner, scanner->text + span.end, mark);
+}
+
 static bool take_formula(Scanner *scanner) {
     /* Codeforces has three dollars where others have one, and GitLab adds a backtick. */
     static const struct {
@@ -228,10 +235,25 @@ static bool take_formula(Scanner *scanner) {
     const FormulaSpan span = {offset_of(scanner, scanner->at), offset_of(scanner, end),
                               offset_of(scanner, start), offset_of(scanner, closer),
                               marks[kind].is_displayed};
-    g_autofree char *mark =
-        g_strdup_printf(MARK_FORMULA "%u" MARK_FORMULA, scanner->scan->formulas->len);
-    g_array_append_val(scanner->scan->formulas, span);
-    replace_to(scanner, end, mark);
+    mark_formula(scanner, span);
+    return true;
+}
+
+/* After a right-to-left word, -1 would be shown as 1-. As a formula it keeps its order. */
+static bool take_negative_number(Scanner *scanner) {
+    const char *const at = scanner->at;
+    if (*at != '-' || !g_ascii_isdigit(at[1]) || at == scanner->text || !strchr(" (\"", at[-1]))
+        return false;
+    const char *word = at;
+    while (word > scanner->text && at - word < MAX_TEXT_BYTES &&
+           !g_unichar_isalpha(g_utf8_get_char(word)))
+        word = g_utf8_prev_char(word);
+    if (!character_is_right_to_left(g_utf8_get_char(word))) return false;
+    const char *end = at + 1 + strspn(at + 1, G_CSET_DIGITS);
+    while (*end && strchr(".,", *end) && g_ascii_isdigit(end[1]))
+        end += 1 + strspn(end + 1, G_CSET_DIGITS);
+    const size_t first = offset_of(scanner, at), last = offset_of(scanner, end);
+    mark_formula(scanner, (FormulaSpan){first, last, first, last, false});
     return true;
 }
 
@@ -292,6 +314,17 @@ static bool take_closing_quote(Scanner *scanner) {
         return false;
     scanner->open_quotes = 0;
     replace_to(scanner, scanner->at + length, length == 1 ? "’" : "”");
+    return true;
+}
+
+/* A web page or a Chinese keyboard puts another space after ## or -, which Markdown would not take.
+ */
+static bool take_oddly_spaced_mark(Scanner *scanner) {
+    if (character_before(scanner, scanner->at) != '\n') return false;
+    const char *const space = match_at(scanner, scanner->patterns.oddly_spaced_mark, scanner->at);
+    if (!space) return false;
+    copy_to(scanner, space);
+    replace_to(scanner, g_utf8_next_char(space), " ");
     return true;
 }
 
@@ -381,9 +414,11 @@ static void take_next(Scanner *scanner) {
         copy_unread_to(scanner, at + strcspn(at, "\n"));
     } else if (strncmp(at, MARK_FILLED_IN, strlen(MARK_FILLED_IN)) == 0) {
         take_escape(scanner, at + strlen(MARK_FILLED_IN));
-    } else if (take_formula(scanner) || (*at == '[' && take_footnote(scanner)) ||
+    } else if (take_formula(scanner) || take_negative_number(scanner) ||
+               (*at == '[' && take_footnote(scanner)) ||
                (strchr("]<h", *at) && take_address(scanner)) ||
-               (*at == '`' && take_opening_quote(scanner)) || take_closing_quote(scanner)) {
+               (*at == '`' && take_opening_quote(scanner)) || take_closing_quote(scanner) ||
+               take_oddly_spaced_mark(scanner)) {
         return;
     } else if (*at == '\\' && g_ascii_ispunct(at[1])) {
         if (match_at(scanner, scanner->patterns.tex_escape, at))
@@ -422,6 +457,8 @@ Scan *scan_source(const Source *source, GError **error) {
     g_autoptr(GRegex) footnote = g_regex_new("\\[\\^[^\\s\\[\\]]++\\]", G_REGEX_ANCHORED, 0, NULL);
     g_autoptr(GRegex) prose =
         g_regex_new("[\\pL\\d]\\s+[\\pL\\d]|^ *(?:and|or) *$|[^\\0-\\x7F]", 0, 0, NULL);
+    g_autoptr(GRegex) oddly_spaced_mark = g_regex_new(
+        " *(?:#{1,6}|[-*+]|\\d{1,9}[.)])(?=[\\x{A0}\\x{3000}])", G_REGEX_ANCHORED, 0, NULL);
     /* A line break, an accent and a small space. */
     g_autoptr(GRegex) tex_escape = g_regex_new(
         "\\\\\\\\ *\\n|(?<=\\pL)\\\\[\"'`][aeiou{]|(?<=\\d)\\\\[,;]", G_REGEX_ANCHORED, 0, NULL);
@@ -443,7 +480,7 @@ Scan *scan_source(const Source *source, GError **error) {
         footnotes,
         1,
         {tex_sign, word, short_word, block_start, address, spaced_picture, footnote, prose,
-         tex_escape},
+         tex_escape, oddly_spaced_mark},
         .uses_parentheses = g_regex_match_simple(
             "\\\\\\((?:[a-z]\\\\\\)|[^)\\n]{0,80}(?:\\\\[a-z]|[_^=<]))", text, 0, 0)};
     if (!number_footnotes(&scanner, error)) return NULL;

@@ -32,6 +32,17 @@ bool latex_has_character(gunichar character) {
            g_utf8_strchr("ȘșȚț–—‘’‚“”„†‡•…‰‹›€™№", -1, character) || maths_symbol(character);
 }
 
+/* Converters know few commands, and need no font. But they too join << and take \item [ for a
+ * label, and some curl a " in code. */
+static bool converters_take(const Writer *writer, const char *at, bool is_code) {
+    if (*at == '[')
+        return !g_str_has_suffix(writer->tex->str + writer->tex->len -
+                                     MIN(writer->tex->len, strlen("\\item ")),
+                                 "\\item ");
+    if (*at == '"') return !is_code;
+    return strchr("<>|]", *at) ? at[1] != *at : maths_symbol(g_utf8_get_char(at)) != NULL;
+}
+
 static void write_character(const Writer *writer, const char *at, bool is_code) {
     static const char *const spellings[128] = {['\\'] = "\\textbackslash{}",
                                                ['~'] = "\\textasciitilde{}",
@@ -50,7 +61,9 @@ static void write_character(const Writer *writer, const char *at, bool is_code) 
     const bool is_word =
         g_unichar_isalpha(character) && g_str_has_prefix(writer->document->language, "el");
     const Symbol *const symbol = is_word ? NULL : maths_symbol(character);
-    if (symbol) g_string_append_printf(writer->tex, "\\(%s\\)", symbol->tex);
+    if (writer->form == LATEX_FRAGMENT && converters_take(writer, at, is_code))
+        g_string_append_unichar(writer->tex, character);
+    else if (symbol) g_string_append_printf(writer->tex, "\\(%s\\)", symbol->tex);
     else if (character == U'\u00A0') g_string_append_c(writer->tex, '~');
     else if (character >= G_N_ELEMENTS(spellings)) g_string_append_unichar(writer->tex, character);
     else if (spellings[character]) g_string_append(writer->tex, spellings[character]);
@@ -76,7 +89,8 @@ static void write_text(const Writer *writer, const char *text) {
             end = text + strcspn(text, " \n");
         if (is_struck) g_string_append(writer->tex, "\\sout{");
         write_characters(writer, text, end, false);
-        if (is_struck) g_string_append(writer->tex, "}\\allowbreak{}");
+        if (is_struck)
+            g_string_append(writer->tex, writer->form == LATEX_FRAGMENT ? "}" : "}\\allowbreak{}");
         text = end;
     }
 }
@@ -85,7 +99,8 @@ static void write_note(const Writer *writer, const Element *element) {
     g_autofree char *note = element_printed_note(element);
     for (const char *at = note; *at; at = g_utf8_next_char(at)) {
         write_character(writer, at, false);
-        if (*at == '/' && at[1] != '/') g_string_append(writer->tex, "\\allowbreak{}");
+        if (*at == '/' && at[1] != '/' && writer->form != LATEX_FRAGMENT)
+            g_string_append(writer->tex, "\\allowbreak{}");
     }
 }
 

@@ -273,8 +273,8 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         "  DOMjudge:  p2d --code A --with-statement --output-limit %" PRId64 " -o domjudge.zip %s\n"
         "  Hydro:     p2h convert --no-run-doall --pid-start P1000 -o hydro CONTEST.zip\n"
         "             (CONTEST.zip has the files in problems/%s/)\n"
-        "%sp2h loses the statement's tables, and neither tool fits the limits to its judge;\n"
-        "the formats domjudge and hydro do better.\n",
+        "%sp2h loses the statement's tables, and shows some of its TeX as text. Neither tool\n"
+        "fits the limits to its judge; the formats domjudge and hydro do better.\n",
         path, id, path, id, id, mebibytes_of(builder->spec.limits.output_bytes), path, id,
         builder->spec.is_scored
             ? "p2d and p2h drop the groups' points, so a partial score is lost there.\n"
