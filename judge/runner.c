@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "judge/language/compilation.h"
+#include "judge/language/included.h"
 #include "judge/language/toolchain.h"
 
 /* How much longer than its CPU time a program may take by the clock. */
@@ -13,6 +14,7 @@ struct Runner {
     JudgeRules rules;
     RunLimits limits;
     Sandbox *sandbox;
+    FileSet *data_files; /* in the working folder of each run */
 };
 
 /* The file that the program is to answer in; NULL for standard output. */
@@ -29,7 +31,9 @@ Runner *runner_new(const Program *program, JudgeRules rules) {
                               .memory_bytes = rules.limits.memory_bytes,
                               .output_bytes = rules.limits.output_bytes};
     Runner *runner = g_new(Runner, 1);
-    *runner = (Runner){program, rules, limits, compilation_sandbox(program, limits)};
+    *runner = (Runner){program, rules, limits, compilation_sandbox(program, limits),
+                       included_data_files(rules.problem->include_folder, program)};
+    sandbox_set_working_files(runner->sandbox, runner->data_files);
     if (output_file(runner)) sandbox_add_room(runner->sandbox, limits.output_bytes);
     return runner;
 }
@@ -37,6 +41,7 @@ Runner *runner_new(const Program *program, JudgeRules rules) {
 void runner_free(Runner *runner) {
     if (!runner) return;
     sandbox_free(runner->sandbox);
+    g_ptr_array_unref(runner->data_files);
     g_free(runner);
 }
 
@@ -167,7 +172,8 @@ static bool run_on(Runner *runner, GBytes *input, Run *run, char **hint, GError 
     if (!sandbox_run_with(runner->sandbox, input_file ? &in_file : &on_stream, run, error))
         return false;
     if (output_file(runner)) return take_output_file(runner, run, hint, error);
-    if (run->written_file && g_bytes_get_size(run->output) == 0)
+    if (run->written_file && g_bytes_get_size(run->output) == 0 &&
+        !file_set_find(runner->data_files, run->written_file))
         *hint = g_strdup_printf(
             "it printed nothing but wrote the file %.60s; answer on standard output",
             run->written_file);

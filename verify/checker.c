@@ -48,11 +48,24 @@ static bool check_answer(gpointer context, guint index, G_GNUC_UNUSED GError **e
     return true;
 }
 
+/* An ICPC sample may have another file that the statement shows in place of its answer. */
+static bool is_shown_as_output(const TestCase *test) {
+    if (!test->is_sample || !g_str_has_suffix(test->answer_path, ".ans")) return test->is_sample;
+    g_autofree char *stem =
+        g_strndup(test->answer_path, strlen(test->answer_path) - strlen(".ans"));
+    g_autofree char *output = g_strconcat(stem, ".out", NULL);
+    g_autofree char *shown = g_strconcat(stem, ".ans.statement", NULL);
+    return !g_file_test(output, G_FILE_TEST_EXISTS) && !g_file_test(shown, G_FILE_TEST_EXISTS);
+}
+
 /* Some checkers keep in the answer file only what they need, such as the best score, and that is no
- * output. Then every secret answer is rejected. If only some are, those are wrong. */
+ * output. Then every secret answer is rejected. If only some are, those are wrong; but the ICPC
+ * format allows that too, as where the answers are just POSSIBLE and IMPOSSIBLE. There a wrong
+ * answer that matters shows in the verdicts of the accepted submissions. */
 static bool report_answers(const Answers *answers) {
     CheckList *checks = answers->verification->checks;
-    guint checked = 0, first_wrong = G_MAXUINT;
+    const bool may_be_hints = answers->verification->problem->has_icpc_dialects;
+    guint checked = 0, wrong = 0, first_wrong = G_MAXUINT;
     bool are_outputs = false;
     for (guint i = 0; i < answers->tests->len; i++) {
         const Ruling *ruling = &answers->rulings[i];
@@ -61,9 +74,12 @@ static bool report_answers(const Answers *answers) {
             return false;
         }
         checked += ruling->verdict != VERDICT_SKIPPED;
-        if (ruling->verdict == VERDICT_WA) first_wrong = MIN(first_wrong, i);
-        if (ruling->verdict == (test_at(answers, i)->is_sample ? VERDICT_WA : VERDICT_AC))
+        if (ruling->verdict == VERDICT_AC && !test_at(answers, i)->is_sample && !may_be_hints)
             are_outputs = true;
+        if (ruling->verdict != VERDICT_WA) continue;
+        wrong++;
+        first_wrong = MIN(first_wrong, i);
+        are_outputs = are_outputs || is_shown_as_output(test_at(answers, i));
     }
     if (checked == 0) return checks_skip(checks, "answers", "the tests have none");
     if (first_wrong == G_MAXUINT) return checks_pass(checks, "answers", "the checker accepts all");
@@ -72,8 +88,8 @@ static bool report_answers(const Answers *answers) {
     if (are_outputs) checks_fail(checks, "answers", "%s: the checker rejects it: %s", name, cause);
     else
         checks_warn(checks, "answers",
-                    "the checker takes no secret answer as an output; of %s it says: %s", name,
-                    cause);
+                    "the checker does not take %u of them as an output; of %s it says: %s", wrong,
+                    name, cause);
     return true;
 }
 

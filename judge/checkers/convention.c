@@ -139,8 +139,9 @@ static Ruling read_testlib_reply(const Reply *reply) {
     if (code != TESTLIB_POINTS ||
         !read_score(said + (g_str_has_prefix(said, points) ? strlen(points) : 0), &value))
         return failed(reply);
-    if (!reply->style.points_are_shares) return awarded(reply, (Award){AWARD_POINTS, value});
-    return awarded(reply, (Award){AWARD_FRACTION, value > 1 ? value / 100 : value});
+    if (reply->style.points == POINTS_AS_GIVEN) return awarded(reply, (Award){AWARD_POINTS, value});
+    const bool is_per_cent = reply->style.points == POINTS_AS_PER_CENT || value > 1;
+    return awarded(reply, (Award){AWARD_FRACTION, is_per_cent ? value / 100 : value});
 }
 
 static Ruling read_cms_reply(const Reply *reply) {
@@ -165,10 +166,14 @@ static char *message_of(const Run *run, const FileSet *made) {
     return g_strstrip(g_strdup(run->errors));
 }
 
-/* Where exit code 1 is a rejection, an interpreter's own failure would pass for one. */
+/* Where exit codes 1 and 2 are rejections, a crash in Python, Java, Go or Pascal would pass for
+ * one. A checker may quote the output, but not at the start of a line. */
 static bool is_uncaught_exception(const Run *run) {
-    return run->code == 1 && (strstr(run->errors, "Traceback (most recent call last):\n  File ") ||
-                              g_str_has_prefix(run->errors, "Exception in thread \""));
+    static const char reports[] = "^(Traceback \\(most recent call last\\):\\n  File |"
+                                  "Exception in thread \"|goroutine \\d+ \\[running\\]:$|"
+                                  "Runtime error \\d+ at \\$)";
+    return (run->code == 1 || run->code == 2) &&
+           g_regex_match_simple(reports, run->errors, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 Ruling convention_read_reply(CheckerStyle style, const Tool *tool, const Run *run,
@@ -189,7 +194,7 @@ Digest convention_digest(CheckerStyle style, bool is_interactor, const Tool *too
     digest_add_number(sum, is_interactor);
     digest_add_number(sum, style.convention);
     digest_add_number(sum, style.scores);
-    digest_add_number(sum, style.points_are_shares);
+    digest_add_number(sum, style.points);
     return digest_finish(sum);
 }
 

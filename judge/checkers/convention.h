@@ -17,7 +17,8 @@ typedef struct {
     CallConvention convention;
     /* Whether an ICPC validator that accepts writes score.txt or score_multiplier.txt. */
     enum { SCORES_ALLOWED, SCORES_REFUSED, SCORES_REQUIRED } scores;
-    bool points_are_shares; /* testlib's, as Hydro takes them: a share, or per cent if over 1 */
+    /* What testlib's points are. Hydro takes them as a share, or as per cent if they are over 1. */
+    enum { POINTS_AS_GIVEN, POINTS_AS_PER_CENT, POINTS_AS_SHARE_OR_PER_CENT } points;
 } CheckerStyle;
 
 /* Where an interactor in testlib's style writes what the checker is to read. */

@@ -32,7 +32,7 @@ static const char *find_dialect(const ProgramSource *source, const LanguageTable
         return "python2";
     if (language->is_users_choice) return NULL;
     if (g_str_equal(language->name, "python") && has_pypy(languages, observer)) return "pypy";
-    return g_str_equal(language->name, "cpp") ? "cpp20" : NULL;
+    return g_str_equal(language->name, "cpp") ? "cpp23" : NULL;
 }
 
 void icpc_dialect_choose(ProgramSource *source, const LanguageTable *languages,

@@ -1,5 +1,5 @@
 /* What a file's extension means in a problem of the ICPC format. Its judges run Python with PyPy
- * and compile C++ as C++20 or later, and its time limits and programs are written for those. */
+ * and compile C++ as C++23, and its time limits and programs are written for those. */
 #ifndef JUDGE_LANGUAGE_ICPC_DIALECT_H
 #define JUDGE_LANGUAGE_ICPC_DIALECT_H
 
@@ -7,7 +7,7 @@
 #include "judge/language/source.h"
 
 /* Sets `source->language`: python2 for a "#!" line that names it or for ".py2"; pypy for other
- * Python, or a warning, once, if that is not installed; cpp20 for C++. A language that the user
+ * Python, or a warning, once, if that is not installed; cpp23 for C++. A language that the user
  * chose, with --language or by giving its commands, is left as it is. */
 void icpc_dialect_choose(ProgramSource *source, const LanguageTable *languages,
                          const Observer *observer);

@@ -9,6 +9,7 @@
 
 #include "base/file_tree.h"
 #include "base/text_file.h"
+#include "judge/language/included.h"
 #include "judge/language/java_names.h"
 #include "judge/language/placeholders.h"
 
@@ -130,16 +131,6 @@ static bool add_files(Sources *sources, const char *folder, const GPtrArray *nam
         if (!add_file(sources, path, names->pdata[i], error)) return false;
     }
     return true;
-}
-
-/* include/default/ serves the languages that have no folder of their own. NULL if there is none. */
-static char *find_included(const char *include_folder, const Language *language) {
-    const char *const names[] = {language->icpc_code, "default"};
-    for (size_t i = 0; include_folder && i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *folder = g_build_filename(include_folder, names[i], NULL);
-        if (g_file_test(folder, G_FILE_TEST_IS_DIR)) return g_steal_pointer(&folder);
-    }
-    return NULL;
 }
 
 static bool add_included(Sources *sources, const char *folder, GError **error) {
@@ -297,6 +288,15 @@ Sources *sources_of_text(const Language *language, GBytes *text) {
     return finish(sources);
 }
 
+/* An included file of the same name would take the place of the whole submission, and the jury's
+ * own code would be judged. Many contestants call their file main.cpp, as a driver must be. */
+static void avoid_included_name(NamedFile *file, const char *included) {
+    g_autofree char *path = g_build_filename(included, file->name, NULL);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) return;
+    g_autofree char *name = file->name;
+    file->name = g_strconcat("submission", strrchr(name, '.'), NULL);
+}
+
 static Sources *load_file(const ProgramSource *source, const char *include_folder,
                           const LanguageTable *languages, GError **error) {
     g_autoptr(GBytes) text = source->text
@@ -307,10 +307,12 @@ static Sources *load_file(const ProgramSource *source, const char *include_folde
                                    ? language_named(languages, source->language, error)
                                    : language_needed_for(languages, source->path, error);
     if (!language) return NULL;
-    g_autofree char *included = find_included(include_folder, language);
+    g_autofree char *included = included_folder(include_folder, language);
     g_autofree char *name = g_path_get_basename(source->path);
     Sources *sources = sources_new(language);
     add_lone_file(sources, text, included && language_lists_file(language, name) ? name : NULL);
+    if (included && sources->files->len > 0)
+        avoid_included_name(sources->files->pdata[0], included);
     return sources;
 }
 
@@ -330,7 +332,7 @@ Sources *sources_load(const ProgramSource *source, const char *include_folder,
     g_autoptr(Sources) sources = is_folder ? load_folder(source, languages, error)
                                            : load_file(source, include_folder, languages, error);
     if (!sources) return NULL;
-    g_autofree char *included = find_included(include_folder, sources->language);
+    g_autofree char *included = included_folder(include_folder, sources->language);
     if (included && !add_included(sources, included, error)) return NULL;
     if (language_is_scripts(sources->language)) sources->compiled = g_new0(char *, 1);
     else find_compiled(sources, source->entry_point, !is_folder && !included);

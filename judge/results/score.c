@@ -10,6 +10,7 @@ typedef struct {
     Verdict verdict;
     double score, points;
     bool is_left_out;
+    Award award; /* of a test */
 } Member;
 
 /* For each group, whether it or one that it needs has a failure in it. */
@@ -58,7 +59,12 @@ static void keep_counted(GArray *members, GroupRules rules) {
         if (verdict_is_failure(g_array_index(members, Member, i).verdict))
             g_array_set_size(members, i + 1);
     /* One that is left out still speaks for a group in which nothing else ran. */
-    for (guint i = members->len; i-- > 0 && members->len > 1;)
+    bool has_others = false;
+    for (guint i = 0; i < members->len; i++) {
+        const Member *member = &g_array_index(members, Member, i);
+        has_others = has_others || (!member->is_left_out && member->verdict != VERDICT_SKIPPED);
+    }
+    for (guint i = members->len; has_others && i-- > 0;)
         if (g_array_index(members, Member, i).is_left_out) g_array_remove_index(members, i);
 }
 
@@ -83,9 +89,17 @@ static Verdict verdict_of(const GArray *members, GroupRules rules) {
                                                                                  : verdict;
 }
 
+/* How much of a subtask a member leaves to be earned. A checker's points are out of the test's own,
+ * or else out of the subtask's. */
+static double share_passed(const Member *member, const TestGroup *group) {
+    const double most = member->points > 0 ? member->points : group->points;
+    if (member->verdict != VERDICT_AC) return 0;
+    if (member->award.kind == AWARD_FRACTION) return member->award.value;
+    return member->award.kind == AWARD_POINTS && most > 0 ? MAX(member->award.value / most, 0) : 1;
+}
+
 static double score_of(const GArray *members, const TestGroup *group) {
-    double sum = 0, least = INFINITY, most = -INFINITY, share = 1;
-    bool is_whole = true;
+    double sum = 0, least = INFINITY, most = -INFINITY, share = 1, passed = 1;
     for (guint i = 0; i < members->len; i++) {
         const Member *member = &g_array_index(members, Member, i);
         sum += member->score;
@@ -93,9 +107,9 @@ static double score_of(const GArray *members, const TestGroup *group) {
         most = MAX(most, member->score);
         share *=
             member->points > 0 ? member->score / member->points : member->verdict == VERDICT_AC;
-        is_whole = is_whole && member->verdict == VERDICT_AC;
+        passed = MIN(passed, share_passed(member, group));
     }
-    const double scores[] = {[SCORE_ALL_OR_NOTHING] = is_whole ? group->points : 0,
+    const double scores[] = {[SCORE_ALL_OR_NOTHING] = group->points * passed,
                              [SCORE_SUM] = sum,
                              [SCORE_AVERAGE] = sum / members->len,
                              [SCORE_MIN] = least,
@@ -105,9 +119,10 @@ static double score_of(const GArray *members, const TestGroup *group) {
     return scores[group->rules.score];
 }
 
-/* The ICPC format's graders spell RE so. */
+/* The ICPC format's graders need know only AC, WA, TLE and RTE. */
 static const char *grader_word(Verdict verdict) {
-    return verdict == VERDICT_RE ? "RTE" : verdict_name(verdict);
+    if (verdict == VERDICT_RE || verdict == VERDICT_MLE) return "RTE";
+    return verdict_name(verdict == VERDICT_OLE ? VERDICT_WA : verdict);
 }
 
 /* It reads a line "VERDICT SCORE" for each member, and prints one for the group. */
@@ -171,8 +186,9 @@ static GroupResult score_groups(const Problem *problem, SubmissionResult *result
         g_ptr_array_add(members, g_array_new(FALSE, FALSE, sizeof(Member)));
     for (guint i = 0; i < result->test_count; i++) {
         const TestCase *test = problem_test(problem, i);
-        const Member member = {i, result->tests[i].verdict, score_of_test(test, &result->tests[i]),
-                               test->points, false};
+        const Member member = {
+            i,     result->tests[i].verdict, score_of_test(test, &result->tests[i]), test->points,
+            false, result->tests[i].award};
         g_array_append_val(members->pdata[test->group + 1], member);
     }
     for (guint i = problem->groups->len; i-- > 0;) {
@@ -185,7 +201,7 @@ static GroupResult score_groups(const Problem *problem, SubmissionResult *result
         *got = score_group(problem, group, own, error);
         if (!problem->is_scored || !needs_are_met(group, spoiled)) got->score = 0;
         const Member member = {first_test, got->verdict, got->score, group->points,
-                               group->rules.is_left_out};
+                               .is_left_out = group->rules.is_left_out};
         if (own->len > 0) g_array_append_val(members->pdata[group->parent + 1], member);
     }
     g_array_sort(members->pdata[0], compare_members);

@@ -57,12 +57,14 @@ static bool finish(Side *side, GError **error) {
 }
 
 static void stop(Side *side, RunEnd end) {
-    sandbox_stop(side->sandbox);
+    g_auto(Run) so_far = {0};
+    sandbox_cut_short(side->sandbox, &so_far);
     note_end(side);
     *side->run = (Run){.end = end,
-                       .cpu_ms = side->cpu_ms,
+                       .cpu_ms = so_far.cpu_ms,
+                       .memory_kib = so_far.memory_kib,
                        .output = g_bytes_new_static("", 0),
-                       .errors = g_strdup("")};
+                       .errors = g_strdup(so_far.errors ? so_far.errors : "")};
 }
 
 /* Whether it is at work, or was since the last sample. */

@@ -1,6 +1,7 @@
 #include "judge/sandbox/sandbox.h"
 
 #include <errno.h>
+#include <sys/socket.h>
 
 #include "base/file_tree.h"
 #include "judge/sandbox/sealed_file.h"
@@ -37,6 +38,10 @@ void sandbox_free(Sandbox *sandbox) {
 }
 
 void sandbox_add_room(Sandbox *sandbox, int64_t bytes) { sandbox->plan.scratch_bytes += bytes; }
+
+void sandbox_set_working_files(Sandbox *sandbox, const FileSet *files) {
+    sandbox->plan.working_files = files;
+}
 
 static int64_t working_folder_size(const SandboxPlan *plan) {
     int64_t size = plan->scratch_bytes;
@@ -83,7 +88,10 @@ static bool write_request(Sandbox *sandbox, const char *tool, GError **error) {
 }
 
 static bool make_ready(Sandbox *sandbox, GError **error) {
-    if (sandbox->supervision && supervision_is_clean(sandbox->supervision)) return true;
+    /* A run may have removed the working files, and the folder would then look clean. */
+    const bool has_files = sandbox->plan.working_files && sandbox->plan.working_files->len > 0;
+    if (sandbox->supervision && !has_files && supervision_is_clean(sandbox->supervision))
+        return true;
     sandbox_stop(sandbox);
     g_autoptr(Mounts) visible = mounts_new(sandbox->plan.mounts);
     g_autofree char *tool = mounts_find_tool(visible, sandbox->plan.command[0], error);
@@ -174,6 +182,12 @@ bool sandbox_finish(Sandbox *sandbox, Run *run, GError **error) {
                  .was_refused_memory = reply->was_refused_memory,
                  .written_file = *reply->written_file ? g_strdup(reply->written_file) : NULL};
     return true;
+}
+
+void sandbox_cut_short(Sandbox *sandbox, Run *run) {
+    shutdown(sandbox->supervision->socket, SHUT_WR);
+    sandbox_finish(sandbox, run, NULL);
+    sandbox_stop(sandbox);
 }
 
 bool sandbox_run_with(Sandbox *sandbox, const RunInputs *inputs, Run *run, GError **error) {

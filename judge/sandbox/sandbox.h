@@ -28,6 +28,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sandbox, sandbox_free)
 /* More room in the working folder. Call it before the first run. */
 void sandbox_add_room(Sandbox *sandbox, int64_t bytes);
 
+/* The files that each run finds there, which must outlive the sandbox. Call it before the first
+ * run. */
+void sandbox_set_working_files(Sandbox *sandbox, const FileSet *files);
+
 /* What differs from one run to the next. Any part may be NULL. */
 typedef struct {
     GBytes *input;                /* standard input */
@@ -64,5 +68,7 @@ RunLimits sandbox_limits(const Sandbox *sandbox);
 bool sandbox_finish(Sandbox *sandbox, Run *run, GError **error);
 /* Ends the run at once, and the sandbox with it. */
 void sandbox_stop(Sandbox *sandbox);
+/* The same, but `run` tells what it had used, or stays as it was if that is not known. */
+void sandbox_cut_short(Sandbox *sandbox, Run *run);
 
 #endif

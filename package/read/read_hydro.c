@@ -165,7 +165,8 @@ static bool read_checker(const Hydro *hydro, GError **error) {
     Reader *reader = hydro->reader;
     const char *kind = setting_text(hydro->config, "type");
     const char *type = setting_text(hydro->config, "checker_type");
-    reader->style = (CheckerStyle){.convention = CALL_TESTLIB, .points_are_shares = true};
+    reader->style =
+        (CheckerStyle){.convention = CALL_TESTLIB, .points = POINTS_AS_SHARE_OR_PER_CENT};
     if (g_strcmp0(kind, "interactive") == 0)
         return read_tool(hydro, "interactor", &reader->interactor, error);
     if (kind && !g_str_equal(kind, "default"))

@@ -70,6 +70,17 @@ static void warn_of_unknown_keys(Reader *reader, const YamlNode *config) {
         checks_warn(reader->problem->findings, CONFIG_FILE, "%s", error->message);
 }
 
+/* A contestant who breaks one of these rules is judged all the same. */
+static void warn_of_unheld_rules(Reader *reader, const YamlNode *config) {
+    const YamlNode *languages = setting(config, "languages");
+    if (languages && g_strcmp0(languages->text, "all") != 0)
+        checks_warn(reader->problem->findings, "languages",
+                    CONFIG_FILE " allows only some languages, but pushkit judges all");
+    if (setting(config, "limits.code"))
+        checks_warn(reader->problem->findings, "code limit",
+                    CONFIG_FILE " limits the size of a source, but pushkit does not apply that");
+}
+
 static void read_name(Reader *reader, const YamlNode *config) {
     const YamlNode *name = setting(config, "name");
     if (name && name->kind == NODE_MAP && name->items->len > 0)
@@ -176,15 +187,41 @@ static GPtrArray *programs_in(const Reader *reader, const char *folder) {
     return programs;
 }
 
+/* The output validators, the one to be run first. DOMjudge also takes scripts that lie in
+ * output_validators/ itself, and drafts kept the program in a folder within output_validator/. */
+static GPtrArray *find_checkers(const Reader *reader) {
+    GPtrArray *programs = programs_in(reader, "output_validators");
+    for (guint i = 0; i < programs->len; i++) {
+        const char *name = programs->pdata[i];
+        if (reader_has_folder(reader, name) ||
+            !(g_str_has_suffix(name, "/build") || g_str_has_suffix(name, "/run")))
+            continue;
+        g_ptr_array_set_size(programs, 0);
+        g_ptr_array_add(programs, g_strdup("output_validators"));
+    }
+    /* A Makefile or a binary may sort before the source. */
+    for (guint i = 0; i < programs->len; i++) {
+        const char *name = programs->pdata[i];
+        if (!reader_has_folder(reader, name) && !language_of_file(reader->languages, name))
+            continue;
+        g_ptr_array_insert(programs, 0, g_ptr_array_steal_index(programs, i));
+        break;
+    }
+    g_autoptr(GPtrArray) files = reader_list(reader, "output_validator");
+    if (files->len == 0) return programs;
+    g_autofree char *inner = g_build_filename("output_validator", files->pdata[0], NULL);
+    const bool is_wrapped = files->len == 1 && reader_has_folder(reader, inner);
+    g_ptr_array_insert(programs, 0, g_strdup(is_wrapped ? inner : "output_validator"));
+    return programs;
+}
+
 static bool read_checker(Reader *reader, IcpcVersion version, const YamlNode *config,
                          GError **error) {
     CheckList *findings = reader->problem->findings;
     if (!reader_check_links(reader, "output_validators", error) ||
         !reader_check_links(reader, "output_validator", error))
         return false;
-    g_autoptr(GPtrArray) programs = programs_in(reader, "output_validators");
-    g_autoptr(GPtrArray) files = reader_list(reader, "output_validator");
-    if (files->len > 0) g_ptr_array_insert(programs, 0, g_strdup("output_validator"));
+    g_autoptr(GPtrArray) programs = find_checkers(reader);
     const bool is_asked_for = says(config, "custom") || says(config, "interactive");
     if (programs->len == 0)
         return !is_asked_for || FAIL(error, STATUS_WRONG,
@@ -221,8 +258,10 @@ static bool read_other_programs(Reader *reader, GError **error) {
     for (size_t i = 0; i < G_N_ELEMENTS(unused); i++)
         if (reader_has_folder(reader, unused[i]))
             checks_skip(problem->findings, unused[i], "pushkit does not run these");
-    if (reader_has_folder(reader, "include"))
-        problem->include_folder = g_build_filename(problem->folder, "include", NULL);
+    g_autoptr(GPtrArray) included = reader_list(reader, "include");
+    if (included->len > 0 &&
+        !(problem->include_folder = reader_code_path(reader, "include", error)))
+        return false;
     g_autoptr(GPtrArray) graders = programs_in(reader, "graders");
     return reader_check_links(reader, "include", error) &&
            (graders->len == 0 || reader_program(reader, graders->pdata[0], &reader->grader, error));
@@ -276,6 +315,7 @@ static bool read_package(Reader *reader, GError **error) {
     const YamlNode *config = tree->root;
     problem->has_icpc_dialects = true;
     warn_of_unknown_keys(reader, config);
+    warn_of_unheld_rules(reader, config);
     read_name(reader, config);
     read_constants(reader, setting(config, "constants"));
     if (!read_limits(problem, version, setting(config, "limits"), error) ||

@@ -136,7 +136,7 @@ static bool apply_settings(Reader *reader, const YamlNode *settings, GError **er
             JuryProgram *program = jury->pdata[k];
             if (!pattern_matches(glob, program->name)) continue;
             if (!apply_entry(key, map, program, error)) return false;
-            if (use && !g_str_equal(use, "true"))
+            if (use && g_ascii_strcasecmp(use, "true") != 0)
                 program->sets_time_limit = g_str_equal(use, "lower");
             is_used = true;
         }

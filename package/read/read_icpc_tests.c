@@ -56,8 +56,11 @@ static bool is_sample(const char *name) {
 
 static void set_flags(const Walk *walk, const Level *level, TestCase *test) {
     g_auto(GStrv) common = setting_words(setting(walk->config, "validator_flags"));
-    g_auto(GStrv) own =
-        setting_words(inherited(level, "output_validator_args", "output_validator_flags"));
+    const YamlNode *for_checker =
+        inherited(level, "output_validator_args", "output_validator_flags");
+    /* The legacy format also has a map of a validator's name and its flags. */
+    g_auto(GStrv) own = setting_words(
+        for_checker && for_checker->kind == NODE_MAP ? setting(for_checker, "flags") : for_checker);
     g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
     g_strv_builder_addv(flags, (const char **)common);
     g_strv_builder_addv(flags, (const char **)own);
@@ -68,7 +71,7 @@ static void set_flags(const Walk *walk, const Level *level, TestCase *test) {
     if (!given || given->kind != NODE_MAP) return;
     test->flags_by_validator =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
-    if (setting(given, "name") && setting(given, "flags"))
+    if (setting_text(given, "name") && setting(given, "flags"))
         g_hash_table_insert(test->flags_by_validator, g_strdup(setting_text(given, "name")),
                             setting_words(setting(given, "flags")));
     else
@@ -77,9 +80,41 @@ static void set_flags(const Walk *walk, const Level *level, TestCase *test) {
                                 setting_words(yaml_item(given, i)));
 }
 
+/* Of a group or a test. A misspelt key would change verdicts in silence. */
+static YamlTree *read_settings(const Walk *walk, const char *file, GError **error) {
+    static const char *const keys[] = {"on_reject",
+                                       "grading",
+                                       "grader_flags",
+                                       "accept_score",
+                                       "reject_score",
+                                       "range",
+                                       "input_validator_flags",
+                                       "output_validator_flags",
+                                       "scoring",
+                                       "max_score",
+                                       "score_aggregation",
+                                       "static_validation_score",
+                                       "require_pass",
+                                       "args",
+                                       "input_validator_args",
+                                       "static_validator_args",
+                                       "output_validator_args",
+                                       "input_visualizer_args",
+                                       "output_visualizer_args",
+                                       "full_feedback",
+                                       "hint",
+                                       "description",
+                                       NULL};
+    YamlTree *settings = reader_yaml(walk->reader, file, error);
+    g_autoptr(GError) fault = NULL;
+    if (settings && !yaml_check_map(settings->root, keys, &fault))
+        checks_warn(walk->reader->problem->findings, file, "%s", fault->message);
+    return settings;
+}
+
 static YamlTree *test_settings(const Walk *walk, const char *stem, GError **error) {
     g_autofree char *name = g_strconcat(stem, ".yaml", NULL);
-    return reader_yaml(walk->reader, name, error);
+    return read_settings(walk, name, error);
 }
 
 static bool add_test(const Walk *walk, const Level *folder, const char *name, GError **error) {
@@ -238,10 +273,25 @@ static void share_new_points(Problem *problem, int index, guint first) {
 
 static bool read_folder(const Walk *walk, const Level *outer, const char *name, GError **error);
 
+static bool read_self_tests(const Walk *walk, const Level *outer, const char *name, SelfTestUse use,
+                            GError **error);
+
+/* Drafts had the names in the plural. */
+static const struct {
+    const char *name;
+    SelfTestUse use;
+} self_test_folders[] = {
+    {"invalid_input", SELF_TEST_INVALID_INPUT},   {"invalid_inputs", SELF_TEST_INVALID_INPUT},
+    {"valid_output", SELF_TEST_VALID_OUTPUT},     {"valid_outputs", SELF_TEST_VALID_OUTPUT},
+    {"invalid_output", SELF_TEST_INVALID_OUTPUT}, {"invalid_outputs", SELF_TEST_INVALID_OUTPUT}};
+
 static bool is_judged_folder(const Walk *walk, const char *name) {
     if (g_str_equal(name, "sample") || g_str_equal(name, "secret")) return true;
-    if (!g_str_has_prefix(name, "invalid_") && !g_str_has_prefix(name, "valid_") &&
-        !g_str_equal(name, "__pycache__"))
+    for (size_t i = 0; i < G_N_ELEMENTS(self_test_folders); i++)
+        if (g_str_equal(name, self_test_folders[i].name)) return false;
+    if (g_str_has_prefix(name, "invalid_answer"))
+        checks_skip(walk->reader->problem->findings, name, "pushkit runs no answer validators");
+    else if (!g_str_equal(name, "__pycache__"))
         checks_warn(walk->reader->problem->findings, name,
                     "data/%s is left out; tests belong in data/sample and data/secret", name);
     return false;
@@ -266,6 +316,13 @@ static bool read_entry(const Walk *walk, const Level *level, const char *entry, 
         g_strconcat(walk->reader->problem->folder, "/data/", name, ".in", NULL);
     if (!is_input && (g_file_test(input, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))) return true;
     return add_test(walk, level, name, error);
+}
+
+static bool check_depth(const Level *level, GError **error) {
+    return level->depth <= MAX_DEPTH ||
+           FAIL(error, STATUS_UNABLE,
+                "data/%s: folders are nested more than %d deep; is one a link to its parent?",
+                level->name, MAX_DEPTH);
 }
 
 static bool open_group(const Walk *walk, Level *level, GError **error) {
@@ -299,24 +356,24 @@ static void close_group(const Walk *walk, const Level *level, guint first) {
 
 static char *settings_name(const Walk *walk, const char *folder) {
     g_autofree char *name = g_build_filename(folder, "test_group.yaml", NULL);
-    return reader_has(walk->reader, name) && !walk->is_legacy
-               ? g_steal_pointer(&name)
-               : g_build_filename(folder, "testdata.yaml", NULL);
+    const bool is_there = reader_has(walk->reader, name);
+    if (is_there && !walk->is_legacy) return g_steal_pointer(&name);
+    if (is_there)
+        checks_warn(walk->reader->problem->findings, name,
+                    "%s is not read, since problem.yaml lacks 'problem_format_version: 2025-09'",
+                    name);
+    return g_build_filename(folder, "testdata.yaml", NULL);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
 static bool read_folder(const Walk *walk, const Level *outer, const char *name, GError **error) {
     g_autofree char *folder = g_build_filename("data", name, NULL);
     g_autofree char *file = settings_name(walk, folder);
-    g_autoptr(YamlTree) settings = reader_yaml(walk->reader, file, error);
+    g_autoptr(YamlTree) settings = read_settings(walk, file, error);
     if (!settings) return false;
     Level level = {outer, settings->root, name, outer ? outer->depth + 1 : 0,
                    outer ? outer->group : ROOT_GROUP};
-    if (level.depth > MAX_DEPTH)
-        return FAIL(error, STATUS_UNABLE,
-                    "%s: folders are nested more than %d deep; is one a link "
-                    "to its parent?",
-                    folder, MAX_DEPTH);
+    if (!check_depth(&level, error)) return false;
     const bool is_group = walk->is_legacy || level.depth < 2 ||
                           (level.depth == 2 && !is_sample(name) && reader_has(walk->reader, file));
     const guint first = walk->reader->problem->tests->len;
@@ -325,6 +382,10 @@ static bool read_folder(const Walk *walk, const Level *outer, const char *name, 
     for (guint i = 0; i < entries->len; i++)
         if (!read_entry(walk, &level, entries->pdata[i], error)) return false;
     if (is_group) close_group(walk, &level, first);
+    for (size_t i = 0; !outer && i < G_N_ELEMENTS(self_test_folders); i++)
+        if (!read_self_tests(walk, &level, self_test_folders[i].name, self_test_folders[i].use,
+                             error))
+            return false;
     return true;
 }
 
@@ -353,24 +414,46 @@ static bool add_self_test(const Walk *walk, const Level *folder, const char *ste
     return true;
 }
 
-static bool read_self_tests(const Walk *walk, const char *folder, SelfTestUse use, GError **error) {
+// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
+static bool read_self_tests(const Walk *walk, const Level *outer, const char *name, SelfTestUse use,
+                            GError **error) {
+    g_autofree char *folder = g_build_filename("data", name, NULL);
     g_autofree char *file = settings_name(walk, folder);
-    g_autoptr(YamlTree) settings = reader_yaml(walk->reader, file, error);
+    g_autoptr(YamlTree) settings = read_settings(walk, file, error);
+    if (!settings) return false;
+    const Level level = {outer, settings->root, name, outer->depth + 1, outer->group};
+    if (!check_depth(&level, error)) return false;
     g_autoptr(GPtrArray) entries = reader_list(walk->reader, folder);
-    for (guint i = 0; settings && i < entries->len; i++) {
-        g_autofree char *stem = g_build_filename(folder, entries->pdata[i], NULL);
-        if (!g_str_has_suffix(stem, ".in")) continue;
-        *strrchr(stem, '.') = '\0';
-        if (!add_self_test(walk, &(Level){.settings = settings->root}, stem, use, error))
-            return false;
+    for (guint i = 0; i < entries->len; i++) {
+        g_autofree char *inner = g_build_filename(name, entries->pdata[i], NULL);
+        g_autofree char *stem = g_build_filename("data", inner, NULL);
+        if (reader_has_folder(walk->reader, stem)) {
+            if (!read_self_tests(walk, &level, inner, use, error)) return false;
+        } else if (g_str_has_suffix(stem, ".in")) {
+            *strrchr(stem, '.') = '\0';
+            if (!add_self_test(walk, &level, stem, use, error)) return false;
+        }
     }
-    return settings != NULL;
+    return true;
 }
 
-/* Early drafts scored as the legacy format does. */
+static bool has_legacy_keys(const Reader *reader, const char *folder) {
+    static const char *const keys[] = {"grader_flags", "on_reject", "accept_score", "range"};
+    g_autofree char *file = g_build_filename(folder, "testdata.yaml", NULL);
+    g_autoptr(YamlTree) settings = reader_yaml(reader, file, NULL);
+    for (size_t i = 0; settings && i < G_N_ELEMENTS(keys); i++)
+        if (setting(settings->root, keys[i])) return true;
+    return false;
+}
+
+/* Drafts may score as the legacy format does, and problemtools knows no other way for them. */
 static bool has_legacy_scores(const Reader *reader) {
-    g_autofree char *text = reader_text(reader, "data/testdata.yaml", NULL);
-    return text && (strstr(text, "grader_flags") || strstr(text, "on_reject"));
+    g_autoptr(GPtrArray) names = reader_list(reader, "data/secret");
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *folder = g_build_filename("data/secret", names->pdata[i], NULL);
+        if (reader_has_folder(reader, folder) && has_legacy_keys(reader, folder)) return true;
+    }
+    return has_legacy_keys(reader, "data") || has_legacy_keys(reader, "data/secret");
 }
 
 bool icpc_read_tests(Reader *reader, IcpcVersion version, const YamlNode *config, GError **error) {
@@ -381,7 +464,5 @@ bool icpc_read_tests(Reader *reader, IcpcVersion version, const YamlNode *config
     if (!reader_check_links(reader, "data", error) || !read_folder(&walk, NULL, "", error))
         return false;
     problem->least_score = problem->root.range.is_given ? problem->root.range.least : -INFINITY;
-    return read_self_tests(&walk, "data/invalid_input", SELF_TEST_INVALID_INPUT, error) &&
-           read_self_tests(&walk, "data/valid_output", SELF_TEST_VALID_OUTPUT, error) &&
-           read_self_tests(&walk, "data/invalid_output", SELF_TEST_INVALID_OUTPUT, error);
+    return true;
 }

@@ -199,7 +199,8 @@ static bool read_limits(Problem *problem, xmlNode *testset, GError **error) {
 static char *language_of(xmlNode *program) {
     static const char *const names[][2] = {{"^python\\.(pypy)?2", "python2"},
                                            {"^python\\.pypy3", "pypy"},
-                                           {"^cpp\\..*(\\+\\+2\\d|-g\\+\\+2\\d)", "cpp20"}};
+                                           {"^cpp\\..*\\+\\+20", "cpp20"},
+                                           {"^cpp\\..*\\+\\+2\\d", "cpp23"}};
     g_autofree char *type = text_at(program, "source/@type");
     for (size_t i = 0; type && i < G_N_ELEMENTS(names); i++)
         if (g_regex_match_simple(names[i][0], type, 0, 0)) return g_strdup(names[i][1]);
@@ -252,6 +253,8 @@ static void add_solution(Reader *reader, xmlNode *node) {
 
 static bool read_programs(Reader *reader, xmlNode *root, GError **error) {
     reader->style.convention = CALL_TESTLIB;
+    if (has_text(root, "judging/@treat-points-from-checker-as-percent", "true"))
+        reader->style.points = POINTS_AS_PER_CENT;
     if (!read_tool(reader, find(root, "assets/checker"), &reader->checker, error) ||
         !read_tool(reader, find(root, "assets/interactor"), &reader->interactor, error))
         return false;

@@ -308,7 +308,7 @@ static char *copy_with_constants(Reader *reader, const char *name, GError **erro
     return file_set_write(files, top, error) ? g_build_filename(top, name, NULL) : NULL;
 }
 
-static char *program_path(Reader *reader, const char *name, GError **error) {
+char *reader_code_path(Reader *reader, const char *name, GError **error) {
     g_autofree char *path = path_of(reader, name);
     if (!reader_check_links(reader, name, error) || !check_exists(path, name, error)) return NULL;
     return reader->constants ? copy_with_constants(reader, name, error) : g_steal_pointer(&path);
@@ -316,9 +316,12 @@ static char *program_path(Reader *reader, const char *name, GError **error) {
 
 bool reader_program(Reader *reader, const char *name, ProgramSource *source, GError **error) {
     program_source_clear(source);
-    *source = (ProgramSource){.path = program_path(reader, name, error), .may_script = true};
+    *source = (ProgramSource){.path = reader_code_path(reader, name, error), .may_script = true};
     if (!source->path) return false;
-    source_add_headers(source);
+    g_autofree char *original = path_of(reader, name);
+    ProgramSource in_place = {.path = original};
+    source_add_headers(&in_place);
+    source->beside = in_place.beside;
     g_autofree char *folder = g_path_get_dirname(name);
     for (GStrv header = source->beside; header && *header; header++) {
         g_autofree char *inner = g_build_filename(folder, strrchr(*header, '/') + 1, NULL);
@@ -357,7 +360,7 @@ JuryProgram *reader_add_submission(Reader *reader, const char *name, JuryKind ki
     const char *shown =
         g_str_has_prefix(name, SUBMISSIONS_FOLDER "/") ? strchr(name, '/') + 1 : name;
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = program_path(reader, name, &error);
+    g_autofree char *path = reader_code_path(reader, name, &error);
     if (!path) {
         checks_fail(reader->problem->findings, shown, "%s", error->message);
         return NULL;

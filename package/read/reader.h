@@ -103,6 +103,9 @@ bool reader_add_pairs(Reader *reader, const char *folder, GError **error);
 /* Gives the tests from `first` on equal shares of `points`, and makes the last group their sum. */
 void reader_share_points(Reader *reader, guint first, double points);
 
+/* The path of a file or folder of code, or of a copy with the constants filled in. */
+char *reader_code_path(Reader *reader, const char *name, GError **error);
+
 /* A file or a folder. It gets the headers that lie beside a file, and may bring scripts. */
 bool reader_program(Reader *reader, const char *name, ProgramSource *source, GError **error);
 

@@ -28,6 +28,11 @@ languages:
     named_only: true
     compile: g++ -std=gnu++20 -O2 -static -w -DONLINE_JUDGE -o main {source}
 
+  cpp23:
+    <<: *cpp
+    named_only: true
+    compile: g++ -std=gnu++23 -O2 -static -w -DONLINE_JUDGE -o main {source}
+
   java:
     extensions: [.java]
     source: "{public_class}.java"

@@ -39,7 +39,7 @@ static bool serve_request(Signals *signals) {
     const bool is_wanted = watch_run(&request, asked.descriptors, *signals, &reply);
     for (size_t i = 0; i < asked.descriptor_count; i++) close(asked.descriptors[i]);
     const Packet answer = {&reply, offsetof(RunReply, errors) + reply.errors_length, {-1}, 0};
-    return is_wanted && packet_send(SUPERVISOR_SOCKET, &answer);
+    return packet_send(SUPERVISOR_SOCKET, &answer) && is_wanted;
 }
 
 int main(void) {

@@ -2,7 +2,8 @@
  *
  * The supervisor starts by sending one byte, with a descriptor of its working folder. Then each
  * RunRequest, with descriptors for standard input, standard output and its files, is answered by
- * one RunReply. When the socket closes, the supervisor kills whatever is running and exits. */
+ * one RunReply. When pushkit shuts its end, the supervisor kills whatever is running, answers if
+ * it is still heard, and exits. */
 #ifndef JUDGE_SANDBOX_SUPERVISOR_PROTOCOL_H
 #define JUDGE_SANDBOX_SUPERVISOR_PROTOCOL_H
 

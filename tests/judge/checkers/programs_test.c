@@ -48,6 +48,7 @@ static void assert_case(const Case *each, bool is_interactive) {
         g_autofree char *got =
             g_strdup_printf("%s %c%g %s", verdict_name(ruling->verdict), "=px"[ruling->award.kind],
                             ruling -> award.value, ruling->message);
+        assert_true(attempt.run.memory_kib > 0 || ruling->verdict == VERDICT_JE);
         if (!g_str_has_prefix(got, each->expected))
             fail_msg("%s: expected '%s', got '%s'", each->jury, each->expected, got);
     }
@@ -69,7 +70,11 @@ TEST(each_convention_hands_over_the_files_and_hears_the_reply) {
         {STYLE(TESTLIB), "[ $(cat $2) = 5 ] && [ $(cat $3) = 49 ]", "echo 5", "AC =0"},
         {STYLE(TESTLIB), "echo wrong output format >&2; exit 2", RIGHT, "WA =0 wrong output"},
         {STYLE(TESTLIB), "echo points 12 good >&2; exit 7", RIGHT, "AC p12"},
-        {{CALL_TESTLIB, .points_are_shares = true},
+        {{CALL_TESTLIB, .points = POINTS_AS_PER_CENT},
+         "echo points 1 >&2; exit 7",
+         RIGHT,
+         "AC x0.01"},
+        {{CALL_TESTLIB, .points = POINTS_AS_SHARE_OR_PER_CENT},
          "echo points 25 >&2; exit 7",
          RIGHT,
          "AC x0.25"},
@@ -86,11 +91,14 @@ TEST(a_checker_that_fails_blames_no_contestant) {
         {STYLE(ICPC), "kill -SEGV $$", RIGHT, "JE =0 the checker failed: killed by SIGSEGV"},
         {STYLE(ICPC), "echo 1 >$3/score.txt; exit 43", RIGHT, "JE"},
         {STYLE(ICPC), "echo nan >$3/score.txt; exit 42", RIGHT, "JE"},
-        {{CALL_ICPC, SCORES_REQUIRED, false}, "exit 42", RIGHT, "JE"},
-        {{CALL_ICPC, SCORES_REFUSED, false}, "echo 1 >$3/score.txt; exit 42", RIGHT, "JE"},
+        {{CALL_ICPC, .scores = SCORES_REQUIRED}, "exit 42", RIGHT, "JE"},
+        {{CALL_ICPC, .scores = SCORES_REFUSED}, "echo 1 >$3/score.txt; exit 42", RIGHT, "JE"},
         {STYLE(TESTLIB), "echo FAIL bad answer >&2; exit 3", RIGHT, "JE"},
         {STYLE(TESTLIB), "printf 'Traceback (most recent call last):\\n  File x' >&2; exit 1",
          RIGHT, "JE"},
+        {STYLE(TESTLIB), "printf 'panic: x\\n\\ngoroutine 1 [running]:\\n' >&2; exit 2", RIGHT,
+         "JE"},
+        {STYLE(TESTLIB), "printf 'log\\nException in thread \"main\"' >&2; exit 1", RIGHT, "JE"},
         {STYLE(CMS), "echo 2", RIGHT, "JE"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) assert_case(&cases[i], false);

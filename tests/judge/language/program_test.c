@@ -183,7 +183,7 @@ TEST(the_icpc_format_has_its_own_dialects_unless_the_user_chose) {
     assert_dialect(languages, "d.py", "#!/usr/bin/env python3\n# not python2",
                    has_pypy ? "pypy" : "");
     assert_dialect(languages, "d.py", "#!/usr/bin/python2.7\n", "python2");
-    assert_dialect(languages, "d.cc", "", "cpp20");
+    assert_dialect(languages, "d.cc", "", "cpp23");
     ProgramSource chosen = {
         .path = (char *)"d.cc", .language = (char *)"cpp", .is_language_final = true};
     icpc_dialect_choose(&chosen, languages, NULL);

@@ -75,6 +75,10 @@ test_names() { jq -r '[.submissions[0].tests[].name] | join(" ")' results.json; 
     said inputs passed
     said solutions/right.sh passed
     said solutions/not2.sh 'failed: expected MLE, but got WA'
+    sed -i 's/<judging/& treat-points-from-checker-as-percent="true"/' p/problem.xml
+    put p/files/check.sh 'echo points 20 >&2; exit 7'
+    judge p right.sh
+    scores right.sh 'AC 20'
     rm p/tests/03 && touch p/doall.sh
     run -2 judge p right.sh
     contains "$output" 'run its doall.sh'

@@ -87,6 +87,59 @@ legacy() {
     fails_on 1 not1.sh
     judge p right.sh not1.sh not2.sh
     [ "$(jq -c '[.max_score, .submissions[].score]' results.json)" = '[100,87.5,87.5,37.5]' ]
+    put p/data/secret/test_group.yaml 'require_pass: sample'
+    judge p not1.sh
+    scores not1.sh 'WA 0'
+}
+
+@test "a draft is scored the legacy way wherever it has those keys" {
+    legacy 'problem_format_version: 2023-07-draft' 'type: scoring' 'limits: {time_limit: 5}'
+    rm p/data/secret/* p/data/sample/*
+    icpc_tests p/data/secret/a 3 4
+    put p/data/secret/a/testdata.yaml 'accept_score: 7'
+    judge p right.sh
+    scores right.sh 'AC 14'
+}
+
+@test "settings that have no effect are named, and flags may be a map" {
+    legacy 'limits: {time_limit: 5, code: 1}' 'languages: cpp'
+    put p/data/testdata.yaml 'output_validator_flags: {name: any, flags: float_tolerance 0.1}'
+    put p/data/secret/testdata.yaml 'output_validator_flag: case_sensitive'
+    put p/data/sample/test_group.yaml 'output_validator_args: [case_sensitive]'
+    icpc_tests p/data/valid_outputs/near 5
+    put p/data/valid_outputs/near/5.out 5.01
+    icpc_tests p/data/invalid_answers 6
+    run -0 verify p
+    said valid_outputs/near/5 'passed: accepted'
+    said invalid_answers 'not checked'
+    said data/secret/testdata.yaml "warned: data/secret/testdata.yaml:1:1: unknown key"
+    said data/sample/test_group.yaml 'warned: data/sample/test_group.yaml is not read'
+    said languages warned
+    said 'code limit' warned
+}
+
+@test "the checker is found among other files, and where DOMjudge or a draft keeps its scripts" {
+    legacy 'validation: custom' 'limits: {time_limit: 5}'
+    local place
+    for place in output_validators/z.sh output_validators/run output_validator/inner/run; do
+        rm -rf p/output_validator*
+        put "p/$place" '#!/bin/sh' 'echo found >$3/judgemessage.txt; exit 43'
+        put "p/$(dirname $place)/Makefile" all:
+        judge p right.sh
+        gets right.sh WA found
+    done
+}
+
+@test "include/ has its constants filled in and its data at hand, and replaces no whole submission" {
+    legacy 'problem_format_version: 2025-09' 'limits: {time_limit: 5}' 'constants: {none: 0}'
+    put p/include/c/main.c '#include <stdio.h>' 'int same(int);' \
+        'int main(void) { return !putchar(same(getchar() + {{none}})); }'
+    put main.c 'int same(int n) { return n; }'
+    put p/include/default/table.txt 1 2 3
+    put reads.sh 'read n; grep "$n" table.txt && rm table.txt'
+    judge p main.c reads.sh
+    gets main.c AC
+    gets reads.sh AC
 }
 
 @test "submissions.yaml adds rules, and only a folder's bare name replaces its own" {
@@ -209,7 +262,13 @@ legacy() {
     put p/data/secret/3.ans 4
     run -1 verify p
     said junk 'failed: sample/1: given no output, '
-    said answers 'failed: secret/3: the checker rejects it'
+    said answers 'warned: the checker does not take 1 of them as an output; of secret/3'
+    put p/data/sample/1.ans 4
+    run -1 verify p
+    said answers 'failed: sample/1: the checker rejects it'
+    put p/data/sample/1.out 1
+    run -1 verify p
+    said answers warned
     put silent.sh true
     run -3 judge p silent.sh
     gets silent.sh JE
