@@ -90,9 +90,101 @@ static void print_package(const PackageFormat *format, const Package *package, c
     fflush(stream);
 }
 
-static bool write_package(const PackageFormat *format, const Materials *materials, const char *path,
+/* What the packages are made from, and how many tests each may have. */
+typedef struct {
+    const Materials *materials;
+    guint most; /* 0 for any number */
+    Problem *problem;
+    Audit *audit; /* made when tests must first be left out */
+} TestChoice;
+
+static void choice_clear(TestChoice *choice) {
+    g_clear_pointer(&choice->audit, audit_free);
+    g_clear_pointer(&choice->problem, problem_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestChoice, choice_clear)
+
+static bool audit_tests(TestChoice *choice, GError **error) {
+    if (choice->audit) return true;
+    const Materials *const materials = choice->materials;
+    const JudgeOptions options = {.languages = materials->languages,
+                                  .isolation = materials->options.isolation,
+                                  .jobs = materials->options.jobs,
+                                  .observer = materials->options.observer};
+    if (!choice->problem)
+        choice->problem =
+            problem_load(materials->spec->folder, &(LoadOptions){.judging = &options}, error);
+    choice->audit = choice->problem ? audit_run(choice->problem, NULL, &options, error) : NULL;
+    if (!choice->audit) return false;
+    selection_choose(choice->audit, choice->most, NULL);
+    return choice->audit->fewest_to_ship <= choice->most ||
+           FAIL(error, STATUS_WRONG,
+                "--max-tests %u is too few: it takes %u tests to keep the samples and each "
+                "group, and to catch everything",
+                choice->most, choice->audit->fewest_to_ship);
+}
+
+static Package *make_of_best(const PackageFormat *format, const TestChoice *choice, guint count,
+                             const char *path, GError **error) {
+    Audit *const audit = choice->audit;
+    selection_choose(audit, count, NULL);
+    g_autoptr(GHashTable) chosen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < audit->tests->len; i++)
+        if (audit_test(audit, i)->is_chosen) g_hash_table_add(chosen, audit_test(audit, i)->name);
+    g_autoptr(GArray) borrowed = g_array_new(FALSE, FALSE, sizeof(PackedTest));
+    Materials fewer = *choice->materials;
+    for (guint i = 0; i < fewer.tests->len; i++)
+        if (g_hash_table_contains(chosen, packed_test_at(fewer.tests, i)->file->full_name))
+            g_array_append_vals(borrowed, packed_test_at(fewer.tests, i), 1);
+    fewer.tests = borrowed;
+    return package_make(format, &fewer, path, error);
+}
+
+static guint tests_on_judge(const Package *package) {
+    return package->test_count + package->repeats;
+}
+
+/* Some judges count a test once for each group that needs it, so `most` tests may be too many. A
+ * smaller choice is part of a larger one, so bisection finds the largest that fits. */
+static Package *make_within_limit(const PackageFormat *format, TestChoice *choice, const char *path,
+                                  GError **error) {
+    const guint all = choice->materials->tests->len, most = choice->most;
+    if (!most || all <= most) {
+        g_autoptr(Package) whole = package_make(format, choice->materials, path, error);
+        if (!whole || !most || tests_on_judge(whole) <= most) return g_steal_pointer(&whole);
+    }
+    if (!audit_tests(choice, error)) return NULL;
+    g_autoptr(Package) best = NULL;
+    guint low = choice->audit->fewest_to_ship, high = MIN(all, most), counted = 0;
+    for (guint count = high; low <= high; count = (low + high) / 2) {
+        g_autoptr(Package) package = make_of_best(format, choice, count, path, error);
+        if (!package) return NULL;
+        counted = tests_on_judge(package);
+        if (counted > most) {
+            high = count - 1;
+            continue;
+        }
+        low = count + 1;
+        package_free(best);
+        best = g_steal_pointer(&package);
+    }
+    if (best)
+        observer_warn(&terminal_observer,
+                      "%s: --max-tests leaves out %u of %u tests; they add no catch here, but may "
+                      "catch programs outside the catalogue",
+                      format->name, all - best->test_count, all);
+    else
+        g_set_error(error, UNFIT_ERROR, 0,
+                    "--max-tests %u is too few: on %s a group repeats the tests of those that it "
+                    "needs, so it takes %u",
+                    most, format->judge, counted);
+    return g_steal_pointer(&best);
+}
+
+static bool write_package(const PackageFormat *format, TestChoice *choice, const char *path,
                           GError **error) {
-    g_autoptr(Package) package = package_make(format, materials, path, error);
+    const Materials *const materials = choice->materials;
+    g_autoptr(Package) package = make_within_limit(format, choice, path, error);
     const PackageVerifyOptions options = {materials->options.isolation, materials->options.jobs,
                                           materials->options.observer};
     if (package && package_verify_new(package, path, options, error) &&
@@ -106,12 +198,12 @@ static bool write_package(const PackageFormat *format, const Materials *material
 }
 
 /* One format's failure does not keep the others from being written. */
-static Status write_all(const Materials *materials, const char *output) {
+static Status write_all(TestChoice *choice, const char *output) {
     Status worst = STATUS_OK;
     for (const PackageFormat *const *format = package_formats; *format; format++) {
         g_autoptr(GError) error = NULL;
-        g_autofree char *path = path_for(*format, materials->spec, output, true);
-        if (write_package(*format, materials, path, &error)) continue;
+        g_autofree char *path = path_for(*format, choice->materials->spec, output, true);
+        if (write_package(*format, choice, path, &error)) continue;
         if (error->domain == UNFIT_ERROR) {
             terminal_print(stdout, STYLE_NOTICE, "skipped %s\n", error->message);
         } else {
@@ -125,49 +217,21 @@ static Status write_all(const Materials *materials, const char *output) {
     return worst;
 }
 
-/* Leaves in `materials` the tests that an audit chooses. */
-static bool keep_best_tests(Materials *materials, guint most, GError **error) {
-    if (materials->tests->len <= most) return true;
-    const JudgeOptions options = {.languages = materials->languages,
-                                  .isolation = materials->options.isolation,
-                                  .jobs = materials->options.jobs,
-                                  .observer = materials->options.observer};
-    g_autoptr(Problem) problem =
-        problem_load(materials->spec->folder, &(LoadOptions){.judging = &options}, error);
-    g_autoptr(Audit) audit = problem ? audit_run(problem, NULL, &options, error) : NULL;
-    if (!audit) return false;
-    selection_choose(audit, most, NULL);
-    if (audit->fewest_to_ship > most)
-        return FAIL(error, STATUS_WRONG,
-                    "--max-tests %u is too few: it takes %u tests to keep the samples and each "
-                    "group, and to catch everything",
-                    most, audit->fewest_to_ship);
-    g_autoptr(GHashTable) chosen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < audit->tests->len; i++)
-        if (audit_test(audit, i)->is_chosen) g_hash_table_add(chosen, audit_test(audit, i)->name);
-    observer_warn(options.observer,
-                  "--max-tests leaves out %u of %u tests; they add no catch here, but may catch "
-                  "programs outside the catalogue",
-                  materials->tests->len - audit->chosen_count, materials->tests->len);
-    for (guint i = materials->tests->len; i-- > 0;)
-        if (!g_hash_table_contains(chosen, packed_test_at(materials->tests, i)->file->full_name))
-            g_array_remove_index(materials->tests, i);
-    return true;
-}
-
 static Status write_packages(const char *problem_path, const PackageFormat *format,
                              const char *output, PackageOptions options, guint max_tests,
                              GError **error) {
     g_autoptr(Spec) spec = spec_load(problem_path, error);
     g_autoptr(Materials) materials = spec ? materials_gather(spec, options, error) : NULL;
-    if (!materials || (max_tests && !keep_best_tests(materials, max_tests, error)))
+    g_auto(TestChoice) choice = {.materials = materials, .most = max_tests};
+    if (!materials ||
+        (max_tests && materials->tests->len > max_tests && !audit_tests(&choice, error)))
         return STATUS_UNABLE;
     g_autoptr(GError) drift = NULL;
     if (!tests_lock_check(spec, materials->test_files, &drift))
         observer_warn(&terminal_observer, "%s", drift->message);
-    if (!format) return write_all(materials, output);
+    if (!format) return write_all(&choice, output);
     g_autofree char *path = path_for(format, spec, output, false);
-    return write_package(format, materials, path, error) ? STATUS_OK : STATUS_UNABLE;
+    return write_package(format, &choice, path, error) ? STATUS_OK : STATUS_UNABLE;
 }
 
 static Status run(Arguments *arguments, GError **error) {

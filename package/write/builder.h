@@ -14,6 +14,7 @@ struct PackageBuilder {
      * Statements are rendered from these, so they tell what the judge will do. */
     Spec spec;
     PackedTests *tests;
+    guint repeats;    /* how many more tests the judge counts, where groups repeat them */
     FileSet *files;   /* named from the package's top, inside any wrapping folder */
     GPtrArray *notes; /* of lines for the organizer */
 };

@@ -62,7 +62,7 @@ Package *package_make(const PackageFormat *format, const Materials *materials, c
     g_autoptr(GBytes) bytes = format->pack(builder, error);
     if (!bytes) return NULL;
     Package *const package = g_new(Package, 1);
-    *package = (Package){g_steal_pointer(&bytes), builder->tests->len,
+    *package = (Package){g_steal_pointer(&bytes), builder->tests->len, builder->repeats,
                          g_ptr_array_ref(builder->notes), instructions_for(builder, path)};
     return package;
 }

@@ -8,6 +8,7 @@
 typedef struct {
     GBytes *bytes;
     guint test_count;
+    guint repeats;      /* how many more the judge counts, where groups repeat them */
     GPtrArray *notes;   /* of lines: what was adapted or left out */
     char *instructions; /* how to import it */
 } Package;

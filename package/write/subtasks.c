@@ -94,11 +94,12 @@ GArray *subtask_all_tests(const Subtasks *subtasks, guint index) {
 }
 
 void builder_note_repeats(PackageBuilder *builder, guint runs) {
-    if (runs > builder->tests->len)
-        builder_note(builder,
-                     "this judge has no 'needs', so a group repeats the tests of those that it "
-                     "needs: %u tests become %u",
-                     builder->tests->len, runs);
+    if (runs <= builder->tests->len) return;
+    builder->repeats = runs - builder->tests->len;
+    builder_note(builder,
+                 "this judge has no 'needs', so a group repeats the tests of those that it "
+                 "needs: %u tests become %u",
+                 builder->tests->len, runs);
 }
 
 GArray *whole_subtasks_of(PackageBuilder *builder) {

@@ -235,3 +235,15 @@ END
     contains "$output" 'it takes 4 tests'
     [ ! -e fewer.zip ]
 }
+
+@test "--max-tests counts the tests that a judge without 'needs' repeats" {
+    sed -i 's/shape: empty,/& files: 3,/' p/problem.yaml
+    for most in 5 6; do
+        pushkit package p --format cms --max-tests $most -o few.zip
+        count=$(unzip -l few.zip | grep -c '/input/input')
+        ((count <= most && count >= most - 1))
+    done
+    run -2 pushkit package p --format cms --max-tests 3 -o fewer.zip
+    contains "$output" 'so it takes 4'
+    [ ! -e fewer.zip ]
+}

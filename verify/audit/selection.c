@@ -111,6 +111,8 @@ bool selection_choose(Audit *audit, guint most, GError **error) {
     g_autoptr(GPtrArray) needs = needs_of_a_package(audit);
     g_autofree bool *is_needed = g_new(bool, audit->tests->len);
     audit->max_tests = most;
+    audit->chosen_count = 0;
+    for (guint i = 0; i < audit->tests->len; i++) audit_test(audit, i)->is_chosen = false;
     audit->fewest_to_ship = set_cover(needs, audit->tests->len, is_needed);
     const bool can_ship = audit->fewest_to_ship <= most;
     if (!can_ship && audit->sufficient_count > most)
