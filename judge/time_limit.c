@@ -30,6 +30,22 @@ static Slowest find_slowest(const Problem *problem, const JuryList *timed,
     return slowest;
 }
 
+/* The slowest may be among those that did not run, and the limit is then too tight. */
+static void warn_of_untimed(const Problem *problem, const JuryResults *results, CheckList *checks) {
+    guint count = 0;
+    for (guint i = 0; i < problem->jury->len; i++)
+        count += jury_at(problem->jury, i)->sets_time_limit;
+    for (guint i = 0; i < results->len; i++) {
+        const Verdict verdict = ((const SubmissionResult *)results->pdata[i])->verdict;
+        count -= verdict != VERDICT_CE && verdict != VERDICT_JE;
+    }
+    if (count > 0)
+        checks_warn(checks, "untimed submissions",
+                    "the time limit may be too tight: %u of the submissions that set it could not "
+                    "be timed here",
+                    count);
+}
+
 JuryResults *time_limit_derive(Problem *problem, const JuryList *timed, const JudgeOptions *options,
                                CheckList *checks, GError **error) {
     /* The same whatever the command, so that `judge` and `verify` share the cached runs. */
@@ -53,6 +69,7 @@ JuryResults *time_limit_derive(Problem *problem, const JuryList *timed, const Ju
                     "a time limit of %g s is assumed: none is stated, and no accepted submission "
                     "ran to derive one from",
                     seconds);
+    if (slowest.program) warn_of_untimed(problem, results, checks);
     for (guint i = 0; i < results->len; i++)
         ((SubmissionResult *)results->pdata[i])->time_limit_ms = problem->limits.time_ms;
     return results;

@@ -223,6 +223,7 @@ legacy() {
     said inputs 'warned: there is no usable input validator'
     said runtime_error "warned: submissions/runtime_error is left out, as its place names no verdict; did you mean 'run_time_error'?"
     said accepted/old.cobol 'not checked'
+    said 'untimed submissions' 'warned: the time limit may be too tight: 1 of'
     contains "$output" 'p: checked in part'
     [ "$(xmllint --xpath 'count(//skipped)' checks.xml)" = 1 ]
     put p/input_validators/format.viva x
