@@ -8,18 +8,18 @@
 
 typedef struct {
     const char *suffix;
-    Markup markup;
     /* Opens the file, so that a later run knows that it may replace it. NULL for the PDF. */
     const char *signature;
+    Markup markup;
     bool needs_pictures; /* beside it */
 } OutputKind;
 
 static const OutputKind *kind_of(const char *output, GError **error) {
     static const OutputKind kinds[] = {
-        {".pdf", MARKUP_HTML, NULL, false},
-        {".html", MARKUP_HTML_PAGE, "<!-- Written by pushkit -->\n", false},
-        {".tex", MARKUP_LATEX_DOCUMENT, "% Written by pushkit\n", true},
-        {".md", MARKUP_MARKDOWN, "<!-- Written by pushkit -->\n\n", true}};
+        {".pdf", NULL, MARKUP_HTML, false},
+        {".html", "<!-- Written by pushkit -->\n", MARKUP_HTML_PAGE, false},
+        {".tex", "% Written by pushkit\n", MARKUP_LATEX_DOCUMENT, true},
+        {".md", "<!-- Written by pushkit -->\n\n", MARKUP_MARKDOWN, true}};
     g_autofree char *name = g_ascii_strdown(output ? output : "", -1);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (g_str_has_suffix(name, kinds[i].suffix)) return &kinds[i];

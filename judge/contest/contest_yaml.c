@@ -115,7 +115,7 @@ static bool read_format(const YamlNode *root, GError **error) {
     int format = CONTEST_FORMAT;
     const YamlNode *node = root->kind == NODE_MAP ? yaml_find(root, "format") : NULL;
     return yaml_read_int(node, 1, G_MAXINT, &format, error) &&
-           (format == CONTEST_FORMAT ||
+           (!node || format == CONTEST_FORMAT ||
             FAIL_AT(error, node, "this pushkit reads format %d; use a newer pushkit for format %d",
                     CONTEST_FORMAT, format));
 }

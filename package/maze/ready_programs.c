@@ -59,8 +59,8 @@ typedef enum {
 } Fit;
 
 static const char *const reasons[FIT_COUNT] = {
-    [LACKS_ANSWER] = "they find only the pushes, and this problem asks for more (the programs of "
-                     "the pushing-boxes variant find routes)",
+    [LACKS_ANSWER] = ("they find only the pushes, and this problem asks for more (the programs of "
+                      "the pushing-boxes variant find routes)"),
     [TOO_LARGE] = "this problem's mazes are too large for their way of searching",
     [TOO_SMALL] = "their mistakes need larger mazes than this problem has",
     [TOO_FEW] = "their mistakes need more mazes in a file than this problem has",

@@ -79,6 +79,10 @@ static void warn_of_unheld_rules(Reader *reader, const YamlNode *config) {
     if (setting(config, "limits.code"))
         checks_warn(reader->problem->findings, "code limit",
                     CONFIG_FILE " limits the size of a source, but pushkit does not apply that");
+    if (setting(config, "limits.compilation_time") || setting(config, "limits.compilation_memory"))
+        checks_warn(reader->problem->findings, "compilation limits",
+                    CONFIG_FILE
+                    " sets limits on compiling, but pushkit applies its languages' own");
 }
 
 static void read_name(Reader *reader, const YamlNode *config) {
@@ -115,7 +119,9 @@ static bool read_limits(Problem *problem, IcpcVersion version, const YamlNode *l
 
 static bool read_tool_limits(RunLimits *tool, const YamlNode *limits, GError **error) {
     if (!setting_amount(setting(limits, "validation_time"), 1000, &tool->cpu_ms, error) ||
-        !setting_amount(setting(limits, "validation_memory"), MEBIBYTE, &tool->memory_bytes, error))
+        !setting_amount(setting(limits, "validation_memory"), MEBIBYTE, &tool->memory_bytes,
+                        error) ||
+        !setting_amount(setting(limits, "validation_output"), MEBIBYTE, &tool->output_bytes, error))
         return false;
     tool->wall_ms = MAX(tool->wall_ms, tool->cpu_ms);
     return true;

@@ -65,6 +65,7 @@ static StatementList *choose_typeset(const PackageBuilder *builder, const char *
             g_ptr_array_add(chosen, all->pdata[i]);
     }
     if (!fitting->len) {
+        g_assert(cause); /* a problem has at least one statement */
         g_set_error(error, UNFIT_ERROR, 0, "it needs a statement in LaTeX, but %s", cause->message);
         return NULL;
     }

@@ -51,7 +51,7 @@ done
 # The run on one test stands for compiling.
 row "per test: judge / bare shell loop" \
     "$(awk "BEGIN { print ($(least "${all[@]}") - $(least "${single[@]}")) / 0.499 }")" \
-    "$(awk "BEGIN { print $(least "${loop[@]}") / 0.5 }")" "ms cpu" "<= 2.5"
+    "$(awk "BEGIN { print $(least "${loop[@]}") / 0.5 }")" "ms cpu" "<= 1"
 judge trivial.c --tests tiny >/dev/null
 for clock in cpu wall; do
     compare "unchanged rerun / first run" $clock "judge trivial.c --tests tiny" \

@@ -105,8 +105,8 @@ guint set_cover(const GPtrArray *needs, guint test_count, bool *is_taken) {
     }
     g_autofree guint *takers = g_new0(guint, needs->len), *barred_at = g_new0(guint, test_count);
     g_autofree bool *taken = g_new0(bool, test_count);
-    Cover cover = {needs,    test_count, met_by, takers, taken,
-                   is_taken, barred_at,  0,      0,      SEARCH_STEPS};
+    Cover cover = {needs, test_count, met_by, takers, taken, NULL, barred_at, 0, 0, SEARCH_STEPS};
+    cover.best = is_taken;
     take_greedily(&cover);
     keep_as_best(&cover);
     for (guint test = 0; test < test_count; test++)
