@@ -22,8 +22,8 @@ TEST(every_way_to_save_it_gives_the_same_cells) {
         "\xEF\xBB\xBF\"ID\",\"Name\"\r\n\"1\", \"Lé, \"\"A\"\"\"\r\n\"2\",\"\"",
         "sep=;\rname;note;id;;\rLé, \"A\";\"two\rlines\";1;;\r;;;\r;;2\r",
         "```csv\nid,name\n1,\"Lé, \"\"A\"\"\"\n2\n```\n",
-        "Class list, spring\n\nid\tname\n\xC2\xA0"
-        "1 \tLé, \"A\"\n\nid\tname\n2\t\n",
+        ("Class list, spring\n\nid\tname\n\xC2\xA0"
+         "1 \tLé, \"A\"\n\nid\tname\n2\t\n"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autofree char *cells = read_text(texts[i]);

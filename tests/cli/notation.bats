@@ -103,7 +103,7 @@ OWN="notation: {cases: count, header: columns rows, separator: ' ', heading: 'Ca
     ready p pushing-boxes wrong_answer/walks-through-box.c
     wrong=p/submissions/wrong_answer/walks-through-box.c
     run -1 --separate-stderr pushkit stress p $wrong --save --shrink-time 2
-    contains "$stderr" "WA: "
+    contains "${stderr?}" "WA: "
     contains "$stderr" "found:    Case 1:"
     pushkit validate --problem p - <<<"$output"
     pushkit validate --variant pushing-boxes p/pinned/found/*.in

@@ -19,6 +19,7 @@ static char *said_by(const PackageFormat *format, Sketch sketch, char **bytes) {
     g_autoptr(BuiltPackage) made = built_new(format, sketch);
     g_autoptr(GError) error = NULL;
     g_autoptr(Package) package = package_make(format, made->materials, "out", &error);
+    if (bytes) g_assert(package);
     if (!package) return g_strdup(error->message);
     if (bytes) *bytes = g_strndup(bytes_start(package->bytes), g_bytes_get_size(package->bytes));
     g_ptr_array_add(package->notes, g_strdup(package->instructions));

@@ -153,7 +153,7 @@ fresh() {
 pack() {
     local is_signed=
     [[ ! -e box/pushkit.json ]] || is_signed=yes
-    [[ $is_signed ]] || sign
+    [[ $is_signed ]] || sign any
     rm -f package
     case $FORMAT in
     fps) pack_fps >package ;;

@@ -14,7 +14,7 @@ put_tests() {
 
 # scores FORMAT INPUT INPUT INPUT: verifies the folder with those tests as the three groups.
 scores() {
-    FORMAT=$1
+    export FORMAT=$1
     sign canonical
     jq -c --args '.sha256 as $sums | .limits.columns = 9 | .groups = [
         ["sample", 0, 0], ["one", 40, 1], ["two", 60, 2]
