@@ -170,7 +170,7 @@ static bool read_text(const Reader *reader, Run *run, cmark_node *node) {
     for (guint i = 0; pieces[i]; i++) {
         const FormulaSpan *const span = i % 2 ? span_numbered(reader, pieces[i]) : NULL;
         g_autofree char *words = span ? NULL : without_marks(pieces[i]);
-        if (words) g_string_append(run->text, words);
+        if (!span) g_string_append(run->text, words);
         else if (!read_span(reader, add(run, ELEMENT_FORMULA, NULL), span)) return false;
     }
     return true;

@@ -205,7 +205,7 @@ static int write_row(const Writer *writer, const Element *row, const int *widths
     for (guint k = 0; k < row->children->len; k++) {
         int lines = 1;
         const int width = width_of(element_child(row, k), &lines);
-        most_lines = MAX(most_lines, lines + width / widths[k]);
+        most_lines = MAX(most_lines, lines + width / MAX(widths[k], 1));
         g_string_append_printf(writer->tex, "%s%s", k ? " & " : "", is_head ? "\\textbf{" : "");
         write_inlines(writer, element_child(row, k));
         if (is_head) g_string_append_c(writer->tex, '}');
