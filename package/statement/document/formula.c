@@ -133,6 +133,16 @@ static Math *foreign_character(Parser *parser, const Token *token) {
     return math_upright(parser, word, ATOM_ORDINARY);
 }
 
+Math *parser_fail_if_striking(Parser *parser, const Token *token) {
+    static const char *const commands[] = {"\\cancel", "\\bcancel", "\\xcancel", "\\cancelto",
+                                           "\\sout",   "\\st",      NULL};
+    if (!g_strv_contains(commands, token->text)) return NULL;
+    return parser_fail(parser, parser->token_start,
+                       "%s cannot be shown on every judge; make that part a formula of its own and "
+                       "strike it out as ~~$x$~~, or write \\not before a relation",
+                       token->text);
+}
+
 static Math *parse_token(Parser *parser, const Token *token) {
     const Command *const command = formula_command_named(token->text);
     const Symbol *const found = symbol_find(token->text);
@@ -140,6 +150,8 @@ static Math *parse_token(Parser *parser, const Token *token) {
     if (command) return command->parse(parser, command);
     if (found) return parse_symbol(parser, token, found);
     if (g_ascii_isalnum(*token->text)) return parse_letter_or_digit(parser, *token->text);
+    Math *const refused = parser_fail_if_striking(parser, token);
+    if (refused) return refused;
     if (*token->text == '\\')
         return parser_fail(parser, parser->token_start, "the command %s is not known", token->text);
     if (!g_str_is_ascii(token->text)) return foreign_character(parser, token);

@@ -62,7 +62,9 @@ static gunichar capital_in(Letters letters, char capital) {
     } alphabets[] = {[LETTERS_DOUBLE] = {U'𝔸', "CHNPQRZ", "ℂℍℕℙℚℝℤ"},
                      [LETTERS_SCRIPT] = {U'𝒜', "BEFHILMR", "ℬℰℱℋℐℒℳℛ"},
                      [LETTERS_FRAKTUR] = {U'𝔄', "CHIRZ", "ℭℌℑℜℨ"}};
-    const char *const early = alphabets[letters].early, *const found = strchr(early, capital);
+    const char *const early = alphabets[letters].early;
+    g_assert(early);
+    const char *const found = strchr(early, capital);
     if (!found) return alphabets[letters].first + (gunichar)(capital - 'A');
     return g_utf8_get_char(g_utf8_offset_to_pointer(alphabets[letters].early_signs, found - early));
 }

@@ -51,13 +51,15 @@ const char *parser_take_color(Parser *parser) {
     static const char *const colors[] = {"red",    "green", "blue",  "cyan", "magenta",
                                          "yellow", "black", "white", NULL};
     const char *const start = parser->token_start;
-    g_autofree char *name = parser_take_word(parser);
+    /* A [ begins a color model, as in \color[HTML]{FF0000}. */
+    g_autofree char *name = parser_take_if(parser, "[") ? g_strdup("") : parser_take_word(parser);
     bool is_known = g_strv_contains(colors, name);
     for (size_t i = 0; formula_other_colors[i][0]; i++)
         is_known |= g_str_equal(formula_other_colors[i][0], name);
     if (is_known) return g_intern_string(name);
     math_free(parser_fail(parser, start,
-                          "name a color, such as red, green, blue, orange, purple or gray"));
+                          "give the color by its name, such as {red}, {green}, {blue}, {orange}, "
+                          "{purple} or {gray}"));
     return NULL;
 }
 

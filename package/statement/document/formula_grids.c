@@ -139,14 +139,23 @@ static char *take_columns(Parser *parser, guint32 *lines) {
     return columns;
 }
 
+/* What to write for an unknown environment. `name` is the source from its { on. */
+static const char *environment_advice(const char *name) {
+    if (g_str_has_prefix(name, "{eqnarray"))
+        return "write \\begin{aligned}, with a &= b for a &=& b";
+    if (g_str_has_prefix(name, "{alignat") || g_str_has_prefix(name, "{alignedat"))
+        return "write \\begin{aligned}, without the number of columns";
+    return "use cases, aligned, gathered, array, or a matrix";
+}
+
 Math *parse_environment(Parser *parser, const Command *command) {
     (void)command;
     const char *const start = parser->token_start;
+    const char *const name = parser->next + strspn(parser->next, " ");
     const Environment *const environment = take_environment(parser);
     if (!environment)
-        return parser_fail(parser, start,
-                           "this environment is not known; use cases, aligned, gathered, "
-                           "array, or a matrix");
+        return parser_fail(parser, start, "this environment is not known; %s",
+                           environment_advice(name));
     skip_position(parser, environment);
     guint32 lines = 0;
     g_autofree char *columns =

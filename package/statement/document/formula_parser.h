@@ -88,6 +88,8 @@ void parser_expect(Parser *parser, const char *closer, const char *opened_at);
 Math *parse_argument(Parser *parser, Style style);
 Style parser_script_style(const Parser *parser);
 Math *parse_atom(Parser *parser);
+/* Refuses \cancel and its like, and says what to write instead. NULL for any other token. */
+Math *parser_fail_if_striking(Parser *parser, const Token *token);
 /* Stops before a token that ends rows, or before `closer`, which may be NULL. */
 Math *parse_row(Parser *parser, const char *closer);
 

@@ -151,7 +151,7 @@ static Math *parse_text_markup(Parser *parser, const Token *token, MathFont *fon
         accent->base = parse_text_argument(parser, inner);
         return accent;
     } else {
-        return NULL;
+        return parser_fail_if_striking(parser, token);
     }
     return parse_text_argument(parser, inner);
 }

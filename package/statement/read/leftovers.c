@@ -4,7 +4,8 @@
 
 #define UNESCAPED "(?!" MARK_ESCAPED ")"
 #define TEX_ADVICE                                                                                 \
-    "this TeX stands outside a formula; put it between $ signs, or write \\\\ for a backslash"
+    "this TeX stands outside a formula; put it between $ signs, or between ` signs to show it as " \
+    "code"
 
 /* Each pattern is narrow enough to let ordinary text pass: $5, a[i][j], 2**10, C:\data. */
 static const struct {

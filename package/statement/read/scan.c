@@ -421,7 +421,11 @@ static void take_next(Scanner *scanner) {
                take_oddly_spaced_mark(scanner)) {
         return;
     } else if (*at == '\\' && g_ascii_ispunct(at[1])) {
-        if (match_at(scanner, scanner->patterns.tex_escape, at))
+        if (at[1] == '\\')
+            source_warn(scanner->source, offset_of(scanner, at),
+                        "this \\\\ shows as one backslash; write <br> to break the line, or `\\` "
+                        "for the sign");
+        else if (match_at(scanner, scanner->patterns.tex_escape, at))
             source_warn(scanner->source, offset_of(scanner, at),
                         "outside a formula this is no TeX, and shows as the sign after the \\");
         take_escape(scanner, at + 1);
@@ -459,9 +463,9 @@ Scan *scan_source(const Source *source, GError **error) {
         g_regex_new("[\\pL\\d]\\s+[\\pL\\d]|^ *(?:and|or) *$|[^\\0-\\x7F]", 0, 0, NULL);
     g_autoptr(GRegex) oddly_spaced_mark = g_regex_new(
         " *(?:#{1,6}|[-*+]|\\d{1,9}[.)])(?=[\\x{A0}\\x{3000}])", G_REGEX_ANCHORED, 0, NULL);
-    /* A line break, an accent and a small space. */
-    g_autoptr(GRegex) tex_escape = g_regex_new(
-        "\\\\\\\\ *\\n|(?<=\\pL)\\\\[\"'`][aeiou{]|(?<=\\d)\\\\[,;]", G_REGEX_ANCHORED, 0, NULL);
+    /* An accent and a small space. */
+    g_autoptr(GRegex) tex_escape =
+        g_regex_new("(?<=\\pL)\\\\[\"'`][aeiou{]|(?<=\\d)\\\\[,;]", G_REGEX_ANCHORED, 0, NULL);
     const char *const text = source->text->str;
     g_autoptr(GHashTable) code_lines = find_code_lines(text);
     g_autoptr(GHashTable) footnotes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

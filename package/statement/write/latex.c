@@ -61,11 +61,12 @@ static void write_character(const Writer *writer, const char *at, bool is_code) 
     const bool is_word =
         g_unichar_isalpha(character) && g_str_has_prefix(writer->document->language, "el");
     const Symbol *const symbol = is_word ? NULL : maths_symbol(character);
-    if (writer->form == LATEX_FRAGMENT && converters_take(writer, at, is_code))
+    const bool has_no_spelling =
+        character >= G_N_ELEMENTS(spellings) && character != U'\u00A0' && !symbol;
+    if (has_no_spelling || (writer->form == LATEX_FRAGMENT && converters_take(writer, at, is_code)))
         g_string_append_unichar(writer->tex, character);
     else if (symbol) g_string_append_printf(writer->tex, "\\(%s\\)", symbol->tex);
     else if (character == U'\u00A0') g_string_append_c(writer->tex, '~');
-    else if (character >= G_N_ELEMENTS(spellings)) g_string_append_unichar(writer->tex, character);
     else if (spellings[character]) g_string_append(writer->tex, spellings[character]);
     else if (strchr("#$%&_{}", *at)) g_string_append_printf(writer->tex, "\\%c", *at);
     else if (*at == '\'' && is_code) g_string_append(writer->tex, "\\textquotesingle{}");

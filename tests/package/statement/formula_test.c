@@ -126,6 +126,13 @@ TEST(what_tex_refuses_is_refused_at_its_place) {
         {"\\mathbb{1}", 8, "only capitals"},
         {"\\begin{cases}a\\end{matrix}", 14, "does not match"},
         {"\\input{a}", 0, "\\input is not known"},
+        {"1\\cancel{2}", 1, "strike it out as ~~$x$~~"},
+        {"\\text{a \\sout{b}}", 8, "strike it out as ~~$x$~~"},
+        {"1\\color{#f00}2", 1, "by its name, such as {red}"},
+        {"\\textcolor[HTML]{FF0000}{2}", 0, "by its name, such as {red}"},
+        {"\\begin{eqnarray*}a&=&b\\end{eqnarray*}", 0, "\\begin{aligned}, with a &= b"},
+        {"\\begin{alignat}{1}a&=b\\end{alignat}", 0, "\\begin{aligned}, without the number"},
+        {"\\begin{tabular}", 0, "use cases, aligned"},
         {deep, FORMULA_MAX_DEPTH, "nests more than"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

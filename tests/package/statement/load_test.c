@@ -76,6 +76,28 @@ TEST(each_fault_has_its_place_and_cause) {
     }
 }
 
+TEST(a_tex_line_break_in_text_is_warned_of) {
+    static const char *const cases[][2] = {
+        {"one \\\\ two" SECTIONS, "warning: statement.md:1:5: this \\\\ shows as one backslash"},
+        {"one\\\\two" SECTIONS, "warning: statement.md:1:4: this \\\\ shows as one backslash"},
+        {"one\\\\\ntwo" SECTIONS, "warning: statement.md:1:4: this \\\\ shows as one backslash"},
+        {"a \\\\le b" SECTIONS, "warning: statement.md:1:3: this \\\\ shows as one backslash"},
+    };
+    g_auto(Desk) desk = desk_open("", "");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        desk_put(&desk, "statement.md", cases[i][0]);
+        assert_load_says(&desk, cases[i][1]);
+    }
+}
+
+TEST(a_percent_sign_and_what_messages_advise_pass_without_a_word) {
+    g_auto(Desk) desk = desk_open("", "");
+    desk_put(&desk, "statement.md",
+             "50% of<br>`\\`, `\\\\`, `\\le`, $a \\\\ b$ and ~~$x$~~" SECTIONS);
+    g_autofree char *said = desk_load(&desk);
+    assert_string_equal(said, "");
+}
+
 TEST(a_file_as_windows_saves_it_is_the_clean_file) {
     g_auto(Desk) desk = desk_open("", "");
     const Statement *const saved =
@@ -166,6 +188,8 @@ TEST(latex_names_the_first_character_that_it_cannot_set) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_has_its_place_and_cause),
+        cmocka_unit_test(a_tex_line_break_in_text_is_warned_of),
+        cmocka_unit_test(a_percent_sign_and_what_messages_advise_pass_without_a_word),
         cmocka_unit_test(a_file_as_windows_saves_it_is_the_clean_file),
         cmocka_unit_test(languages_come_english_first),
         cmocka_unit_test(a_problem_may_bring_its_own_pdf),

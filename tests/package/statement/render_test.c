@@ -181,8 +181,8 @@ TEST(text_that_only_looks_like_markup_stays_text) {
         {"1~5 and 6~9, ~5 or ~6", NULL},
         {"a[i][j], [1, 2], [^a-z], 2**10, a * b, x_1 and y_2, C:\\data, \\n, R&D; ok",
          "a[i][j], [1, 2], [^a-z], 2**10, a * b, x_1 and y_2, C:\\data, \\n, R&amp;D; ok"},
-        {"\\(see above\\) a\\[i\\] \\[1\\] \\\\le \\$n\\$ \\*\\*a !\\[",
-         "(see above) a[i] [1] \\le $n$ **a !["},
+        {"\\(see above\\) a\\[i\\] \\[1\\] \\$n\\$ \\*\\*a !\\[",
+         "(see above) a[i] [1] $n$ **a !["},
     };
     g_auto(Desk) desk = desk_open("", "");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
