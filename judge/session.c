@@ -127,16 +127,25 @@ static bool check_hidden_with_folder(const Mounts *visible, const char *path, GE
     return check_hidden(visible, folder, error) && check_hidden(visible, path, error);
 }
 
+/* In a folder that is hidden, only a link or a file that is a mount of its own can be seen. That
+ * spares resolving each of thousands of paths. */
+static bool may_be_shown(const Mounts *visible, const char *path) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    for (guint i = 0; i < visible->len; i++)
+        if (g_str_has_suffix(visible->pdata[i], name)) return true;
+    return g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+}
+
 static bool check_tests_hidden(const Problem *problem, const Mounts *visible, GError **error) {
-    g_autoptr(GHashTable) hidden = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < 2 * problem->tests->len; i++) {
         const TestCase *test = problem_test(problem, i / 2);
         const char *path = i % 2 ? test->answer_path : test->input_path;
         if (!path) continue;
-        char *folder = g_path_get_dirname(path);
-        if (g_hash_table_add(hidden, folder) && !check_hidden_with_folder(visible, path, error))
+        const bool is_new_folder = g_hash_table_add(folders, g_path_get_dirname(path));
+        if ((is_new_folder || may_be_shown(visible, path)) &&
+            !check_hidden_with_folder(visible, path, error))
             return false;
-        if (!check_hidden(visible, path, error)) return false;
     }
     return true;
 }

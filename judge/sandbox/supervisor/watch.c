@@ -34,6 +34,7 @@ typedef struct {
     int64_t started_ms, sampled_ms, asleep_ms;
     int64_t tree_cpu_ms;
     bool is_wanted, filled_scratch;
+    bool is_scratch_empty; /* as its file system last said */
 } Watch;
 
 /* When the buffer is full, its first half and its last quarter are kept. */
@@ -64,6 +65,7 @@ static bool is_out_of_scratch(Watch *watch) {
     if (room == 0 || statvfs(".", &use) != 0) return false;
     if (use.f_bavail == 0) watch->filled_scratch = true;
     /* The folder itself is one of the file system's files. */
+    watch->is_scratch_empty = use.f_files - use.f_ffree == 1;
     return use.f_files - use.f_ffree > SCRATCH_MAX_FILES + 1 + watch->request->file_count ||
            (int64_t)((use.f_blocks - use.f_bfree) * use.f_frsize) > room;
 }
@@ -73,6 +75,7 @@ static bool is_out_of_scratch(Watch *watch) {
  */
 static bool inspect_scratch(const Watch *watch) {
     static char here[] = ".";
+    if (watch->is_scratch_empty) return true;
     RunReply *reply = watch->reply;
     FTS *walk = fts_open((char *const[]){here, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     if (!walk) return true;
@@ -204,7 +207,10 @@ bool watch_run(const RunRequest *request, const int *descriptors, Signals signal
                    .is_wanted = true};
     if (process > 0) run_to_end(&watch);
     else kill_descendants();
-    reply->inherited_limit = inherited_limit(request);
+    /* A sandbox's limits are the same for every run. */
+    static int inherited = -1;
+    if (inherited < 0) inherited = (unsigned char)inherited_limit(request);
+    reply->inherited_limit = (char)inherited;
     while (read_errors(&watch) > 0) continue;
     close(errors[0]);
     close(errors[1]);
