@@ -198,7 +198,8 @@ FUZZ_TARGETS ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)
 FUZZ_RUNS ?= 20000
 FUZZERS = $(FUZZ_TARGETS:%=$(BUILD)/fuzz/tests/fuzz/%_fuzz)
 
-$(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/libpushkit.a
+$(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/support/false_leaks.o \
+		$(BUILD)/libpushkit.a
 	@$(LINK) -fsanitize=fuzzer
 
 .PHONY: fuzz
