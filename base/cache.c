@@ -23,6 +23,7 @@ typedef Digest Seal;
 typedef struct {
     char *path;
     int64_t size, used_ns;
+    bool is_kept;
 } CacheFile;
 
 char *cache_path(const char *kind, const Digest *key) {
@@ -55,7 +56,22 @@ static int compare_by_use(gconstpointer a, gconstpointer b) {
     return (first < second) - (first > second);
 }
 
-/* Keeps the files that were used last, as far as they fit. */
+/* Marks, of the files whose paths start so, those that were used last, as far as they fit. Gives
+ * the room that they take. */
+static int64_t keep_latest(GArray *files, const char *prefix, int64_t room) {
+    int64_t taken = 0;
+    for (guint i = 0; i < files->len; i++) {
+        CacheFile *file = &g_array_index(files, CacheFile, i);
+        if (file->is_kept || !g_str_has_prefix(file->path, prefix) || taken + file->size > room)
+            continue;
+        file->is_kept = true;
+        taken += file->size;
+    }
+    return taken;
+}
+
+/* Verdicts have the first claim on half of the room. They are small, and the compiled programs of
+ * one large contest would otherwise push out the verdicts of its own first submissions. */
 static void trim(int64_t room) {
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "pushkit", NULL);
     g_autoptr(GPtrArray) names = file_tree_list(folder, NULL);
@@ -69,14 +85,15 @@ static void trim(int64_t room) {
             continue;
         const CacheFile file = {
             g_steal_pointer(&path), MAX(status.st_size, status.st_blocks * BLOCK_BYTES),
-            status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec};
+            status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec, false};
         g_array_append_val(files, file);
     }
     g_array_sort(files, compare_by_use);
+    g_autofree char *verdicts = g_build_filename(folder, "verdicts", NULL);
+    keep_latest(files, folder, room - keep_latest(files, verdicts, room / 2));
     for (guint i = 0; i < files->len; i++) {
         const CacheFile *file = &g_array_index(files, CacheFile, i);
-        if (file->size <= room) room -= file->size;
-        else unlink(file->path);
+        if (!file->is_kept) unlink(file->path);
         g_free(file->path);
     }
 }

@@ -180,3 +180,16 @@ logger() {
     pushkit judge p endless.c --tests t --no-sandbox
     [ "$(xargs <log)" = ran ]
 }
+
+@test "newer programs do not push verdicts out of a full cache" {
+    runs 'compiled 1 2 3 4'
+    touch -d yesterday .cache/pushkit/verdicts/*
+    for i in {1..300}; do head -c 4096 /dev/zero >"$(printf '.cache/pushkit/programs/%064d' "$i")"; done
+    corridor 5 >t/5.in
+    mv a.sh first.sh
+    solver ': another'
+    PUSHKIT_CACHE_MIB=1 runs 'compiled 1 2 3 4 5'
+    (($(find .cache/pushkit/programs -type f | wc -l) < 256))
+    mv first.sh a.sh
+    runs 'compiled 5'
+}
