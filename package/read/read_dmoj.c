@@ -48,6 +48,8 @@ static bool read_dependencies(const Cases *cases, const YamlNode *item, GArray *
     const YamlNode *list = setting(item, "dependencies");
     for (guint i = 0; i < yaml_count(list); i++) {
         int batch = 0;
+        if (cases->batches->len == 0)
+            return FAIL_AT(error, list, "'dependencies' names earlier batches, but there is none");
         if (!yaml_read_int(yaml_each(list, i), 1, (int)cases->batches->len, &batch, error))
             return false;
         g_array_append_val(needs, g_array_index(cases->batches, guint, batch - 1));

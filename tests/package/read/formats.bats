@@ -99,6 +99,17 @@ test_names() { jq -r '[.submissions[0].tests[].name] | join(" ")' results.json; 
     contains "$output" "does not support DMOJ's checker 'sorted'"
 }
 
+@test "a DMOJ batch that depends on itself or on a later one is refused with its place" {
+    pair p/1.{in,out} 1
+    local batch='batched: [{in: 1.in, out: 1.out}]'
+    put p/init.yml 'test_cases:' "- {dependencies: [1], $batch}"
+    run -2 judge p right.sh
+    contains "$output" "init.yml:2:18: 'dependencies' names earlier batches, but there is none"
+    put p/init.yml 'test_cases:' "- {$batch}" "- {dependencies: [2], $batch}"
+    run -2 judge p right.sh
+    contains "$output" "init.yml:3:19:"
+}
+
 @test "a Hydro problem: a score that is unset or 0 shares what is left" {
     put p/problem.yaml 'title: Echo'
     put p/testdata/config.yaml 'time: 3s' 'checker_type: testlib' 'checker: check.sh' 'subtasks:' \
