@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fts.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -57,4 +58,15 @@ bool file_tree_remove(const char *path) {
     fts_close(tree);
     struct stat status;
     return lstat(path, &status) != 0;
+}
+
+bool lies_in(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 &&
+           (length == 1 || !path[length] || path[length] == '/');
+}
+
+bool lies_in_real_folder(const char *real_path, const char *folder) {
+    g_autofree char *real_folder = folder ? realpath(folder, NULL) : NULL;
+    return real_folder && lies_in(real_path, real_folder);
 }

@@ -46,6 +46,12 @@ static void free_result(gpointer result) {
     if (result) submission_result_free(result);
 }
 
+static bool expects_messages(const JuryProgram *program) {
+    for (guint i = 0; i < program->on_tests->len; i++)
+        if (g_array_index(program->on_tests, TestExpectation, i).message) return true;
+    return false;
+}
+
 JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const JudgeOptions *options,
                         const JuryListener *listener, GError **error) {
     g_autoptr(JuryResults) results = g_ptr_array_new_with_free_func(free_result);
@@ -75,6 +81,8 @@ JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const Judg
     }
     JudgeOptions plain = *options;
     plain.margin_percent = 0;
+    for (guint i = 0; i < jury->len; i++)
+        if (expects_messages(jury_at(jury, i))) plain.keeps_all_messages = true;
     g_mutex_init(&ordered.lock);
     const bool is_done = count == 0 || judge_batches(batches, count, &plain, error);
     g_mutex_clear(&ordered.lock);
@@ -132,6 +140,19 @@ static char *unmet_group_scores(const TestExpectation *expected, const Problem *
     return NULL;
 }
 
+static char *unmet_message_on_tests(const TestExpectation *expected, const Problem *problem,
+                                    const SubmissionResult *result) {
+    if (!expected->message) return NULL;
+    /* Spelt as the messages are, which hold only printable ASCII. */
+    const Ruling wanted = ruling_of(VERDICT_AC, "%s", expected->message);
+    for (guint i = 0; i < result->test_count; i++)
+        if (result->tests[i].message && strstr(result->tests[i].message, wanted.message) &&
+            is_in_scope(expected, problem_test(problem, i)->name))
+            return NULL;
+    return g_strdup_printf("the message '%s'%s%s", expected->message, expected->scope ? " in " : "",
+                           expected->scope ? expected->scope_text : "");
+}
+
 static char *unmet_on_tests(const TestExpectation *expected, const Problem *problem,
                             const SubmissionResult *result) {
     VerdictSet seen = 0;
@@ -144,8 +165,10 @@ static char *unmet_on_tests(const TestExpectation *expected, const Problem *prob
         g_autofree char *permitted = verdict_set_text(expected->permitted);
         return g_strdup_printf("%s on %s, not %s", permitted, name, verdict_name(verdict));
     }
-    if (expected->required == ANY_VERDICT || seen & expected->required)
-        return unmet_group_scores(expected, problem, result);
+    if (expected->required == ANY_VERDICT || seen & expected->required) {
+        char *unmet = unmet_group_scores(expected, problem, result);
+        return unmet ? unmet : unmet_message_on_tests(expected, problem, result);
+    }
     g_autofree char *required = verdict_set_text(expected->required);
     return g_strdup_printf("%s on some test%s%s", required, expected->scope ? " of " : "",
                            expected->scope ? expected->scope_text : "");

@@ -140,7 +140,7 @@ static bool open_batch(BatchState *state, Batch *batch, JudgeOptions options, GE
         const Submission *submission = submission_list_at(batch->submissions, i);
         if (submission->kind != SUBMISSION_SOURCE) continue;
         ProgramSource source = session_source_of(state->session, &submission->source);
-        program_foresee(&source, batch->problem->include_folder, &build);
+        program_foresee(&source, &batch->problem->source_rules, &build);
         program_source_clear(&source);
     }
     const Digest fingerprint = session_fingerprint(state->session);

@@ -101,7 +101,7 @@ static bool prepare_program(Judging *judging, const ProgramSource *source, GErro
     g_autoptr(GError) fault = NULL;
     ProgramSource chosen = session_source_of(session, source);
     g_autoptr(Sources) sources =
-        sources_load(&chosen, session->problem->include_folder, options->languages, &fault);
+        sources_load(&chosen, &session->problem->source_rules, options->languages, &fault);
     program_source_clear(&chosen);
     if (sources) {
         judging->result->language = g_strdup(sources->language->name);
@@ -178,9 +178,9 @@ static TestResult result_of(const Judging *judging, const Attempt *attempt, cons
                          .memory_kib = run->memory_kib,
                          .was_stopped =
                              run->end == RUN_OUT_OF_TIME || run->end == RUN_OUT_OF_WALL_TIME};
-    if (result.verdict == VERDICT_AC) return result;
-    result.message = g_strdup(attempt->ruling.message);
-    if (result.verdict == VERDICT_JE) return result;
+    if (result.verdict != VERDICT_AC || judging->session->options.keeps_all_messages)
+        result.message = g_strdup(attempt->ruling.message);
+    if (result.verdict == VERDICT_AC || result.verdict == VERDICT_JE) return result;
     const Checker *checker = judging->session->problem->checker;
     const RunnerRerun rerun = {{run_again}, runner};
     const Failure failure = {test, result.verdict, run,

@@ -2,6 +2,7 @@
 #ifndef JUDGE_OPTIONS_H
 #define JUDGE_OPTIONS_H
 
+#include "base/pattern.h"
 #include "judge/language/program.h"
 
 enum { JUDGE_MAX_JOBS = 512 };
@@ -17,7 +18,9 @@ typedef struct {
     /* If not 0, a slow program runs on up to this share of its time limit, to show how slow it is.
      * A TLE that ends sooner than that does not stop its group. */
     int margin_percent;
-    int64_t time_limit_ms; /* if not 0, it stands in for the problem's */
+    int64_t time_limit_ms;     /* if not 0, it stands in for the problem's */
+    const Pattern *only_tests; /* unless NULL, tests whose names do not match are not run */
+    bool keeps_all_messages;   /* the checker's message is kept for an accepted output too */
     const Observer *observer;
 } JudgeOptions;
 

@@ -32,7 +32,7 @@ Runner *runner_new(const Program *program, JudgeRules rules) {
                               .output_bytes = rules.limits.output_bytes};
     Runner *runner = g_new(Runner, 1);
     *runner = (Runner){program, rules, limits, compilation_sandbox(program, limits),
-                       included_data_files(rules.problem->include_folder, program)};
+                       included_data_files(rules.problem->source_rules.include_folder, program)};
     sandbox_set_working_files(runner->sandbox, runner->data_files);
     if (output_file(runner)) sandbox_add_room(runner->sandbox, limits.output_bytes);
     return runner;

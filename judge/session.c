@@ -64,6 +64,7 @@ Session *session_new(const Problem *problem, JudgeOptions options, GError **erro
     find_twins(session);
     GChecksum *sum = start_with_rules(session);
     digest_add_number(sum, session->rules.patience_percent);
+    digest_add_number(sum, options.keeps_all_messages);
     digest_add_build(sum);
     session->rules_digest = digest_finish(sum);
     return session;

@@ -42,6 +42,8 @@ static guint first_twin(const TestQueue *queue, guint test) {
 }
 
 static bool is_needed(const TestQueue *queue, guint test) {
+    const Pattern *only = queue->session->options.only_tests;
+    if (only && !pattern_matches(only, problem_test(queue->problem, test)->name)) return false;
     int group = (int)problem_test(queue->problem, test)->group;
     for (; test < queue->groups[group + 1].end; group = group_at(queue, group)->parent)
         if (group == ROOT_GROUP) return true;

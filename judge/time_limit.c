@@ -14,8 +14,7 @@ typedef struct {
 } Slowest;
 
 static Slowest find_slowest(const Problem *problem, const JuryList *timed,
-                            const JuryResults *results) {
-    Slowest slowest = {NULL, NULL, -1};
+                            const JuryResults *results, Slowest slowest) {
     for (guint i = 0; i < results->len; i++) {
         const SubmissionResult *result = results->pdata[i];
         for (guint k = 0; k < result->test_count; k++) {
@@ -28,6 +27,22 @@ static Slowest find_slowest(const Problem *problem, const JuryList *timed,
         }
     }
     return slowest;
+}
+
+/* A program that may be too slow elsewhere is run on just the tests where it may not. */
+static bool time_on_some_tests(const Problem *problem, JuryProgram *program, JudgeOptions generous,
+                               Slowest *slowest, GError **error) {
+    g_autoptr(JuryList) alone = g_ptr_array_new();
+    g_ptr_array_add(alone, program);
+    for (guint i = 0; !program->sets_time_limit && i < program->on_tests->len; i++) {
+        const TestExpectation *rule = &g_array_index(program->on_tests, TestExpectation, i);
+        if (!rule->sets_time_limit || !rule->scope) continue;
+        generous.only_tests = rule->scope;
+        g_autoptr(JuryResults) results = jury_judge(problem, alone, &generous, NULL, error);
+        if (!results) return false;
+        *slowest = find_slowest(problem, alone, results, *slowest);
+    }
+    return true;
 }
 
 /* The slowest may be among those that did not run, and the limit is then too tight. */
@@ -53,10 +68,13 @@ JuryResults *time_limit_derive(Problem *problem, const JuryList *timed, const Ju
     generous.time_limit_ms = GENEROUS_MS;
     generous.margin_percent = 0;
     generous.run_all = false;
-    JuryResults *results = jury_judge(problem, timed, &generous, NULL, error);
+    g_autoptr(JuryResults) results = jury_judge(problem, timed, &generous, NULL, error);
     if (!results) return NULL;
+    Slowest slowest = find_slowest(problem, timed, results, (Slowest){.cpu_ms = -1});
+    for (guint i = 0; i < problem->jury->len; i++)
+        if (!time_on_some_tests(problem, problem->jury->pdata[i], generous, &slowest, error))
+            return NULL;
     const TimeRule rule = problem->time_rule;
-    const Slowest slowest = find_slowest(problem, timed, results);
     const double steps = ceil((double)slowest.cpu_ms * rule.above_accepted / (double)rule.step_ms);
     problem->limits.time_ms = slowest.program ? (int64_t)MAX(steps, 1) * rule.step_ms : FALLBACK_MS;
     const double seconds = (double)problem->limits.time_ms / 1000;
@@ -72,5 +90,5 @@ JuryResults *time_limit_derive(Problem *problem, const JuryList *timed, const Ju
     if (slowest.program) warn_of_untimed(problem, results, checks);
     for (guint i = 0; i < results->len; i++)
         ((SubmissionResult *)results->pdata[i])->time_limit_ms = problem->limits.time_ms;
-    return results;
+    return g_steal_pointer(&results);
 }

@@ -46,16 +46,22 @@ typedef struct {
 
 static void clear_runnable(gpointer item) { tool_unref(((Runnable *)item)->tool); }
 
+/* Builds of checktestdata differ in which of the two codes they use. */
+static bool calls_it_valid(ValidatorStyle style, const Run *run) {
+    if (run->end != RUN_EXITED) return false;
+    return run->code == ICPC_VALID ? style != VALIDATOR_TESTLIB
+                                   : run->code == 0 && style != VALIDATOR_ICPC;
+}
+
 /* The interpreter is copied beside its script, since the sandbox shows only the system's folders.
  */
-static Tool *checktestdata_tool(const char *interpreter, const char *script,
+static Tool *checktestdata_tool(const char *interpreter, GBytes *format,
                                 const BuildOptions *options, GError **error) {
     static const char run[] = "#!/bin/sh\nhere=$(dirname \"$0\")\n"
                               "exec \"$here/" CHECKTESTDATA "\" \"$here/format.ctd\"\n";
     g_autoptr(GBytes) run_bytes = g_bytes_new_static(run, strlen(run));
     g_autoptr(GBytes) program = bytes_of_file(interpreter, SOURCES_MAX_BYTES, error);
-    g_autoptr(GBytes) format = program ? bytes_of_file(script, SOURCE_MAX_BYTES, error) : NULL;
-    g_autoptr(Scratch) folder = format ? scratch_new(NULL, error) : NULL;
+    g_autoptr(Scratch) folder = program ? scratch_new(NULL, error) : NULL;
     if (!folder) return NULL;
     g_autoptr(FileSet) files = file_set_new();
     file_set_add(files, "run", run_bytes);
@@ -64,6 +70,24 @@ static Tool *checktestdata_tool(const char *interpreter, const char *script,
     if (!file_set_write(files, folder->path, error)) return NULL;
     return tool_new(CHECKTESTDATA, &(ProgramSource){.path = folder->path, .may_script = true},
                     tool_default_limits, options, error);
+}
+
+/* An interpreter that needs files which the sandbox hides would seem to reject every input. So it
+ * is first tried on an empty one that it must accept. NULL if it works. */
+static char *checktestdata_lack(const char *interpreter, const BuildOptions *options) {
+    static const char empty_format[] = "EOF\n";
+    if (!interpreter) return g_strdup(CHECKTESTDATA " is not installed");
+    g_autoptr(GBytes) format = g_bytes_new_static(empty_format, strlen(empty_format));
+    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Tool) tool = checktestdata_tool(interpreter, format, options, &error);
+    g_auto(Run) run = {0};
+    if (!tool || !tool_run_cached(tool, &(RunInputs){.input = nothing}, &run, &error))
+        return g_strdup(error->message);
+    if (calls_it_valid(VALIDATOR_CHECKTESTDATA, &run)) return NULL;
+    g_autofree char *words = *run.errors ? first_complaint(run.errors) : run_describe_end(&run);
+    return g_strdup_printf("%s does not run with the system's folders alone: %s", interpreter,
+                           words);
 }
 
 /* NULL, after a check that says why, if it cannot be used. */
@@ -76,14 +100,16 @@ static Tool *tool_of(const Verification *verification, const InputValidator *val
     ProgramSource source = program_source_copy(&validator->source);
     if (verification->problem->has_icpc_dialects)
         icpc_dialect_choose(&source, judging->languages, judging->observer);
-    g_autofree char *lack =
-        validator->style == VALIDATOR_VIVA ? g_strdup("pushkit does not run VIVA")
-        : is_ctd ? g_strdup(interpreter ? NULL : CHECKTESTDATA " is not installed")
-                 : program_why_unsupported(&source, judging->languages);
+    g_autofree char *lack = validator->style == VALIDATOR_VIVA
+                                ? g_strdup("pushkit does not run VIVA")
+                            : is_ctd ? checktestdata_lack(interpreter, &options)
+                                     : program_why_unsupported(&source, judging->languages);
     g_autoptr(GError) error = NULL;
-    Tool *tool = lack     ? NULL
-                 : is_ctd ? checktestdata_tool(interpreter, source.path, &options, &error)
-                          : tool_new(name, &source, tool_default_limits, &options, &error);
+    g_autoptr(GBytes) format =
+        is_ctd && !lack ? bytes_of_file(source.path, SOURCE_MAX_BYTES, &error) : NULL;
+    Tool *tool = lack || error ? NULL
+                 : is_ctd      ? checktestdata_tool(interpreter, format, &options, &error)
+                               : tool_new(name, &source, tool_default_limits, &options, &error);
     program_source_clear(&source);
     if (lack) checks_skip(verification->checks, name, "%s", lack);
     if (error) checks_fail_with(verification->checks, name, error);
@@ -106,10 +132,7 @@ static bool validate(const Runnable *runnable, const TestCase *test, GBytes *inp
                               .arguments = (const char *const *)flags_for(validator, test)};
     g_auto(Run) run = {0};
     if (!tool_run_cached(runnable->tool, &inputs, &run, error)) return false;
-    const bool is_ctd = validator->style == VALIDATOR_CHECKTESTDATA;
-    const int valid = validator->style == VALIDATOR_ICPC ? ICPC_VALID : 0;
-    if (run.end == RUN_EXITED && (run.code == valid || (is_ctd && run.code == ICPC_VALID)))
-        return true;
+    if (calls_it_valid(validator->style, &run)) return true;
     g_autofree char *end = run_describe_end(&run);
     g_autofree char *printed = g_strndup(bytes_start(run.output), g_bytes_get_size(run.output));
     g_autofree char *words = first_complaint(*run.errors ? run.errors : printed);

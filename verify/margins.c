@@ -72,11 +72,19 @@ static bool has_group_margins(const Problem *problem) {
     return problem->is_scored && problem->has_language_factors;
 }
 
+static bool requires_tle(const JuryProgram *entry) {
+    for (guint i = 0; i < entry->on_tests->len; i++)
+        if ((g_array_index(entry->on_tests, TestExpectation, i).required & ~ONLY(OLE)) == ONLY(TLE))
+            return true;
+    return false;
+}
+
 /* `margins` has one item for each group, or else only one. */
 static void note_submission(Margins *margins, const JuryProgram *entry, const Problem *problem,
                             const SubmissionResult *result) {
     const VerdictSet either = 1U << VERDICT_AC | 1U << VERDICT_TLE;
-    if (!entry->has_score && (entry->verdicts & either) == either) return;
+    const bool may_be_either = !entry->has_score && (entry->verdicts & either) == either;
+    if (may_be_either && (result->verdict != VERDICT_TLE || !requires_tle(entry))) return;
     const bool is_scored = has_group_margins(problem);
     if (is_scored && (entry->has_score || entry->kind == KIND_PARTIALLY_ACCEPTED ||
                       result->verdict == VERDICT_AC)) {

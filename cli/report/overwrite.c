@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/file_set.h"
+#include "base/file_tree.h"
 #include "base/text_file.h"
 #include "cli/report/report_file.h"
 
@@ -127,10 +128,9 @@ static bool check_other_options(const char *command, const GOptionEntry *options
     return true;
 }
 
-static bool lies_in(const char *path, const char *folder) {
-    g_autofree char *target = report_file_target(path), *real_folder = realpath(folder, NULL);
-    return real_folder && g_str_has_prefix(target, real_folder) &&
-           target[strlen(real_folder)] == '/';
+static bool is_written_in(const char *path, const char *folder) {
+    g_autofree char *target = report_file_target(path);
+    return lies_in_real_folder(target, folder);
 }
 
 bool overwrite_check_options(const char *command, const GOptionEntry *options,
@@ -147,7 +147,7 @@ bool overwrite_check_options(const char *command, const GOptionEntry *options,
         /* These two make the folder, or print what they cannot save. */
         const bool must_be_writable = kind != &package && kind != &mazes;
         /* `package` reads its problem alone, and a second operand is an error already. */
-        const bool may_be_an_input = kind != &package || lies_in(path, operands[0]);
+        const bool may_be_an_input = kind != &package || is_written_in(path, operands[0]);
         if ((must_be_writable && !report_file_check(path, error)) ||
             !check_other_options(command, options, option, flag, error) ||
             (!merges && !check_inputs(flag, path, operands, error)) ||

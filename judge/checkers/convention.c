@@ -105,7 +105,7 @@ static Ruling read_icpc_reply(const Reply *reply, const FileSet *made) {
     if (code != ICPC_ACCEPTED && code != ICPC_REJECTED) return failed(reply);
     if (!points && !share) {
         if (code == ICPC_REJECTED) return rejected(reply);
-        if (reply->style.scores != SCORES_REQUIRED) return (Ruling){.verdict = VERDICT_AC};
+        if (reply->style.scores != SCORES_REQUIRED) return ruling_of(VERDICT_AC, "%s", reply->said);
         return ruling_of(VERDICT_JE, "%s accepted the output but wrote no score.txt", reply->role);
     }
     if (code == ICPC_REJECTED)

@@ -66,14 +66,14 @@ static void store(const Program *program, const Digest *key, const Observer *obs
     cache_write(cache_kind, key, bytes, observer);
 }
 
-void program_foresee(const ProgramSource *source, const char *include_folder,
+void program_foresee(const ProgramSource *source, const SourceRules *rules,
                      const BuildOptions *options) {
     /* Where a name tells the language, most sources need not be read. */
     const Language *language = source->language
                                    ? language_named(options->languages, source->language, NULL)
                                    : language_of_file(options->languages, source->path);
     if (language && !precompiled_header_suits_language(language)) return;
-    g_autoptr(Sources) sources = sources_load(source, include_folder, options->languages, NULL);
+    g_autoptr(Sources) sources = sources_load(source, rules, options->languages, NULL);
     Digest key;
     if (sources && precompiled_header_suits(sources) && find_key(sources, options, &key, NULL) &&
         (options->no_cache || !cache_has(cache_kind, &key)))

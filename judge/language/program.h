@@ -37,7 +37,7 @@ char *program_why_unsupported(const ProgramSource *source, const LanguageTable *
 
 /* Says that a program may soon be compiled. Telling of a whole batch first lets the header that its
  * C++ programs share be precompiled before the first of them, and not after several. */
-void program_foresee(const ProgramSource *source, const char *include_folder,
+void program_foresee(const ProgramSource *source, const SourceRules *rules,
                      const BuildOptions *options);
 
 /* Fails only for a fault of ours, such as a missing compiler (STATUS_JURY_FAULT). A source that

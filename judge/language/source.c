@@ -83,9 +83,8 @@ static bool add_file(Sources *sources, const char *path, const char *name, GErro
 }
 
 static bool leads_into(const char *path, const char *folder) {
-    g_autofree char *real = realpath(path, NULL), *real_folder = realpath(folder, NULL);
-    return real && real_folder && g_str_has_prefix(real, real_folder) &&
-           real[strlen(real_folder)] == '/';
+    g_autofree char *real = realpath(path, NULL);
+    return real && lies_in_real_folder(real, folder);
 }
 
 typedef struct {
@@ -326,12 +325,25 @@ static Sources *load_folder(const ProgramSource *source, const LanguageTable *la
     return add_files(sources, source->path, names, error) ? g_steal_pointer(&sources) : NULL;
 }
 
-Sources *sources_load(const ProgramSource *source, const char *include_folder,
+static void apply_rules(Sources *sources, const SourceRules *rules) {
+    if (rules->max_bytes && (int64_t)size_of(sources->files) > rules->max_bytes)
+        refuse(sources, g_strdup_printf("the source is over the problem's limit of %g KiB",
+                                        (double)rules->max_bytes / 1024));
+    const char *const *allowed = (const char *const *)rules->languages;
+    if (!allowed || g_strv_contains(allowed, sources->language->icpc_code)) return;
+    g_autofree char *list = g_strjoinv(", ", rules->languages);
+    refuse(sources, g_strdup_printf("the problem does not allow %s, only: %s",
+                                    sources->language->icpc_code, list));
+}
+
+Sources *sources_load(const ProgramSource *source, const SourceRules *rules,
                       const LanguageTable *languages, GError **error) {
+    const char *include_folder = rules ? rules->include_folder : NULL;
     const bool is_folder = g_file_test(source->path, G_FILE_TEST_IS_DIR);
     g_autoptr(Sources) sources = is_folder ? load_folder(source, languages, error)
                                            : load_file(source, include_folder, languages, error);
     if (!sources) return NULL;
+    if (rules) apply_rules(sources, rules);
     g_autofree char *included = included_folder(include_folder, sources->language);
     if (included && !add_included(sources, included, error)) return NULL;
     if (language_is_scripts(sources->language)) sources->compiled = g_new0(char *, 1);

@@ -39,10 +39,17 @@ typedef struct {
     char *refusal; /* why no compiler need be asked, such as its size; or NULL */
 } Sources;
 
-/* `include_folder` is a package's include/, or NULL. A program that cannot be read is
- * STATUS_UNABLE, and one in no language of the table is NO_LANGUAGE_ERROR. `languages` must outlive
- * the result. */
-Sources *sources_load(const ProgramSource *source, const char *include_folder,
+/* What a problem asks of each submission's sources. Zeroed, it asks nothing. */
+typedef struct {
+    char *include_folder; /* files that join them, by language */
+    GStrv languages;      /* the ICPC codes of those that are allowed */
+    int64_t max_bytes;    /* of its own files together */
+} SourceRules;
+
+/* `rules` may be NULL, and a program that breaks them gets a refusal. A program that cannot be read
+ * is STATUS_UNABLE, and one in no language of the table is NO_LANGUAGE_ERROR. `languages` must
+ * outlive the result. */
+Sources *sources_load(const ProgramSource *source, const SourceRules *rules,
                       const LanguageTable *languages, GError **error);
 
 /* A program of one file. */

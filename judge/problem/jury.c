@@ -29,6 +29,7 @@ static void clear_expectation(gpointer item) {
     TestExpectation *expectation = item;
     g_clear_pointer(&expectation->scope, pattern_free);
     g_free(expectation->scope_text);
+    g_free(expectation->message);
 }
 
 static void program_free(gpointer item) {

@@ -42,6 +42,8 @@ typedef struct {
     VerdictSet required;  /* some test has one of these */
     bool has_score;       /* of each group in the scope */
     double least_score, most_score;
+    char *message;        /* the checker says this on some test; may be NULL */
+    bool sets_time_limit; /* a derived time limit must leave the program room on these tests */
 } TestExpectation;
 
 typedef struct {
@@ -53,7 +55,7 @@ typedef struct {
     double least_score, most_score;
     GPtrArray *messages;      /* of Pattern: each must match the message of one of its failures */
     GArray *on_tests;         /* of TestExpectation */
-    bool sets_time_limit;     /* a derived time limit must leave it room */
+    bool sets_time_limit;     /* a derived time limit must leave it room on every test */
     bool shows_margin;        /* where it is too slow, it runs on to show by how much */
     bool runs_all_tests;      /* even those that cannot change its verdict */
     Translation *translation; /* NULL unless it is written for another spelling; freed with it */

@@ -68,7 +68,8 @@ static void clear_problem(gpointer data) {
     g_clear_pointer(&problem->unpacked, scratch_free);
     g_array_unref(problem->groups);
     g_free(problem->folder);
-    g_free(problem->include_folder);
+    g_free(problem->source_rules.include_folder);
+    g_strfreev(problem->source_rules.languages);
     g_ptr_array_unref(problem->jury);
     g_array_unref(problem->validators);
     checks_free(problem->findings);

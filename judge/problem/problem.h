@@ -111,9 +111,9 @@ typedef struct {
     Scratch *unpacked; /* holds the files of a package that came as an archive; may be NULL */
 
     /* The rest is filled in by problem_load, and is empty in results that were read from a file. */
-    const char *format;             /* such as "icpc" or "polygon" */
-    char *folder;                   /* where its files lie */
-    char *include_folder;           /* files that join each submission, by language; may be NULL */
+    const char *format; /* such as "icpc" or "polygon" */
+    char *folder;       /* where its files lie */
+    SourceRules source_rules;
     double least_score;             /* the best score there is, if the lowest wins */
     char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
     Tool *grader;                   /* for SCORE_BY_GRADER */

@@ -11,7 +11,7 @@ typedef struct {
     Award award;
     bool was_stopped; /* for time, so that it would have taken longer still */
     bool is_hidden;   /* it is secret, and all but its verdict was taken out for a report */
-    char *message;    /* NULL for AC and for a test that was not run */
+    char *message;    /* NULL for a test that was not run, and as a rule for AC */
     json_t *evidence; /* the checker's; NULL but for a failure; JE and a missing output file have
                          none */
 } TestResult;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/file_tree.h"
+
 /* Not all of /usr: people keep their own work in /usr/src and /usr/local/share. */
 static const char system_paths[] =
     "{/{bin,lib,lib64},/usr/{,local/}{bin,include,lib,lib64,libexec},"
@@ -23,12 +25,6 @@ Mounts *mounts_new(const char *const *mounts) {
     add_matches(visible, system_paths);
     for (; mounts && *mounts; mounts++) add_matches(visible, *mounts);
     return visible;
-}
-
-static bool lies_in(const char *path, const char *folder) {
-    const size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 &&
-           (length == 1 || !path[length] || path[length] == '/');
 }
 
 bool mounts_hold(const Mounts *visible, const char *path) {

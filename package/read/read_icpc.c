@@ -13,10 +13,10 @@
 enum { DEFAULT_MEMORY_MIB = 2048, DEFAULT_OUTPUT_MIB = 8 };
 
 static bool read_version(const YamlNode *config, IcpcVersion *version, GError **error) {
-    static const char *const names[] = {"legacy",  "legacy-icpc", "2023-07-draft",
-                                        "2023-07", "2025-09",     NULL};
-    static const IcpcVersion versions[] = {ICPC_LEGACY, ICPC_LEGACY, ICPC_DRAFT, ICPC_DRAFT,
-                                           ICPC_2025};
+    static const char *const names[] = {
+        "legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09", NULL};
+    static const IcpcVersion versions[] = {ICPC_LEGACY, ICPC_LEGACY, ICPC_DRAFT,
+                                           ICPC_DRAFT,  ICPC_2025,   ICPC_2025};
     int index = 0;
     if (!yaml_read_word(setting(config, "problem_format_version"), names, &index, error))
         return false;
@@ -70,19 +70,27 @@ static void warn_of_unknown_keys(Reader *reader, const YamlNode *config) {
         checks_warn(reader->problem->findings, CONFIG_FILE, "%s", error->message);
 }
 
-/* A contestant who breaks one of these rules is judged all the same. */
-static void warn_of_unheld_rules(Reader *reader, const YamlNode *config) {
-    const YamlNode *languages = setting(config, "languages");
-    if (languages && g_strcmp0(languages->text, "all") != 0)
-        checks_warn(reader->problem->findings, "languages",
-                    CONFIG_FILE " allows only some languages, but pushkit judges all");
-    if (setting(config, "limits.code"))
-        checks_warn(reader->problem->findings, "code limit",
-                    CONFIG_FILE " limits the size of a source, but pushkit does not apply that");
+/* A code may name a language together with a library, as cppgmp does. */
+static void read_languages(SourceRules *rules, const YamlNode *languages) {
+    g_auto(GStrv) codes = setting_words(languages);
+    if (!*codes || g_strv_contains((const char *const *)codes, "all")) return;
+    g_autoptr(GRegex) library = g_regex_new("(gmp|numpy|algs4)$", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GStrvBuilder) allowed = g_strv_builder_new();
+    for (GStrv code = codes; *code; code++) {
+        g_autofree char *bare = g_regex_replace_literal(library, *code, -1, 0, "", 0, NULL);
+        g_strv_builder_add(allowed, bare);
+    }
+    rules->languages = g_strv_builder_end(allowed);
+}
+
+static bool read_source_rules(Reader *reader, const YamlNode *config, GError **error) {
+    SourceRules *rules = &reader->problem->source_rules;
+    read_languages(rules, setting(config, "languages"));
     if (setting(config, "limits.compilation_time") || setting(config, "limits.compilation_memory"))
         checks_warn(reader->problem->findings, "compilation limits",
                     CONFIG_FILE
                     " sets limits on compiling, but pushkit applies its languages' own");
+    return setting_amount(setting(config, "limits.code"), 1024, &rules->max_bytes, error);
 }
 
 static void read_name(Reader *reader, const YamlNode *config) {
@@ -182,12 +190,13 @@ static bool read_type(Reader *reader, IcpcVersion version, const YamlNode *confi
                        "default, or custom and then perhaps interactive or score", error);
 }
 
-/* The programs in a folder, each a file or a folder. Headers are no programs. */
+/* The programs in a folder, each a file or a folder. Headers are no programs, and the format
+ * ignores names that begin with a dash. */
 static GPtrArray *programs_in(const Reader *reader, const char *folder) {
     g_autoptr(GPtrArray) names = reader_list(reader, folder);
     GPtrArray *programs = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < names->len; i++)
-        if (!g_regex_match_simple("\\.(h|hpp|md|txt)$|^(README|__pycache__)$", names->pdata[i],
+        if (!g_regex_match_simple("\\.(h|hpp|md|txt)$|^(README|__pycache__)$|^-", names->pdata[i],
                                   G_REGEX_RAW, 0))
             g_ptr_array_add(programs, g_build_filename(folder, names->pdata[i], NULL));
     return programs;
@@ -266,7 +275,7 @@ static bool read_other_programs(Reader *reader, GError **error) {
             checks_skip(problem->findings, unused[i], "pushkit does not run these");
     g_autoptr(GPtrArray) included = reader_list(reader, "include");
     if (included->len > 0 &&
-        !(problem->include_folder = reader_code_path(reader, "include", error)))
+        !(problem->source_rules.include_folder = reader_code_path(reader, "include", error)))
         return false;
     g_autoptr(GPtrArray) graders = programs_in(reader, "graders");
     return reader_check_links(reader, "include", error) &&
@@ -321,12 +330,12 @@ static bool read_package(Reader *reader, GError **error) {
     const YamlNode *config = tree->root;
     problem->has_icpc_dialects = true;
     warn_of_unknown_keys(reader, config);
-    warn_of_unheld_rules(reader, config);
+
     read_name(reader, config);
     read_constants(reader, setting(config, "constants"));
     if (!read_limits(problem, version, setting(config, "limits"), error) ||
         !read_tool_limits(&reader->tool_limits, setting(config, "limits"), error) ||
-        !read_type(reader, version, config, error) ||
+        !read_source_rules(reader, config, error) || !read_type(reader, version, config, error) ||
         !read_checker(reader, version, config, error) || !read_other_programs(reader, error) ||
         !read_domjudge_files(reader, error))
         return false;

@@ -59,17 +59,32 @@ static bool read_score(const YamlNode *node, double *least, double *most, GError
            setting_number(yaml_each(node, yaml_count(node) - 1), most, error);
 }
 
+/* A rule that forbids TLE bounds the time limit from below, and one that requires it from above. */
+static bool read_limit_use(const YamlNode *map, JuryProgram *program, TestExpectation *rule,
+                           GError **error) {
+    typedef enum { AS_RULES_SAY, NOT_AT_ALL, AS_LOWER_BOUND, AS_UPPER_BOUND } LimitUse;
+    static const char *const words[] = {"true", "false", "lower", "upper", "True", "False", NULL};
+    int index = 0;
+    if (!yaml_read_word(setting(map, "use_for_time_limit"), words, &index, error)) return false;
+    const LimitUse use = (LimitUse)(index % (AS_UPPER_BOUND + 1));
+    if (use == AS_LOWER_BOUND) rule->permitted &= ~ONLY(TLE);
+    if (use == AS_UPPER_BOUND) rule->required = SLOW;
+    if (rule->required == SLOW) program->shows_margin = use != NOT_AT_ALL;
+    if (setting(map, "permitted") || setting(map, "use_for_time_limit"))
+        rule->sets_time_limit = use != NOT_AT_ALL && !(rule->permitted & ONLY(TLE));
+    if (rule->scope) return true;
+    /* By the letter, each rule opts out only itself. A setter means the whole program. */
+    if (use == NOT_AT_ALL) program->sets_time_limit = program->shows_margin = false;
+    if (rule->sets_time_limit) program->sets_time_limit = true;
+    return true;
+}
+
 /* Reads the keys that may stand for a whole program or for some of its tests. */
 static bool read_rule(const YamlNode *map, JuryProgram *program, TestExpectation *rule,
                       GError **error) {
     const YamlNode *score = setting(map, "score");
     const char *message = setting_text(map, "message");
-    if (message && *message) {
-        g_autofree char *escaped = g_regex_escape_string(message, -1);
-        Pattern *pattern = pattern_new(escaped, NULL, error);
-        if (!pattern) return false;
-        g_ptr_array_add(program->messages, pattern);
-    }
+    if (message && *message) rule->message = g_strdup(message);
     if (score || message || setting(map, "permitted") || setting(map, "required"))
         program->runs_all_tests = true;
     if (score && rule->scope) {
@@ -80,7 +95,8 @@ static bool read_rule(const YamlNode *map, JuryProgram *program, TestExpectation
         if (!read_score(score, &program->least_score, &program->most_score, error)) return false;
     }
     return read_verdicts(setting(map, "permitted"), &rule->permitted, error) &&
-           read_verdicts(setting(map, "required"), &rule->required, error);
+           read_verdicts(setting(map, "required"), &rule->required, error) &&
+           read_limit_use(map, program, rule, error);
 }
 
 static TestExpectation *add_rule(JuryProgram *program, VerdictSet permitted, VerdictSet required) {
@@ -120,8 +136,7 @@ static bool apply_entry(const YamlNode *key, const YamlNode *map, JuryProgram *p
         !read_rule(map, program, rule, error))
         return false;
     if (replaces) program->verdicts = ANY_VERDICT;
-    if (setting(map, "permitted") && (replaces || !(rule->permitted & ONLY(TLE))))
-        program->sets_time_limit = !(rule->permitted & ONLY(TLE));
+    if (replaces && setting(map, "permitted")) program->sets_time_limit = rule->sets_time_limit;
     return read_scoped_rules(map, program, error);
 }
 
@@ -129,15 +144,14 @@ static bool apply_settings(Reader *reader, const YamlNode *settings, GError **er
     const JuryList *jury = reader->problem->jury;
     for (guint i = 0; i < settings->keys->len; i++) {
         const YamlNode *key = yaml_key(settings, i), *map = yaml_item(settings, i);
-        const char *use = setting_text(map, "use_for_time_limit");
+
         g_autoptr(Pattern) glob = read_glob(key, error);
         bool is_used = false;
         for (guint k = 0; glob && k < jury->len; k++) {
             JuryProgram *program = jury->pdata[k];
             if (!pattern_matches(glob, program->name)) continue;
             if (!apply_entry(key, map, program, error)) return false;
-            if (use && g_ascii_strcasecmp(use, "true") != 0)
-                program->sets_time_limit = g_str_equal(use, "lower");
+
             is_used = true;
         }
         if (!glob) return false;

@@ -42,18 +42,12 @@ static char *path_of(const Reader *reader, const char *name) {
     return g_build_filename(reader->problem->folder, name, NULL);
 }
 
-static bool lies_in(const char *real_path, const char *folder) {
-    g_autofree char *top = folder ? realpath(folder, NULL) : NULL;
-    if (!top || !g_str_has_prefix(real_path, top)) return false;
-    return real_path[strlen(top)] == '/' || real_path[strlen(top)] == '\0';
-}
-
 /* A path that leads nowhere gives nothing to read, so it need not be refused here. */
 static bool check_inside(const Reader *reader, const char *name, GError **error) {
     const Problem *problem = reader->problem;
     g_autofree char *path = path_of(reader, name);
     g_autofree char *real_path = realpath(path, NULL);
-    if (!real_path || lies_in(real_path, problem->folder)) return true;
+    if (!real_path || lies_in_real_folder(real_path, problem->folder)) return true;
     return FAIL(error, STATUS_UNABLE, "%s %s out of the package, so it is refused", name,
                 strstr(name, "..") ? "leads" : "is a link that leads");
 }
@@ -375,7 +369,7 @@ static void add_folder_of_submissions(Reader *reader, const char *folder, JuryKi
     g_autoptr(GPtrArray) names = reader_list(reader, path);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *name = g_build_filename(path, names->pdata[i], NULL);
-        if (!g_str_has_suffix(name, "/__pycache__") && !g_str_has_suffix(name, ".h"))
+        if (!g_regex_match_simple("^-|^__pycache__$|\\.h$", names->pdata[i], G_REGEX_RAW, 0))
             reader_add_submission(reader, name, kind);
     }
 }

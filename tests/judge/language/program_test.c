@@ -24,7 +24,8 @@ static ProgramSource at(const char *path) { return (ProgramSource){.path = (char
 /* What it prints, or why it cannot. */
 static char *outcome(ProgramSource source, const char *include_folder) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Sources) sources = sources_load(&source, include_folder, languages, &error);
+    g_autoptr(Sources) sources = sources_load(
+        &source, &(SourceRules){.include_folder = (char *)include_folder}, languages, &error);
     const BuildOptions options = {.languages = languages, .isolation = isolation};
     g_autoptr(Program) program = sources ? program_compile(sources, &options, &error) : NULL;
     if (!program) return g_strconcat("error: ", error->message, NULL);

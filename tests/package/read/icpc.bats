@@ -102,7 +102,7 @@ legacy() {
 }
 
 @test "settings that have no effect are named, and flags may be a map" {
-    legacy 'limits: {time_limit: 5, code: 1}' 'languages: cpp'
+    legacy 'limits: {time_limit: 5, compilation_time: 90}'
     put p/data/testdata.yaml 'output_validator_flags: {name: any, flags: float_tolerance 0.1}'
     put p/data/secret/testdata.yaml 'output_validator_flag: case_sensitive'
     put p/data/sample/test_group.yaml 'output_validator_args: [case_sensitive]'
@@ -114,8 +114,34 @@ legacy() {
     said invalid_answers 'not checked'
     said data/secret/testdata.yaml "warned: data/secret/testdata.yaml:1:1: unknown key"
     said data/sample/test_group.yaml 'warned: data/sample/test_group.yaml is not read'
-    said languages warned
-    said 'code limit' warned
+    said 'compilation limits' warned
+}
+
+@test "a source in a language that is not allowed, or over the code limit, is a CE that says so" {
+    legacy 'limits: {time_limit: 5, code: 1}' 'languages: [cgmp, shell]'
+    put p/include/shell/helper.txt "$(printf '%2000s' included)"
+    put echo.c '#include <stdio.h>' 'int main(void) { return !putchar(getchar()); }'
+    put echo.py 'print(input())'
+    put fits.sh "cat #$(printf '%1018s' x)"
+    put long.sh "cat #$(printf '%1019s' x)"
+    judge p echo.c echo.py fits.sh long.sh
+    scores echo.c 'AC 100'
+    scores fits.sh 'AC 100'
+    contains "$(result_of echo.py '.verdict + .message')" 'CEthe problem does not allow python3, only: c, shell'
+    contains "$(result_of long.sh '.verdict + .message')" "CEthe source is over the problem's limit of 1 KiB"
+    legacy 'limits: {time_limit: 5}' 'languages: all'
+    judge p echo.py long.sh
+    scores echo.py 'AC 100'
+    scores long.sh 'AC 100'
+}
+
+@test "programs whose names begin with a dash are ignored" {
+    legacy 'limits: {time_limit: 5}'
+    put p/submissions/accepted/-old.sh 'echo 0'
+    put p/input_validators/-old.sh 'exit 43'
+    put p/input_validators/number.sh 'grep -qx "[0-9]" && exit 42'
+    run -0 verify p
+    said inputs 'passed: all valid, by 1 validator'
 }
 
 @test "the checker is found among other files, and where DOMjudge or a draft keeps its scripts" {
@@ -161,6 +187,54 @@ legacy() {
     said wrong_answer/both.sh failed
     said odd/a.sh 'failed: expected WA or OLE on some test of secret/1'
     said gone 'warned'
+}
+
+@test "a rule on some tests bounds a derived limit by those tests, unless it opts out" {
+    put p/problem.yaml 'problem_format_version: 2025-09'
+    icpc_tests p/data/secret 1 2
+    fails_on 2 p/submissions/time_limit_exceeded/half.sh 'while :; do :; done'
+    local rule='time_limit_exceeded/half.sh: {secret/1: {permitted: [AC]'
+    put p/submissions/submissions.yaml "$rule}}"
+    run -0 verify p
+    said 'time limit' 'passed: 1 s, derived as 2 x'
+    contains "$output" 'that time_limit_exceeded/half.sh takes on secret/1'
+    said time_limit_exceeded/half.sh 'passed: TLE'
+    put p/submissions/submissions.yaml "$rule, use_for_time_limit: false}}"
+    run -0 judge p right.sh
+    contains "$output" 'a time limit of 10 s is assumed'
+}
+
+@test "use_for_time_limit: lower forbids a TLE, and upper requires one" {
+    put p/problem.yaml 'problem_format_version: 2025-09' 'limits: {time_limit: 0.2}'
+    icpc_tests p/data/secret 1
+    put p/submissions/odd/quick.sh cat
+    put p/submissions/odd/slow.sh 'while :; do :; done'
+    put p/submissions/submissions.yaml 'odd/quick.sh: {use_for_time_limit: lower}' \
+        'odd/slow.sh: {use_for_time_limit: upper}'
+    run -0 verify p
+    said 'margin under too slow' 'passed: at least'
+    put p/submissions/submissions.yaml 'odd/quick.sh: {use_for_time_limit: upper}' \
+        'odd/slow.sh: {use_for_time_limit: lower}'
+    run -1 verify p
+    said odd/quick.sh 'failed: expected TLE or OLE on some test'
+    said odd/slow.sh 'failed: expected AC or WA or MLE or OLE or RE on secret/1, not TLE'
+    put p/submissions/submissions.yaml 'odd: {use_for_time_limit: uper}'
+    run -2 verify p
+    contains "$output" "submissions.yaml:1:27: unknown value 'uper'"
+}
+
+@test "a message is looked for on accepted tests too, and only within its scope" {
+    put p/problem.yaml 'problem_format_version: 2025-09' 'limits: {time_limit: 5}'
+    icpc_tests p/data/secret 1 2
+    put p/output_validator/check.sh 'read n; echo "très bien $n" >"$3/judgemessage.txt"' \
+        '[ "$n" = "$(cat "$2")" ] && exit 42; exit 43'
+    put p/submissions/accepted/right.sh cat
+    run -0 verify p
+    put p/submissions/submissions.yaml 'accepted/*: {message: très bien 2}'
+    run -0 verify p
+    put p/submissions/submissions.yaml 'accepted/*: {secret/1: {message: bien 2}}'
+    run -1 verify p
+    said accepted/right.sh "failed: expected the message 'bien 2' in secret/1"
 }
 
 @test "a folder in a verdict's is one program, and include/ joins it" {
@@ -244,13 +318,17 @@ legacy() {
     said inputs 'failed: secret/3: most.sh rejects it (exit code 43): too large'
     put p/data/secret/testdata.yaml 'input_validator_flags: "3"'
     put p/input_validators/format.ctd '^[12]$'
-    put bin/checktestdata '#!/bin/sh' 'grep -qf "$1"'
+    put bin/checktestdata '#!/bin/sh' 'grep -qx EOF "$1" || grep -qf "$1"'
     chmod +x bin/checktestdata
     PATH=$PWD/bin:$PATH run -1 verify p
     said inputs 'failed: secret/3: format.ctd rejects it'
     put p/input_validators/format.ctd '^[123]$'
     PATH=$PWD/bin:$PATH run -0 verify p
     said inputs 'passed: all valid, by 2 validators'
+    put bin/checktestdata '#!/bin/sh' 'echo No module named checktestdata >&2; exit 1'
+    PATH=$PWD/bin:$PATH run -0 verify p
+    said 'validator format.ctd' "not checked: $PWD/bin/checktestdata does not run"
+    said inputs 'passed: all valid, by 1 validator'
 }
 
 @test "a checker is held to the answers and to junk, and its failure is the jury's" {
