@@ -79,9 +79,21 @@ test_names() { jq -r '[.submissions[0].tests[].name] | join(" ")' results.json; 
     put p/files/check.sh 'echo points 20 >&2; exit 7'
     judge p right.sh
     scores right.sh 'AC 20'
+    put p/solutions/new.cpp 'static_assert(sizeof 1uz > 0 && __cplusplus > 202002L);' \
+        'extern "C" int getchar(), putchar(int);' 'int main() { putchar(getchar()); }'
+    sed -i 's|solutions/right.sh"|solutions/new.cpp" type="cpp.gcc14-64-msys2-g++23"|' p/problem.xml
+    run -1 verify p
+    said solutions/new.cpp 'warned: AC'
     rm p/tests/03 && touch p/doall.sh
     run -2 judge p right.sh
     contains "$output" 'run its doall.sh'
+}
+
+@test "a Pascal checker that cannot open a file is at fault, though its exit code is a rejection's" {
+    pair p/1.{in,out} 1
+    put check.pas "var f: text; begin assign(f, 'missing'); reset(f) end."
+    run -3 judge p right.sh --checker check.pas
+    contains "$(result_of right.sh '.verdict + .message')" 'JEthe checker failed: exit code 2'
 }
 
 @test "a DMOJ problem: batches, dependencies, an inner zip, and a failed case without points" {

@@ -71,6 +71,27 @@ legacy() {
     said accepted/right.sh 'failed: its score of 20 in secret/a is outside the range from 0 to 15'
 }
 
+@test "a grader hears only the four verdicts of the format" {
+    legacy 'type: scoring' 'limits: {time_limit: 5, memory: 64, output: 1}'
+    put p/data/secret/testdata.yaml 'grading: custom'
+    put p/graders/grade.sh 'case $(cat) in "WA 0") echo AC 5 ;; "RTE 0") echo AC 7 ;; esac'
+    fails_on 2 chatty.sh yes
+    put greedy.c '#include <stdio.h>' '#include <stdlib.h>' 'int main(void) {' \
+        'if (getchar() == 49) return !puts("1");' \
+        'for (;;) *(volatile char *)malloc(4096) = 1; }'
+    judge p chatty.sh greedy.c
+    [ "$(jq -c '[.submissions[] | .tests[1].verdict, .score]' results.json)" = '["OLE",6,"MLE",8]' ]
+}
+
+@test "without PyPy, Python runs with python3 and a warning" {
+    legacy 'limits: {time_limit: 5}'
+    put echo.py 'print(input())'
+    put table.yaml 'languages: {pypy: {compile: ~, run: no-such-pypy}}'
+    run -0 judge p echo.py --languages table.yaml
+    contains "$output" 'pypy3 is not installed, so Python runs with python3'
+    [ "$(result_of echo.py '.language + " " + .verdict')" = 'python AC' ]
+}
+
 @test "2025-09 scores groups, with require_pass and shares from the checker" {
     put p/problem.yaml 'problem_format_version: 2025-09' 'type: [scoring]' 'limits: {time_limit: 5}' \
         'constants: {half: 0.5}'
