@@ -88,6 +88,12 @@ static bool ran_out_of_memory(const Run *run, const Language *language) {
                                                       strlen(run->errors)) == PATTERN_FOUND);
 }
 
+/* A run may be given extra time to show a margin. What it does then must not change its verdict. */
+static bool used_extra_time(const Run *run, const Runner *runner, int64_t time_ms) {
+    return runner->rules.patience_percent > NARROW_PERCENT &&
+           run->cpu_ms * 100 > time_ms * NARROW_PERCENT;
+}
+
 /* AC if the program ended well and within its limits, whatever it printed. */
 static Ruling rule_on_end(const Run *run, const Runner *runner) {
     const Language *language = runner->program->language;
@@ -95,6 +101,7 @@ static Ruling rule_on_end(const Run *run, const Runner *runner) {
     const int64_t time_ms = problem_time_limit(runner->rules.problem, language, limits.time_ms);
     g_autofree char *trouble = run_describe_machine_trouble(run);
     if (trouble && run->cpu_ms <= time_ms) return ruling_of(VERDICT_JE, "%s", trouble);
+    if (used_extra_time(run, runner, time_ms)) return over_time(time_ms, limits.time_ms, language);
     if (run->end == RUN_OUT_OF_OUTPUT) return over_size(VERDICT_OLE, "output", limits.output_bytes);
     if (ran_out_of_memory(run, language))
         return over_size(VERDICT_MLE, "memory", limits.memory_bytes);

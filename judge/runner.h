@@ -7,6 +7,10 @@
 #include "judge/problem/problem.h"
 #include "judge/problem/translation.h"
 
+/* A TLE that ends within this share of the time limit is narrow: sharing the processor's caches
+ * with another program can cost about that much. */
+enum { NARROW_PERCENT = 125 };
+
 typedef struct {
     const Problem *problem;
     JudgeLimits limits; /* the problem's, unless the caller is trying others */

@@ -6,10 +6,6 @@
 #include "judge/runner.h"
 #include "judge/test_files.h"
 
-/* A TLE that ends within this share of the time limit is narrow: sharing the processor's caches
- * with another program can cost about that much. */
-enum { NARROW_PERCENT = 125 };
-
 typedef struct {
     const Problem *problem;
     JudgeOptions options;

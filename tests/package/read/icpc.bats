@@ -225,6 +225,19 @@ legacy() {
     contains "$output" 'a time limit of 10 s is assumed'
 }
 
+@test "a too-slow program stays TLE whatever it does in the extra time that measures its margin" {
+    legacy 'limits: {memory: 32, output: 1, time_safety_margin: 4}'
+    put p/.timelimit 0.2
+    local start=('#include <stdio.h>' '#include <stdlib.h>' '#include <time.h>'
+        'int main(void) { while (clock() < CLOCKS_PER_SEC * 3 / 10) {}')
+    put p/submissions/time_limit_exceeded/grows.c "${start[@]}" \
+        'for (;;) *(volatile char *)malloc(4096) = 1; }'
+    put p/submissions/time_limit_exceeded/floods.c "${start[@]}" 'for (;;) puts("on and on"); }'
+    run verify p
+    said time_limit_exceeded/grows.c 'passed: TLE'
+    said time_limit_exceeded/floods.c 'passed: TLE'
+}
+
 @test "use_for_time_limit: lower forbids a TLE, and upper requires one" {
     put p/problem.yaml 'problem_format_version: 2025-09' 'limits: {time_limit: 0.2}'
     icpc_tests p/data/secret 1
