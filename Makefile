@@ -19,8 +19,8 @@ LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -Wl,-z,relro,-z,now,--as-need
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-FOLDERS := base solver checker gen judge package verify cli
-SUPERVISOR_SOURCES := $(wildcard judge/sandbox/supervisor/*.c)
+FOLDERS := solver checker gen maze toolkit cli
+SUPERVISOR_SOURCES := $(wildcard toolkit/run/sandbox/supervisor/*.c)
 LIBRARY_SOURCES := $(filter-out cli/main.c checker/standalone/% \
 	$(filter-out %/packet.c %/usage.c,$(SUPERVISOR_SOURCES)), \
 	$(call sources_in,$(FOLDERS)))
@@ -82,16 +82,16 @@ $(BUILD)/standalone/%.c: checker/standalone/%.c checker/standalone/join.awk \
 # ---- The sandbox's supervisor. It is never sanitized: its own memory would count as a program's.
 
 $(BUILD)/supervisor: $(SUPERVISOR_SOURCES) \
-		$(wildcard judge/sandbox/supervisor/*.h) | $(AFTER_DEPS)
+		$(wildcard toolkit/run/sandbox/supervisor/*.h) | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	@echo "$(CC) judge/sandbox/supervisor"
+	@echo "$(CC) toolkit/run/sandbox/supervisor"
 	@$(CC) -std=c11 -D_GNU_SOURCE -I. $(WARNINGS) $(WERROR) $(HARDENING) -O2 -s -pie \
 		-Wl,-z,relro,-z,now -o $@ $(filter %.c,$^)
 
-# ---- Files built into the program (base/resource.h)
+# ---- Files built into the program (toolkit/base/resource.h)
 
 ASSETS := $(sort $(shell find $(FOLDERS) -path '*/assets/*' -type f))
-# What `pushkit new` copies, and the programs that package/maze/ready_programs.c knows.
+# What `pushkit new` copies, and the programs that maze/ready_programs.c knows.
 TEMPLATES := docs/problem.schema.json $(sort $(shell find problems/pushing-boxes problems/push \
 	$(wildcard problems/*-hard/submissions) \
 	'(' -name build -o -name __pycache__ -o -name '.*' -o -name tests.lock ')' -prune -o -type f -print))
@@ -127,7 +127,7 @@ MANDIR ?= $(PREFIX)/share/man
 DOCDIR ?= $(PREFIX)/share/doc/pushkit
 DIST := pushkit-$(VERSION)
 # The pages link to each other and to the ready problems, so they keep their places.
-INSTALLED_DOCS = $(wildcard README.md) $(filter-out %.awk,$(wildcard docs/*)) $(wildcard problems examples)
+INSTALLED_DOCS = $(wildcard README.md CHANGELOG.md) $(filter-out %.awk,$(wildcard docs/*)) $(wildcard problems examples)
 ARCHIVE := tar --create --exclude='problems/*/build' --exclude=__pycache__ --sort=name \
 	--owner=0 --group=0 --numeric-owner --mode=u+w,go=rX
 
@@ -151,7 +151,7 @@ dist:
 	@mkdir -p $(BUILD)
 	$(ARCHIVE) --gzip --file $(BUILD)/$(DIST).tar.gz --transform='s,^,$(DIST)/,S' \
 		Makefile $(FOLDERS) tests docs \
-		$(wildcard README.md LICENSE* problems examples .ci .clang-* .eslintrc.json .git?*)
+		$(wildcard README.md CHANGELOG.md LICENSE* problems examples .ci .clang-* .eslintrc.json .git?*)
 
 # ---- Tests, lint and benchmarks
 
@@ -177,7 +177,7 @@ lint: | $(AFTER_DEPS)
 		xargs -r -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
 	shellcheck -x $(SCRIPTS)
 	tests/lint/includes.sh $(FOLDERS)
-	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 cli tests
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 maze toolkit tests
 
 format:
 	clang-format -i $(FILES)

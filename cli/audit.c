@@ -1,13 +1,13 @@
 /* pushkit audit: shows which tests catch which wrong submissions, and what the tests cover. */
-#include "cli/report/html/audit.h"
-#include "base/json_value.h"
+#include "toolkit/report/html/audit.h"
 #include "cli/commands.h"
-#include "cli/report/audit_report.h"
-#include "cli/report/outputs.h"
-#include "cli/report/report_file.h"
-#include "cli/report/terminal.h"
-#include "package/read/load.h"
-#include "verify/audit/selection.h"
+#include "cli/outputs.h"
+#include "toolkit/base/json_value.h"
+#include "toolkit/formats/load.h"
+#include "toolkit/report/audit_report.h"
+#include "toolkit/report/report_file.h"
+#include "toolkit/report/terminal.h"
+#include "toolkit/verify/audit/selection.h"
 
 static bool write_reports(const Audit *audit, const ReportPaths *paths, GError **error) {
     g_autoptr(json_t) json = paths->json ? audit_json(audit) : NULL;

@@ -2,8 +2,8 @@
 #include "checker/check.h"
 
 #include "cli/commands.h"
-#include "cli/report/terminal.h"
 #include "gen/maze/maze_list.h"
+#include "toolkit/report/terminal.h"
 
 enum { INPUT, OUTPUT, ANSWER, FILE_COUNT };
 

@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "cli/report/overwrite.h"
-#include "cli/report/report_file.h"
-#include "package/read/load.h"
-#include "package/read/unpack.h"
+#include "cli/overwrite.h"
+#include "toolkit/formats/common/unpack.h"
+#include "toolkit/formats/load.h"
+#include "toolkit/report/report_file.h"
 
 int default_jobs(void) { return (int)g_get_num_processors(); }
 

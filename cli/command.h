@@ -7,10 +7,10 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "base/failure.h"
 #include "checker/check.h"
 #include "checker/validate.h"
 #include "gen/spec/spec.h"
+#include "toolkit/base/failure.h"
 
 typedef struct Command Command;
 
@@ -34,7 +34,7 @@ struct Command {
 enum { ANY_NUMBER = G_MAXINT };
 
 /* Takes out the options, handles --help, counts the operands, and refuses an output that would
- * overwrite an input (cli/report/overwrite.h). Use G_OPTION_ARG_FILENAME for all text: it passes
+ * overwrite an input (cli/overwrite.h). Use G_OPTION_ARG_FILENAME for all text: it passes
  * bytes through, whatever the locale. */
 bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError **error);
 

@@ -1,16 +1,16 @@
 /* pushkit contest: judges a whole contest or a part of it, and writes the standings. */
 #include "cli/commands.h"
-#include "cli/report/changes.h"
-#include "cli/report/contest/writers.h"
-#include "cli/report/outputs.h"
-#include "cli/report/overwrite.h"
-#include "cli/report/report_file.h"
-#include "cli/report/results/report.h"
-#include "cli/report/terminal.h"
-#include "judge/contest/load.h"
-#include "judge/contest/verdicts.h"
-#include "package/maze/checker.h"
-#include "package/read/load.h"
+#include "cli/outputs.h"
+#include "cli/overwrite.h"
+#include "maze/checker.h"
+#include "toolkit/contest/load.h"
+#include "toolkit/contest/verdicts.h"
+#include "toolkit/formats/load.h"
+#include "toolkit/report/changes.h"
+#include "toolkit/report/contest/writers.h"
+#include "toolkit/report/report_file.h"
+#include "toolkit/report/results/report.h"
+#include "toolkit/report/terminal.h"
 
 typedef struct {
     ReportPaths reports;

@@ -1,10 +1,10 @@
 /* pushkit gen: writes a maze problem's tests and answers, and perhaps their lock. */
 #include "cli/commands.h"
-#include "cli/report/terminal.h"
 #include "gen/generate.h"
 #include "gen/maze/fingerprint_list.h"
 #include "gen/maze/maze_list.h"
 #include "gen/tests_lock.h"
+#include "toolkit/report/terminal.h"
 
 static void print_summary(const char *folder, const TestSet *tests, GenerateCounts counts) {
     g_autofree char *name = printable_text(folder);

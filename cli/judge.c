@@ -1,10 +1,10 @@
 /* pushkit judge: runs submissions on one problem, and writes the table and the reports. */
-#include "base/quantity.h"
 #include "cli/commands.h"
-#include "cli/report/results/report.h"
-#include "cli/report/terminal.h"
-#include "judge/output_folder.h"
-#include "package/read/load.h"
+#include "toolkit/base/quantity.h"
+#include "toolkit/formats/load.h"
+#include "toolkit/judge/output_folder.h"
+#include "toolkit/report/results/report.h"
+#include "toolkit/report/terminal.h"
 
 typedef struct {
     char *tests, *only, *name, *languages, *reveal_name;

@@ -3,9 +3,9 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "base/suggestion.h"
 #include "cli/commands.h"
-#include "cli/report/terminal.h"
+#include "toolkit/base/suggestion.h"
+#include "toolkit/report/terminal.h"
 
 #define LIST_COMMAND(name) &command_##name,
 static const Command *const commands[] = {FOR_EACH_COMMAND(LIST_COMMAND)};

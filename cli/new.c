@@ -1,11 +1,11 @@
 /* pushkit new: starts a problem from a shipped one, perhaps with existing tests added. */
 #include <inttypes.h>
 
-#include "base/suggestion.h"
 #include "cli/commands.h"
-#include "cli/new/template.h"
-#include "cli/report/terminal.h"
 #include "gen/spec/notation.h"
+#include "maze/new/template.h"
+#include "toolkit/base/suggestion.h"
+#include "toolkit/report/terminal.h"
 
 #define NEEDS_VARIANT "pushkit new: add --variant pushing-boxes or --variant push"
 

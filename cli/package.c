@@ -1,16 +1,16 @@
 /* pushkit package: makes each package in memory, verifies it, and only then saves it. */
-#include "package/write/package.h"
+#include "toolkit/formats/package.h"
 
 #include <errno.h>
 
-#include "base/suggestion.h"
 #include "cli/commands.h"
-#include "cli/report/terminal.h"
 #include "gen/tests_lock.h"
-#include "package/read/load.h"
-#include "package/write/formats/list.h"
-#include "verify/audit/selection.h"
-#include "verify/package/verify.h"
+#include "toolkit/base/suggestion.h"
+#include "toolkit/formats/list.h"
+#include "toolkit/formats/load.h"
+#include "toolkit/report/terminal.h"
+#include "toolkit/verify/audit/selection.h"
+#include "toolkit/verify/package/verify.h"
 
 #define ALL_FORMATS "all"
 

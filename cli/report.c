@@ -1,11 +1,11 @@
 /* pushkit report: merges result files and writes their reports, without running anything. */
-#include "cli/report/results/report.h"
+#include "toolkit/report/results/report.h"
 #include "cli/commands.h"
-#include "cli/report/overwrite.h"
-#include "cli/report/report_file.h"
-#include "cli/report/terminal.h"
-#include "judge/results/merge.h"
-#include "package/maze/checker.h"
+#include "cli/overwrite.h"
+#include "maze/checker.h"
+#include "toolkit/judge/results/merge.h"
+#include "toolkit/report/report_file.h"
+#include "toolkit/report/terminal.h"
 
 /* Whether the file after --json stands just before an operand, as the first of `--json *.json`
  * does. */

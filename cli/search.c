@@ -2,11 +2,11 @@
  * it. */
 #include <inttypes.h>
 
-#include "base/suggestion.h"
 #include "cli/commands.h"
-#include "cli/report/terminal.h"
 #include "gen/maze/maze_list.h"
 #include "gen/search/restarts.h"
+#include "toolkit/base/suggestion.h"
+#include "toolkit/report/terminal.h"
 
 /* A few seconds on a 20 x 20 grid. */
 enum { DEFAULT_STEPS = 200000 };

@@ -1,9 +1,9 @@
 /* pushkit show: draws one maze with an output's route beside an optimal one. */
-#include "cli/report/html/show.h"
 #include "cli/commands.h"
-#include "cli/report/maze/show_text.h"
-#include "cli/report/outputs.h"
-#include "cli/report/terminal.h"
+#include "cli/outputs.h"
+#include "maze/report/show_page.h"
+#include "maze/report/show_text.h"
+#include "toolkit/report/terminal.h"
 
 static bool parse_maze_number(const char *text, int64_t *number, GError **error) {
     if (!text || g_ascii_string_to_signed(text, 10, 1, INT64_MAX, number, NULL)) return true;

@@ -1,8 +1,8 @@
 /* pushkit solve: prints the canonical answer for each maze of a file. */
 #include "cli/commands.h"
-#include "cli/report/terminal.h"
 #include "gen/maze/maze_list.h"
 #include "solver/answer_file.h"
+#include "toolkit/report/terminal.h"
 
 static Status run(Arguments *arguments, GError **error) {
     g_auto(RuleOptions) given = {0};

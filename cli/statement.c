@@ -1,10 +1,10 @@
 /* `pushkit statement`: one statement as a file to read or print, without making a package. */
-#include "package/statement/statement.h"
+#include "toolkit/statement/statement.h"
 
 #include "cli/commands.h"
-#include "cli/report/overwrite.h"
-#include "cli/report/terminal.h"
+#include "cli/overwrite.h"
 #include "gen/generate.h"
+#include "toolkit/report/terminal.h"
 
 typedef struct {
     const char *suffix;

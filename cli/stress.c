@@ -1,13 +1,13 @@
 /* pushkit stress: finds and shrinks an input that one program fails on, and perhaps saves it. */
-#include "base/json_value.h"
 #include "cli/commands.h"
-#include "cli/report/outputs.h"
-#include "cli/report/report_file.h"
-#include "cli/report/stress_report.h"
-#include "cli/report/terminal.h"
-#include "judge/language/complaint.h"
-#include "package/maze/ready_programs.h"
-#include "verify/stress/pinned.h"
+#include "cli/outputs.h"
+#include "maze/ready_programs.h"
+#include "maze/report/stress_report.h"
+#include "maze/stress/pinned.h"
+#include "toolkit/base/json_value.h"
+#include "toolkit/report/report_file.h"
+#include "toolkit/report/terminal.h"
+#include "toolkit/run/language/complaint.h"
 
 enum { SEARCH_SECONDS = 60, SHRINK_SECONDS = 30, MAX_SECONDS = 1000000 };
 

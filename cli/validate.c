@@ -2,9 +2,9 @@
 #include "checker/validate.h"
 
 #include "cli/commands.h"
-#include "cli/report/terminal.h"
 #include "gen/maze/input_file.h"
 #include "gen/spec/spec.h"
+#include "toolkit/report/terminal.h"
 
 /* With no limits given, the variant's classic sizes hold, for any number of mazes. */
 static bool validate_file(const char *path, const Variant *variant, const MazeLimits *limits,

@@ -1,11 +1,11 @@
 /* pushkit verify: checks each problem and package that it is given or finds. */
-#include "verify/verify.h"
+#include "toolkit/verify/verify.h"
 
 #include "cli/commands.h"
-#include "cli/report/checks_writers.h"
-#include "cli/report/outputs.h"
-#include "cli/report/report_file.h"
-#include "cli/report/terminal.h"
+#include "cli/outputs.h"
+#include "toolkit/report/checks_writers.h"
+#include "toolkit/report/report_file.h"
+#include "toolkit/report/terminal.h"
 
 enum { MOST_TOLERANCE = 100 };
 

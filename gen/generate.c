@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 
-#include "base/parallel.h"
-#include "base/staged_file.h"
 #include "gen/maze/input_file.h"
 #include "gen/overlap.h"
 #include "gen/test_folder.h"
+#include "toolkit/base/parallel.h"
+#include "toolkit/base/staged_file.h"
 
 /* A search of this many steps takes about a second, and shows its own progress. */
 enum { LONG_SEARCH_STEPS = 50000 };

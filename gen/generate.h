@@ -9,9 +9,9 @@
 #ifndef GEN_GENERATE_H
 #define GEN_GENERATE_H
 
-#include "base/observer.h"
 #include "gen/spec/spec.h"
 #include "gen/test_set.h"
+#include "toolkit/base/observer.h"
 
 typedef struct {
     const char *folder; /* NULL: build/tests in the problem's folder */

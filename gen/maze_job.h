@@ -6,10 +6,10 @@
 #ifndef GEN_MAZE_JOB_H
 #define GEN_MAZE_JOB_H
 
-#include "base/observer.h"
 #include "gen/maze/fingerprint_list.h"
 #include "gen/spec/item.h"
 #include "solver/solve.h"
+#include "toolkit/base/observer.h"
 
 /* The memory that one thread reuses from maze to maze. */
 typedef struct {

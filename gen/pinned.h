@@ -2,8 +2,8 @@
 #ifndef GEN_PINNED_H
 #define GEN_PINNED_H
 
-#include "base/observer.h"
 #include "gen/spec/item.h"
+#include "toolkit/base/observer.h"
 
 /* Empty until pushkit stress saves something, so a glob there need not match. */
 #define PINNED_FOUND_FOLDER "pinned/found/"

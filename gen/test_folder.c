@@ -6,8 +6,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "base/file_tree.h"
-#include "base/interrupt.h"
+#include "toolkit/base/file_tree.h"
+#include "toolkit/base/interrupt.h"
 
 #define STAGE_NAME "staged-tests"
 

@@ -3,10 +3,10 @@
 #ifndef GEN_TEST_FOLDER_H
 #define GEN_TEST_FOLDER_H
 
-#include "base/scratch.h"
 #include "gen/generate.h"
 #include "gen/plan.h"
 #include "gen/test_index.h"
+#include "toolkit/base/scratch.h"
 
 typedef struct {
     char *path;

@@ -2,8 +2,8 @@
 
 #include <sys/stat.h>
 
-#include "base/file_tree.h"
-#include "base/staged_file.h"
+#include "toolkit/base/file_tree.h"
+#include "toolkit/base/staged_file.h"
 
 enum { FORMAT = 1 };
 

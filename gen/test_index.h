@@ -5,7 +5,7 @@
 
 #include <jansson.h>
 
-#include "base/digest.h"
+#include "toolkit/base/digest.h"
 
 #define TEST_INDEX_FILE ".pushkit-tests.json"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/test_pairs.h"
+#include "toolkit/base/test_pairs.h"
 
 static void test_file_free(gpointer data) {
     TestFile *test = data;

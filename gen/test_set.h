@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "base/failure.h"
+#include "toolkit/base/failure.h"
 
 typedef struct {
     char *group;     /* its folder within the set; "" at the top */
@@ -28,8 +28,8 @@ static inline const TestFile *test_set_at(const TestSet *set, guint index) {
     return g_ptr_array_index(set, index);
 }
 
-/* The inputs that base/test_pairs.h finds in the folder `path`, each with its answer if it has one.
- * `path` may also be one input file. Fails if there is no test. */
+/* The inputs that toolkit/base/test_pairs.h finds in the folder `path`, each with its answer if it
+ * has one. `path` may also be one input file. Fails if there is no test. */
 TestSet *test_set_from_folder(const char *path, GError **error);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "base/digest.h"
 #include "gen/maze/input_file.h"
+#include "toolkit/base/digest.h"
 
 #define HEADING "# pushkit tests.lock, format "
 #define ADVICE "if that is meant, run pushkit gen --lock"

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "base/text_file.h"
+#include "toolkit/base/text_file.h"
 
 #define HEADING                                                                                    \
     "# Fingerprints of mazes, for 'avoid' in problem.yaml. pushkit gen --fingerprints adds to "    \

@@ -4,8 +4,8 @@
 #ifndef GEN_MAZE_FINGERPRINT_LIST_H
 #define GEN_MAZE_FINGERPRINT_LIST_H
 
-#include "base/failure.h"
 #include "gen/maze/fingerprint.h"
+#include "toolkit/base/failure.h"
 
 /* There are so few good mazes of up to 5 x 5 that any two sets of tests share some. */
 enum { FINGERPRINT_LIST_SMALL_CELLS = 25 };
@@ -14,8 +14,8 @@ enum { FINGERPRINT_LIST_SMALL_CELLS = 25 };
 typedef GArray FingerprintList;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FingerprintList, g_array_unref)
 
-/* The mazes of every release of the shipped problems, as a resource (base/resource.h). After a
- * change to their tests, add to it with pushkit gen PROBLEM --fingerprints. */
+/* The mazes of every release of the shipped problems, as a resource (toolkit/base/resource.h).
+ * After a change to their tests, add to it with pushkit gen PROBLEM --fingerprints. */
 #define PUBLISHED_RESOURCE "gen/assets/published.txt"
 
 FingerprintList *fingerprint_list_parse(const char *name, const char *bytes, size_t length,

@@ -2,10 +2,10 @@
 #ifndef GEN_MAZE_INPUT_FILE_H
 #define GEN_MAZE_INPUT_FILE_H
 
-#include "base/failure.h"
-#include "base/file_set.h"
-#include "base/text_file.h"
 #include "solver/reader.h"
+#include "toolkit/base/failure.h"
+#include "toolkit/base/file_set.h"
+#include "toolkit/base/text_file.h"
 
 typedef struct {
     const char *name; /* for messages: the path, or "<stdin>" */

@@ -2,8 +2,8 @@
 #ifndef GEN_MAZE_MAZE_LIST_H
 #define GEN_MAZE_MAZE_LIST_H
 
-#include "base/observer.h"
 #include "gen/maze/input_file.h"
+#include "toolkit/base/observer.h"
 
 typedef GArray MazeList;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MazeList, g_array_unref)

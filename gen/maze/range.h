@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/failure.h"
+#include "toolkit/base/failure.h"
 
 typedef struct {
     int64_t low, high;

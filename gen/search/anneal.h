@@ -3,9 +3,9 @@
 #ifndef GEN_SEARCH_ANNEAL_H
 #define GEN_SEARCH_ANNEAL_H
 
-#include "base/observer.h"
 #include "gen/maze/random.h"
 #include "gen/traits/traits.h"
+#include "toolkit/base/observer.h"
 
 /* The default takes a fraction of a second on 20 x 20, and the most steps fit an int. Each step
  * solves the maze anew, so on a grid of more cells a search gets nowhere. */

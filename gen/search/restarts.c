@@ -1,8 +1,8 @@
 #include "gen/search/restarts.h"
 
-#include "base/interrupt.h"
-#include "base/parallel.h"
 #include "gen/maze/input_file.h"
+#include "toolkit/base/interrupt.h"
+#include "toolkit/base/parallel.h"
 
 /* A shape that leaves no room for the pieces this many times in a row never will. */
 enum { DRAWS = 100 };

@@ -2,10 +2,10 @@
 #ifndef GEN_SPEC_GOAL_H
 #define GEN_SPEC_GOAL_H
 
-#include "base/pattern.h"
-#include "base/text_file.h"
 #include "checker/requirements.h"
 #include "gen/traits/traits.h"
+#include "toolkit/base/pattern.h"
+#include "toolkit/base/text_file.h"
 
 /* One key of `require`. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* `groups`: their names, points, needs, limits and requirements. */
 #include <inttypes.h>
 
-#include "base/suggestion.h"
 #include "gen/spec/loader.h"
+#include "toolkit/base/suggestion.h"
 
 /* Far beyond any contest, and small enough that the total of the points fits an int. */
 enum { MAX_GROUPS = 100, MAX_POINTS = 1000000 };

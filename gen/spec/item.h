@@ -2,11 +2,11 @@
 #ifndef GEN_SPEC_ITEM_H
 #define GEN_SPEC_ITEM_H
 
-#include "base/digest.h"
 #include "gen/maze/symmetry.h"
 #include "gen/shapes/shape.h"
 #include "gen/spec/goal.h"
 #include "gen/spec/spec.h"
+#include "toolkit/base/digest.h"
 
 /* For a whole problem. They keep a slip of the finger from filling the disk: a thousand million
  * cells are one or two gigabytes of tests. */

@@ -1,7 +1,7 @@
 /* The `limits` of a problem and of a group. */
 #include "solver/limits.h"
-#include "base/quantity.h"
 #include "gen/spec/loader.h"
+#include "toolkit/base/quantity.h"
 
 enum { SECOND = 1000, MIB = 1 << 20 };
 

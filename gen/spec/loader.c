@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "base/suggestion.h"
+#include "toolkit/base/suggestion.h"
 
 /* A group's name, an item's and a pinned file's, joined, stay within a file name's 255 bytes. */
 enum { NAME_MAX_LENGTH = 64 };

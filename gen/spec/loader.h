@@ -3,8 +3,8 @@
 #ifndef GEN_SPEC_LOADER_H
 #define GEN_SPEC_LOADER_H
 
-#include "base/yaml_value.h"
 #include "gen/spec/item.h"
+#include "toolkit/base/yaml_value.h"
 
 /* The one key of `require` that is not a trait. */
 #define ROUTE_KEY "route"

@@ -1,7 +1,7 @@
 #include "gen/spec/notation.h"
 
-#include "base/resource.h"
-#include "base/yaml_value.h"
+#include "toolkit/base/resource.h"
+#include "toolkit/base/yaml_value.h"
 
 #define PRESET_FOLDER "gen/spec/assets/notations/"
 #define PRESET_SUFFIX ".yaml"

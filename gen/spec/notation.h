@@ -6,9 +6,9 @@
 #ifndef GEN_SPEC_NOTATION_H
 #define GEN_SPEC_NOTATION_H
 
-#include "base/json_value.h"
-#include "base/yaml_tree.h"
 #include "solver/variant.h"
+#include "toolkit/base/json_value.h"
+#include "toolkit/base/yaml_tree.h"
 
 /* A heading or the words for impossible are printed once for each maze, and quoted in messages. */
 enum { NOTATION_MAX_PHRASE_BYTES = 60 };

@@ -1,7 +1,7 @@
 #include "gen/spec/loader.h"
 
-#include "base/suggestion.h"
 #include "gen/spec/notation.h"
+#include "toolkit/base/suggestion.h"
 
 enum { FORMAT = 1 };
 

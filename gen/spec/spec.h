@@ -5,11 +5,11 @@
 #ifndef GEN_SPEC_SPEC_H
 #define GEN_SPEC_SPEC_H
 
-#include "base/failure.h"
-#include "base/text_file.h"
 #include "checker/check.h"
 #include "checker/requirements.h"
 #include "checker/validate.h"
+#include "toolkit/base/failure.h"
+#include "toolkit/base/text_file.h"
 
 #define SPEC_FILE "problem.yaml"
 /* The start of a message, "file:line:column: ", and its arguments. */

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "base/suggestion.h"
 #include "solver/limits.h"
+#include "toolkit/base/suggestion.h"
 
 /* By how the time to measure a trait can grow with the cells. */
 enum {

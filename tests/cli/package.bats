@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # shellcheck disable=SC2016 # the backquotes are Markdown
-# pushkit package, end to end. What each format holds is tested in tests/package/.
+# pushkit package, end to end. What each format holds is tested in tests/toolkit/formats/.
 load ../support/common
 
 # problem FOLDER VARIANT [LINE...]: a small problem with points, and more lines of problem.yaml.

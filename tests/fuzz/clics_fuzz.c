@@ -1,8 +1,8 @@
 /* The reader of a CLICS package. The input's lines are its files, in the order below. */
 #include <sys/stat.h>
 
-#include "judge/contest/load.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/contest/load.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const names[] = {"submissions.json", "problems.json", "teams.json",

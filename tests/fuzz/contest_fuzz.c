@@ -1,6 +1,6 @@
 /* The reader of contest.yaml, with those of its times and durations. */
-#include "judge/contest/load.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/contest/load.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GError) error = NULL;

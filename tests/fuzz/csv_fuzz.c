@@ -1,7 +1,7 @@
 /* The reader of a contest's list and roster, and that of the times in the list. */
-#include "base/csv.h"
-#include "judge/contest/times.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/base/csv.h"
+#include "toolkit/contest/times.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const names[] = {"file", "time", NULL};

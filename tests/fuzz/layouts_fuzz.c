@@ -1,7 +1,7 @@
 /* Each layout's reading of paths, one a line. No file may be lost. */
-#include "judge/contest/handed_files.h"
-#include "judge/contest/layouts.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/contest/handed_files.h"
+#include "toolkit/contest/layouts.h"
 
 static void read_as(Layout layout, guint problems, const GArray *files) {
     static LanguageTable *languages;

@@ -1,7 +1,7 @@
 /* The checker on any output, and the picture of what it finds. An input is a maze file, a '|', and
  * an output. */
 #include "checker/tokens.h"
-#include "package/maze/route.h"
+#include "maze/route.h"
 #include "tests/fuzz/fuzz.h"
 
 static Finding check(TieRule ties, Text input, Text output, const Text *answer) {

@@ -1,10 +1,10 @@
 /* All that verify does with a package short of running its programs. A zip's checksums would stop
  * most changes to what it holds, so an input may also be a bundle: files that each follow a line
  * "== NAME". */
-#include "package/read/unpacker.h"
+#include "maze/package/probes.h"
 #include "tests/fuzz/fuzz.h"
-#include "verify/package/inspection.h"
-#include "verify/package/probes.h"
+#include "toolkit/formats/common/unpacker.h"
+#include "toolkit/verify/package/inspection.h"
 
 enum { MOST_BYTES = 1 << 16 };
 

@@ -1,9 +1,9 @@
 /* The readers of all package formats. An input is a bundle of files, each after a line "== NAME",
  * or else an archive. Whatever loads must be a well-formed Problem whose files lie in the package.
  */
-#include "package/read/load.h"
-#include "package/read/unpacker.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/formats/common/unpacker.h"
+#include "toolkit/formats/load.h"
 
 enum { MOST_BYTES = 1 << 16 };
 

@@ -1,7 +1,7 @@
 /* The reader behind --since and a contest's parts. What it accepts, Jansson must read the same. */
-#include "base/text_file.h"
-#include "judge/results/result_stream.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/base/text_file.h"
+#include "toolkit/judge/results/result_stream.h"
 
 typedef struct {
     SubmissionVisitor visitor;

@@ -1,9 +1,9 @@
 /* A result file: read, written again, and made into a page, which solves the mazes in it. */
-#include "cli/report/html/results.h"
-#include "judge/results/result_json.h"
-#include "judge/results/results.h"
-#include "package/maze/checker.h"
+#include "maze/checker.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/judge/results/result_json.h"
+#include "toolkit/judge/results/results.h"
+#include "toolkit/report/html/results.h"
 
 static json_t *written(const Results *results) {
     json_t *const file = results_header_to_json(results), *const submissions = json_array();

@@ -1,6 +1,6 @@
 /* A statement's fields and formulas, and its way into each markup. */
-#include "package/statement/compose.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/statement/compose.h"
 
 static void check_markups(const Statement *statement, const Spec *spec, StatementPart part) {
     for (Markup markup = MARKUP_MARKDOWN; markup <= MARKUP_LATEX_DOCUMENT; markup++) {

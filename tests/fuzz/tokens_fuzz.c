@@ -1,6 +1,6 @@
 /* Token comparison and its evidence. The input is a line of flags, an answer, '|' and an output. */
-#include "judge/checkers/checkers.h"
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/judge/checkers/checkers.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const uint8_t *const end = data + size, *const line_end =

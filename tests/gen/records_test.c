@@ -1,11 +1,11 @@
 /* The tests of the shipped problems hold mazes far beyond random ones. The meter only finds them:
  * the oracle says what they need. Run from the repository's root. */
-#include "base/scratch.h"
 #include "gen/generate.h"
 #include "gen/maze/maze_list.h"
 #include "gen/traits/traits.h"
 #include "tests/support/oracle.h"
 #include "tests/support/unit.h"
+#include "toolkit/base/scratch.h"
 
 static MazeList *mazes_of_problem(const char *folder) {
     g_autoptr(GError) error = NULL;

@@ -16,7 +16,7 @@ built_by() {
     mapfile -t sources < <(
         find "$ROOT"/{solver,gen} -name '*.c'
         printf '%s\n' "$ROOT"/checker/*.c
-        find "$ROOT/base" -name '*.c'
+        find "$ROOT/toolkit/base" -name '*.c'
     )
     read -ra flags < <(pkg-config --cflags --libs gio-2.0 yaml-0.1 libpcre2-8 jansson libxxhash)
     "$@" -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"test"' -I"$ROOT" \

@@ -1,7 +1,7 @@
 #include "tests/support/builders.h"
 
-#include "base/file_tree.h"
 #include "tests/support/unit.h"
+#include "toolkit/base/file_tree.h"
 
 static void add_text(FileSet *files, const char *name, const char *text) {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));

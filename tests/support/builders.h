@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_BUILDERS_H
 #define TESTS_SUPPORT_BUILDERS_H
 
-#include "package/write/builder.h"
-#include "package/write/formats/list.h"
+#include "toolkit/formats/common/builder.h"
+#include "toolkit/formats/list.h"
 
 /* Items of `tests`, and whole lists of groups, for a sketch. */
 #define SAMPLE_GROUP "{name: sample, tests: [{name: one, grid: SB.T}]}"

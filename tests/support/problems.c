@@ -1,7 +1,7 @@
 #include "tests/support/problems.h"
 
-#include "judge/results/score.h"
-#include "package/maze/checker.h"
+#include "maze/checker.h"
+#include "toolkit/judge/results/score.h"
 
 Problem *example_problem(bool is_scored) {
     Problem *problem =

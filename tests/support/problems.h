@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_PROBLEMS_H
 #define TESTS_SUPPORT_PROBLEMS_H
 
-#include "judge/results/results.h"
+#include "toolkit/judge/results/results.h"
 
 /* Four groups of two tests, with a limit of 1000 ms. "b" needs "a", "c" needs "b", and "d" needs
  * none. If it is scored, they have 10, 20, 30 and 40 points. Tests are named "a1", "a2" and so on.

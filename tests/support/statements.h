@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_STATEMENTS_H
 #define TESTS_SUPPORT_STATEMENTS_H
 
-#include "base/scratch.h"
-#include "package/statement/statement.h"
+#include "toolkit/base/scratch.h"
+#include "toolkit/statement/statement.h"
 
 #define SAMPLE_INPUT "1 3\nSBT\n0 0\n"
 #define SAMPLE_ANSWER "Maze #1\nE\n\n"

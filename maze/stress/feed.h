@@ -1,0 +1,22 @@
+/* An endless supply of test files for stress. Each feed has one recipe and its own random numbers,
+ * so the feeds can be drawn from side by side and still give the same files every time. */
+#ifndef MAZE_STRESS_FEED_H
+#define MAZE_STRESS_FEED_H
+
+#include "gen/maze/maze_list.h"
+#include "maze/stress/bounds.h"
+
+typedef struct Feed Feed;
+
+/* How many different feeds there are. The earlier ones give the smaller mazes. */
+guint feed_count(void);
+
+/* `known` holds mazes within the limits, to be given in all symmetries and with small changes. It
+ * may be empty. It and `bounds` must outlive the feed. */
+Feed *feed_new(guint index, uint64_t seed, const MazeBounds *bounds, const MazeList *known);
+void feed_free(Feed *feed);
+
+/* The mazes of one file, within the bounds; now and then there are none. */
+MazeList *feed_next(Feed *feed);
+
+#endif

@@ -1,0 +1,239 @@
+/* The checks that only a problem of our own can have. Its inputs and answers are held to the maze
+ * half's validator and checker, in process. Then come the things that `package` will need: the
+ * statement, and the single-file programs. */
+#include "gen/generate.h"
+#include "gen/maze/input_file.h"
+#include "gen/tests_lock.h"
+#include "maze/package/programs.h"
+#include "toolkit/base/parallel.h"
+#include "toolkit/formats/list.h"
+#include "toolkit/statement/statement.h"
+#include "toolkit/verify/package/inspection.h"
+#include "toolkit/verify/steps.h"
+
+#define STANDALONE "stand-alone "
+
+/* Of all that these checks depend on, but for the statement. */
+static GChecksum *key_of(const Verification *verification, const char *step) {
+    const Problem *problem = verification->problem;
+    GChecksum *key = digest_start();
+    digest_add_text(key, step);
+    for (guint i = 0; i <= 2 * problem->tests->len; i++) {
+        const TestCase *test = i ? problem_test(problem, (i - 1) / 2) : NULL;
+        const char *path = !test   ? verification->spec->spec_path
+                           : i % 2 ? test->input_path
+                                   : test->answer_path;
+        g_autoptr(GBytes) bytes = map_test_file(path, NULL);
+        digest_add_text(key, path);
+        digest_add_text(key, digest_fast(bytes).hex);
+    }
+    return key;
+}
+
+static TestSet *test_set_of(const Verification *verification) {
+    const Problem *problem = verification->problem;
+    g_autofree char *folder = default_tests_folder(verification->spec);
+    TestSet *tests = test_set_new();
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *test = problem_test(problem, i);
+        const char *group = problem_group(problem, test->group)->name;
+        test_set_add(tests, folder, group, test->name + strlen(group) + 1, ".ans");
+    }
+    return tests;
+}
+
+/* ---- Tests */
+
+static bool check_groups(const Verification *verification) {
+    const Problem *problem = verification->problem;
+    CheckList *checks = verification->checks;
+    if (problem->tests->len == 0) return checks_fail(checks, "tests", "the problem has no tests");
+    for (guint i = 0; i < problem->groups->len; i++) {
+        bool has_tests = false;
+        for (guint k = 0; k < problem->tests->len && !has_tests; k++)
+            has_tests = problem_test(problem, k)->group == i;
+        if (!has_tests && problem_group(problem, i)->points > 0)
+            return checks_fail(checks, "tests", "the group '%s' has points but no tests",
+                               problem_group(problem, i)->name);
+    }
+    return checks_pass(checks, "tests", "%u generated%s", problem->tests->len,
+                       tests_lock_exists(verification->spec) ? ""
+                                                             : "; no " TESTS_LOCK_FILE
+                                                               " guards them (pushkit gen --lock)");
+}
+
+static void check_lock(const Verification *verification) {
+    if (!tests_lock_exists(verification->spec)) return;
+    g_autoptr(TestSet) tests = test_set_of(verification);
+    g_autoptr(GError) error = NULL;
+    if (tests_lock_check(verification->spec, tests, &error))
+        checks_pass(verification->checks, TESTS_LOCK_FILE, "the tests are as they were locked");
+    else checks_fail_with(verification->checks, TESTS_LOCK_FILE, error);
+}
+
+static bool validate_test(gpointer context, guint index, GError **error) {
+    const Verification *verification = context;
+    const Spec *spec = verification->spec;
+    const TestCase *test = problem_test(verification->problem, index);
+    g_auto(InputFile) input = {0};
+    if (!input_file_open(&input, test->input_path, error)) return false;
+    InputFault fault;
+    const MazeLimits limits = spec_group(spec, test->group)->limits;
+    const bool is_valid = validate_input(spec->variant, limits, &input.scanner, &fault);
+    return input_file_check_read(&input, error) &&
+           (is_valid || fail_at_fault(error, STATUS_WRONG, input.name, &fault));
+}
+
+static bool check_answer(gpointer context, guint index, GError **error) {
+    const Verification *verification = context;
+    const TestCase *test = problem_test(verification->problem, index);
+    g_auto(InputFile) input = {0}, answer = {0};
+    if (!input_file_open(&input, test->input_path, error) ||
+        !input_file_open(&answer, test->answer_path, error))
+        return false;
+    const Finding finding =
+        check_output(spec_check_rules(verification->spec), &input.scanner, &answer.scanner, NULL);
+    if (!input_file_check_read(&input, error) || !input_file_check_read(&answer, error))
+        return false;
+    const Status status = finding.outcome == OUTCOME_REJECTED ? STATUS_WRONG : STATUS_JURY_FAULT;
+    return finding.outcome == OUTCOME_ACCEPTED ||
+           FAIL(error, status, "%s: %s", answer.name, finding.message);
+}
+
+static bool check_each(const Verification *verification, const char *name, ParallelJob job,
+                       const char *finding) {
+    g_autoptr(GError) error = NULL;
+    if (!parallel_run(verification->options->judging.jobs, verification->problem->tests->len, job,
+                      (gpointer)verification, &error))
+        return checks_fail_with(verification->checks, name, error);
+    return checks_pass(verification->checks, name, "%s", finding);
+}
+
+static void check_files(const Verification *verification) {
+    if (check_each(verification, "inputs", validate_test, "all valid, within their limits"))
+        check_each(verification, "answers", check_answer, "all right");
+}
+
+bool verify_maze_tests(const Verification *verification) {
+    if (!check_groups(verification)) return false;
+    check_lock(verification);
+    return verify_remembered(verification, key_of(verification, "files"), check_files);
+}
+
+/* ---- The statement */
+
+static bool has_statement(const Spec *spec) {
+    g_autoptr(GDir) folder = g_dir_open(spec->folder, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));)
+        if (g_str_has_prefix(name, "statement") && g_str_has_suffix(name, ".md")) return true;
+    return false;
+}
+
+static StatementList *load_statements(const Verification *verification, const Observer *observer,
+                                      GError **error) {
+    g_autoptr(TestSet) tests = test_set_of(verification);
+    return statements_load(verification->spec, tests, observer, error);
+}
+
+/* Of all its forms, only the PDF can fail once a statement has loaded. */
+static void check_rendering(const Verification *verification) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(StatementList) statements = load_statements(verification, NULL, &error);
+    for (guint i = 0; !error && i < statements->len; i++) {
+        g_autoptr(GBytes) pdf =
+            statement_pdf(statement_at(statements, i), verification->spec, &error);
+        g_assert(pdf || error);
+    }
+    if (error) checks_fail(verification->checks, "statement", "%s", error->message);
+    else
+        checks_pass(verification->checks, "statement", "rendered, in %u language%s",
+                    COUNTED(statements->len));
+}
+
+static void check_statement(const Verification *verification) {
+    if (!has_statement(verification->spec)) {
+        checks_warn(verification->checks, "statement",
+                    "there is no statement.md, so the problem cannot be packaged yet");
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(StatementList) statements =
+        load_statements(verification, verification->options->judging.observer, &error);
+    if (!statements) {
+        checks_fail(verification->checks, "statement", "%s", error->message);
+        return;
+    }
+    GChecksum *key = key_of(verification, "statement");
+    for (guint i = 0; i < statements->len; i++) {
+        const Statement *statement = statement_at(statements, i);
+        digest_add_text(key, statement->path);
+        digest_add_text(key, statement->source);
+        digest_add_text(key, digest_fast(statement->own_pdf).hex);
+        for (guint k = 0; k < statement->pictures->len; k++)
+            digest_add_text(key, digest_fast(file_set_at(statement->pictures, k)->bytes).hex);
+    }
+    verify_remembered(verification, key, check_rendering);
+}
+
+/* ---- The stand-alone checker and validator. They are put through a package's inspection, as the
+ * ICPC judges build and call them, though no package is written. */
+
+static void add_source(FileSet *files, const char *name, const Spec *spec, ProgramRole role) {
+    char *source =
+        standalone_source(&(PackageBuilder){.format = &format_icpc, .spec = *spec}, role);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(source, strlen(source));
+    file_set_add(files, name, bytes);
+}
+
+static const NamedFile *add_file(FileSet *files, const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = bytes_of_file(path, SIZE_MAX, error);
+    if (!bytes) return NULL;
+    file_set_add(files, path, bytes);
+    return file_set_at(files, files->len - 1);
+}
+
+static Contents *contents_of(const Spec *spec, const Problem *problem, GError **error) {
+    g_autoptr(Contents) contents = contents_new(file_set_new(), NULL);
+    contents->rules = spec_check_rules(spec);
+    contents->limits = spec->limits.mazes;
+    contents->checker_call = &checker_call_icpc;
+    add_source(contents->programs[ROLE_CHECKER], "checker.c", spec, PROGRAM_CHECKER);
+    add_source(contents->programs[ROLE_VALIDATOR], "validator.c", spec, PROGRAM_VALIDATOR);
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *file = problem_test(problem, i);
+        FoundTest test = {.input = add_file(contents->files, file->input_path, error)};
+        if (test.input) test.answer = add_file(contents->files, file->answer_path, error);
+        if (!test.answer) return NULL;
+        g_ptr_array_add(contents->tests[USE_JUDGED], g_memdup2(&test, sizeof test));
+    }
+    return g_steal_pointer(&contents);
+}
+
+static void check_standalone(const Verification *verification) {
+    const JudgeOptions *options = &verification->options->judging;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Contents) contents = contents_of(verification->spec, verification->problem, &error);
+    if (!contents) {
+        checks_fail_with(verification->checks, STANDALONE "programs", error);
+        return;
+    }
+    g_autoptr(CheckList) checks = checks_new(verification->checks->subject);
+    Inspection inspection = {.options = {.isolation = options->isolation,
+                                         .jobs = options->jobs,
+                                         .observer = options->observer},
+                             .checks = checks,
+                             .contents = contents,
+                             .importer = &importer_icpc};
+    if (inspect_builds(&inspection)) {
+        inspect_validator(&inspection);
+        inspect_checker(&inspection);
+    }
+    for (Role role = ROLE_CHECKER; role < ROLE_COUNT; role++) g_bytes_unref(inspection.built[role]);
+    checks_append(verification->checks, STANDALONE, checks);
+}
+
+void verify_maze_materials(const Verification *verification) {
+    check_statement(verification);
+    verification_publish(verification);
+    verify_remembered(verification, key_of(verification, STANDALONE), check_standalone);
+}

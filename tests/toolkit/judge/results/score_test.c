@@ -1,0 +1,84 @@
+/* Each rule by which a group turns its members' results into its own. */
+#include "tests/support/problems.h"
+#include "tests/support/unit.h"
+#include "toolkit/judge/results/score.h"
+#include "toolkit/problem/problem_json.h"
+
+/* "sample" with one test, then "secret" with a test, a group "inner" of two, and another test. */
+static Problem *nested_problem(GroupRules secret_rules) {
+    static const guint groups[] = {0, 1, 2, 2, 1};
+    Problem *problem = problem_new("id", "Name", NULL, (JudgeLimits){1, 1, 1});
+    problem_add_group(problem, "sample", 0, NULL)->rules =
+        (GroupRules){SCORE_SUM, .is_left_out = true};
+    problem_add_group(problem, "secret", 60, NULL)->rules = secret_rules;
+    problem_add_group(problem, "inner", 30, NULL)->parent = 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
+        TestCase *test = problem_add_test(problem, (char[]){"abcde"[i], '\0'}, NULL, NULL);
+        test->group = groups[i];
+        test->points = i == 4 ? 20 : 10;
+    }
+    return problem;
+}
+
+TEST(each_rule_gives_its_verdict_and_score) {
+    static const struct {
+        GroupRules rules;
+        const char *verdicts, *expected;
+    } cases[] = {
+        {{SCORE_SUM, .goes_on = true}, "W A AA A", "AC 60"},
+        {{SCORE_SUM, .goes_on = true}, "A W AR A", "WA 20"},
+        {{SCORE_SUM, .goes_on = false}, "A A AW A", "WA 10"},
+        {{SCORE_SUM, FAIL_AS_WORST, .goes_on = true}, "A W AR T", "RE 0"},
+        {{SCORE_SUM, FAIL_NEVER, .goes_on = true}, "A W AR T", "AC 0"},
+        {{SCORE_SUM, .accepts_if_any = true, .goes_on = true}, "A W AA T", "AC 30"},
+        {{SCORE_SUM, .accepts_if_any = true, .goes_on = true}, "A W AJ A", "JE 20"},
+        {{SCORE_AVERAGE, .goes_on = true}, "A W AA A", "WA 16.66666667"},
+        {{SCORE_MIN, .goes_on = true}, "A A AA A", "AC 10"},
+        {{SCORE_MAX, .goes_on = true}, "A A WA A", "WA 20"},
+        {{SCORE_ALL_OR_NOTHING, .goes_on = true}, "A A AA M", "MLE 0"},
+        {{SCORE_BY_GRADER, .goes_on = true}, "A A AA A", "JE 0"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Problem) problem = nested_problem(cases[i].rules);
+        g_autoptr(SubmissionResult) result = example_result(problem, cases[i].verdicts);
+        g_autofree char *got =
+            g_strconcat(verdict_name(result->verdict), " ", score_text(result->score).text, NULL);
+        assert_string_equal(got, cases[i].expected);
+    }
+}
+
+TEST(a_checker_may_award_points_or_a_share) {
+    g_autoptr(Problem) problem = nested_problem((GroupRules){.score = SCORE_SUM});
+    g_autoptr(SubmissionResult) result = example_result(problem, "A A AA A");
+    result->tests[1].award = (Award){AWARD_POINTS, 2.5};
+    result->tests[4].award = (Award){AWARD_FRACTION, 0.5};
+    score_submission(problem, result);
+    assert_string_equal(score_text(result->score).text, "42.5");
+    problem_group(problem, 1)->rules.score = SCORE_PRODUCT;
+    score_submission(problem, result);
+    assert_string_equal(score_text(result->score).text, "7.5");
+}
+
+TEST(a_result_file_keeps_the_tree_and_the_order_of_the_tests) {
+    g_autoptr(Problem) problem = nested_problem((GroupRules){.score = SCORE_SUM});
+    problem_test(problem, 2)->is_sample = true;
+    g_autoptr(json_t) json = problem_to_json(problem);
+    g_autoptr(Problem) read = problem_from_json(json, NULL);
+    assert_int_equal(problem_group(read, 2)->parent, 1);
+    assert_string_equal(score_text(problem_max_score(read)).text, "60");
+    for (guint i = 0; i < problem->tests->len; i++) {
+        assert_string_equal(problem_test(read, i)->name, problem_test(problem, i)->name);
+        assert_int_equal(problem_test(read, i)->is_sample, i == 2);
+    }
+    json_array_set_new(json_object_get(json, "order"), 0, json_integer(2));
+    assert_null(problem_from_json(json, NULL));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_rule_gives_its_verdict_and_score),
+        cmocka_unit_test(a_checker_may_award_points_or_a_share),
+        cmocka_unit_test(a_result_file_keeps_the_tree_and_the_order_of_the_tests),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,226 @@
+#include "toolkit/base/csv.h"
+
+#include <inttypes.h>
+
+/* A spreadsheet has at most 16,384 columns. Titles take a few rows, never 20. */
+enum { MOST_COLUMNS = 16384, MOST_TITLE_ROWS = 20, ABSENT = -1 };
+
+typedef struct {
+    const char *at, *end;
+    Place place;
+    char separator;
+} Cursor;
+
+void csv_set_error(GError **error, const CsvTable *table, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s:%" PRId64 ":%" PRId64 ": %s", table->name,
+                place.line, place.column, message);
+}
+
+static void cell_clear(gpointer cell) { g_free(((CsvCell *)cell)->text); }
+
+static GArray *cells_new(void) {
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(CsvCell));
+    g_array_set_clear_func(cells, cell_clear);
+    return cells;
+}
+
+void csv_free(CsvTable *table) {
+    if (!table) return;
+    g_free(table->name);
+    g_array_unref(table->cells);
+    g_free(table);
+}
+
+static bool is_at(const Cursor *cursor, char wanted) {
+    return cursor->at < cursor->end && *cursor->at == wanted;
+}
+
+static bool ends_cell(const Cursor *cursor) {
+    return cursor->at == cursor->end || is_at(cursor, cursor->separator) || is_at(cursor, '\n') ||
+           is_at(cursor, '\r');
+}
+
+/* Takes one byte, or one line break of any of the three kinds, which it gives as '\n'. */
+static char take(Cursor *cursor) {
+    const char byte = *cursor->at++;
+    if (byte != '\r' && byte != '\n') {
+        cursor->place.column += (byte & 0xC0) != 0x80;
+        return byte;
+    }
+    if (byte == '\r' && is_at(cursor, '\n')) cursor->at++;
+    cursor->place = (Place){cursor->place.line + 1, 1};
+    return '\n';
+}
+
+static bool is_blank(const char *character) {
+    const gunichar code = g_utf8_get_char(character);
+    return g_unichar_isspace(code) || g_unichar_type(code) == G_UNICODE_FORMAT;
+}
+
+static char *trimmed(const char *start, const char *end) {
+    while (start < end && is_blank(start)) start = g_utf8_next_char(start);
+    while (start < end && is_blank(g_utf8_prev_char(end))) end = g_utf8_prev_char(end);
+    return g_strndup(start, (size_t)(end - start));
+}
+
+static bool read_cell(const CsvTable *table, Cursor *cursor, CsvCell *cell, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    while (is_at(cursor, ' ')) take(cursor);
+    cell->place = cursor->place;
+    if (is_at(cursor, '"'))
+        for (take(cursor);;) {
+            if (cursor->at == cursor->end)
+                return FAIL_IN_TABLE(error, table, cell->place,
+                                     "this quotation mark is not closed");
+            const char byte = take(cursor);
+            if (byte == '"' && !is_at(cursor, '"')) break;
+            if (byte == '"') take(cursor);
+            g_string_append_c(text, byte);
+        }
+    while (!ends_cell(cursor)) g_string_append_c(text, take(cursor));
+    cell->text = trimmed(text->str, text->str + text->len);
+    return true;
+}
+
+/* Reads the next row that is not empty, less the empty cells at its end. At the end of the text,
+ * `row` is left empty. */
+static bool read_row(const CsvTable *table, Cursor *cursor, GArray *row, GError **error) {
+    guint used = 0;
+    for (g_array_set_size(row, 0); cursor->at < cursor->end;) {
+        CsvCell cell;
+        if (row->len == MOST_COLUMNS)
+            return FAIL_IN_TABLE(error, table, cursor->place, "a row may have at most %d cells",
+                                 MOST_COLUMNS);
+        if (!read_cell(table, cursor, &cell, error)) return false;
+        g_array_append_val(row, cell);
+        if (*cell.text) used = row->len;
+        if (cursor->at < cursor->end && take(cursor) != '\n') continue;
+        if (used) break;
+        g_array_set_size(row, 0);
+    }
+    g_array_set_size(row, used);
+    return true;
+}
+
+/* The first cell from `from` on that holds the name. */
+static int find_column(const GArray *row, const char *name, guint from) {
+    for (guint i = from; i < row->len; i++)
+        if (g_ascii_strcasecmp(g_array_index(row, CsvCell, i).text, name) == 0) return (int)i;
+    return ABSENT;
+}
+
+/* Finds the row and the separator that give the most of the names, and leaves the cursor before
+ * that row. */
+static Cursor find_header(const CsvTable *table, Cursor start, CsvColumns columns) {
+    g_autoptr(GArray) row = cells_new();
+    Cursor best = start;
+    guint most = 0;
+    for (const char *separator = ",;\t"; *separator; separator++) {
+        Cursor cursor = start;
+        cursor.separator = *separator;
+        for (int i = 0; i <= MOST_TITLE_ROWS; i++) {
+            const Cursor before = cursor;
+            if (!read_row(table, &cursor, row, NULL)) break;
+            guint found = 0;
+            for (guint k = 0; k < table->width; k++)
+                found += find_column(row, columns.names[k], 0) != ABSENT;
+            if (found > most) best = before;
+            most = MAX(most, found);
+        }
+    }
+    return best;
+}
+
+static bool read_header(const CsvTable *table, const GArray *row, CsvColumns columns, int *indices,
+                        GError **error) {
+    const Place place = {row->len ? g_array_index(row, CsvCell, 0).place.line : 1, 1};
+    g_autofree char *example = g_strjoinv(",", (char **)columns.names);
+    for (guint k = 0; k < table->width; k++) {
+        const char *name = columns.names[k];
+        indices[k] = find_column(row, name, 0);
+        if (indices[k] == ABSENT && k < columns.required)
+            return FAIL_IN_TABLE(error, table, place,
+                                 "there is no column '%s'; begin with a header row, as in \"%s\"",
+                                 name, example);
+        const int again = find_column(row, name, (guint)(indices[k] + 1));
+        if (again != ABSENT)
+            return FAIL_IN_TABLE(error, table, g_array_index(row, CsvCell, again).place,
+                                 "this is a second column '%s'; rename one", name);
+    }
+    return true;
+}
+
+/* As where two saved tables were joined. */
+static bool repeats_header(const GArray *row, const GArray *header) {
+    bool is_same = row->len == header->len;
+    for (guint i = 0; is_same && i < row->len; i++)
+        is_same = g_str_equal(g_array_index(row, CsvCell, i).text,
+                              g_array_index(header, CsvCell, i).text);
+    return is_same;
+}
+
+/* What closes a table that was copied out of Markdown. What opens it is passed over as a title. */
+static bool is_fence(const GArray *row) {
+    const char *text = g_array_index(row, CsvCell, 0).text;
+    return row->len == 1 && (g_str_has_prefix(text, "```") || g_str_has_prefix(text, "~~~")) &&
+           !text[strspn(text, "`~")];
+}
+
+static bool read_table(CsvTable *table, Cursor cursor, CsvColumns columns, GError **error) {
+    g_autoptr(GArray) header = cells_new();
+    g_autoptr(GArray) row = cells_new();
+    g_autofree int *indices = g_new0(int, table->width);
+    if (!read_row(table, &cursor, header, error) ||
+        !read_header(table, header, columns, indices, error))
+        return false;
+    while (read_row(table, &cursor, row, error)) {
+        if (row->len == 0) return true;
+        if (row->len > header->len)
+            return FAIL_IN_TABLE(error, table, g_array_index(row, CsvCell, header->len).place,
+                                 "this cell has no heading; put a text that holds '%c' in quotes",
+                                 cursor.separator);
+        if (repeats_header(row, header) || is_fence(row)) continue;
+        for (guint k = 0; k < table->width; k++) {
+            const bool is_there = indices[k] != ABSENT && (guint)indices[k] < row->len;
+            CsvCell cell = g_array_index(row, CsvCell, is_there ? (guint)indices[k] : row->len - 1);
+            cell.text = g_strdup(is_there ? cell.text : "");
+            if (indices[k] == ABSENT) cell.place = (Place){0};
+            g_array_append_val(table->cells, cell);
+        }
+    }
+    return false;
+}
+
+static bool check_text(const CsvTable *table, Cursor cursor, GError **error) {
+    const size_t length = (size_t)(cursor.end - cursor.at);
+    const char *invalid = NULL;
+    if (length > CSV_MAX_BYTES)
+        return FAIL_IN_TABLE(error, table, cursor.place, "a table may have at most %d MiB",
+                             CSV_MAX_BYTES >> 20);
+    if (text_is_utf16(cursor.at, length))
+        return FAIL_IN_TABLE(error, table, cursor.place, TEXT_UTF16_MESSAGE);
+    if (g_utf8_validate_len(cursor.at, length, &invalid)) return true;
+    while (cursor.at < invalid) take(&cursor);
+    return FAIL_IN_TABLE(error, table, cursor.place,
+                         "this is not text in UTF-8; save the table as \"CSV UTF-8\"");
+}
+
+CsvTable *csv_parse(const char *name, const char *bytes, size_t length, CsvColumns columns,
+                    GError **error) {
+    g_autoptr(CsvTable) table = g_new(CsvTable, 1);
+    *table = (CsvTable){g_strdup(name), g_strv_length((char **)columns.names), cells_new()};
+    const Cursor start = {bytes + text_mark_length(bytes, length), bytes + length, {1, 1}, ','};
+    return check_text(table, start, error) &&
+                   read_table(table, find_header(table, start, columns), columns, error)
+               ? g_steal_pointer(&table)
+               : NULL;
+}
+
+CsvTable *csv_load(const char *path, CsvColumns columns, GError **error) {
+    g_autoptr(GString) text = text_file_read(path, CSV_MAX_BYTES, error);
+    return text ? csv_parse(path, text->str, text->len, columns, error) : NULL;
+}

@@ -1,0 +1,26 @@
+#include "toolkit/base/resource.h"
+
+#include <gio/gio.h>
+#include <stdlib.h>
+
+/* Written by glib-compile-resources. */
+GResource *embedded_get_resource(void);
+
+const char *resource_bytes(const char *path, size_t *length) {
+    g_autofree char *key = g_strconcat("/", path, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(embedded_get_resource(), key, 0, &error);
+    g_assert_no_error(error);
+    return g_bytes_get_data(bytes, length);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv resource_list(const char *folder) {
+    g_autofree char *key = g_strconcat("/", folder, NULL);
+    GStrv names = g_resource_enumerate_children(embedded_get_resource(), key, 0, NULL);
+    if (names) qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    return names;
+}

@@ -1,0 +1,53 @@
+/* What each judge demands of a package, beyond what the format's reader needs to judge on it: the
+ * rules of its importer, where it looks for the checker, and how it builds and calls that.
+ *
+ * A format that `package` writes needs one of these: a file in this folder, named below and listed
+ * in importer.c. */
+#ifndef TOOLKIT_FORMATS_COMMON_IMPORTER_H
+#define TOOLKIT_FORMATS_COMMON_IMPORTER_H
+
+#include "toolkit/formats/common/contents.h"
+#include "toolkit/formats/common/unpack.h"
+#include "toolkit/judge/checkers/comparison.h"
+
+/* Whether an archive's files lie in one folder. */
+typedef enum { WRAPPER_OPTIONAL, WRAPPER_REQUIRED, WRAPPER_FORBIDDEN } WrapperRule;
+
+typedef struct {
+    const char *name;  /* that of the PackageFormat */
+    const char *judge; /* for messages */
+    WrapperRule wrapper;
+    /* Holds the files to the judge's rules, and finds the checker and the solution among them. */
+    bool (*read_layout)(Contents *contents, GError **error);
+    /* The rules about the tests, once contents_read has found them; may be NULL. */
+    bool (*check_tests)(const Contents *contents, GError **error);
+    /* Each is a `compile` of the table of languages, and makes PROGRAM_NAME from SOURCES. */
+    const char *c_line, *cpp_line;
+    int checker_seconds, checker_mebibytes;
+    int valid_status; /* of an input validator */
+    bool
+        is_scored_by_hand; /* the package only lists its groups, so there are no rules to compare */
+    bool has_output_limit; /* in the package */
+    ComparisonRules comparison; /* without a checker, before a test's own flags */
+} Importer;
+
+#define PROGRAM_NAME "program"
+#define SOURCES "{source}"
+
+/* A pattern for the end of a name that we can compile. */
+#define C_OR_CPP "\\.(c|cc|cpp)$"
+
+extern const Importer importer_icpc, importer_icpc_2025, importer_domjudge, importer_dmoj,
+    importer_hydro, importer_cms, importer_fps, importer_polygon, importer_luogu, importer_plain;
+
+/* NULL for an unknown format. */
+const Importer *importer_named(const char *name);
+
+/* Fails unless a key holds a number above 0, which may have a fraction. It may be absent if
+ * `number` is already above 0. */
+bool config_read_number(const YamlNode *map, const char *path, double *number, GError **error);
+
+/* Fails unless a key holds some text. */
+bool config_need(const YamlNode *map, const char *path, GError **error);
+
+#endif

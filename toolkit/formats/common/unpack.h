@@ -1,0 +1,41 @@
+/* Unpacks a package, into memory or into a folder. Either way each entry passes the one gate of
+ * unpacker.h, and nothing in it is run. */
+#ifndef TOOLKIT_FORMATS_COMMON_UNPACK_H
+#define TOOLKIT_FORMATS_COMMON_UNPACK_H
+
+#include <stdint.h>
+
+#include "toolkit/base/file_set.h"
+
+enum { UNPACKED_MAX_BYTES = 1 << 30, UNPACKED_MAX_FILES = 100000, UNPACKED_MAX_NAME = 1024 };
+
+typedef enum { CONTAINER_ZIP, CONTAINER_FPS, CONTAINER_FOLDER, CONTAINER_UNKNOWN } Container;
+
+/* By its first bytes. */
+Container container_of(GBytes *bytes);
+
+/* Each gives files sorted by name, without folders. A package that is damaged or unsafe, or whose
+ * files total more than `most_bytes`, is STATUS_WRONG. */
+
+/* A zip, or an FPS file. That becomes one file for each of its tests and programs. */
+FileSet *unpack_bytes(GBytes *bytes, int64_t most_bytes, GError **error);
+
+FileSet *unpack_folder(const char *path, int64_t most_bytes, GError **error);
+
+#define BACKSLASH_MESSAGE                                                                          \
+    "its names have backslashes, which most judges do not take for folders; zip it again with "    \
+    "another tool"
+
+typedef struct {
+    guint file_count;
+    bool has_backslashes; /* in a zip's names, where they were taken for '/' */
+} Unpacked;
+
+/* Writes the files of a zip, a tar, a 7z or an FPS file to a new or empty folder. An archive may
+ * hold links, as long as each stays in that folder. */
+bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error);
+
+/* Whether the name is that of a package's settings, such as problem.yaml, and so of no archive. */
+bool is_settings_file(const char *path);
+
+#endif

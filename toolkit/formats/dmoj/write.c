@@ -1,0 +1,147 @@
+/* A problem folder for DMOJ's judge. The site has no import: see the instructions. */
+#include <inttypes.h>
+
+#include "maze/package/programs.h"
+#include "toolkit/formats/common/subtasks.h"
+#include "toolkit/formats/common/zip.h"
+#include "toolkit/formats/list.h"
+
+/* What the site's form for a problem takes, as it is shipped. */
+enum { CODE_MAX_LENGTH = 20, TITLE_MAX_LENGTH = 100, TIME_MAX_S = 60, MEMORY_MAX_MIB = 1024 };
+
+/* Once a batch that is worth nothing fails, DMOJ runs no other. So batches run in the order of how
+ * many such batches they need, themselves included, and those that nothing needs run last. A batch
+ * counts all that its needs count, so it still runs after them. */
+static guint turn_of(const Subtasks *subtasks, guint index) {
+    const Subtask *const subtask = subtask_at(subtasks, index);
+    if (subtask->points == 0 && !subtask->is_needed) return subtasks->len;
+    guint turn = subtask->points == 0;
+    for (guint i = 0; i < subtask->needs->len; i++)
+        turn += subtask_at(subtasks, subtask_need(subtask, i))->points == 0;
+    return turn;
+}
+
+static void add_batch(PackageBuilder *builder, GString *yaml, const Subtask *subtask,
+                      const guint *numbers) {
+    g_string_append_printf(yaml, "- points: %d # %s\n", subtask->points, subtask->name);
+    for (guint i = 0; i < subtask->needs->len; i++)
+        g_string_append_printf(yaml, "%s%u", i ? ", " : "  dependencies: [",
+                               numbers[subtask_need(subtask, i)]);
+    g_string_append(yaml, subtask->needs->len ? "]\n  batched:\n" : "  batched:\n");
+    for (guint i = subtask->first; i < subtask->end; i++) {
+        const PackedTest *const test = packed_test_at(builder->tests, i);
+        g_string_append_printf(yaml, "  - {in: %u.in, out: %u.out} # %s\n", i + 1, i + 1,
+                               test->file->full_name);
+        builder_add(builder, test->input, "%u.in", i + 1);
+        builder_add(builder, test->answer, "%u.out", i + 1);
+    }
+}
+
+/* The validator goes with them, since it is told the number of a test's batch and not its group. */
+static void add_batches(PackageBuilder *builder, GString *yaml) {
+    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
+    g_autofree guint *numbers = g_new0(guint, subtasks->len);
+    guint batches = 0;
+    g_autoptr(GString) validator = g_string_new("#define PUSHKIT_BATCHES");
+    g_string_append(yaml, "test_cases:\n");
+    for (guint turn = 0; turn <= subtasks->len; turn++) {
+        for (guint i = 0; i < subtasks->len; i++) {
+            if (turn_of(subtasks, i) != turn) continue;
+            numbers[i] = ++batches;
+            add_batch(builder, yaml, subtask_at(subtasks, i), numbers);
+            g_string_append_printf(validator, " \"%s\",",
+                                   validator_group_name(subtask_at(subtasks, i)->group));
+        }
+    }
+    g_autofree char *source = standalone_source(builder, PROGRAM_VALIDATOR);
+    g_string_append_printf(validator, "\n%s", source);
+    builder_add_text(builder, validator->str, "validator.c");
+    if (!builder->spec.is_scored) builder_note_unenforced(builder, false);
+}
+
+/* DMOJ has no files for a program, but it makes links of those names to the standard streams. */
+static void append_links(PackageBuilder *builder, GString *yaml) {
+    const Spec *const spec = &builder->spec;
+    g_string_append(yaml, "symlinks:\n");
+    if (spec->input_file) g_string_append_printf(yaml, "  \"%s\": /dev/stdin\n", spec->input_file);
+    if (spec->output_file)
+        g_string_append_printf(yaml, "  \"%s\": /dev/stdout\n", spec->output_file);
+    builder_note(builder, "the files that 'io' names are links to the standard streams on DMOJ, so "
+                          "a program that uses those streams passes there too");
+}
+
+static void note_what_the_site_refuses(PackageBuilder *builder) {
+    const SpecLimits *const limits = &builder->spec.limits;
+    const char *const title = builder_title(builder);
+    builder_note_length(builder, "title", title, TITLE_MAX_LENGTH, "type a shorter one");
+    if (g_regex_match_simple("[“”‘’−ﬀ-ﬄ]", title, 0, 0))
+        builder_note(
+            builder,
+            "DMOJ takes no curly quote, minus sign or ligature in a title, so type plain ones");
+    if (limits->time_ms > (int64_t)TIME_MAX_S * MS_PER_SECOND ||
+        mebibytes_of(limits->memory_bytes) > MEMORY_MAX_MIB)
+        builder_note(
+            builder,
+            "DMOJ's site takes limits of at most %d s and %d MiB, unless its settings raise them",
+            TIME_MAX_S, MEMORY_MAX_MIB);
+}
+
+static bool add_files(PackageBuilder *builder, GError **error) {
+    if (strlen(builder->spec.id) > CODE_MAX_LENGTH)
+        return FAIL_UNFIT(error, "a problem code has at most %d characters; set a shorter 'id'",
+                          CODE_MAX_LENGTH);
+    note_what_the_site_refuses(builder);
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    if (builder_needs_checker(builder)) {
+        g_string_append(yaml, "checker:\n  name: bridged\n"
+                              "  args: {files: checker.c, lang: C11, type: testlib}\n");
+        builder_add_program(builder, PROGRAM_CHECKER, "checker.c");
+    }
+    g_string_append_printf(yaml,
+                           "validator: {source: validator.c, language: C11}\n"
+                           "output_limit_length: %" PRId64 "\n",
+                           builder->spec.limits.output_bytes);
+    builder_add_program(builder, PROGRAM_SOLUTION, "solution.c");
+    if (builder_uses_files(builder)) append_links(builder, yaml);
+    add_batches(builder, yaml);
+    builder_add_text(builder, yaml->str, "init.yml");
+    const StatementStyle style = {
+        .markup = MARKUP_DMOJ_MARKDOWN, .subtasks = true, .samples = true};
+    for (guint i = 0; i < builder->materials->statements->len; i++) {
+        const Statement *const statement = statement_at(builder->materials->statements, i);
+        builder_add_statement(builder, statement, style, "statement/%s.md", statement->language);
+    }
+    builder_add_pictures(builder, "statement/");
+    return true;
+}
+
+static char *instructions(const PackageBuilder *builder, const char *path) {
+    const Spec *const spec = &builder->spec;
+    return g_strdup_printf(
+        "DMOJ has no upload. On each judge, unpack it into the problem storage:\n"
+        "  unzip %s -d PROBLEM_STORAGE\n"
+        "Then add the problem by hand in the site's admin pages:\n"
+        "  code %s, name \"%s\", time limit %s s, memory limit %" PRId64 " KiB,\n"
+        "  partial points %s, and the text of statement/%s.md%s.\n"
+        "%sDo not use the site's test data editor: it rewrites init.yml.\n",
+        path, spec->id, builder_title(builder), seconds_text(spec->limits.time_ms).text,
+        spec->limits.memory_bytes / KIBIBYTE, spec->is_scored ? "on" : "off",
+        builder_main_statement(builder)->language,
+        builder_main_statement(builder)->pictures->len ? " (upload its pictures there)" : "",
+        builder_needs_checker(builder) ? "The judges need the language C11, for the checker.\n"
+                                       : "");
+}
+
+const PackageFormat format_dmoj = {
+    .name = "dmoj",
+    .judge = "DMOJ",
+    .suffix = ".zip",
+    .convention = "testlib",
+    .is_wrapped = true,
+    .has_file_io = true,
+    .compares_lines = true,
+    .slow_languages = "DMOJ gives every language the same time, until you add language limits.",
+    .add_files = add_files,
+    .pack = zip_of_builder,
+    .instructions = instructions,
+};

@@ -1,0 +1,126 @@
+/* DOMjudge's zip: the legacy ICPC layout without its folder, and with a time limit of its own. */
+#include <inttypes.h>
+
+#include "toolkit/formats/common/zip.h"
+#include "toolkit/formats/icpc/tree.h"
+#include "toolkit/formats/icpc/write_submissions.h"
+#include "toolkit/formats/list.h"
+
+enum {
+    TITLE_MAX_LENGTH = 255, /* the column problem.name */
+    JVM_RESERVE_MIB = 128   /* its run scripts keep 64 for the stack and 64 for the JVM itself */
+};
+
+#define SUM_SETTINGS "on_reject: continue\nrange: 0 %d\ngrader_flags: sum\n"
+
+/* It shows one statement, and reads neither LaTeX nor Markdown. */
+static void add_statements(PackageBuilder *builder) {
+    const StatementList *const statements = builder->materials->statements;
+    const StatementStyle style = {
+        .markup = MARKUP_HTML_PAGE, .title = true, .limits = true, .samples = true};
+    for (guint i = 0; i < statements->len; i++) {
+        const Statement *const statement = statement_at(statements, i);
+        g_autofree char *stem =
+            i == 0 ? g_strdup("problem")
+                   : g_strconcat("attachments/problem.", statement->language, NULL);
+        if (statement->own_pdf) builder_add(builder, statement->own_pdf, "%s.pdf", stem);
+        else builder_add_statement(builder, statement, style, "%s.html", stem);
+    }
+}
+
+/* DOMjudge takes a folder for a group only if it has this file, and so must each folder around it.
+ * A group without groups in it earns its accept_score once, if all its tests pass. */
+static void add_scoring(PackageBuilder *builder) {
+    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
+    int secret_points = 0;
+    for (guint i = 0; i < subtasks->len; i++) {
+        const Subtask *const subtask = subtask_at(subtasks, i);
+        g_autofree char *folder = icpc_subtask_folder(subtasks, i);
+        g_autofree char *settings =
+            g_strdup_printf("on_reject: break\naccept_score: %d\nrange: 0 %d\ngrader_flags: min\n",
+                            subtask->points, subtask->points);
+        builder_add_text(builder, settings, "%s/testdata.yaml", folder);
+        if (!subtask->group->is_sample) secret_points += subtask->points;
+    }
+    g_autofree char *top = g_strdup_printf(SUM_SETTINGS, spec_total_points(&builder->spec));
+    g_autofree char *secret = g_strdup_printf(SUM_SETTINGS, secret_points);
+    builder_add_text(builder, top, "data/testdata.yaml");
+    builder_add_text(builder, secret, "data/secret/testdata.yaml");
+}
+
+static int64_t java_heap_mib(const PackageBuilder *builder) {
+    return mebibytes_of(builder->spec.limits.memory_bytes) - JVM_RESERVE_MIB;
+}
+
+/* Raising the limit would change the verdicts of every other language, so that is left to the
+ * organizer. The jury's own Java programs would disable the language during the import. */
+static LanguageChoice choose_languages(PackageBuilder *builder) {
+    if (java_heap_mib(builder) > 0) return LANGUAGES_ALL;
+    builder_note(builder,
+                 "DOMjudge keeps %d MiB of the memory limit for the JVM, which leaves no heap: a "
+                 "Java or Kotlin submission is an internal error that disables its language; raise "
+                 "the memory limit, or forbid those languages",
+                 JVM_RESERVE_MIB);
+    return LANGUAGES_WITHOUT_JVM;
+}
+
+static bool add_files(PackageBuilder *builder, GError **error) {
+    const bool is_scored = builder->spec.is_scored;
+    if (is_scored && !builder->materials->options.domjudge_scoring)
+        return FAIL_UNFIT(
+            error, "the problem has points, which DOMjudge reads only from version 10; "
+                   "--domjudge-scoring writes them for it, and --pass-fail drops the points");
+    g_autofree char *title =
+        builder_cut_text(builder, "title", builder_title(builder), TITLE_MAX_LENGTH);
+    g_autoptr(GString) yaml = icpc_start_legacy(builder, title);
+    builder_add_text(builder, yaml->str, "problem.yaml");
+    /* The name stays in problem.yaml: PHP drops a whole ini file over one odd character. */
+    g_autofree char *ini =
+        g_strdup_printf("timelimit = %s\nexternalid = \"%s\"\n",
+                        seconds_text(builder->spec.limits.time_ms).text, builder->spec.id);
+    builder_add_text(builder, ini, "domjudge-problem.ini");
+    add_statements(builder);
+    icpc_add_data(builder, is_scored ? OWN_AND_NEEDED_TESTS : OWN_TESTS);
+    if (is_scored) add_scoring(builder);
+    return builder_add_submissions(builder, choose_languages(builder), PARTIAL_IS_FAILED, error);
+}
+
+static bool has_python(const PackageBuilder *builder) {
+    for (guint i = 0; i < builder->files->len; i++)
+        if (g_pattern_match_simple(SUBMISSIONS_FOLDER "/*.py*",
+                                   file_set_at(builder->files, i)->name))
+            return true;
+    return false;
+}
+
+static char *instructions(const PackageBuilder *builder, const char *path) {
+    GString *const text = g_string_new(NULL);
+    g_string_printf(text,
+                    "In the jury interface, open Import / export, choose a contest and upload %s.\n"
+                    "The submissions are judged too if your account belongs to a team.\n",
+                    path);
+    if (builder->spec.is_scored)
+        g_string_append(
+            text, "It needs DOMjudge 10, and a contest whose scoreboard type is 'score'.\n"
+                  "The standings count the best whole submission, not the best of each group.\n");
+    if (has_python(builder))
+        g_string_append(text, "DOMjudge and BAPCtools run the Python submissions with PyPy, and "
+                              "fail on them where pypy3 is missing.\n");
+    if (java_heap_mib(builder) > 0)
+        g_string_append_printf(text,
+                               "Java and Kotlin get a heap of %" PRId64
+                               " MiB there, %d less than the memory limit.\n",
+                               java_heap_mib(builder), JVM_RESERVE_MIB);
+    return g_string_free(text, FALSE);
+}
+
+const PackageFormat format_domjudge = {
+    .name = "domjudge",
+    .judge = "DOMjudge",
+    .suffix = ".zip",
+    .convention = "icpc",
+    .slow_languages = "DOMjudge gives every language the same time, until you set its time factor.",
+    .add_files = add_files,
+    .pack = zip_of_builder,
+    .instructions = instructions,
+};

@@ -1,0 +1,48 @@
+/* Loads any PROBLEM into the one model: a folder with our problem.yaml, a judge's package as a
+ * folder or an archive, or a plain folder of inputs and answers. The names of its files and its
+ * settings tell which. What its tests hold is never looked at.
+ *
+ * A reader (reader.h) turns the files into a Problem. Then the user's flags are laid over it, its
+ * checker is set up, and limits that nothing states are derived or assumed. */
+#ifndef TOOLKIT_FORMATS_LOAD_H
+#define TOOLKIT_FORMATS_LOAD_H
+
+#include "toolkit/judge/judge.h"
+
+/* The `format` of a problem that our problem.yaml describes. Its `folder` is fit for spec_load. */
+#define FORMAT_OWN "problem"
+#define FORMAT_PLAIN "plain"
+
+/* All but `judging` may be left zero. */
+typedef struct {
+    /* For generating tests, building the package's programs and deriving a time limit. */
+    const JudgeOptions *judging;
+    const char *tests;  /* a folder of tests to use in place of the problem's */
+    JudgeLimits limits; /* each that is not 0 overrides the problem's */
+    const char *checker, *checker_style, *float_tolerance; /* the flags of `judge` */
+    /* Nothing is built or run, so a time limit that is to be derived is left 0. A problem that
+     * cannot be judged is still given, and the caller shows its findings. */
+    bool only_reads;
+} LoadOptions;
+
+/* Gives a problem that is ready to judge. The observer is told of its findings, and of each limit
+ * that was derived or assumed. */
+Problem *problem_load(const char *path, const LoadOptions *options, GError **error);
+
+/* The format of the problem whose top is this very folder, or NULL if it is none. */
+const char *problem_format_of(const char *folder);
+
+/* The folder that holds a package's top: `folder`, or the one folder that wraps all in it. */
+char *problem_top_of(const char *folder);
+
+/* problem_load in two steps, for a caller that has more to do with an archive. `folder` is a top,
+ * and `path` is what messages call it. */
+Problem *problem_load_top(const char *folder, const char *path, const LoadOptions *options,
+                          GError **error);
+
+/* As submission_list_search, but a folder that lies directly in a package's submissions/VERDICT/ is
+ * one program. */
+bool problem_search_submissions(const Problem *problem, SubmissionList *list, const char *path,
+                                const JudgeOptions *options, GError **error);
+
+#endif

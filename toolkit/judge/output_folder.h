@@ -1,0 +1,17 @@
+/* A contestant's output files, in an output-only round. */
+#ifndef TOOLKIT_JUDGE_OUTPUT_FOLDER_H
+#define TOOLKIT_JUDGE_OUTPUT_FOLDER_H
+
+#include "toolkit/judge/submission.h"
+#include "toolkit/problem/problem.h"
+
+/* For each of the problem's tests, the path of its output, or NULL. That of "secret/big" is
+ * secret/big.out, or big.out if no other test is called big; .ans and .txt do as well, in any
+ * letter case. Links are not followed, since one could lead to the answer. */
+GPtrArray *output_folder_match(const char *folder, const Problem *problem, GError **error);
+
+/* Adds `folder`, or, if the outputs are one level further down, each folder in it. */
+bool output_folder_search(SubmissionList *list, const char *folder, const Problem *problem,
+                          GError **error);
+
+#endif

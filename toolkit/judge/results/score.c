@@ -1,0 +1,224 @@
+/* Groups are scored from the leaves up. A group's parent and its needs are earlier groups, so one
+ * pass from the last group to the first sees every member before the group that holds it. */
+#include "toolkit/judge/results/score.h"
+
+#include <math.h>
+
+/* A test or a group, as the group that holds it sees it. */
+typedef struct {
+    guint first_test;
+    Verdict verdict;
+    double score, points;
+    bool is_left_out;
+    Award award; /* of a test */
+} Member;
+
+/* For each group, whether it or one that it needs has a failure in it. */
+static bool *spoiled_groups(const Problem *problem, const SubmissionResult *result) {
+    bool *spoiled = g_new0(bool, problem->groups->len);
+    for (guint i = 0; i < result->test_count; i++) {
+        if (!verdict_is_failure(result->tests[i].verdict)) continue;
+        for (int group = (int)problem_test(problem, i)->group; group != ROOT_GROUP;
+             group = problem_group(problem, (guint)group)->parent)
+            spoiled[group] = true;
+    }
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const GArray *needs = problem_group(problem, i)->needs;
+        for (guint k = 0; k < needs->len; k++)
+            if (spoiled[g_array_index(needs, guint, k)]) spoiled[i] = true;
+    }
+    return spoiled;
+}
+
+static bool needs_are_met(const TestGroup *group, const bool *spoiled) {
+    for (guint i = 0; i < group->needs->len; i++)
+        if (spoiled[g_array_index(group->needs, guint, i)]) return false;
+    return true;
+}
+
+bool score_needs_are_met(const Problem *problem, const SubmissionResult *result, guint group) {
+    g_autofree bool *spoiled = spoiled_groups(problem, result);
+    return needs_are_met(problem_group(problem, group), spoiled);
+}
+
+static double score_of_test(const TestCase *test, const TestResult *result) {
+    if (result->verdict == VERDICT_SKIPPED) return 0;
+    if (result->verdict != VERDICT_AC) return test->points_on_failure;
+    if (result->award.kind == AWARD_POINTS) return result->award.value;
+    return test->points * (result->award.kind == AWARD_FRACTION ? result->award.value : 1);
+}
+
+static int compare_members(gconstpointer a, gconstpointer b) {
+    const guint first = ((const Member *)a)->first_test, second = ((const Member *)b)->first_test;
+    return (first > second) - (first < second);
+}
+
+/* Drops those that do not count. */
+static void keep_counted(GArray *members, GroupRules rules) {
+    for (guint i = 0; !rules.goes_on && i < members->len; i++)
+        if (verdict_is_failure(g_array_index(members, Member, i).verdict))
+            g_array_set_size(members, i + 1);
+    /* One that is left out still speaks for a group in which nothing else ran. */
+    bool has_others = false;
+    for (guint i = 0; i < members->len; i++) {
+        const Member *member = &g_array_index(members, Member, i);
+        has_others = has_others || (!member->is_left_out && member->verdict != VERDICT_SKIPPED);
+    }
+    for (guint i = members->len; has_others && i-- > 0;)
+        if (g_array_index(members, Member, i).is_left_out) g_array_remove_index(members, i);
+}
+
+static int severity(Verdict verdict) {
+    static const int order[VERDICT_COUNT] = {
+        [VERDICT_AC] = 1,  [VERDICT_WA] = 2, [VERDICT_OLE] = 3, [VERDICT_TLE] = 4,
+        [VERDICT_MLE] = 5, [VERDICT_RE] = 6, [VERDICT_JE] = 7};
+    return order[verdict];
+}
+
+static Verdict verdict_of(const GArray *members, GroupRules rules) {
+    Verdict verdict = VERDICT_SKIPPED;
+    bool has_accepted = false;
+    for (guint i = 0; i < members->len; i++) {
+        const Verdict next = g_array_index(members, Member, i).verdict;
+        const bool is_settled = rules.verdict == FAIL_AS_FIRST && verdict_is_failure(verdict);
+        if (!is_settled && severity(next) > severity(verdict)) verdict = next;
+        has_accepted = has_accepted || next == VERDICT_AC;
+    }
+    if (verdict == VERDICT_SKIPPED || verdict == VERDICT_JE) return verdict;
+    return rules.verdict == FAIL_NEVER || (rules.accepts_if_any && has_accepted) ? VERDICT_AC
+                                                                                 : verdict;
+}
+
+/* How much of a subtask a member leaves to be earned. A checker's points are out of the test's own,
+ * or else out of the subtask's. */
+static double share_passed(const Member *member, const TestGroup *group) {
+    const double most = member->points > 0 ? member->points : group->points;
+    if (member->verdict != VERDICT_AC) return 0;
+    if (member->award.kind == AWARD_FRACTION) return member->award.value;
+    return member->award.kind == AWARD_POINTS && most > 0 ? MAX(member->award.value / most, 0) : 1;
+}
+
+static double score_of(const GArray *members, const TestGroup *group) {
+    double sum = 0, least = INFINITY, most = -INFINITY, share = 1, passed = 1;
+    for (guint i = 0; i < members->len; i++) {
+        const Member *member = &g_array_index(members, Member, i);
+        sum += member->score;
+        least = MIN(least, member->score);
+        most = MAX(most, member->score);
+        share *=
+            member->points > 0 ? member->score / member->points : member->verdict == VERDICT_AC;
+        passed = MIN(passed, share_passed(member, group));
+    }
+    const double scores[] = {[SCORE_ALL_OR_NOTHING] = group->points * passed,
+                             [SCORE_SUM] = sum,
+                             [SCORE_AVERAGE] = sum / members->len,
+                             [SCORE_MIN] = least,
+                             [SCORE_MAX] = most,
+                             [SCORE_PRODUCT] = group->points * share,
+                             [SCORE_BY_GRADER] = 0};
+    return scores[group->rules.score];
+}
+
+/* The ICPC format's graders need know only AC, WA, TLE and RTE. */
+static const char *grader_word(Verdict verdict) {
+    if (verdict == VERDICT_RE || verdict == VERDICT_MLE) return "RTE";
+    return verdict_name(verdict == VERDICT_OLE ? VERDICT_WA : verdict);
+}
+
+/* It reads a line "VERDICT SCORE" for each member, and prints one for the group. */
+static bool ask_grader(Tool *grader, const GArray *members, const TestGroup *group,
+                       GroupResult *result, GError **error) {
+    if (!grader) return FAIL(error, STATUS_JURY_FAULT, "the problem has no grader");
+    GString *lines = g_string_new(NULL);
+    for (guint i = 0; i < members->len; i++) {
+        const Member *member = &g_array_index(members, Member, i);
+        if (member->verdict != VERDICT_SKIPPED)
+            g_string_append_printf(lines, "%s %s\n", grader_word(member->verdict),
+                                   score_text(member->score).text);
+    }
+    g_autoptr(GBytes) input = g_string_free_to_bytes(lines);
+    g_auto(Run) run = {0};
+    const RunInputs inputs = {.input = input,
+                              .arguments = (const char *const *)group->grader_flags};
+    if (!tool_run_cached(grader, &inputs, &run, error)) return false;
+    g_autofree char *end = run_describe_end(&run);
+    if (!run_succeeded(&run)) return FAIL(error, STATUS_JURY_FAULT, "the grader failed: %s", end);
+    g_autofree char *line =
+        g_strstrip(g_strndup(bytes_start(run.output), g_bytes_get_size(run.output)));
+    const size_t length = strcspn(line, " \t\r\n");
+    g_autofree char *word = g_strndup(line, length);
+    char *rest = NULL;
+    *result = (GroupResult){verdict_named(g_str_equal(word, "RTE") ? "RE" : word),
+                            g_ascii_strtod(line + length, &rest)};
+    const bool is_line = result->verdict >= VERDICT_AC && result->verdict <= VERDICT_RE &&
+                         rest != line + length && !*rest &&
+                         fabs(result->score) <= (double)JSON_MAX_INTEGER;
+    return is_line ||
+           FAIL(error, STATUS_JURY_FAULT,
+                "the grader printed '%.40s', where a verdict and a score were expected", line);
+}
+
+/* Keeps the first error. */
+static GroupResult score_group(const Problem *problem, const TestGroup *group, GArray *members,
+                               GError **error) {
+    /* Sums of shares such as 100 / 3 come out whole again at this precision. */
+    static const double precision = 1e9;
+    keep_counted(members, group->rules);
+    GroupResult result = {verdict_of(members, group->rules), 0};
+    if (result.verdict == VERDICT_SKIPPED) return result;
+    if (group->rules.score != SCORE_BY_GRADER) {
+        result.score =
+            CLAMP(score_of(members, group), (double)-JSON_MAX_INTEGER, (double)JSON_MAX_INTEGER);
+        if (fabs(result.score) < 1e6) result.score = round(result.score * precision) / precision;
+    } else if (result.verdict != VERDICT_JE &&
+               !ask_grader(problem->grader, members, group, &result, *error ? NULL : error)) {
+        result = (GroupResult){VERDICT_JE, 0};
+    }
+    return result;
+}
+
+/* Fills in `result->groups`, and gives the root's. */
+static GroupResult score_groups(const Problem *problem, SubmissionResult *result, GError **error) {
+    g_autofree bool *spoiled = spoiled_groups(problem, result);
+    /* The members of group g are at g + 1, and so the root's at 0. */
+    g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i <= problem->groups->len; i++)
+        g_ptr_array_add(members, g_array_new(FALSE, FALSE, sizeof(Member)));
+    for (guint i = 0; i < result->test_count; i++) {
+        const TestCase *test = problem_test(problem, i);
+        const Member member = {
+            i,     result->tests[i].verdict, score_of_test(test, &result->tests[i]), test->points,
+            false, result->tests[i].award};
+        g_array_append_val(members->pdata[test->group + 1], member);
+    }
+    for (guint i = problem->groups->len; i-- > 0;) {
+        const TestGroup *group = problem_group(problem, i);
+        GArray *own = members->pdata[i + 1];
+        GroupResult *got = &result->groups[i];
+        g_assert(group->parent < (int)i);
+        g_array_sort(own, compare_members);
+        const guint first_test = own->len ? g_array_index(own, Member, 0).first_test : 0;
+        *got = score_group(problem, group, own, error);
+        if (!problem->is_scored || !needs_are_met(group, spoiled)) got->score = 0;
+        const Member member = {first_test, got->verdict, got->score, group->points,
+                               .is_left_out = group->rules.is_left_out};
+        if (own->len > 0) g_array_append_val(members->pdata[group->parent + 1], member);
+    }
+    g_array_sort(members->pdata[0], compare_members);
+    return score_group(problem, &problem->root, members->pdata[0], error);
+}
+
+void score_submission(const Problem *problem, SubmissionResult *result) {
+    g_autoptr(GError) grader_fault = NULL;
+    const GroupResult whole = score_groups(problem, result, &grader_fault);
+    result->score = problem->is_scored ? whole.score : 0;
+    if (whole.verdict == VERDICT_SKIPPED) return;
+    result->verdict = grader_fault ? VERDICT_JE : whole.verdict;
+    for (guint i = 0; i < result->test_count; i++)
+        if (result->tests[i].verdict == VERDICT_JE) result->verdict = VERDICT_JE;
+    if (!problem->is_scored && result->verdict == VERDICT_AC) result->score = PASS_SCORE;
+    const int failed = submission_result_failed_test(result);
+    g_free(result->message);
+    if (failed >= 0) result->message = g_strdup(result->tests[failed].message);
+    else result->message = grader_fault ? g_strdup(grader_fault->message) : NULL;
+}

@@ -1,0 +1,150 @@
+#include "toolkit/problem/problem.h"
+
+static void clear_group(gpointer item) {
+    TestGroup *group = item;
+    g_free(group->name);
+    g_array_unref(group->needs);
+    g_strfreev(group->grader_flags);
+}
+
+static void clear_test(gpointer item) {
+    TestCase *test = item;
+    g_free(test->name);
+    g_free(test->input_path);
+    g_free(test->answer_path);
+    g_strfreev(test->checker_flags);
+    g_strfreev(test->validator_flags);
+    g_clear_pointer(&test->flags_by_validator, g_hash_table_unref);
+}
+
+static void clear_self_test(gpointer item) {
+    SelfTest *own = item;
+    clear_test(&own->test);
+    g_free(own->output_path);
+}
+
+static GArray *test_array_new(void) {
+    GArray *tests = g_array_new(FALSE, FALSE, sizeof(TestCase));
+    g_array_set_clear_func(tests, clear_test);
+    return tests;
+}
+
+Problem *problem_new(const char *id, const char *name, Checker *checker, JudgeLimits limits) {
+    Problem *problem = g_atomic_rc_box_new0(Problem);
+    problem->id = g_strdup(id);
+    problem->name = g_strdup(name);
+    problem->details = json_object();
+    problem->checker = checker ? checker_ref(checker) : NULL;
+    problem->limits = limits;
+    problem->has_language_factors = true;
+    problem->root = (TestGroup){.parent = ROOT_GROUP,
+                                .needs = g_array_new(FALSE, FALSE, sizeof(guint)),
+                                .rules = {.score = SCORE_SUM, .goes_on = true}};
+    problem->groups = g_array_new(FALSE, FALSE, sizeof(TestGroup));
+    g_array_set_clear_func(problem->groups, clear_group);
+    problem->tests = test_array_new();
+    problem->jury = jury_list_new();
+    problem->validators = validator_list_new();
+    problem->self_tests = g_array_new(FALSE, FALSE, sizeof(SelfTest));
+    g_array_set_clear_func(problem->self_tests, clear_self_test);
+    problem->findings = checks_new(id);
+    /* Twice on each side is the usual advice to setters. */
+    problem->time_rule = (TimeRule){.above_accepted = 2, .step_ms = 1000, .below_too_slow = 2};
+    return problem;
+}
+
+Problem *problem_ref(const Problem *problem) { return g_atomic_rc_box_acquire((Problem *)problem); }
+
+static void clear_problem(gpointer data) {
+    Problem *problem = data;
+    g_free(problem->id);
+    g_free(problem->name);
+    json_decref(problem->details);
+    g_free(problem->input_file);
+    g_free(problem->output_file);
+    tool_unref(problem->grader);
+    checker_unref(problem->checker);
+    clear_group(&problem->root);
+    g_clear_pointer(&problem->unpacked, scratch_free);
+    g_array_unref(problem->groups);
+    g_free(problem->folder);
+    g_free(problem->source_rules.include_folder);
+    g_strfreev(problem->source_rules.languages);
+    g_ptr_array_unref(problem->jury);
+    g_array_unref(problem->validators);
+    checks_free(problem->findings);
+    g_array_unref(problem->self_tests);
+    g_free(problem->unsupported);
+    g_clear_pointer(&problem->made, scratch_free);
+    g_array_unref(problem->tests);
+}
+
+void problem_unref(Problem *problem) {
+    if (problem) g_atomic_rc_box_release_full(problem, clear_problem);
+}
+
+TestGroup *problem_add_group(Problem *problem, const char *name, double points,
+                             const GArray *needs) {
+    const TestGroup group = {.name = g_strdup(name),
+                             .parent = ROOT_GROUP,
+                             .points = points,
+                             .needs = g_array_new(FALSE, FALSE, sizeof(guint))};
+    if (needs) g_array_append_vals(group.needs, needs->data, needs->len);
+    g_array_append_val(problem->groups, group);
+    if (points > 0) problem->is_scored = true;
+    return problem_group(problem, problem->groups->len - 1);
+}
+
+TestCase *problem_add_test(Problem *problem, const char *name, const char *input_path,
+                           const char *answer_path) {
+    g_assert(problem->groups->len > 0);
+    const TestCase test = {.name = g_strdup(name),
+                           .group = problem->groups->len - 1,
+                           .input_path = g_strdup(input_path),
+                           .answer_path = g_strdup(answer_path)};
+    g_array_append_val(problem->tests, test);
+    return problem_test(problem, problem->tests->len - 1);
+}
+
+bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error) {
+    g_autoptr(GArray) picked = test_array_new();
+    for (guint i = 0; i < problem->tests->len; i++) {
+        TestCase *test = &g_array_index(problem->tests, TestCase, i);
+        if (!pattern_matches(pattern, test->name)) continue;
+        g_array_append_val(picked, *test);
+        *test = (TestCase){0};
+    }
+    if (picked->len == 0)
+        return FAIL(error, STATUS_UNABLE, "no test matches '%s'; their names are like '%s'",
+                    pattern_source(pattern),
+                    problem->tests->len ? problem_test(problem, 0)->name : "group/name");
+    g_array_unref(problem->tests);
+    problem->tests = g_steal_pointer(&picked);
+    return true;
+}
+
+bool problem_group_is_within(const Problem *problem, int group, int ancestor) {
+    while (group > ancestor) group = problem_group(problem, (guint)group)->parent;
+    return group == ancestor;
+}
+
+double problem_max_score(const Problem *problem) {
+    if (!problem->is_scored) return PASS_SCORE;
+    if (problem->root.points > 0) return problem->root.points;
+    double total = 0;
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const TestGroup *group = problem_group(problem, i);
+        if (group->parent == ROOT_GROUP && !group->rules.is_left_out) total += group->points;
+    }
+    return total;
+}
+
+int64_t problem_time_limit(const Problem *problem, const Language *language, int64_t time_ms) {
+    return problem->has_language_factors ? MAX(time_ms * language->time_percent / 100, 1) : time_ms;
+}
+
+ScoreText score_text(double score) {
+    ScoreText written;
+    g_ascii_formatd(written.text, sizeof written.text, "%.10g", score);
+    return written;
+}

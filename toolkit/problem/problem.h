@@ -1,0 +1,174 @@
+/* The one model of a problem. A problem.yaml, a judge's package and a folder of tests are all
+ * loaded into this struct, and judging, verifying, auditing and ranking work on it alone.
+ *
+ * Groups form a tree under `root`. A group's members are its own tests and the groups below it, in
+ * the order of their first tests. Its rules turn their verdicts and scores into its own. */
+#ifndef TOOLKIT_PROBLEM_PROBLEM_H
+#define TOOLKIT_PROBLEM_PROBLEM_H
+
+#include "toolkit/base/checks.h"
+#include "toolkit/base/pattern.h"
+#include "toolkit/base/scratch.h"
+#include "toolkit/problem/checker.h"
+#include "toolkit/problem/jury.h"
+#include "toolkit/run/language/tool.h"
+
+/* Before a language's factor and headroom. */
+typedef struct {
+    int64_t time_ms, memory_bytes, output_bytes;
+} JudgeLimits;
+
+typedef enum {
+    SCORE_ALL_OR_NOTHING, /* the group's points, if every test in it is AC */
+    SCORE_SUM,
+    SCORE_AVERAGE,
+    SCORE_MIN,
+    SCORE_MAX,
+    SCORE_PRODUCT,  /* the group's points, times the share of its points that each member earned */
+    SCORE_BY_GRADER /* the problem's grader gives both the score and the verdict */
+} ScoreRule;
+
+typedef enum {
+    FAIL_AS_FIRST,
+    FAIL_AS_WORST, /* RE, then MLE, TLE, OLE and WA */
+    FAIL_NEVER
+} VerdictRule;
+
+/* Zeroed, these are the rules of a subtask. */
+typedef struct {
+    ScoreRule score;
+    VerdictRule verdict;
+    bool accepts_if_any; /* one AC member makes the group AC */
+    bool goes_on;        /* otherwise the members after a failed one neither run nor count */
+    bool is_left_out;    /* of its parent's score and verdict, as samples may be */
+} GroupRules;
+
+enum { ROOT_GROUP = -1 };
+
+/* The scores that a package says a group can have. `verify` checks it, and judging does not. */
+typedef struct {
+    bool is_given;
+    double least, most;
+} ScoreRange;
+
+typedef struct {
+    char *name;    /* unique in the problem */
+    int parent;    /* an earlier group, or ROOT_GROUP */
+    double points; /* the most that it can score; 0 if that is not known */
+    GArray *needs; /* of guint: earlier groups that must be passed, or it earns nothing */
+    GroupRules rules;
+    GStrv grader_flags; /* may be NULL */
+    ScoreRange range;
+} TestGroup;
+
+typedef struct {
+    char *name; /* unique in the problem */
+    guint group;
+    char *input_path;  /* NULL in results that were read from a file */
+    char *answer_path; /* may be NULL */
+    bool is_sample;    /* contestants may see it */
+    double points, points_on_failure;
+    GStrv checker_flags, validator_flags; /* either may be NULL */
+    GHashTable *flags_by_validator; /* of GStrv by name; unless NULL, in place of validator_flags */
+} TestCase;
+
+typedef enum {
+    SELF_TEST_INVALID_INPUT,
+    SELF_TEST_VALID_OUTPUT,
+    SELF_TEST_INVALID_OUTPUT
+} SelfTestUse;
+
+/* A test that a package brings for its own validators or checker. No submission runs on it. */
+typedef struct {
+    SelfTestUse use;
+    TestCase test;
+    char *output_path; /* NULL for an invalid input */
+} SelfTest;
+
+/* The score of a right submission to a problem without points. */
+enum { PASS_SCORE = 100 };
+
+/* How the time limit stands to the jury's submissions. */
+typedef struct {
+    bool is_derived;       /* it is not stated, so it comes from the slowest that must meet it */
+    double above_accepted; /* the limit is at least this many times that one's time */
+    int64_t step_ms;       /* and a multiple of this */
+    double below_too_slow; /* one that is too slow needs at least this many times the limit */
+} TimeRule;
+
+typedef struct {
+    char *id, *name;
+    json_t *details;  /* more keys for "problem" in a result file, which the judge does not read */
+    Checker *checker; /* NULL in results that were read from a file */
+    JudgeLimits limits;
+    bool has_language_factors; /* slower languages get more time */
+    bool has_icpc_dialects;    /* see toolkit/run/language/icpc_dialect.h */
+    bool is_scored;            /* otherwise a submission scores PASS_SCORE or 0 */
+    bool lowest_wins;
+    TestGroup root;
+    GArray *groups;    /* of TestGroup */
+    GArray *tests;     /* of TestCase, in the order in which they run */
+    Scratch *unpacked; /* holds the files of a package that came as an archive; may be NULL */
+
+    /* The rest is filled in by problem_load, and is empty in results that were read from a file. */
+    const char *format; /* such as "icpc" or "polygon" */
+    char *folder;       /* where its files lie */
+    SourceRules source_rules;
+    double least_score;             /* the best score there is, if the lowest wins */
+    char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
+    Tool *grader;                   /* for SCORE_BY_GRADER */
+    TimeRule time_rule;
+    JuryList *jury;       /* its own submissions, in the order of their kinds */
+    GArray *validators;   /* of InputValidator */
+    GArray *self_tests;   /* of SelfTest */
+    bool has_own_checker; /* a program of the package's, where others compare tokens */
+    char *unsupported;    /* a feature that keeps it from being judged, or NULL */
+    Scratch *made;        /* holds files that its reader had to make; may be NULL */
+    CheckList *findings;  /* what its reader found untidy or unsupported */
+} Problem;
+
+/* It takes a reference of its own to `checker`, and is counted by reference itself. Its root adds
+ * up the groups and goes on after a failure, and it has language factors. */
+Problem *problem_new(const char *id, const char *name, Checker *checker, JudgeLimits limits);
+Problem *problem_ref(const Problem *problem);
+void problem_unref(Problem *problem);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_unref)
+
+/* Each gives the new item for the caller to complete. The pointer lasts until the next is added. */
+
+/* A subtask below the root. Points make the problem a scored one. `needs` is copied, or NULL. */
+TestGroup *problem_add_group(Problem *problem, const char *name, double points,
+                             const GArray *needs);
+
+/* A test of the group that was added last. All the tests below one group must stand together. */
+TestCase *problem_add_test(Problem *problem, const char *name, const char *input_path,
+                           const char *answer_path);
+
+/* Keeps the tests whose names match. Fails if none does. */
+bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error);
+
+static inline TestGroup *problem_group(const Problem *problem, guint index) {
+    return &g_array_index(problem->groups, TestGroup, index);
+}
+
+static inline TestCase *problem_test(const Problem *problem, guint index) {
+    return &g_array_index(problem->tests, TestCase, index);
+}
+
+/* Whether `group` is `ancestor`, or lies below it. Either may be ROOT_GROUP. */
+bool problem_group_is_within(const Problem *problem, int group, int ancestor);
+
+/* The root's points if it has any, or else the sum of those of the groups directly below it. */
+double problem_max_score(const Problem *problem);
+
+/* The CPU time that a program in this language may use, where the problem allows `time_ms`. */
+int64_t problem_time_limit(const Problem *problem, const Language *language, int64_t time_ms);
+
+typedef struct {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+} ScoreText;
+
+/* "40" or "37.5", to at most ten digits. */
+ScoreText score_text(double score);
+
+#endif

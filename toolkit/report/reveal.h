@@ -1,0 +1,31 @@
+/* How much of the secret tests a report may give away. The results are stripped before any writer
+ * sees them, so no form of report, and no data embedded in a page, can hold what was concealed. */
+#ifndef TOOLKIT_REPORT_REVEAL_H
+#define TOOLKIT_REPORT_REVEAL_H
+
+#include "toolkit/judge/results/results.h"
+
+/* Samples are always shown in full. */
+typedef enum {
+    REVEAL_ALL,
+    REVEAL_FIRST, /* each submission's first failure */
+    REVEAL_NONE
+} Reveal;
+
+#define OPTION_REVEAL(name, help)                                                                  \
+    { "reveal", 0, 0, G_OPTION_ARG_FILENAME, name, help, "WHICH" }
+
+/* A NULL name leaves `reveal` as it is. */
+bool reveal_parse(const char *name, Reveal *reveal, GError **error);
+
+/* Leaves of each concealed test only its verdict. Its time and memory go too, since a program can
+ * spell out a test in those. */
+void submission_result_conceal(const Problem *problem, SubmissionResult *result, Reveal reveal);
+
+/* Whether some test of it is hidden, so that its greatest time and memory are not known. */
+bool submission_result_is_concealed(const SubmissionResult *result);
+
+/* A copy in which every submission is concealed so. */
+Results *results_conceal(const Results *results, Reveal reveal, GError **error);
+
+#endif

@@ -1,0 +1,199 @@
+/* Tries a problem's checker: it must accept the jury's answers, and reject junk without failing. A
+ * checker that crashes on junk would turn a contestant's WA into a JE. */
+#include <sys/stat.h>
+
+#include "toolkit/base/parallel.h"
+#include "toolkit/judge/checkers/checkers.h"
+#include "toolkit/verify/steps.h"
+
+/* A checker may be right to accept junk on one test, where any output will do, but not on these. */
+enum { JUNK_TESTS = 3 };
+
+/* For a NULL `output`, the answer is checked. */
+static Ruling rule_on(const Verification *verification, const TestCase *test, GBytes *output) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) input = map_test_file(test->input_path, &error);
+    g_autoptr(GBytes) answer = input ? map_test_file(test->answer_path, &error) : NULL;
+    if (error) return ruling_of(VERDICT_JE, "%s", error->message);
+    const TestData data = {
+        .input = input, .answer = answer, .flags = (const char *const *)test->checker_flags};
+    const BuildOptions options = build_options_of(&verification->options->judging);
+    return checker_check_cached(verification->problem->checker, &data, output ? output : answer,
+                                &options);
+}
+
+static void fail_as_fault(CheckList *checks, const char *name, const char *place, Ruling ruling) {
+    g_autoptr(GError) error =
+        g_error_new(PUSHKIT_ERROR, STATUS_JURY_FAULT, "%s: %s", place, ruling.message);
+    checks_fail_with(checks, name, error);
+}
+
+/* ---- Answers */
+
+typedef struct {
+    const Verification *verification;
+    const GArray *tests;
+    Ruling *rulings;
+} Answers;
+
+static const TestCase *test_at(const Answers *answers, guint index) {
+    return problem_test(answers->verification->problem,
+                        g_array_index(answers->tests, guint, index));
+}
+
+static bool check_answer(gpointer context, guint index, G_GNUC_UNUSED GError **error) {
+    const Answers *answers = context;
+    const TestCase *test = test_at(answers, index);
+    if (test->answer_path) answers->rulings[index] = rule_on(answers->verification, test, NULL);
+    return true;
+}
+
+/* An ICPC sample may have another file that the statement shows in place of its answer. */
+static bool is_shown_as_output(const TestCase *test) {
+    if (!test->is_sample || !g_str_has_suffix(test->answer_path, ".ans")) return test->is_sample;
+    g_autofree char *stem =
+        g_strndup(test->answer_path, strlen(test->answer_path) - strlen(".ans"));
+    g_autofree char *output = g_strconcat(stem, ".out", NULL);
+    g_autofree char *shown = g_strconcat(stem, ".ans.statement", NULL);
+    return !g_file_test(output, G_FILE_TEST_EXISTS) && !g_file_test(shown, G_FILE_TEST_EXISTS);
+}
+
+/* Some checkers keep in the answer file only what they need, such as the best score, and that is no
+ * output. Then every secret answer is rejected. If only some are, those are wrong; but the ICPC
+ * format allows that too, as where the answers are just POSSIBLE and IMPOSSIBLE. There a wrong
+ * answer that matters shows in the verdicts of the accepted submissions. */
+static bool report_answers(const Answers *answers) {
+    CheckList *checks = answers->verification->checks;
+    const bool may_be_hints = answers->verification->problem->has_icpc_dialects;
+    guint checked = 0, wrong = 0, first_wrong = G_MAXUINT;
+    bool are_outputs = false;
+    for (guint i = 0; i < answers->tests->len; i++) {
+        const Ruling *ruling = &answers->rulings[i];
+        if (ruling->verdict == VERDICT_JE) {
+            fail_as_fault(checks, "answers", test_at(answers, i)->name, *ruling);
+            return false;
+        }
+        checked += ruling->verdict != VERDICT_SKIPPED;
+        if (ruling->verdict == VERDICT_AC && !test_at(answers, i)->is_sample && !may_be_hints)
+            are_outputs = true;
+        if (ruling->verdict != VERDICT_WA) continue;
+        wrong++;
+        first_wrong = MIN(first_wrong, i);
+        are_outputs = are_outputs || is_shown_as_output(test_at(answers, i));
+    }
+    if (checked == 0) return checks_skip(checks, "answers", "the tests have none");
+    if (first_wrong == G_MAXUINT) return checks_pass(checks, "answers", "the checker accepts all");
+    const char *name = test_at(answers, first_wrong)->name;
+    const char *cause = answers->rulings[first_wrong].message;
+    if (are_outputs) checks_fail(checks, "answers", "%s: the checker rejects it: %s", name, cause);
+    else
+        checks_warn(checks, "answers",
+                    "the checker does not take %u of them as an output; of %s it says: %s", wrong,
+                    name, cause);
+    return true;
+}
+
+static bool check_answer_sizes(const Problem *problem, CheckList *checks) {
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *test = problem_test(problem, i);
+        struct stat status;
+        if (test->answer_path && stat(test->answer_path, &status) == 0 &&
+            status.st_size > problem->limits.output_bytes)
+            return checks_fail(checks, "answers",
+                               "%s: it is longer than the output limit of %g MiB", test->name,
+                               (double)problem->limits.output_bytes / (1 << 20));
+    }
+    return true;
+}
+
+/* False if the checker itself does not work. */
+static bool check_answers(const Verification *verification, const GArray *tests) {
+    const Problem *problem = verification->problem;
+    if (problem->checker->kind->interact || !check_answer_sizes(problem, verification->checks))
+        return true;
+    if (!problem->has_own_checker)
+        return checks_pass(verification->checks, "answers",
+                           "all there, and within the output limit");
+    g_autofree Ruling *rulings = g_new0(Ruling, tests->len);
+    Answers answers = {verification, tests, rulings};
+    parallel_run(verification->options->judging.jobs, tests->len, check_answer, &answers, NULL);
+    return report_answers(&answers);
+}
+
+/* ---- Junk */
+
+typedef struct {
+    const char *name;
+    const char *bytes; /* repeated */
+    size_t length, count;
+    bool may_be_right; /* for some problem, on every test */
+} Junk;
+
+#define JUNK(name, bytes, count, may_be_right)                                                     \
+    { name, bytes, sizeof(bytes) - 1, count, may_be_right }
+static const Junk junks[] = {
+    JUNK("no output", "", 1, true),
+    JUNK("binary junk", "\xff\xfe\x01\0\x7f\x80 \x1b\n\xc3(", 40, false),
+    JUNK("words", "lorem %s %n ipsum\n", 50, false),
+    JUNK("huge numbers", "99999999999999999999999999 -2147483649 1e999 nan\n", 20, false),
+    JUNK("negative numbers", "-7 -2147483648\n", 50, true),
+    JUNK("one long token", "x", 100000, false)};
+
+static GBytes *bytes_of_junk(const Junk *junk) {
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < junk->count; i++)
+        g_string_append_len(text, junk->bytes, (gssize)junk->length);
+    return g_string_free_to_bytes(text);
+}
+
+static void check_junk(const Verification *verification, const GArray *tests) {
+    const guint count = MIN(tests->len, JUNK_TESTS);
+    for (const Junk *junk = junks; junk < junks + G_N_ELEMENTS(junks); junk++) {
+        g_autoptr(GBytes) output = bytes_of_junk(junk);
+        guint accepted = 0;
+        for (guint i = 0; i < count && accepted == i; i++) {
+            const TestCase *test =
+                problem_test(verification->problem, g_array_index(tests, guint, i));
+            const Ruling ruling = rule_on(verification, test, output);
+            if (ruling.verdict == VERDICT_JE) {
+                checks_fail(verification->checks, "junk", "%s: given %s, %s", test->name,
+                            junk->name, ruling.message);
+                return;
+            }
+            accepted += ruling.verdict == VERDICT_AC &&
+                        (ruling.award.kind == AWARD_FULL || ruling.award.value > 0);
+        }
+        if (accepted < count || junk->may_be_right) continue;
+        checks_fail(verification->checks, "junk", "the checker accepts %s", junk->name);
+        return;
+    }
+    checks_pass(verification->checks, "junk", "%zu kinds were tried, and the checker coped",
+                G_N_ELEMENTS(junks));
+}
+
+static void check_own_outputs(const Verification *verification) {
+    const GArray *self_tests = verification->problem->self_tests;
+    for (guint i = 0; i < self_tests->len; i++) {
+        const SelfTest *own = &g_array_index(self_tests, SelfTest, i);
+        if (own->use == SELF_TEST_INVALID_INPUT) continue;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GBytes) output = map_test_file(own->output_path, &error);
+        const Ruling ruling = output ? rule_on(verification, &own->test, output)
+                                     : ruling_of(VERDICT_JE, "%s", error->message);
+        const char *name = own->test.name;
+        const bool is_accepted = ruling.verdict == VERDICT_AC;
+        if (ruling.verdict == VERDICT_JE) fail_as_fault(verification->checks, name, name, ruling);
+        else if (is_accepted == (own->use == SELF_TEST_VALID_OUTPUT))
+            checks_pass(verification->checks, name, "%s", is_accepted ? "accepted" : "rejected");
+        else if (is_accepted) checks_fail(verification->checks, name, "the checker accepts it");
+        else checks_fail(verification->checks, name, "the checker rejects it: %s", ruling.message);
+    }
+}
+
+void verify_checker(const Verification *verification) {
+    if (verification->problem->unsupported) return;
+    g_autoptr(GArray) tests = distinct_tests(verification->problem);
+    if (!check_answers(verification, tests)) return;
+    if (verification->problem->has_own_checker) check_junk(verification, tests);
+    check_own_outputs(verification);
+}

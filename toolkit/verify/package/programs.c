@@ -1,0 +1,110 @@
+#include "toolkit/verify/package/programs.h"
+
+#include "toolkit/run/sandbox/call.h"
+
+/* A solution is tried for being right. Its time is for `verify PROBLEM --timing` to judge. */
+enum { PATIENT_SECONDS = 120, PATIENT_MEBIBYTES = 4096, MESSAGES_MAX_BYTES = 8 << 20 };
+
+static RunLimits limits_of(int seconds, int mebibytes, int64_t output_bytes) {
+    const int64_t ms = (int64_t)seconds * 1000;
+    return (RunLimits){ms, 2 * ms, (int64_t)mebibytes << 20, output_bytes, false};
+}
+
+/* `call` lacks its command and isolation. The program is added to `files`. */
+static bool call_program(const Inspection *inspection, Role role, const char *operands, GStrv flags,
+                         Call call, FileSet *files, Run *run, FileSet **made, GError **error) {
+    g_autofree char *line = g_strjoin(" ", "./" PROGRAM_NAME, operands, NULL);
+    g_auto(GStrv) start = g_strsplit(line, " ", -1);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_strv_builder_addv(words, (const char **)start);
+    if (flags) g_strv_builder_addv(words, (const char **)flags);
+    g_auto(GStrv) command = g_strv_builder_end(words);
+    file_set_add(files, PROGRAM_NAME, inspection->built[role]);
+    call.isolation = inspection->options.isolation;
+    call.command = (const char *const *)command;
+    call.files = files;
+    return call_run(&call, run, made, error);
+}
+
+static void describe(Reply *reply, const Run *run, GBytes *message_file) {
+    g_autofree char *end = run_describe_end(run);
+    g_autofree char *message = message_file
+                                   ? g_strndup(bytes_start(message_file),
+                                               MIN(g_bytes_get_size(message_file), MESSAGE_SIZE))
+                                   : g_strndup(run->errors ? run->errors : "", MESSAGE_SIZE);
+    message[strcspn(message, "\n")] = '\0';
+    for (char *byte = message; *byte; byte++)
+        if (!g_ascii_isprint(*byte)) *byte = '?';
+    g_snprintf(reply->said, sizeof reply->said, "%s%s%s", end, *message ? ": " : "", message);
+}
+
+bool ask_validator(const Inspection *inspection, GBytes *input, GStrv flags, Reply *reply,
+                   GError **error) {
+    const Call call = {.input = input,
+                       .limits = limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES, MESSAGES_MAX_BYTES)};
+    g_autoptr(FileSet) files = file_set_new();
+    g_auto(Run) run = {0};
+    if (!call_program(inspection, ROLE_VALIDATOR, NULL, flags, call, files, &run, NULL, error))
+        return false;
+    const bool is_valid = run.end == RUN_EXITED && run.code == inspection->importer->valid_status;
+    reply->outcome = is_valid ? OUTCOME_ACCEPTED : OUTCOME_REJECTED;
+    describe(reply, &run, NULL);
+    return true;
+}
+
+static bool compare_as_judge(const Importer *importer, const FoundTest *test, GBytes *output,
+                             Reply *reply, GError **error) {
+    ComparisonRules rules = importer->comparison;
+    if (!comparison_read_flags((const char *const *)test->checker_flags, &rules, error))
+        return false;
+    const bool same = compare_texts(&rules, test->answer->bytes, output).kind == DIFFERS_NOWHERE;
+    reply->outcome = same ? OUTCOME_ACCEPTED : OUTCOME_REJECTED;
+    g_snprintf(reply->said, sizeof reply->said, "there is no checker, and %s compares tokens%s",
+               importer->judge, rules.minds_case ? "" : " in any case unless told case_sensitive");
+    return true;
+}
+
+bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *output, Reply *reply,
+                 GError **error) {
+    const Importer *const importer = inspection->importer;
+    const CheckerCall *const checker_call = inspection->contents->checker_call;
+    if (!inspection->built[ROLE_CHECKER])
+        return compare_as_judge(importer, test, output, reply, error);
+    Call call = {.limits = limits_of(importer->checker_seconds, importer->checker_mebibytes,
+                                     MESSAGES_MAX_BYTES)};
+    g_autoptr(FileSet) files = file_set_new(), made = NULL;
+    file_set_add(files, INPUT_NAME, test->input->bytes);
+    file_set_add(files, ANSWER_NAME, test->answer->bytes);
+    if (strstr(checker_call->operands, FEEDBACK_FOLDER))
+        file_set_add(files, FEEDBACK_FOLDER "/", NULL);
+    if (strstr(checker_call->operands, OUTPUT_NAME)) file_set_add(files, OUTPUT_NAME, output);
+    else call.input = output;
+
+    g_auto(Run) run = {0};
+    if (!call_program(inspection, ROLE_CHECKER, checker_call->operands, test->checker_flags, call,
+                      files, &run, &made, error))
+        return false;
+    reply->outcome = run.end == RUN_EXITED ? checker_call->read_reply(&run) : OUTCOME_JURY_FAULT;
+    describe(reply, &run, file_set_find(made, FEEDBACK_FOLDER "/judgemessage.txt"));
+    return true;
+}
+
+bool run_solution(const Inspection *inspection, GBytes *input, Run *run, GError **error) {
+    const Manifest *const manifest = inspection->contents->manifest;
+    const char *const input_file = manifest->input_file;
+    const char *const output_file = manifest->output_file;
+    const int64_t limit = inspection->contents->output_limit;
+    const Call call = {.input = input_file ? NULL : input,
+                       .limits =
+                           limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES,
+                                     limit ? MIN(limit, UNPACKED_MAX_BYTES) : UNPACKED_MAX_BYTES)};
+    g_autoptr(FileSet) files = file_set_new(), made = NULL;
+    if (input_file) file_set_add(files, input_file, input);
+    if (!call_program(inspection, ROLE_SOLUTION, NULL, NULL, call, files, run, &made, error))
+        return false;
+    if (!output_file) return true;
+    GBytes *const written = file_set_find(made, output_file);
+    g_bytes_unref(run->output);
+    run->output = written ? g_bytes_ref(written) : g_bytes_new(NULL, 0);
+    return true;
+}
