@@ -81,7 +81,8 @@ static bool weigh_child(Builder *builder, YamlNode *node, const YamlNode *child,
 static bool check_key(Builder *builder, const YamlNode *key, GHashTable *seen) {
     if (!key->text) return FAIL_AT(builder->error, key, "a key must be a word");
     const YamlNode *first = g_hash_table_lookup(seen, key->text);
-    if (first)
+    if (first && builder->tree->repeated) g_ptr_array_add(builder->tree->repeated, (gpointer)key);
+    else if (first)
         return FAIL_AT(builder->error, key,
                        "duplicate key '%.40s', first given on line %" PRId64 "; keep one",
                        key->text, first->place.line);
@@ -137,13 +138,20 @@ static bool fill_map(Builder *builder, YamlNode *map, int depth, int64_t *height
         return false;
     while (builder->event.type != YAML_MAPPING_END_EVENT) {
         YamlNode *key, *value;
-        if (!build_node(builder, map->key, depth + 1, &key) || !check_key(builder, key, seen) ||
-            !weigh_child(builder, map, key, height) ||
+        if (!build_node(builder, map->key, depth + 1, &key)) return false;
+        const YamlNode *first = key->text ? g_hash_table_lookup(seen, key->text) : NULL;
+        if (!check_key(builder, key, seen) || !weigh_child(builder, map, key, height) ||
             !build_node(builder, key, depth + 1, &value) ||
             !weigh_child(builder, map, value, height))
             return false;
         if (key->kind == NODE_PLAIN && g_str_equal(key->text, "<<")) {
             merged = value;
+            continue;
+        }
+        guint index = map->keys->len;
+        if (first && g_ptr_array_find(map->keys, first, &index)) {
+            map->keys->pdata[index] = key;
+            map->items->pdata[index] = value;
             continue;
         }
         g_ptr_array_add(map->keys, key);
@@ -212,8 +220,10 @@ static bool build_document(Builder *builder) {
            FAIL_AT_EVENT(builder, "a second YAML document begins here; remove this line");
 }
 
-YamlTree *yaml_tree_parse(const char *name, const char *bytes, size_t length, GError **error) {
+static YamlTree *parse(const char *name, const char *bytes, size_t length, GPtrArray *repeated,
+                       GError **error) {
     g_autoptr(YamlTree) tree = g_new0(YamlTree, 1);
+    tree->repeated = repeated;
     tree->name = g_strdup(name);
     tree->nodes = g_ptr_array_new_with_free_func(node_free);
     tree->lines = g_ptr_array_new_with_free_func(g_free);
@@ -234,6 +244,15 @@ YamlTree *yaml_tree_parse(const char *name, const char *bytes, size_t length, GE
     return built ? g_steal_pointer(&tree) : NULL;
 }
 
+YamlTree *yaml_tree_parse(const char *name, const char *bytes, size_t length, GError **error) {
+    return parse(name, bytes, length, NULL, error);
+}
+
+YamlTree *yaml_tree_parse_foreign(const char *name, const char *bytes, size_t length,
+                                  GError **error) {
+    return parse(name, bytes, length, g_ptr_array_new(), error);
+}
+
 YamlTree *yaml_tree_load(const char *path, GError **error) {
     g_autoptr(GString) bytes = text_file_read(path, YAML_MAX_BYTES, error);
     return bytes ? yaml_tree_parse(path, bytes->str, bytes->len, error) : NULL;
@@ -243,6 +262,7 @@ void yaml_tree_free(YamlTree *tree) {
     if (!tree) return;
     g_ptr_array_unref(tree->nodes);
     g_ptr_array_unref(tree->lines);
+    g_clear_pointer(&tree->repeated, g_ptr_array_unref);
     g_free(tree->name);
     g_free(tree);
 }

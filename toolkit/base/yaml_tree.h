@@ -33,10 +33,16 @@ struct YamlTree {
     char *name; /* for messages */
     const YamlNode *root;
     GPtrArray *nodes, *lines;
+    GPtrArray *repeated; /* of the keys that replaced an earlier one; NULL if none may */
 };
 
 YamlTree *yaml_tree_load(const char *path, GError **error);
 YamlTree *yaml_tree_parse(const char *name, const char *bytes, size_t length, GError **error);
+
+/* For another program's file, whose library lets a key be given twice. The later value counts. */
+YamlTree *yaml_tree_parse_foreign(const char *name, const char *bytes, size_t length,
+                                  GError **error);
+
 void yaml_tree_free(YamlTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YamlTree, yaml_tree_free)
 

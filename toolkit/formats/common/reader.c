@@ -35,7 +35,10 @@ GPtrArray *folder_names(const char *folder) {
 
 YamlTree *folder_yaml(const char *folder, const char *name) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? yaml_tree_load(path, NULL) : NULL;
+    g_autoptr(GString) text = g_file_test(path, G_FILE_TEST_IS_REGULAR)
+                                  ? text_file_read(path, YAML_MAX_BYTES, NULL)
+                                  : NULL;
+    return text ? yaml_tree_parse_foreign(path, text->str, text->len, NULL) : NULL;
 }
 
 static char *path_of(const Reader *reader, const char *name) {
@@ -118,7 +121,13 @@ YamlTree *reader_yaml(const Reader *reader, const char *name, GError **error) {
     if (g_regex_match_simple("\\A(\\s++|#.*+|---)*+\\z",
                              text->str + text_mark_length(text->str, text->len), G_REGEX_RAW, 0))
         g_string_assign(text, "{}");
-    g_autoptr(YamlTree) tree = yaml_tree_parse(name, text->str, text->len, error);
+    g_autoptr(YamlTree) tree = yaml_tree_parse_foreign(name, text->str, text->len, error);
+    if (tree && tree->repeated->len > 0) {
+        const YamlNode *key = tree->repeated->pdata[0];
+        checks_warn(reader->problem->findings, name,
+                    "%s:%" G_GINT64_FORMAT ": '%.40s' is given twice, and this later value counts",
+                    name, key->place.line, key->text);
+    }
     if (!tree || (tree->root && tree->root->kind == NODE_MAP)) return g_steal_pointer(&tree);
     g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s does not hold keys and values", name);
     return NULL;
@@ -179,6 +188,15 @@ bool parse_number(const char *text, double *number) {
 
 bool setting_number(const YamlNode *node, double *number, GError **error) {
     return !node || parse_number(node->text, number) || FAIL_TYPE(error, node, "a number");
+}
+
+bool setting_flag(const YamlNode *node, bool *flag, GError **error) {
+    if (!node) return true;
+    const char *word = node->kind == NODE_PLAIN ? node->text : "";
+    if (!g_regex_match_simple("^(true|yes|on|1|false|no|off|0)$", word, G_REGEX_CASELESS, 0))
+        return FAIL_TYPE(error, node, "true or false");
+    *flag = g_regex_match_simple("^(true|yes|on|1)$", word, G_REGEX_CASELESS, 0);
+    return true;
 }
 
 bool setting_amount(const YamlNode *node, int64_t unit, int64_t *amount, GError **error) {

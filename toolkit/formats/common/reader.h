@@ -58,7 +58,8 @@ char *reader_file(const Reader *reader, const char *name, GError **error);
 /* A small file of settings, as UTF-8 without a byte order mark. */
 char *reader_text(const Reader *reader, const char *name, GError **error);
 
-/* Its root is a map, even if the file is empty or absent. */
+/* Its root is a map, even if the file is empty or absent. Of a key that is given twice the later
+ * value counts, with a warning. */
 YamlTree *reader_yaml(const Reader *reader, const char *name, GError **error);
 
 /* Fails unless all links in or below `name` stay in the package. */
@@ -76,6 +77,9 @@ const char *setting_text(const YamlNode *map, const char *path);
 /* Whether a text is a finite number. */
 bool parse_number(const char *text, double *number);
 bool setting_number(const YamlNode *node, double *number, GError **error);
+
+/* As YAML 1.1 has it, where yes and on are true too; or 1 or 0. A quoted word is an error. */
+bool setting_flag(const YamlNode *node, bool *flag, GError **error);
 
 /* A number above 0, times `unit`. */
 bool setting_amount(const YamlNode *node, int64_t unit, int64_t *amount, GError **error);
