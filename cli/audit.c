@@ -1,7 +1,6 @@
 /* pushkit audit: shows which tests catch which wrong submissions, and what the tests cover. */
 #include "toolkit/report/html/audit.h"
 #include "cli/commands.h"
-#include "cli/outputs.h"
 #include "toolkit/base/json_value.h"
 #include "toolkit/formats/load.h"
 #include "toolkit/report/audit_report.h"
@@ -38,18 +37,19 @@ static Status run(Arguments *arguments, GError **error) {
     g_auto(ReportPaths) reports = {0};
     gboolean no_cache = FALSE, no_sandbox = FALSE;
     int jobs = default_jobs();
-    const GOptionEntry entries[] = {
-        {"tests", 0, 0, G_OPTION_ARG_FILENAME, &tests_path,
-         "Audit the .in files in DIR, or one file, not the problem's tests", "DIR"},
-        {"max-tests", 0, 0, G_OPTION_ARG_FILENAME, &max_tests,
-         "Choose at most N tests that still catch everything", "N"},
+    const Option entries[] = {
+        OPTION_INPUT("tests", &tests_path, "DIR",
+                     "Audit the .in files in DIR, or one file, not the problem's tests"),
+        OPTION_TEXT("max-tests", &max_tests, "N",
+                    "Choose at most N tests that still catch everything"),
         OPTION_JSON(&reports.json),
         OPTION_HTML(&reports.html),
         OPTION_LANGUAGES(&languages_path),
         OPTION_NO_CACHE(&no_cache),
         OPTION_NO_SANDBOX(&no_sandbox),
         OPTION_JOBS(&jobs),
-        {0}};
+        {0},
+    };
     guint most = 0;
     if (!arguments_parse(arguments, entries, error) || !parse_max_tests(max_tests, &most, error))
         return STATUS_UNABLE;

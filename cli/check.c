@@ -39,11 +39,12 @@ static Status check_files(CheckRules rules, const Arguments *arguments, InputFil
 
 static Status run(Arguments *arguments, GError **error) {
     g_auto(RuleOptions) given = {0};
-    const GOptionEntry options[] = {
+    const Option options[] = {
         OPTION_VARIANT(&given.variant),
         OPTION_PROBLEM(&given.problem, "Use this problem's notation and tie rule"),
         OPTION_TIES(&given.ties),
-        {0}};
+        {0},
+    };
     CheckRules rules = {0};
     if (!arguments_parse(arguments, options, error) || !parse_rules(&given, &rules, NULL, error))
         return STATUS_UNABLE;

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "cli/overwrite.h"
 #include "toolkit/formats/common/unpack.h"
 #include "toolkit/formats/load.h"
 #include "toolkit/report/report_file.h"
@@ -27,13 +26,6 @@ static GStrv with_jobs_split(const Arguments *arguments) {
     return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
-static bool check_jobs(const GOptionEntry *options, GError **error) {
-    for (; options->long_name; options++)
-        if (options->short_name == 'j' && *(const int *)options->arg_data < 1)
-            return FAIL(error, STATUS_UNABLE, "-j takes a number from 1");
-    return true;
-}
-
 /* Drops the command's name, and the "--" that GLib leaves before an operand with a dash. */
 static void keep_operands(Arguments *arguments, GStrv words) {
     bool separator_seen = false;
@@ -45,26 +37,25 @@ static void keep_operands(Arguments *arguments, GStrv words) {
     arguments->words[arguments->count] = NULL;
 }
 
-bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError **error) {
+bool arguments_parse(Arguments *arguments, const Option *options, GError **error) {
     const Command *command = arguments->command;
     g_autofree char *program = g_strconcat("pushkit ", command->name, NULL);
     g_autofree char *example = g_strdup_printf("Example:\n  %s\n", command->example);
     g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
-    g_autoptr(GError) spec = NULL;
+    g_autoptr(GError) cause = NULL;
     g_auto(GStrv) words = with_jobs_split(arguments);
     g_set_prgname(program);
     g_option_context_set_summary(context, command->summary);
     g_option_context_set_description(context, example);
-    g_option_context_add_main_entries(context, options, NULL);
-    if (!g_option_context_parse_strv(context, &words, &spec) || !check_jobs(options, &spec))
-        return FAIL(error, STATUS_UNABLE, "%s: %s; see %s --help", program, spec->message, program);
+    if (!options_parse(options, context, &words, &cause))
+        return FAIL(error, STATUS_UNABLE, "%s: %s; see %s --help", program, cause->message,
+                    program);
     keep_operands(arguments, words);
     if (arguments->count < command->fewest_operands || arguments->count > command->most_operands)
         return FAIL(error, STATUS_UNABLE, "%s: too %s arguments; usage: %s [OPTION...] %s", program,
                     arguments->count < command->fewest_operands ? "few" : "many", program,
                     command->operands);
-    return overwrite_check_options(command->name, options, (const char *const *)arguments->words,
-                                   error);
+    return options_check_outputs(options, (const char *const *)arguments->words, error);
 }
 
 bool arguments_share_stdin(const Arguments *arguments, GError **error) {

@@ -9,6 +9,7 @@
 
 #include "checker/check.h"
 #include "checker/validate.h"
+#include "cli/options.h"
 #include "gen/spec/spec.h"
 #include "toolkit/base/failure.h"
 
@@ -34,33 +35,11 @@ struct Command {
 enum { ANY_NUMBER = G_MAXINT };
 
 /* Takes out the options, handles --help, counts the operands, and refuses an output that would
- * overwrite an input (cli/overwrite.h). Use G_OPTION_ARG_FILENAME for all text: it passes
- * bytes through, whatever the locale. */
-bool arguments_parse(Arguments *arguments, const GOptionEntry *options, GError **error);
+ * overwrite an input. */
+bool arguments_parse(Arguments *arguments, const Option *options, GError **error);
 
 /* Fails if more than one operand is "-". */
 bool arguments_share_stdin(const Arguments *arguments, GError **error);
-
-#define OPTION_VARIANT(name)                                                                       \
-    { "variant", 0, 0, G_OPTION_ARG_FILENAME, name, "pushing-boxes or push", "V" }
-#define OPTION_TIES(name)                                                                          \
-    {                                                                                              \
-        "ties", 0, 0, G_OPTION_ARG_FILENAME, name,                                                 \
-            "Which optimal routes are right: any (default) or canonical", "RULE"                   \
-    }
-#define OPTION_PROBLEM(path, help)                                                                 \
-    { "problem", 0, 0, G_OPTION_ARG_FILENAME, path, help, "PROBLEM" }
-#define OPTION_JOBS(jobs)                                                                          \
-    { "jobs", 'j', 0, G_OPTION_ARG_INT, jobs, "Work on N cores (default: all)", "N" }
-#define OPTION_LANGUAGES(path)                                                                     \
-    {                                                                                              \
-        "languages", 0, 0, G_OPTION_ARG_FILENAME, path, "Change or add languages with this table", \
-            "FILE"                                                                                 \
-    }
-#define OPTION_NO_CACHE(flag)                                                                      \
-    { "no-cache", 0, 0, G_OPTION_ARG_NONE, flag, "Neither read nor write the cache", NULL }
-#define OPTION_NO_SANDBOX(flag)                                                                    \
-    { "no-sandbox", 0, 0, G_OPTION_ARG_NONE, flag, "Run programs with limits only", NULL }
 
 /* What the variable of OPTION_JOBS starts as. arguments_parse refuses a value below 1. */
 int default_jobs(void);

@@ -1,7 +1,5 @@
 /* pushkit contest: judges a whole contest or a part of it, and writes the standings. */
 #include "cli/commands.h"
-#include "cli/outputs.h"
-#include "cli/overwrite.h"
 #include "maze/checker.h"
 #include "toolkit/contest/load.h"
 #include "toolkit/contest/verdicts.h"
@@ -63,27 +61,28 @@ static bool check_no_part_is_lost(const Arguments *arguments, const char *json, 
 }
 
 static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
-    const GOptionEntry options[] = {
+    const Option options[] = {
         OPTION_JSON(&flags->reports.json),
         OPTION_CSV(&flags->reports.csv),
         OPTION_HTML(&flags->reports.html),
-        {"scoreboard", 0, 0, G_OPTION_ARG_FILENAME, &flags->scoreboard,
-         "Write a CLICS scoreboard.json", "FILE"},
-        {"feedback", 0, 0, G_OPTION_ARG_FILENAME, &flags->feedback,
-         "Write a page for each contestant, safe to send", "DIR"},
+        OPTION_OUTPUT("scoreboard", &flags->scoreboard, "FILE", &file_kind_json,
+                      "Write a CLICS scoreboard.json"),
+        OPTION_OUTPUT_FOLDER("feedback", &flags->feedback,
+                             "Write a page for each contestant, safe to send"),
         OPTION_REVEAL(&flags->reveal_name,
                       "Which secret failures to show: none (default for feedback), first or all"),
         OPTION_SINCE(&flags->since.path),
-        {"part", 0, 0, G_OPTION_ARG_FILENAME, &flags->part,
-         "Judge only the Kth of N parts, to be merged later", "K/N"},
-        {"all", 0, 0, G_OPTION_ARG_NONE, &flags->all, "Run every test, even after a failure", NULL},
-        {"language", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->preferred,
-         "Use this language for its extensions; may be repeated", "NAME"},
+        OPTION_TEXT("part", &flags->part, "K/N",
+                    "Judge only the Kth of N parts, to be merged later"),
+        OPTION_FLAG("all", &flags->all, "Run every test, even after a failure"),
+        OPTION_TEXTS("language", &flags->preferred, "NAME",
+                     "Use this language for its extensions; may be repeated"),
         OPTION_LANGUAGES(&flags->languages),
         OPTION_NO_CACHE(&flags->no_cache),
         OPTION_NO_SANDBOX(&flags->no_sandbox),
         OPTION_JOBS(&flags->jobs),
-        {0}};
+        {0},
+    };
     return arguments_parse(arguments, options, error) && arguments_share_stdin(arguments, error) &&
            reveal_parse(flags->reveal_name, &flags->reveal, error) &&
            reveal_parse(flags->reveal_name, &flags->feedback_reveal, error) &&

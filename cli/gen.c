@@ -50,15 +50,15 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *list = NULL;
     gboolean lock = FALSE;
     int jobs = default_jobs();
-    const GOptionEntry options[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
-                                     "Write the tests here (default: PROBLEM/build/tests)", "DIR"},
-                                    {"lock", 0, 0, G_OPTION_ARG_NONE, &lock,
-                                     "Record their sums in PROBLEM/" TESTS_LOCK_FILE, NULL},
-                                    {"fingerprints", 0, 0, G_OPTION_ARG_FILENAME, &list,
-                                     "Add their mazes to this list, for another problem to avoid",
-                                     "FILE"},
-                                    OPTION_JOBS(&jobs),
-                                    {0}};
+    const Option options[] = {
+        OPTION_OUTPUT_FOLDER("output", &folder,
+                             "Write the tests here (default: PROBLEM/build/tests)", .letter = 'o'),
+        OPTION_FLAG("lock", &lock, "Record their sums in PROBLEM/" TESTS_LOCK_FILE),
+        OPTION_INPUT("fingerprints", &list, "FILE",
+                     "Add their mazes to this list, for another problem to avoid"),
+        OPTION_JOBS(&jobs),
+        {0},
+    };
     if (!arguments_parse(arguments, options, error) ||
         !check_is_name(folder, "-o takes a folder's name", error) ||
         !check_is_name(list, "--fingerprints takes a file's name", error))

@@ -88,17 +88,16 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *notation = NULL;
     g_auto(GStrv) named = NULL;
     gboolean fresh = FALSE, minimal = FALSE, subtasks = FALSE;
-    const GOptionEntry options[] = {
+    const Option options[] = {
         OPTION_VARIANT(&variant_name),
-        {"fresh", 0, 0, G_OPTION_ARG_NONE, &fresh, "Make tests that nobody has seen", NULL},
-        {"subtasks", 0, 0, G_OPTION_ARG_NONE, &subtasks, "Score it, with three subtasks", NULL},
-        {"minimal", 0, 0, G_OPTION_ARG_NONE, &minimal,
-         "Start from a ten-line plan and one solution", NULL},
-        {"notation", 0, 0, G_OPTION_ARG_FILENAME, &notation, "Spell it as hdu, store or xsb",
-         "NAME"},
-        {"from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &named,
-         "Adopt these test files, or folders of them, and check their old answers", "FILE..."},
-        {0}};
+        OPTION_FLAG("fresh", &fresh, "Make tests that nobody has seen"),
+        OPTION_FLAG("subtasks", &subtasks, "Score it, with three subtasks"),
+        OPTION_FLAG("minimal", &minimal, "Start from a ten-line plan and one solution"),
+        OPTION_TEXT("notation", &notation, "NAME", "Spell it as hdu, store or xsb"),
+        OPTION_INPUTS("from", &named, "FILE...",
+                      "Adopt these test files, or folders of them, and check their old answers"),
+        {0},
+    };
     const Variant *variant = NULL;
     if (!arguments_parse(arguments, options, error) ||
         !parse_variant(variant_name, &variant, error) ||

@@ -71,7 +71,8 @@ static bool save(const Package *package, const char *path, GError **error) {
     if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
         return FAIL(error, STATUS_UNABLE, "cannot make the folder %s: %s", folder,
                     g_strerror(errno));
-    return write_result(path, g_bytes_get_data(package->bytes, NULL),
+    return overwrite_check_kind("-o", path, &file_kind_package, error) &&
+           write_result(path, g_bytes_get_data(package->bytes, NULL),
                         g_bytes_get_size(package->bytes), error);
 }
 
@@ -238,22 +239,24 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *format_name = NULL, *output = NULL, *language = NULL, *max_tests = NULL;
     gboolean pass_fail = FALSE, domjudge_scoring = FALSE, no_sandbox = FALSE;
     int jobs = default_jobs();
-    const GOptionEntry entries[] = {
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
-         "icpc, icpc-2025, domjudge, dmoj, hydro, cms, fps, polygon, luogu, plain, or all",
-         "FORMAT"},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         "The file or folder to write (default: in PROBLEM/build/packages)", "PATH"},
-        {"language", 0, 0, G_OPTION_ARG_FILENAME, &language,
-         "The statement for a judge that shows only one (default: en)", "CODE"},
-        {"max-tests", 0, 0, G_OPTION_ARG_FILENAME, &max_tests,
-         "Ship at most N tests, which still catch everything", "N"},
-        {"pass-fail", 0, 0, G_OPTION_ARG_NONE, &pass_fail, "Drop the groups' points", NULL},
-        {"domjudge-scoring", 0, 0, G_OPTION_ARG_NONE, &domjudge_scoring,
-         "Write the groups' points for DOMjudge 10", NULL},
+    const Option entries[] = {
+        OPTION_TEXT(
+            "format", &format_name, "FORMAT",
+            "icpc, icpc-2025, domjudge, dmoj, hydro, cms, fps, polygon, luogu, plain, or all"),
+        OPTION_OUTPUT("output", &output, "PATH", &file_kind_package,
+                      "The file or folder to write (default: in PROBLEM/build/packages)",
+                      .letter = 'o', .is_tried_late = true),
+        OPTION_TEXT("language", &language, "CODE",
+                    "The statement for a judge that shows only one (default: en)"),
+        OPTION_TEXT("max-tests", &max_tests, "N",
+                    "Ship at most N tests, which still catch everything"),
+        OPTION_FLAG("pass-fail", &pass_fail, "Drop the groups' points"),
+        OPTION_FLAG("domjudge-scoring", &domjudge_scoring,
+                    "Write the groups' points for DOMjudge 10"),
         OPTION_JOBS(&jobs),
         OPTION_NO_SANDBOX(&no_sandbox),
-        {0}};
+        {0},
+    };
     const PackageFormat *format;
     guint most = 0;
     if (!arguments_parse(arguments, entries, error) || !parse_max_tests(max_tests, &most, error))

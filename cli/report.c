@@ -1,7 +1,6 @@
 /* pushkit report: merges result files and writes their reports, without running anything. */
 #include "toolkit/report/results/report.h"
 #include "cli/commands.h"
-#include "cli/overwrite.h"
 #include "maze/checker.h"
 #include "toolkit/judge/results/merge.h"
 #include "toolkit/report/report_file.h"
@@ -43,7 +42,12 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *reveal_name = NULL;
     Reveal reveal = REVEAL_ALL;
     g_auto(Since) since = {0};
-    const GOptionEntry options[] = {OPTIONS_REPORTS(&paths, &reveal_name, &since), {0}};
+    const Option options[] = {
+        OPTION_OUTPUT("json", &paths.json, "FILE", &file_kind_json, "Write the results as JSON",
+                      .may_be_an_operand = true),
+        OPTIONS_REPORTS(&paths, &reveal_name, &since),
+        {0},
+    };
     const bool may_be_a_part = json_precedes_operand(arguments);
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
         !reveal_parse(reveal_name, &reveal, error) ||

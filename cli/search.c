@@ -221,26 +221,30 @@ static bool search(const Words *words, int jobs, GError **error) {
     return write_maze(destination.path, variant, &maze, error);
 }
 
+static const FileKind file_of_mazes = {"a file of mazes",
+                                       "^\\s*\\d+ \\d+\\s+([#.SBT]+\\s|[0-4]\\s)"};
+
 static Status run(Arguments *arguments, GError **error) {
     g_auto(Words) words = {0};
     int jobs = default_jobs();
-    const GOptionArg one = G_OPTION_ARG_FILENAME, many = G_OPTION_ARG_FILENAME_ARRAY;
-    const GOptionEntry options[] = {
-        {"maximize", 0, 0, one, &words.maximize, "What to raise, such as pushes or moves", "TRAIT"},
-        {"require", 0, 0, many, &words.required, "Keep a trait within a range", "TRAIT=RANGE"},
+    const Option options[] = {
+        OPTION_TEXT("maximize", &words.maximize, "TRAIT", "What to raise, such as pushes or moves"),
+        OPTION_TEXTS("require", &words.required, "TRAIT=RANGE", "Keep a trait within a range"),
         OPTION_VARIANT(&words.variant),
-        {"rows", 0, 0, one, &words.rows, "Rows (default: the variant's classic size)", "N"},
-        {"columns", 0, 0, one, &words.columns, "Columns (default: the same)", "N"},
-        {"shape", 0, 0, one, &words.shape, "Start from this shape (default: scatter)", "NAME"},
-        {"set", 0, 0, many, &words.settings, "Set an option of the shape", "OPTION=RANGE"},
-        {"from", 0, 0, one, &words.from, "Start from the maze in FILE instead", "FILE"},
-        {"maze", 0, 0, one, &words.maze, "Which maze of that file", "K"},
-        {"steps", 0, 0, one, &words.steps, "Changes to try (default: 200000)", "N"},
-        {"seed", 0, 0, one, &words.seed, "The seed (default: 1)", "N"},
-        {"runs", 0, 0, one, &words.runs, "Try N seeds in a row, and keep the best", "N"},
-        {"output", 'o', 0, one, &words.output, "Write the maze to FILE", "FILE"},
+        OPTION_TEXT("rows", &words.rows, "N", "Rows (default: the variant's classic size)"),
+        OPTION_TEXT("columns", &words.columns, "N", "Columns (default: the same)"),
+        OPTION_TEXT("shape", &words.shape, "NAME", "Start from this shape (default: scatter)"),
+        OPTION_TEXTS("set", &words.settings, "OPTION=RANGE", "Set an option of the shape"),
+        OPTION_INPUT("from", &words.from, "FILE", "Start from the maze in FILE instead"),
+        OPTION_TEXT("maze", &words.maze, "K", "Which maze of that file"),
+        OPTION_TEXT("steps", &words.steps, "N", "Changes to try (default: 200000)"),
+        OPTION_TEXT("seed", &words.seed, "N", "The seed (default: 1)"),
+        OPTION_TEXT("runs", &words.runs, "N", "Try N seeds in a row, and keep the best"),
+        OPTION_OUTPUT("output", &words.output, "FILE", &file_of_mazes, "Write the maze to FILE",
+                      .letter = 'o', .is_tried_late = true),
         OPTION_JOBS(&jobs),
-        {0}};
+        {0},
+    };
     return arguments_parse(arguments, options, error) && search(&words, jobs, error)
                ? STATUS_OK
                : STATUS_UNABLE;

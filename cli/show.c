@@ -1,6 +1,5 @@
 /* pushkit show: draws one maze with an output's route beside an optimal one. */
 #include "cli/commands.h"
-#include "cli/outputs.h"
 #include "maze/report/show_page.h"
 #include "maze/report/show_text.h"
 #include "toolkit/report/terminal.h"
@@ -13,14 +12,15 @@ static bool parse_maze_number(const char *text, int64_t *number, GError **error)
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *maze = NULL, *html_path = NULL;
     g_auto(RuleOptions) given = {0};
-    const GOptionEntry options[] = {
-        {"maze", 0, 0, G_OPTION_ARG_FILENAME, &maze,
-         "Show maze K (default: the first with a wrong answer, or else the first)", "K"},
+    const Option options[] = {
+        OPTION_TEXT("maze", &maze, "K",
+                    "Show maze K (default: the first with a wrong answer, or else the first)"),
         OPTION_HTML(&html_path),
         OPTION_VARIANT(&given.variant),
         OPTION_PROBLEM(&given.problem, "Use this problem's notation and tie rule"),
         OPTION_TIES(&given.ties),
-        {0}};
+        {0},
+    };
     ShowRequest request = {0};
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
         !parse_maze_number(maze, &request.maze, error) ||

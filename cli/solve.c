@@ -6,9 +6,11 @@
 
 static Status run(Arguments *arguments, GError **error) {
     g_auto(RuleOptions) given = {0};
-    const GOptionEntry options[] = {OPTION_VARIANT(&given.variant),
-                                    OPTION_PROBLEM(&given.problem, "Use this problem's notation"),
-                                    {0}};
+    const Option options[] = {
+        OPTION_VARIANT(&given.variant),
+        OPTION_PROBLEM(&given.problem, "Use this problem's notation"),
+        {0},
+    };
     CheckRules rules;
     g_auto(InputFile) input = {0};
     if (!arguments_parse(arguments, options, error) || !parse_rules(&given, &rules, NULL, error) ||

@@ -2,7 +2,6 @@
 #include "toolkit/statement/statement.h"
 
 #include "cli/commands.h"
-#include "cli/overwrite.h"
 #include "gen/generate.h"
 #include "toolkit/report/terminal.h"
 
@@ -92,12 +91,14 @@ static GBytes *render(const Statement *statement, const Spec *spec, const Output
 static Status run(Arguments *arguments, GError **error) {
     g_autofree char *output = NULL, *language = NULL;
     int jobs = default_jobs();
-    const GOptionEntry options[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-                                     "The file to write: a .pdf, .html, .tex or .md", "FILE"},
-                                    {"language", 0, 0, G_OPTION_ARG_FILENAME, &language,
-                                     "The statement to render (default: en, or the first)", "CODE"},
-                                    OPTION_JOBS(&jobs),
-                                    {0}};
+    const Option options[] = {
+        OPTION_OUTPUT("output", &output, "FILE", &file_kind_statement,
+                      "The file to write: a .pdf, .html, .tex or .md", .letter = 'o'),
+        OPTION_TEXT("language", &language, "CODE",
+                    "The statement to render (default: en, or the first)"),
+        OPTION_JOBS(&jobs),
+        {0},
+    };
     const OutputKind *const kind =
         arguments_parse(arguments, options, error) ? kind_of(output, error) : NULL;
     g_autoptr(Spec) spec = kind ? load_maze_problem(arguments->words[0], error) : NULL;

@@ -1,6 +1,5 @@
 /* pushkit stress: finds and shrinks an input that one program fails on, and perhaps saves it. */
 #include "cli/commands.h"
-#include "cli/outputs.h"
 #include "maze/ready_programs.h"
 #include "maze/report/stress_report.h"
 #include "maze/stress/pinned.h"
@@ -29,24 +28,21 @@ static void flags_clear(Flags *flags) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
 static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
-    const GOptionEntry entries[] = {{"save", 0, 0, G_OPTION_ARG_NONE, &flags->save,
-                                     "Keep the failing input in the problem's pinned/found/", NULL},
-                                    {"time", 0, 0, G_OPTION_ARG_FILENAME, &flags->time,
-                                     "Look for a failure this long (default: 60)", "SECONDS"},
-                                    {"shrink-time", 0, 0, G_OPTION_ARG_FILENAME,
-                                     &flags->shrink_time,
-                                     "Shrink it this long at most (default: 30)", "SECONDS"},
-                                    {"seed", 0, 0, G_OPTION_ARG_FILENAME, &flags->seed,
-                                     "Draw other mazes (default: the problem's seed)", "N"},
-                                    {"group", 0, 0, G_OPTION_ARG_FILENAME, &flags->group,
-                                     "Keep to the limits and requirements of this group", "G"},
-                                    {"no-pinned", 0, 0, G_OPTION_ARG_NONE, &flags->no_pinned,
-                                     "Leave out the mazes in the problem's pinned/", NULL},
-                                    OPTION_JSON(&flags->reports.json),
-                                    OPTION_LANGUAGES(&flags->languages),
-                                    OPTION_NO_SANDBOX(&flags->no_sandbox),
-                                    OPTION_JOBS(&flags->jobs),
-                                    {0}};
+    const Option entries[] = {
+        OPTION_FLAG("save", &flags->save, "Keep the failing input in the problem's pinned/found/"),
+        OPTION_TEXT("time", &flags->time, "SECONDS", "Look for a failure this long (default: 60)"),
+        OPTION_TEXT("shrink-time", &flags->shrink_time, "SECONDS",
+                    "Shrink it this long at most (default: 30)"),
+        OPTION_TEXT("seed", &flags->seed, "N", "Draw other mazes (default: the problem's seed)"),
+        OPTION_TEXT("group", &flags->group, "G",
+                    "Keep to the limits and requirements of this group"),
+        OPTION_FLAG("no-pinned", &flags->no_pinned, "Leave out the mazes in the problem's pinned/"),
+        OPTION_JSON(&flags->reports.json),
+        OPTION_LANGUAGES(&flags->languages),
+        OPTION_NO_SANDBOX(&flags->no_sandbox),
+        OPTION_JOBS(&flags->jobs),
+        {0},
+    };
     return arguments_parse(arguments, entries, error);
 }
 

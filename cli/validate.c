@@ -51,12 +51,12 @@ static bool use_group(const char *problem, const char *name, MazeLimits *limits,
 static Status run(Arguments *arguments, GError **error) {
     g_auto(RuleOptions) given = {0};
     g_autofree char *group = NULL;
-    const GOptionEntry options[] = {
+    const Option options[] = {
         OPTION_VARIANT(&given.variant),
         OPTION_PROBLEM(&given.problem, "Use this problem's notation and limits"),
-        {"group", 0, 0, G_OPTION_ARG_FILENAME, &group,
-         "Use the limits and requirements of its group G", "G"},
-        {0}};
+        OPTION_TEXT("group", &group, "G", "Use the limits and requirements of its group G"),
+        {0},
+    };
     CheckRules rules;
     MazeLimits limits;
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||

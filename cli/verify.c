@@ -2,7 +2,6 @@
 #include "toolkit/verify/verify.h"
 
 #include "cli/commands.h"
-#include "cli/outputs.h"
 #include "toolkit/report/checks_writers.h"
 #include "toolkit/report/report_file.h"
 #include "toolkit/report/terminal.h"
@@ -70,19 +69,22 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *languages_path = NULL;
     gboolean timing = FALSE, all = FALSE, no_cache = FALSE, no_sandbox = FALSE;
     int jobs = default_jobs(), tolerance = 1;
-    const GOptionEntry entries[] = {
-        {"timing", 0, 0, G_OPTION_ARG_NONE, &timing,
-         "Time submissions one at a time, require their margins, and suggest a time limit", NULL},
-        {"tolerance", 0, 0, G_OPTION_ARG_INT, &tolerance,
-         "Only warn of a verdict that a machine N times faster or slower would not give", "N"},
-        {"all", 0, 0, G_OPTION_ARG_NONE, &all, "Run every test, even after a failure", NULL},
+    const Option entries[] = {
+        OPTION_FLAG(
+            "timing", &timing,
+            "Time submissions one at a time, require their margins, and suggest a time limit"),
+        OPTION_NUMBER(
+            "tolerance", &tolerance,
+            "Only warn of a verdict that a machine N times faster or slower would not give"),
+        OPTION_FLAG("all", &all, "Run every test, even after a failure"),
         OPTION_NO_CACHE(&no_cache),
         OPTION_LANGUAGES(&languages_path),
         OPTION_JSON(&paths.json),
         OPTION_JUNIT(&paths.junit),
         OPTION_JOBS(&jobs),
         OPTION_NO_SANDBOX(&no_sandbox),
-        {0}};
+        {0},
+    };
     if (!arguments_parse(arguments, entries, error) || !check_tolerance(tolerance, timing, error))
         return STATUS_UNABLE;
     g_autoptr(SubjectList) subjects = subjects_find((const char *const *)arguments->words, error);

@@ -196,10 +196,10 @@ END
         { echo '%PDF-1.4' && head -c 1500000 /dev/urandom; } >p/$name.pdf
     done
     mkdir out
-    echo older >out/boxes.zip
+    printf 'PK\3\4older' >out/boxes.zip
     run -2 bash -c 'trap "" XFSZ; ulimit -S -f 2500; pushkit package p --format cms -o out'
     contains "$output" "File too large"
-    [[ $(<out/boxes.zip) == older && $(ls -A out) == boxes.zip ]]
+    [[ $(<out/boxes.zip) == PK??older && $(ls -A out) == boxes.zip ]]
 }
 
 @test "bad usage names the cause" {

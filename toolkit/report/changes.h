@@ -17,12 +17,6 @@ bool since_load(Since *since, BaselineKind kind, GError **error);
 void since_clear(Since *since);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Since, since_clear)
 
-#define OPTION_SINCE(path)                                                                         \
-    {                                                                                              \
-        "since", 0, 0, G_OPTION_ARG_FILENAME, path,                                                \
-            "List what has changed since this result file", "FILE"                                 \
-    }
-
 /* `changes` is from baseline_changes, and may have a contest's "changed_ranks". */
 void changes_write_text(const json_t *changes, const char *since, FILE *stream);
 

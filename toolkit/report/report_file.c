@@ -17,6 +17,21 @@ bool report_file_is_stdout(const char *path) {
     return g_str_equal(path, "-") || g_str_equal(path, "/dev/stdout");
 }
 
+void report_paths_clear(ReportPaths *paths) {
+    g_free(paths->json);
+    g_free(paths->junit);
+    g_free(paths->csv);
+    g_free(paths->html);
+    *paths = (ReportPaths){0};
+}
+
+bool report_paths_take_stdout(const ReportPaths *paths) {
+    const char *const all[] = {paths->json, paths->junit, paths->csv, paths->html};
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+        if (all[i] && report_file_is_stdout(all[i])) return true;
+    return false;
+}
+
 /* Such a name stands for a file that the shell opened, perhaps to append to it. */
 static bool names_a_descriptor(const char *path) {
     return g_str_has_prefix(path, "/dev/fd/") || g_str_has_prefix(path, "/dev/std") ||

@@ -11,6 +11,17 @@
 
 bool report_file_is_stdout(const char *path);
 
+/* Where a command's reports go. NULL where one is not wanted; "-" is standard output. */
+typedef struct {
+    char *json, *junit, *csv, *html;
+} ReportPaths;
+
+void report_paths_clear(ReportPaths *paths);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportPaths, report_paths_clear)
+
+/* Whether a report goes to standard output, which then holds nothing else. */
+bool report_paths_take_stdout(const ReportPaths *paths);
+
 /* Whether writing to `path` makes or replaces a file, as it does not for a pipe or a device. */
 bool report_file_is_replaced(const char *path);
 

@@ -12,9 +12,6 @@ typedef enum {
     REVEAL_NONE
 } Reveal;
 
-#define OPTION_REVEAL(name, help)                                                                  \
-    { "reveal", 0, 0, G_OPTION_ARG_FILENAME, name, help, "WHICH" }
-
 /* A NULL name leaves `reveal` as it is. */
 bool reveal_parse(const char *name, Reveal *reveal, GError **error);
 

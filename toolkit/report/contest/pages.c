@@ -5,9 +5,9 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "cli/overwrite.h"
 #include "toolkit/report/contest/writers.h"
 #include "toolkit/report/html/results.h"
+#include "toolkit/report/overwrite.h"
 #include "toolkit/report/report_file.h"
 
 /* What one page is about. */
@@ -150,7 +150,8 @@ bool contest_prepare_feedback(const Contest *contest, const char *folder, GError
                     g_strerror(errno));
     for (guint i = 0; i < contest->contestants->len; i++) {
         g_autofree char *path = feedback_path(folder, contest_contestant(contest, i)->id);
-        if (!report_file_check(path, error) || !overwrite_check_page("--feedback", path, error))
+        if (!report_file_check(path, error) ||
+            !overwrite_check_kind("--feedback", path, &file_kind_page, error))
             return false;
     }
     return true;

@@ -2,16 +2,9 @@
 #ifndef TOOLKIT_REPORT_RESULTS_REPORT_H
 #define TOOLKIT_REPORT_RESULTS_REPORT_H
 
-#include "cli/outputs.h"
 #include "toolkit/report/changes.h"
+#include "toolkit/report/report_file.h"
 #include "toolkit/report/reveal.h"
-
-/* Six entries of an option table. The arguments point to a ReportPaths, a string and a Since. */
-#define OPTIONS_REPORTS(paths, reveal, since)                                                      \
-    OPTION_JSON(&(paths)->json), OPTION_JUNIT(&(paths)->junit), OPTION_CSV(&(paths)->csv),         \
-        OPTION_HTML(&(paths)->html),                                                               \
-        OPTION_REVEAL(reveal, "Which secret failures to show: none, first or all (default)"),      \
-        OPTION_SINCE(&(since)->path)
 
 /* Whether one of the reports will hold evidence, which is then worth running a program again for.
  */
