@@ -40,12 +40,13 @@ setup() {
     contains "$output" "expected 'Maze #1', but found '\\x00\\x00"
 }
 
-@test "the contest's answers and ours are both accepted" {
-    need_contest_data
-    pushkit solve "$CONTEST_DATA/swerc97.in" >ours
-    run -0 pushkit check "$CONTEST_DATA/swerc97.in" "$CONTEST_DATA/swerc97.ans" ours
-    run -0 pushkit check "$CONTEST_DATA/swerc97.in" ours "$CONTEST_DATA/swerc97.ans"
-    [[ $output == "accepted: 26 mazes" ]]
+@test "of two best routes, each is accepted against the other" {
+    printf '%s\n' '3 3' S.. .B. ..T '1 3' BST '0 0' >tie
+    printf 'Maze #%d\n%s\n\n' 1 eSwsE 2 Impossible. >down
+    printf 'Maze #%d\n%s\n\n' 1 sEneS 2 Impossible. >across
+    run -0 pushkit check tie down across
+    run -0 pushkit check tie across down
+    [[ $output == "accepted: 2 mazes" ]]
 }
 
 @test "validate reports every file, and the worst status" {

@@ -10,11 +10,10 @@ load ../support/common
 }
 
 @test "the statements' samples match byte for byte" {
-    need_contest_data
-    for variant in pushing-boxes push; do
-        pushkit solve --variant $variant "$CONTEST_DATA/$variant-sample.in" |
-            cmp - "$CONTEST_DATA/$variant-sample.ans"
-    done
+    pushkit solve --variant pushing-boxes "$ROOT/problems/pushing-boxes/pinned/sample.in" |
+        cmp - <(printf 'Maze #%d\n%s\n\n' 1 eEEE 2 Impossible. 3 eEneSS 4 NwwwnneeeSneeesswwWW)
+    pushkit solve --variant push "$ROOT/problems/push/pinned/sample.in" |
+        cmp - <(printf '%s\n' 5 -1 11 8)
 }
 
 @test "a missing 0 0 warns; a malformed file is status 2, with its place" {

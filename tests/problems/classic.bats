@@ -83,10 +83,9 @@ for path in sys.argv[1:]:
 EOF
 }
 
-@test "the contest's own data lets wrong submissions through, and audit names them" {
-    need_contest_data
+@test "weak tests let wrong submissions through, and audit names them" {
     ln -s pushing-boxes contest
-    run -1 audit contest --tests "$CONTEST_DATA/swerc97.in"
+    run -1 audit contest --tests contest/pinned/sample.in
     contains "$output" 'Survives: wrong_answer/first-arrival.c'
     contains "$output" 'Survives: wrong_answer/box-cell-fallback.c'
     [[ $output != *'Survives: wrong_answer/unfinished.c'* ]]

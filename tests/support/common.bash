@@ -20,9 +20,3 @@ contains() {
     printf 'expected: %s\nin: %s\n' "$2" "$1" >&2
     return 1
 }
-
-# The original contests' files have no licence, so they are kept outside the repository.
-need_contest_data() {
-    export CONTEST_DATA=${CONTEST_DATA:-$ROOT/../shared/data}
-    [[ -d $CONTEST_DATA ]] || skip "the original contest data is absent; set CONTEST_DATA"
-}
