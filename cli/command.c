@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "toolkit/formats/common/unpack.h"
 #include "toolkit/formats/load.h"
+#include "toolkit/formats/unpack.h"
 #include "toolkit/report/report_file.h"
 
 int default_jobs(void) { return (int)g_get_num_processors(); }

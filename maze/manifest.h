@@ -9,17 +9,10 @@
 #include "gen/spec/spec.h"
 #include "toolkit/base/digest.h"
 #include "toolkit/base/file_set.h"
+#include "toolkit/formats/fps/unpack.h"
 
 #define MANIFEST_FILE "pushkit.json"
-#define MANIFEST_INSTRUCTION "pushkit"
-
-/* In an FPS file the sums are those of the elements' text, under the names that HUSTOJ gives it:
- * these, and NAME.in and NAME.out for each test. */
-#define FPS_CHECKER "spj.c"
-#define FPS_SOLUTION "solution.c"
-#define FPS_SAMPLE "sample"
-/* Unpacking adds this file, for the title, the source and the limits. It has no sum. */
-#define FPS_SETTINGS "fps.yaml"
+#define MANIFEST_INSTRUCTION FPS_INSTRUCTION
 
 /* Each line of the manifest follows this mark. The sum of the file is that of the lines before. */
 #define LUOGU_CONFIG "config.yml"

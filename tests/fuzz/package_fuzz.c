@@ -3,7 +3,7 @@
  * "== NAME". */
 #include "maze/package/probes.h"
 #include "tests/fuzz/fuzz.h"
-#include "toolkit/formats/common/unpacker.h"
+#include "toolkit/formats/unpack.h"
 #include "toolkit/verify/package/inspection.h"
 
 enum { MOST_BYTES = 1 << 16 };
@@ -15,8 +15,7 @@ static FileSet *unpack_bundle(const char *bundle, GError **error) {
         g_auto(GStrv) name_and_text = g_strsplit(*file, "\n", 2);
         if (g_strv_length(name_and_text) < 2) continue;
         g_autoptr(GBytes) bytes = g_bytes_new(name_and_text[1], strlen(name_and_text[1]));
-        if (!unpacker_admit_name(&unpacker, name_and_text[0], error)) return NULL;
-        unpacker_add(&unpacker, name_and_text[0], bytes, NULL);
+        if (!unpacker_add(&unpacker, name_and_text[0], bytes, error)) return NULL;
     }
     return unpacker_finish(&unpacker, error);
 }

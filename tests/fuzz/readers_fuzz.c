@@ -2,7 +2,7 @@
  * or else an archive. Whatever loads must be a well-formed Problem whose files lie in the package.
  */
 #include "tests/fuzz/fuzz.h"
-#include "toolkit/formats/common/unpacker.h"
+#include "toolkit/base/archive.h"
 #include "toolkit/formats/load.h"
 
 enum { MOST_BYTES = 1 << 16 };
@@ -13,9 +13,7 @@ static bool write_bundle(Unpacker *unpacker, const char *bundle) {
         g_auto(GStrv) name_and_text = g_strsplit(*file, "\n", 2);
         if (g_strv_length(name_and_text) < 2) continue;
         g_autoptr(GBytes) bytes = g_bytes_new(name_and_text[1], strlen(name_and_text[1]));
-        if (!unpacker_admit_name(unpacker, name_and_text[0], NULL) ||
-            !unpacker_add(unpacker, name_and_text[0], bytes, NULL))
-            return false;
+        if (!unpacker_add(unpacker, name_and_text[0], bytes, NULL)) return false;
     }
     return true;
 }
@@ -46,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_auto(Unpacker) unpacker = unpacker_start(MOST_BYTES);
     unpacker.folder = scratch->path;
     const bool is_written = g_str_has_prefix(text, "== ") ? write_bundle(&unpacker, text)
-                                                          : unpack_archive(&unpacker, bytes, NULL);
+                                                          : archive_unpack(&unpacker, bytes, NULL);
     g_autoptr(FileSet) files = is_written ? unpacker_finish(&unpacker, NULL) : NULL;
     g_autofree char *top = problem_top_of(scratch->path);
     /* Our own problem.yaml has a target of its own, and loading it generates tests. */

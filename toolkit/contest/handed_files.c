@@ -1,19 +1,9 @@
 #include "toolkit/contest/handed_files.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <locale.h>
 #include <sys/stat.h>
 
-#include "toolkit/base/descriptor.h"
 #include "toolkit/base/file_tree.h"
-
-typedef struct archive Archive;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_read_free)
-
-enum { BLOCK_SIZE = 1 << 16 };
 
 /* What may still be unpacked. */
 typedef struct {
@@ -23,20 +13,6 @@ typedef struct {
 static const Allowance outer_allowance = {(int64_t)HANDED_MAX_MIB << 20, HANDED_MAX_FILES};
 static const Allowance inner_allowance = {(int64_t)HANDED_INNER_MAX_MIB << 20,
                                           HANDED_INNER_MAX_FILES};
-
-static const char not_ordinary[] = "it is a link or a special file";
-
-size_t archive_suffix_length(const char *name) {
-    static const char *const suffixes[] = {".zip",    ".tar",     ".tgz", ".tar.gz", ".tar.bz2",
-                                           ".tar.xz", ".tar.zst", ".7z",  ".rar"};
-    const size_t length = strlen(name);
-    for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
-        const size_t size = strlen(suffixes[i]);
-        if (length > size && g_ascii_strcasecmp(name + length - size, suffixes[i]) == 0)
-            return size;
-    }
-    return 0;
-}
 
 static void file_clear(gpointer data) {
     HandedFile *file = data;
@@ -60,12 +36,6 @@ static void add_file(GArray *files, const char *name, const char *path, const ch
 
 /* ---- One archive. STATUS_WRONG is a fault of the archive, and any other error is one of ours. */
 
-static bool fail_as_damaged(Archive *archive, GError **error) {
-    const char *cause = archive_error_string(archive);
-    return FAIL(error, STATUS_WRONG, "the archive is damaged, or of an unknown kind: %s",
-                cause ? cause : "it ends too soon");
-}
-
 static bool fail_as_too_large(GError **error) {
     return FAIL(error, STATUS_WRONG,
                 "the archive unpacks to too much; the limit is %d MiB and %d files in all, and %d "
@@ -73,93 +43,35 @@ static bool fail_as_too_large(GError **error) {
                 HANDED_MAX_MIB, HANDED_MAX_FILES, HANDED_INNER_MAX_MIB, HANDED_INNER_MAX_FILES);
 }
 
-static bool fail_to_write(const char *path, GError **error) {
-    return FAIL(error, STATUS_UNABLE, "%s: cannot unpack there: %s", path, g_strerror(errno));
-}
-
-/* Windows may part folders by backslashes. NULL if the name leads out of the archive. */
-static char *plain_name(const char *written) {
-    g_auto(GStrv) parts = g_strsplit_set(written, "/\\", -1);
-    if (g_strv_contains((const char *const *)parts, "..")) return NULL;
-    g_autofree char *joined = g_strjoinv("/", parts), *rooted = g_strconcat("/./", joined, NULL);
-    g_autofree char *plain = g_canonicalize_filename(rooted, NULL);
-    return g_strdup(plain + 1);
-}
-
-/* A file that fails its checksum gets a fault, and the files after it are still read. */
-static bool copy_data(Archive *archive, const char *path, Allowance *left, const char **fault,
-                      GError **error) {
-    g_autofree char *parent = g_path_get_dirname(path), *block = g_malloc(BLOCK_SIZE);
-    g_auto(Descriptor) file = -1;
-    if (g_mkdir_with_parents(parent, S_IRWXU) == 0)
-        file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRWXU);
-    if (file < 0) {
-        if (errno == ENAMETOOLONG) *fault = "its name is too long";
-        if (errno == EEXIST || errno == ENOTDIR) *fault = "the archive has that name twice";
-        return *fault || fail_to_write(path, error);
-    }
-    off_t offset = 0;
-    la_ssize_t count = 0;
-    for (; (count = archive_read_data(archive, block, BLOCK_SIZE)) > 0; offset += count) {
-        if ((left->bytes -= count) < 0) return fail_as_too_large(error);
-        if (!descriptor_write_at(file, block, (size_t)count, offset))
-            return fail_to_write(path, error);
-    }
-    if (count < 0) *fault = "it is damaged in the archive";
-    return count != ARCHIVE_FATAL || fail_as_damaged(archive, error);
-}
-
-static bool unpack_entry(Archive *archive, struct archive_entry *entry, const char *folder,
-                         Allowance *left, GArray *files, GError **error) {
-    const char *written = archive_entry_pathname(entry), *fault = NULL;
-    if (--left->files < 0 || archive_entry_size(entry) > left->bytes)
-        return fail_as_too_large(error);
-    if (archive_entry_filetype(entry) == AE_IFDIR || (written && g_str_has_suffix(written, "\\")))
-        return true;
-    g_autofree char *name = written ? plain_name(written) : NULL;
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (!written) fault = "its name cannot be read";
-    else if (!name) fault = "its name leads out of the archive";
-    else if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
-        fault = not_ordinary;
-    else if (archive_entry_is_encrypted(entry)) fault = "it is encrypted";
-    else if (!copy_data(archive, path, left, &fault, error)) return false;
-    add_file(files, name ? name : written ? written : "?", path, fault);
-    return true;
-}
-
-static bool unpack_entries(const char *path, const char *folder, Allowance *left, GArray *files,
-                           GError **error) {
-    g_autoptr(Archive) archive = archive_read_new();
-    /* This reader needs the directory at a zip's end, so it notices a download that was cut. */
-    archive_read_support_format_zip_seekable(archive);
-    archive_read_support_format_tar(archive);
-    archive_read_support_format_7zip(archive);
-    archive_read_support_format_rar(archive);
-    archive_read_support_format_rar5(archive);
-    archive_read_support_filter_gzip(archive);
-    archive_read_support_filter_bzip2(archive);
-    archive_read_support_filter_xz(archive);
-    archive_read_support_filter_zstd(archive);
-    if (archive_read_open_filename(archive, path, BLOCK_SIZE) != ARCHIVE_OK)
-        return fail_as_damaged(archive, error);
-    struct archive_entry *entry = NULL;
-    for (int status; (status = archive_read_next_header(archive, &entry)) != ARCHIVE_EOF;) {
-        if (status != ARCHIVE_OK && status != ARCHIVE_WARN) return fail_as_damaged(archive, error);
-        if (!unpack_entry(archive, entry, folder, left, files, error)) return false;
-    }
-    return true;
+static bool unpack_into(Unpacker *unpacker, const char *path, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) bytes = archive_map(path, outer_allowance.bytes, &cause);
+    if (!bytes) return FAIL(error, STATUS_WRONG, "%s", cause->message);
+    if (archive_unpack(unpacker, bytes, &cause)) return true;
+    file_tree_remove(unpacker->folder);
+    return unpacker_is_past_limit(unpacker) ? fail_as_too_large(error)
+                                            : FAIL(error, cause->code, "%s", cause->message);
 }
 
 static GArray *unpack(const char *path, const char *folder, Allowance *left, GError **error) {
-    g_autoptr(GArray) files = files_new();
-    /* libarchive gives names in the locale's encoding. */
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);
-    const bool is_whole = unpack_entries(path, folder, left, files, error);
-    uselocale(before);
-    if (utf8) freelocale(utf8);
-    if (!is_whole) file_tree_remove(folder);
-    return is_whole ? g_steal_pointer(&files) : NULL;
+    g_auto(Unpacker) unpacker = unpacker_start(left->bytes);
+    unpacker.most_entries = left->files;
+    unpacker.folder = folder;
+    unpacker.sets_aside = true;
+    if (!unpack_into(&unpacker, path, error)) return NULL;
+    left->bytes -= unpacker.bytes;
+    left->files -= unpacker.entries;
+    GArray *files = files_new();
+    for (guint i = 0; i < unpacker.files->len; i++) {
+        const char *name = file_set_at(unpacker.files, i)->name;
+        g_autofree char *whole = g_build_filename(folder, name, NULL);
+        add_file(files, name, whole, NULL);
+    }
+    for (guint i = 0; i < unpacker.set_aside->len; i++) {
+        const NamedFile *file = file_set_at(unpacker.set_aside, i);
+        add_file(files, file->name, NULL, bytes_start(file->bytes));
+    }
+    return files;
 }
 
 char *handed_files_unpack(Contest *contest, const char *path, GError **error) {
@@ -169,7 +81,7 @@ char *handed_files_unpack(Contest *contest, const char *path, GError **error) {
     g_autoptr(GArray) files = folder ? unpack(path, folder, &left, &cause) : NULL;
     for (guint i = 0; files && !cause && i < files->len; i++) {
         const HandedFile *file = &g_array_index(files, HandedFile, i);
-        if (file->fault && !g_str_equal(file->fault, not_ordinary))
+        if (file->fault && !g_str_equal(file->fault, NOT_ORDINARY_REASON))
             g_set_error(&cause, PUSHKIT_ERROR, STATUS_WRONG, "%s: %s", file->name, file->fault);
     }
     if (cause) g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: %s", path, cause->message);
@@ -235,7 +147,7 @@ static GArray *list_folder(const char *folder, GError **error) {
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
         /* A link could lead to the jury's solution. */
-        add_file(files, names->pdata[i], path, is_plain_file(path) ? NULL : not_ordinary);
+        add_file(files, names->pdata[i], path, is_plain_file(path) ? NULL : NOT_ORDINARY_REASON);
     }
     return files;
 }
@@ -254,7 +166,7 @@ static GArray *list_top(Listing *listing, const char *path, bool is_one_submissi
     }
     GArray *files = files_new();
     g_autofree char *name = g_path_get_basename(path);
-    add_file(files, name, path, S_ISREG(status.st_mode) ? NULL : not_ordinary);
+    add_file(files, name, path, S_ISREG(status.st_mode) ? NULL : NOT_ORDINARY_REASON);
     return files;
 }
 

@@ -6,6 +6,7 @@
 #ifndef TOOLKIT_CONTEST_HANDED_FILES_H
 #define TOOLKIT_CONTEST_HANDED_FILES_H
 
+#include "toolkit/base/archive.h"
 #include "toolkit/contest/contest.h"
 
 /* An archive that lies in another, or in a folder, shares the INNER limits with those within it. */
@@ -22,9 +23,6 @@ typedef struct {
     char *path;  /* on disk; NULL if there is a fault */
     char *fault; /* why it cannot be read; may be NULL */
 } HandedFile;
-
-/* The length of ".zip", ".tar.gz" and so on at the end of a name, or 0. */
-size_t archive_suffix_length(const char *name);
 
 /* An array of HandedFile, sorted by name, with numbers by their values. `path` is a folder or an
  * archive; any other file gives itself. `is_one_submission` chooses the INNER limits. */

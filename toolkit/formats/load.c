@@ -9,7 +9,7 @@
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/reader.h"
-#include "toolkit/formats/common/unpack.h"
+#include "toolkit/formats/unpack.h"
 #include "toolkit/judge/checkers/checkers.h"
 #include "toolkit/judge/checkers/comparison.h"
 #include "toolkit/judge/time_limit.h"

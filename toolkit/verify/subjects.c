@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "maze/manifest.h"
-#include "toolkit/formats/common/unpack.h"
 #include "toolkit/formats/load.h"
+#include "toolkit/formats/unpack.h"
 
 enum { XML_SNIFFED_BYTES = 4096 };
 

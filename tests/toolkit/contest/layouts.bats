@@ -35,7 +35,7 @@ in_two_files() {
             "$top/loose.sh: the 'name' pattern does not match it" \
             "$top/ann/B.zip/README.txt: its extension is that of no known language" \
             "$top/ann/Z.sh: no problem has the label 'Z'; the nearest is 'A'" \
-            "$top/dee/A.zip: the archive is damaged, or of an unknown kind: Unrecognized archive format" \
+            "$top/dee/A.zip: it is neither a zip, a tar, a 7z nor a rar" \
             "$top/dee/B.sh: it is a link or a special file"
         ranks_are '1 ann 2 0 200' '2 bo 1 0 100' '2 cy 1 0 100' '4 dee 0 0 0'
     done

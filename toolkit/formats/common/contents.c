@@ -1,6 +1,6 @@
 #include "toolkit/formats/common/contents.h"
 
-#include "toolkit/formats/common/unpacker.h"
+#include "toolkit/base/unpacker.h"
 #include "toolkit/formats/load.h"
 
 Contents *contents_new(FileSet *files, char *wrapper) {

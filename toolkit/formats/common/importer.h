@@ -6,8 +6,8 @@
 #ifndef TOOLKIT_FORMATS_COMMON_IMPORTER_H
 #define TOOLKIT_FORMATS_COMMON_IMPORTER_H
 
+#include "toolkit/base/unpacker.h"
 #include "toolkit/formats/common/contents.h"
-#include "toolkit/formats/common/unpack.h"
 #include "toolkit/judge/checkers/comparison.h"
 
 /* Whether an archive's files lie in one folder. */

@@ -1,8 +1,8 @@
 /* A problem's folder as DMOJ's judge reads it, by its init.yml. A batch is all or nothing. After a
  * failed case or batch that has no points, DMOJ skips all the rest, so each later group needs it.
  * The limits of time and memory are typed into the site, and few packages have them. */
+#include "toolkit/base/archive.h"
 #include "toolkit/formats/common/reader.h"
-#include "toolkit/formats/common/unpack.h"
 
 #define CONFIG_FILE "init.yml"
 
@@ -158,7 +158,7 @@ static bool read_checker(Reader *reader, const YamlNode *config, GError **error)
 static bool read_archived_cases(Reader *reader, const YamlNode *config, GError **error) {
     g_autofree char *archive = reader_file(reader, setting_text(config, "archive"), error);
     g_autofree char *folder = archive ? reader_scratch_path(reader, "archive", error) : NULL;
-    if (!folder || !unpack_to_folder(archive, folder, &(Unpacked){0}, error)) return false;
+    if (!folder || !archive_unpack_file(archive, folder, error)) return false;
     char *top = reader->problem->folder;
     reader->problem->folder = folder;
     const bool is_read = read_cases(reader, config, error);

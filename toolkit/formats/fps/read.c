@@ -1,10 +1,10 @@
-/* An FPS file, once unpack_fps.c has made files of it, as HUSTOJ's judge scores it.
+/* An FPS file, once unpack.c has made files of it, as HUSTOJ's judge scores it.
  *
  * Tests run in the order of their names. Neighbours whose names agree up to the first dot are one
  * subtask, which is all or nothing. A test is worth the N of an [N] in its name, or else 10. If no
  * name has one, the problem is pass or fail. */
-#include "maze/manifest.h"
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/formats/fps/unpack.h"
 
 enum { UNMARKED_POINTS = 10, TOTAL_POINTS = 100 };
 

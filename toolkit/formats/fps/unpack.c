@@ -1,9 +1,8 @@
-/* An FPS file as the files that HUSTOJ's importer makes of it. */
+#include "toolkit/formats/fps/unpack.h"
+
 #include <libxml/parser.h>
 
-#include "maze/manifest.h"
 #include "toolkit/base/json_value.h"
-#include "toolkit/formats/common/unpacker.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
@@ -31,9 +30,6 @@ static char *attribute(const xmlNode *node, const char *name) {
 static bool add_text(Unpacker *unpacker, const xmlNode *node, const char *name, GError **error) {
     char *const text = take_text(xmlNodeGetContent(node));
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    if (!unpacker_admit_name(unpacker, name, error) ||
-        !unpacker_admit_bytes(unpacker, (int64_t)strlen(text), error))
-        return false;
     return unpacker_add(unpacker, name, bytes, error);
 }
 
@@ -91,9 +87,7 @@ static bool add_settings(Unpacker *unpacker, xmlNode *item, GError **error) {
     }
     char *const json = json_dumps(settings, 0);
     g_autoptr(GBytes) bytes = g_bytes_new_take(json, strlen(json));
-    return unpacker_admit_name(unpacker, FPS_SETTINGS, error) &&
-           unpacker_admit_bytes(unpacker, (int64_t)strlen(json), error) &&
-           unpacker_add(unpacker, FPS_SETTINGS, bytes, error);
+    return unpacker_add(unpacker, FPS_SETTINGS, bytes, error);
 }
 
 static bool add_item(Unpacker *unpacker, xmlNode *item, GError **error) {
@@ -154,9 +148,9 @@ static xmlDoc *parse(GBytes *xml, GError **error) {
     return NULL;
 }
 
-bool unpack_fps(Unpacker *unpacker, GBytes *xml, GError **error) {
+bool fps_unpack(Unpacker *unpacker, GBytes *xml, GError **error) {
     Unpacker whole_file = *unpacker;
-    if (!unpacker_admit_bytes(&whole_file, (int64_t)g_bytes_get_size(xml), error)) return false;
+    if (!unpacker_count(&whole_file, 0, (int64_t)g_bytes_get_size(xml), error)) return false;
     g_autoptr(xmlDoc) document = parse(xml, error);
     if (!document) return false;
     xmlNode *const root = xmlDocGetRootElement(document);
@@ -168,8 +162,8 @@ bool unpack_fps(Unpacker *unpacker, GBytes *xml, GError **error) {
         return FAIL(error, STATUS_UNABLE, "it holds several problems; verify a file of one");
     for (const xmlNode *node = document->children; node; node = node->next)
         if (node->type == XML_PI_NODE &&
-            xmlStrEqual(node->name, (const xmlChar *)MANIFEST_INSTRUCTION) &&
-            !add_text(unpacker, node, MANIFEST_FILE, error))
+            xmlStrEqual(node->name, (const xmlChar *)FPS_INSTRUCTION) &&
+            !add_text(unpacker, node, FPS_INSTRUCTION ".json", error))
             return false;
     return add_item(unpacker, item, error) && add_settings(unpacker, item, error);
 }

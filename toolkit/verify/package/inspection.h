@@ -5,6 +5,7 @@
 
 #include "toolkit/base/parallel.h"
 #include "toolkit/formats/common/importer.h"
+#include "toolkit/formats/unpack.h"
 #include "toolkit/verify/package/verify.h"
 
 typedef struct {

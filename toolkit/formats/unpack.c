@@ -1,18 +1,18 @@
-#include "toolkit/formats/common/unpack.h"
+#include "toolkit/formats/unpack.h"
 
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "solver/scanner.h"
 #include "toolkit/base/file_tree.h"
-#include "toolkit/formats/common/unpacker.h"
+#include "toolkit/base/text_file.h"
+#include "toolkit/formats/fps/unpack.h"
 
 Container container_of(GBytes *bytes) {
     char start[64] = "";
     const gsize size = MIN(g_bytes_get_size(bytes), sizeof start - 1);
     if (size) memcpy(start, g_bytes_get_data(bytes, NULL), size);
-    if (g_str_has_prefix(start, "PK")) return CONTAINER_ZIP;
-    const char *const text = g_str_has_prefix(start, UTF8_BOM) ? start + strlen(UTF8_BOM) : start;
+    if (archive_is_zip(bytes)) return CONTAINER_ZIP;
+    const char *const text = start + text_mark_length(start, size);
     return text[strspn(text, " \t\r\n")] == '<' ? CONTAINER_FPS : CONTAINER_UNKNOWN;
 }
 
@@ -20,9 +20,9 @@ FileSet *unpack_bytes(GBytes *bytes, int64_t most_bytes, GError **error) {
     g_auto(Unpacker) unpacker = unpacker_start(most_bytes);
     const Container container = container_of(bytes);
     const bool taken =
-        container == CONTAINER_ZIP ? unpack_archive(&unpacker, bytes, error)
+        container == CONTAINER_ZIP ? archive_unpack(&unpacker, bytes, error)
         : container == CONTAINER_FPS
-            ? unpack_fps(&unpacker, bytes, error)
+            ? fps_unpack(&unpacker, bytes, error)
             : FAIL(error, STATUS_WRONG, "%s",
                    g_bytes_get_size(bytes) ? "it is neither a zip nor an FPS file in UTF-8"
                                            : "the file is empty");
@@ -38,9 +38,10 @@ static bool take_file(Unpacker *unpacker, const char *folder, const char *name, 
     if (!S_ISREG(status.st_mode))
         return FAIL(error, STATUS_WRONG, "%s is %s", name,
                     S_ISLNK(status.st_mode) ? "a link" : "not an ordinary file");
-    if (!unpacker_admit_bytes(unpacker, status.st_size, error)) return false;
+    if (!unpacker_count(unpacker, 0, status.st_size, error)) return false;
     g_autoptr(GBytes) bytes = bytes_of_file(path, (size_t)status.st_size, error);
-    return bytes && unpacker_add(unpacker, name, bytes, error);
+    if (bytes) unpacker_list(unpacker, name, bytes);
+    return bytes != NULL;
 }
 
 FileSet *unpack_folder(const char *path, int64_t most_bytes, GError **error) {
@@ -55,19 +56,17 @@ FileSet *unpack_folder(const char *path, int64_t most_bytes, GError **error) {
 }
 
 bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error) {
-    g_autoptr(GError) fault = NULL;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, &fault);
-    if (!file) return FAIL(error, STATUS_UNABLE, "cannot read: %s", fault->message);
-    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
-    if (g_bytes_get_size(bytes) == 0) return FAIL(error, STATUS_WRONG, "the file is empty");
-    if (g_bytes_get_size(bytes) > UNPACKED_MAX_BYTES)
-        return FAIL(error, STATUS_WRONG, "it is larger than the limit of %d GiB; unpack it first",
-                    UNPACKED_MAX_BYTES >> 30);
+    g_autoptr(GBytes) bytes = archive_map(path, UNPACKED_MAX_BYTES, error);
+    if (!bytes) return false;
     g_auto(Unpacker) unpacker = unpacker_start(UNPACKED_MAX_BYTES);
     unpacker.folder = folder;
     const bool is_taken = container_of(bytes) == CONTAINER_FPS
-                              ? unpack_fps(&unpacker, bytes, error)
-                              : unpack_archive(&unpacker, bytes, error);
+                              ? fps_unpack(&unpacker, bytes, error)
+                              : archive_unpack(&unpacker, bytes, error);
+    if (error && *error && g_str_equal((*error)->message, NOT_AN_ARCHIVE_MESSAGE)) {
+        g_clear_error(error);
+        return FAIL(error, STATUS_WRONG, "it is neither a zip, a tar, a 7z nor an FPS file");
+    }
     g_autoptr(FileSet) files = is_taken ? unpacker_finish(&unpacker, error) : NULL;
     if (files) *unpacked = (Unpacked){files->len, unpacker.has_backslashes};
     return files != NULL;

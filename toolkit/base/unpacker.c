@@ -1,69 +1,88 @@
-#include "toolkit/formats/common/unpacker.h"
+#include "toolkit/base/unpacker.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 Unpacker unpacker_start(int64_t most_bytes) {
-    return (Unpacker){.files = file_set_new(), .most_bytes = most_bytes, .links = file_set_new()};
+    return (Unpacker){.most_bytes = most_bytes,
+                      .most_entries = UNPACKED_MAX_FILES,
+                      .files = file_set_new(),
+                      .links = file_set_new(),
+                      .set_aside = file_set_new()};
 }
 
 void unpacker_clear(Unpacker *unpacker) {
     g_clear_pointer(&unpacker->files, g_ptr_array_unref);
     g_ptr_array_unref(unpacker->links);
+    g_ptr_array_unref(unpacker->set_aside);
 }
 
-static bool is_printable(const char *name) {
-    if (!g_utf8_validate(name, -1, NULL)) return false;
-    for (; *name; name = g_utf8_next_char(name))
-        if (g_unichar_iscntrl(g_utf8_get_char(name))) return false;
-    return true;
-}
-
-static const char *danger_in(const char *name) {
-    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
-    if (!*name) return "is empty";
-    if (!*parts[0] || (g_ascii_isalpha(name[0]) && name[1] == ':')) return "is an absolute path";
-    if (g_strv_contains((const char *const *)parts, ".."))
-        return "leads out of the package by '..'";
-    if (strchr(name, '\\')) return "has a backslash, where folders are separated by '/'";
-    if (!is_printable(name)) return "is not printable UTF-8";
-    return NULL;
-}
-
-bool unpacker_admit_name(Unpacker *unpacker, const char *name, GError **error) {
-    if (++unpacker->entries > UNPACKED_MAX_FILES)
-        return FAIL(error, STATUS_WRONG, "it has more than %d files", UNPACKED_MAX_FILES);
-    if (strlen(name) > UNPACKED_MAX_NAME)
-        return FAIL(error, STATUS_WRONG, "a name is longer than %d bytes", UNPACKED_MAX_NAME);
-    const char *const danger = danger_in(name);
-    if (!danger) return true;
-    g_autofree char *shown = g_strescape(name, "\\");
-    return FAIL(error, STATUS_WRONG, "the name '%s' %s", shown, danger);
-}
-
-bool unpacker_admit_bytes(Unpacker *unpacker, int64_t count, GError **error) {
-    if (count >= 0 && count <= unpacker->most_bytes - unpacker->bytes) {
-        unpacker->bytes += count;
-        return true;
-    }
+bool unpacker_count(Unpacker *unpacker, int64_t entries, int64_t bytes, GError **error) {
+    const int64_t too_many = unpacker->most_bytes + 1;
+    unpacker->entries += entries;
+    unpacker->bytes += bytes < 0 ? too_many : MIN(bytes, too_many);
+    if (!unpacker_is_past_limit(unpacker)) return true;
+    if (unpacker->entries > unpacker->most_entries)
+        return FAIL(error, STATUS_WRONG, "it has more than %" PRId64 " files",
+                    unpacker->most_entries);
     g_autofree char *limit =
         g_format_size_full((guint64)unpacker->most_bytes, G_FORMAT_SIZE_IEC_UNITS);
     return FAIL(error, STATUS_WRONG, "it unpacks to more than the limit of %s", limit);
 }
 
-/* Gives the name as it was listed: "./a//b" is "a/b". */
-static const char *list_file(Unpacker *unpacker, const char *name, GBytes *bytes) {
-    g_autofree char *plain = g_canonicalize_filename(name, "/");
-    file_set_add(unpacker->files, plain + 1, bytes);
-    return file_set_at(unpacker->files, unpacker->files->len - 1)->name;
+static bool has_control_character(const char *name, bool is_utf8) {
+    for (const char *at = name; *at; at = is_utf8 ? g_utf8_next_char(at) : at + 1)
+        if (is_utf8 ? g_unichar_iscntrl(g_utf8_get_char(at)) : g_ascii_iscntrl(*at)) return true;
+    return false;
+}
+
+const char *unpacker_name_fault(const Unpacker *unpacker, const char *name) {
+    if (strlen(name) > UNPACKED_MAX_NAME) return "is longer than 1024 bytes";
+    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
+    if (!*name) return "is empty";
+    if (g_strv_contains((const char *const *)parts, ".."))
+        return unpacker->sets_aside ? "leads out of the archive"
+                                    : "leads out of the package by '..'";
+    /* A file is only ever made below the folder, so the rest is no reason to lose one. */
+    if (unpacker->sets_aside) return NULL;
+    if (!*parts[0] || (g_ascii_isalpha(name[0]) && name[1] == ':')) return "is an absolute path";
+    if (strchr(name, '\\')) return "has a backslash, where folders are separated by '/'";
+    const bool is_utf8 = g_utf8_validate(name, -1, NULL);
+    const bool is_printable =
+        (is_utf8 || unpacker->folder) && !has_control_character(name, is_utf8);
+    return is_printable ? NULL : "is not printable UTF-8";
+}
+
+bool unpacker_admit_name(Unpacker *unpacker, const char *name, GError **error) {
+    enum { MOST_SHOWN = 200 };
+    if (!unpacker_count(unpacker, 1, 0, error)) return false;
+    const char *const fault = unpacker_name_fault(unpacker, name);
+    if (!fault) return true;
+    g_autofree char *shown = g_strescape(name, "\\");
+    return FAIL(error, STATUS_WRONG, "the name '%.*s' %s", MOST_SHOWN, shown, fault);
+}
+
+/* "./a//b" is "a/b". */
+static char *plain_name(const char *name) {
+    g_autofree char *rooted = g_strconcat("/./", name, NULL);
+    g_autofree char *plain = g_canonicalize_filename(rooted, NULL);
+    return g_strdup(plain + 1);
+}
+
+void unpacker_list(Unpacker *unpacker, const char *name, GBytes *bytes) {
+    g_autofree char *plain = plain_name(name);
+    file_set_add(unpacker->files, plain, bytes);
 }
 
 /* Makes its folder. */
 static char *path_for(const Unpacker *unpacker, const char *name) {
+    g_assert(unpacker->folder);
     char *path = g_build_filename(unpacker->folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
-    g_mkdir_with_parents(parent, 0700);
+    g_mkdir_with_parents(parent, S_IRWXU);
     return path;
 }
 
@@ -71,28 +90,34 @@ static bool fail_to_write(const char *name, GError **error) {
     if (!*name) return FAIL(error, STATUS_WRONG, "a file is named '.', which is a folder");
     if (errno == ENOTDIR) return FAIL(error, STATUS_WRONG, "%s lies below a file", name);
     if (errno == EEXIST) return FAIL(error, STATUS_WRONG, "the name '%s' is there twice", name);
+    if (errno == ENAMETOOLONG) return FAIL(error, STATUS_WRONG, "the name '%s' is too long", name);
     return FAIL(error, STATUS_UNABLE, "%s: cannot unpack: %s", name, g_strerror(errno));
 }
 
-Descriptor unpacker_create(Unpacker *unpacker, const char *name, GError **error) {
-    const char *plain = list_file(unpacker, name, NULL);
-    g_autofree char *path = path_for(unpacker, plain);
-    const Descriptor file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700);
+Descriptor unpacker_create(const Unpacker *unpacker, const char *name, GError **error) {
+    g_autofree char *plain = plain_name(name), *path = path_for(unpacker, plain);
+    const Descriptor file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRWXU);
     if (file < 0) fail_to_write(plain, error);
     return file;
 }
 
 bool unpacker_add(Unpacker *unpacker, const char *name, GBytes *bytes, GError **error) {
-    if (!unpacker->folder) return list_file(unpacker, name, bytes);
+    const size_t size = g_bytes_get_size(bytes);
+    if (!unpacker_admit_name(unpacker, name, error) ||
+        !unpacker_count(unpacker, 0, (int64_t)size, error))
+        return false;
+    unpacker_list(unpacker, name, unpacker->folder ? NULL : bytes);
+    if (!unpacker->folder) return true;
     g_auto(Descriptor) file = unpacker_create(unpacker, name, error);
     return file >= 0 &&
-           (descriptor_write_at(file, bytes_start(bytes), g_bytes_get_size(bytes), 0) ||
-            fail_to_write(name, error));
+           (descriptor_write_at(file, bytes_start(bytes), size, 0) || fail_to_write(name, error));
 }
 
 void unpacker_add_link(Unpacker *unpacker, const char *name, const char *target) {
     g_autoptr(GBytes) bytes = g_bytes_new(target, strlen(target) + 1);
-    file_set_add(unpacker->links, list_file(unpacker, name, NULL), bytes);
+    unpacker_list(unpacker, name, NULL);
+    file_set_add(unpacker->links, file_set_at(unpacker->files, unpacker->files->len - 1)->name,
+                 bytes);
 }
 
 /* A target climbs only at its start, and no higher than the top. Since no name lies below a link,

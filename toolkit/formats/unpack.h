@@ -1,13 +1,9 @@
 /* Unpacks a package, into memory or into a folder. Either way each entry passes the one gate of
  * unpacker.h, and nothing in it is run. */
-#ifndef TOOLKIT_FORMATS_COMMON_UNPACK_H
-#define TOOLKIT_FORMATS_COMMON_UNPACK_H
+#ifndef TOOLKIT_FORMATS_UNPACK_H
+#define TOOLKIT_FORMATS_UNPACK_H
 
-#include <stdint.h>
-
-#include "toolkit/base/file_set.h"
-
-enum { UNPACKED_MAX_BYTES = 1 << 30, UNPACKED_MAX_FILES = 100000, UNPACKED_MAX_NAME = 1024 };
+#include "toolkit/base/archive.h"
 
 typedef enum { CONTAINER_ZIP, CONTAINER_FPS, CONTAINER_FOLDER, CONTAINER_UNKNOWN } Container;
 
@@ -22,16 +18,12 @@ FileSet *unpack_bytes(GBytes *bytes, int64_t most_bytes, GError **error);
 
 FileSet *unpack_folder(const char *path, int64_t most_bytes, GError **error);
 
-#define BACKSLASH_MESSAGE                                                                          \
-    "its names have backslashes, which most judges do not take for folders; zip it again with "    \
-    "another tool"
-
 typedef struct {
     guint file_count;
     bool has_backslashes; /* in a zip's names, where they were taken for '/' */
 } Unpacked;
 
-/* Writes the files of a zip, a tar, a 7z or an FPS file to a new or empty folder. An archive may
+/* Writes the files of an archive or an FPS file to a new or empty folder. An archive may
  * hold links, as long as each stays in that folder. */
 bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error);
 
