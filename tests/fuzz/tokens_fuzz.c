@@ -15,9 +15,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GBytes) output = g_bytes_new(bar + 1, (size_t)(end - bar - 1));
     const TestData test = {answer, answer, NULL};
     const Ruling ruling = checker->kind->check(checker, &test, output);
+    g_assert_true(ruling.award.value >= 0 && ruling.award.value < 1);
     if (ruling.verdict == VERDICT_AC) return 0;
+    if (ruling.verdict == VERDICT_JE && strstr(line, "line_weights")) return 0;
     g_assert_cmpint(ruling.verdict, ==, VERDICT_WA);
-    g_assert_false(g_bytes_equal(answer, output));
+    g_assert_true(!g_bytes_equal(answer, output) || strstr(line, "float_python"));
     assert_plain_message(ruling.message);
     g_autoptr(json_t) evidence = checker->kind->evidence(
         checker, &(Failure){&test, ruling.verdict, &(Run){.output = output}, NULL});

@@ -1,4 +1,5 @@
-/* Token comparison, by the rules of the ICPC format's default validator. */
+/* The built-in comparison and its flags. Each judge's own choice of flags is tested with its
+ * reader. */
 #include "tests/support/unit.h"
 #include "toolkit/judge/checkers/checkers.h"
 
@@ -68,14 +69,49 @@ TEST(numbers_are_right_within_either_tolerance) {
         {"float_tolerance 100", "1", "nan", "found 'nan'"},
         {"float_tolerance 100", "1e999", "2e999", "found '2e999'"},
         {"float_tolerance 100", "inf", "INF", NULL},
+        {"float_tolerance 1e-6", "0.1", "0.100001", NULL},
+        {"float_absolute_tolerance 1e-6", "100.1", "100.100001", NULL},
+        {"float_absolute_tolerance 1e-6", "0.1", "0.1000010001", "off by"},
+        {"float_absolute_tolerance 1e-6", "1e15", "1000000000000000.125", "off by"},
     };
     assert_cases(cases, G_N_ELEMENTS(cases), VERDICT_WA);
+}
+
+TEST(order_is_free_where_the_flags_say) {
+    static const Case cases[] = {
+        {"sorted", "1 2 2\n3\n", "2 3 1 2", NULL},
+        {"sorted", "1 2 2", "2 1 1", "in any order: expected '2', found '1'"},
+        {"sorted", "1 2", "2 1 3", "expected the end of the output, found '3'"},
+        {"sorted by_lines", "1 2\n3\n", "3\n1  2", NULL},
+        {"sorted by_lines", "1 2\n3\n", "3\n2 1", "expected '1 2', found '2 1'"},
+        {"by_letters", "Listen\n", "si lent", NULL},
+        {"by_letters", "aab", "abb", "expected 'a', found 'b'"},
+    };
+    assert_cases(cases, G_N_ELEMENTS(cases), VERDICT_WA);
+}
+
+static void assert_share(const char *flags, const char *output, Verdict verdict, double share) {
+    const Ruling ruling = rule(&(Case){flags, "a\nb\nc\nd\n", output, NULL}, NULL);
+    assert_int_equal(ruling.verdict, verdict);
+    assert_int_equal(ruling.award.kind, share > 0 ? AWARD_FRACTION : AWARD_FULL);
+    assert_true(ruling.award.value == share);
+}
+
+TEST(right_lines_may_earn_a_share) {
+    assert_share("by_lines share_by_lines", "a\nx\nc\n", VERDICT_WA, 0.5);
+    assert_share("by_lines share_by_lines", "a\nb\nc\nd\ne\n", VERDICT_WA, 0);
+    assert_share("by_lines line_weights 1,1,2,4", "a\nx\nx\nd\n", VERDICT_AC, 0.625);
+    assert_share("by_lines line_weights 1,1,2,4", "a\n", VERDICT_WA, 0);
+    assert_share("by_lines line_weights 1,1,2,4 any_line_count", "a\n", VERDICT_AC, 0.125);
+    assert_share("by_lines line_weights 0,1,2,4", "x\nb\nc\nd\n", VERDICT_AC, 0);
+    assert_share("by_lines line_weights 1,1", "a\nb\nc\nd\n", VERDICT_JE, 0);
 }
 
 TEST(a_bad_flag_is_the_fault_of_the_jury) {
     static const Case cases[] = {
         {"case_insensitive", "1", "1", "no flag 'case_insensitive'"},
         {"float_tolerance", "1", "1", "takes a number"},
+        {"line_weights 0,0", "1", "1", "takes numbers"},
         {"float_tolerance -1", "1", "1", "takes a number"},
     };
     assert_cases(cases, G_N_ELEMENTS(cases), VERDICT_JE);
@@ -106,6 +142,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(case_and_space_count_only_where_the_flags_say),
         cmocka_unit_test(numbers_are_right_within_either_tolerance),
+        cmocka_unit_test(order_is_free_where_the_flags_say),
+        cmocka_unit_test(right_lines_may_earn_a_share),
         cmocka_unit_test(a_bad_flag_is_the_fault_of_the_jury),
         cmocka_unit_test(the_evidence_marks_a_difference_however_late_it_comes),
     };
