@@ -1,6 +1,7 @@
 /* pushkit audit: shows which tests catch which wrong submissions, and what the tests cover. */
 #include "toolkit/report/html/audit.h"
 #include "cli/commands.h"
+#include "maze/plugin.h"
 #include "toolkit/base/json_value.h"
 #include "toolkit/formats/load.h"
 #include "toolkit/report/audit_report.h"
@@ -24,12 +25,11 @@ static void warn_of_catalogue(const Problem *problem, const Observer *observer) 
 }
 
 static Audit *audit_path(const char *path, const LoadOptions *options, GError **error) {
-    g_autoptr(Problem) problem = problem_load(path, options, error);
-    if (!problem) return NULL;
-    const bool has_mazes = g_str_equal(problem->format, FORMAT_OWN);
-    if (has_mazes) warn_of_catalogue(problem, options->judging->observer);
-    g_autoptr(Spec) spec = has_mazes ? spec_load(problem->folder, error) : NULL;
-    return has_mazes && !spec ? NULL : audit_run(problem, spec, options->judging, error);
+    g_autoptr(PreparedProblem) prepared = problem_load(path, options, error);
+    if (!prepared) return NULL;
+    const Spec *spec = maze_spec(prepared->problem);
+    if (spec) warn_of_catalogue(prepared->problem, options->judging->observer);
+    return audit_run(prepared, spec, options->judging, error);
 }
 
 static Status run(Arguments *arguments, GError **error) {

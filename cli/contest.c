@@ -134,7 +134,9 @@ static bool load_problems(Contest *contest, const JudgeOptions *judging, GError 
                                      .checker = problem->checker,
                                      .checker_style = problem->checker_style,
                                      .float_tolerance = problem->float_tolerance};
-        if ((problem->problem = problem_load(problem->path, &options, error))) continue;
+        problem->prepared = problem_load(problem->path, &options, error);
+        if (problem->prepared) problem->problem = problem_ref(problem->prepared->problem);
+        if (problem->prepared) continue;
         g_prefix_error(error, "%s: problem %s: ", problem->origin, problem->label);
         return false;
     }

@@ -133,14 +133,15 @@ static Status run(Arguments *arguments, GError **error) {
                                  .checker = flags.checker,
                                  .checker_style = flags.checker_style,
                                  .float_tolerance = flags.float_tolerance};
-    g_autoptr(Problem) problem = problem_load(arguments->words[0], &loading, error);
+    g_autoptr(PreparedProblem) prepared = problem_load(arguments->words[0], &loading, error);
+    Problem *problem = prepared ? prepared->problem : NULL;
     if (!problem || !find_sources(submissions, arguments, problem, &options, error) ||
         !complete_list(submissions, problem, &flags, naming, error) ||
         !submission_list_choose_languages(submissions, flags.chosen_languages, languages,
                                           &terminal_observer, error) ||
         (only && !problem_pick_tests(problem, only, error)))
         return STATUS_UNABLE;
-    g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
+    g_autoptr(Results) results = judge_batch(prepared, submissions, &options, error);
     return results ? report_results(results, &flags.reports, flags.reveal, &flags.since, error)
                    : STATUS_UNABLE;
 }

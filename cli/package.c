@@ -95,13 +95,13 @@ static void print_package(const PackageFormat *format, const Package *package, c
 typedef struct {
     const Materials *materials;
     guint most; /* 0 for any number */
-    Problem *problem;
+    PreparedProblem *prepared;
     Audit *audit; /* made when tests must first be left out */
 } TestChoice;
 
 static void choice_clear(TestChoice *choice) {
     g_clear_pointer(&choice->audit, audit_free);
-    g_clear_pointer(&choice->problem, problem_unref);
+    g_clear_pointer(&choice->prepared, prepared_problem_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestChoice, choice_clear)
 
@@ -112,10 +112,10 @@ static bool audit_tests(TestChoice *choice, GError **error) {
                                   .isolation = materials->options.isolation,
                                   .jobs = materials->options.jobs,
                                   .observer = materials->options.observer};
-    if (!choice->problem)
-        choice->problem =
+    if (!choice->prepared)
+        choice->prepared =
             problem_load(materials->spec->folder, &(LoadOptions){.judging = &options}, error);
-    choice->audit = choice->problem ? audit_run(choice->problem, NULL, &options, error) : NULL;
+    choice->audit = choice->prepared ? audit_run(choice->prepared, NULL, &options, error) : NULL;
     if (!choice->audit) return false;
     selection_choose(choice->audit, choice->most, NULL);
     return choice->audit->fewest_to_ship <= choice->most ||

@@ -5,7 +5,9 @@
 #include "gen/maze/input_file.h"
 #include "gen/spec/notation.h"
 #include "maze/evidence_json.h"
+#include "maze/plugin.h"
 #include "toolkit/base/resource.h"
+#include "toolkit/judge/prepared.h"
 
 typedef struct {
     Checker base;
@@ -44,16 +46,21 @@ static void write_rules(CheckRules rules, json_t *details) {
     json_object_set_new(details, "ties", json_string(tie_names[rules.ties]));
 }
 
-Problem *maze_problem_new(const char *id, const char *name, CheckRules rules, JudgeLimits limits) {
+Checker *maze_checker_new(CheckRules rules) {
     GChecksum *sum = digest_start();
     digest_add_text(sum, rules.variant->name);
     g_autofree char *notation = notation_text(rules.variant);
     if (notation) digest_add_text(sum, notation);
     digest_add_number(sum, rules.ties);
     digest_add_text(sum, resource_bytes("standalone/checker.c", NULL));
-    g_autoptr(Checker) checker = checker_new(&maze_kind, sizeof(MazeChecker), digest_finish(sum));
+    Checker *checker = checker_new(&maze_kind, sizeof(MazeChecker), digest_finish(sum));
     ((MazeChecker *)checker)->rules = rules;
-    Problem *problem = problem_new(id, name, checker, limits);
+    return checker;
+}
+
+Problem *maze_problem_new(const char *id, const char *name, CheckRules rules, JudgeLimits limits) {
+    Problem *problem = problem_new(id, name, limits);
+    problem->plugin = &maze_plugin;
     write_rules(rules, problem->details);
     return problem;
 }
@@ -70,6 +77,13 @@ static bool read_rules(const json_t *details, CheckRules *rules, GError **error)
 bool maze_problem_rules(const Problem *problem, CheckRules *rules) {
     return read_rules(problem->details, rules, NULL);
 }
+
+static Checker *checker_of(const Problem *problem) {
+    CheckRules rules;
+    return maze_problem_rules(problem, &rules) ? maze_checker_new(rules) : NULL;
+}
+
+const JudgeHooks maze_judge_hooks = {.checker = checker_of};
 
 /* Puts its keys back in their usual order, however an editor left them, and adds none. */
 static json_t *in_usual_order(const json_t *json, const Evidence *read) {

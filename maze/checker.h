@@ -5,6 +5,8 @@
 #include "checker/check.h"
 #include "toolkit/judge/results/results.h"
 
+Checker *maze_checker_new(CheckRules rules);
+
 /* A problem without tests, checked by these rules. Its details name them, for result files. */
 Problem *maze_problem_new(const char *id, const char *name, CheckRules rules, JudgeLimits limits);
 

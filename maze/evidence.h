@@ -7,7 +7,7 @@
 #define MAZE_EVIDENCE_H
 
 #include "maze/route.h"
-#include "toolkit/problem/checker.h"
+#include "toolkit/judge/checkers/checker.h"
 
 /* These keep a failure to about 30 KiB of a result file, and a classic maze whole. */
 enum { EVIDENCE_MAX_SIDE = 64, EVIDENCE_MAX_TEXT = 8192 };

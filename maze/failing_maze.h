@@ -10,7 +10,7 @@
 #define MAZE_FAILING_MAZE_H
 
 #include "solver/variant.h"
-#include "toolkit/problem/checker.h"
+#include "toolkit/judge/checkers/checker.h"
 
 int64_t count_mazes(const Variant *variant, GBytes *input);
 

@@ -1,5 +1,6 @@
 #include "maze/stress/stress.h"
 
+#include "maze/checker.h"
 #include "maze/spec_problem.h"
 #include "maze/stress/feed.h"
 #include "maze/stress/smaller.h"
@@ -12,6 +13,7 @@ enum { HANG_PERCENT = 10, SLOW_PERCENT = 150 };
 typedef struct {
     const Spec *spec;
     const Problem *problem;
+    const Checker *checker;
     const Program *program;
     const StressOptions *options;
     MazeBounds bounds;
@@ -32,6 +34,7 @@ void stress_clear(Stress *stress) {
 
 static Runner *open_runner(const Search *search, int time_percent) {
     JudgeRules rules = {.problem = search->problem,
+                        .checker = search->checker,
                         .limits = search->problem->limits,
                         .translation = search->options->translation};
     rules.limits.time_ms = MAX(1, rules.limits.time_ms * time_percent / 100);
@@ -181,7 +184,12 @@ static Shrunk shrink_failure(Search *search, Stress *stress) {
 bool stress_run(const Spec *spec, const Program *program, const StressOptions *options,
                 Stress *stress, GError **error) {
     g_autoptr(Problem) problem = problem_without_tests(spec);
-    Search search = {.spec = spec, .problem = problem, .program = program, .options = options};
+    g_autoptr(Checker) checker = maze_checker_new(spec_check_rules(spec));
+    Search search = {.spec = spec,
+                     .problem = problem,
+                     .checker = checker,
+                     .program = program,
+                     .options = options};
     search.bounds = options->group ? (MazeBounds){options->group->limits, options->group->require}
                                    : (MazeBounds){.limits = spec->limits.mazes};
     find_failure(&search, stress);

@@ -31,7 +31,7 @@ static void assert_well_formed(const Problem *problem, const char *top) {
         g_assert_cmpuint(problem_test(problem, i)->group, <, problem->groups->len);
         g_assert_true(problem->made || g_str_has_prefix(path, real_top));
     }
-    g_assert_true(problem->checker || problem->unsupported);
+    g_assert_true(problem->tests->len > 0 || problem->unsupported);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -51,9 +51,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!files || g_strcmp0(problem_format_of(top), FORMAT_OWN) == 0) return 0;
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(Problem) problem =
-        problem_load(top, &(LoadOptions){.judging = &judging, .only_reads = true}, &error);
+    g_autoptr(Problem) problem = problem_read(top, &(LoadOptions){.judging = &judging}, &error);
     g_assert_true((problem == NULL) == (error != NULL));
-    if (problem) assert_well_formed(problem, top);
+    if (!problem) return 0;
+    assert_well_formed(problem, top);
+    g_autoptr(PreparedProblem) prepared = problem_prepare(problem, &judging, &error);
+    g_assert_true(error || prepared->checker || problem->unsupported);
     return 0;
 }

@@ -12,12 +12,14 @@ static Evidence *gather(const Variant *variant, const char *input, const char *o
     const JudgeLimits limits = {1000, 1 << 28, 1 << 23};
     g_autoptr(Problem) problem =
         maze_problem_new("id", "Name", (CheckRules){variant, TIES_ANY}, limits);
+    g_autoptr(Checker) checker = maze_checker_new((CheckRules){variant, TIES_ANY});
     const TestData test = {.input = input_bytes};
     g_auto(Attempt) attempt =
-        attempt_of_output((JudgeRules){.problem = problem, .limits = limits}, &test, output_bytes);
+        attempt_of_output((JudgeRules){.problem = problem, .checker = checker, .limits = limits},
+                          &test, output_bytes);
     assert_int_equal(attempt.ruling.verdict, VERDICT_WA);
-    g_autoptr(json_t) json = problem->checker->kind->evidence(
-        problem->checker, &(Failure){&test, VERDICT_WA, &attempt.run, NULL});
+    g_autoptr(json_t) json =
+        checker->kind->evidence(checker, &(Failure){&test, VERDICT_WA, &attempt.run, NULL});
     Evidence *copy = evidence_from_json(json, NULL);
     assert_non_null(copy);
     return copy;

@@ -30,6 +30,6 @@ SubmissionResult *example_result(const Problem *problem, const char *verdicts) {
         if (verdict_is_failure(test->verdict))
             test->message = g_strconcat("fault in ", problem_test(problem, i)->name, NULL);
     }
-    score_submission(problem, result);
+    score_submission(problem, NULL, result);
     return result;
 }

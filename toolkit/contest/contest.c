@@ -21,6 +21,7 @@ static void problem_clear(gpointer data) {
                      problem->float_tolerance};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
     results_free(problem->results);
+    prepared_problem_free(problem->prepared);
     g_clear_pointer(&problem->problem, problem_unref);
 }
 

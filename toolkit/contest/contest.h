@@ -12,6 +12,7 @@
 
 #include "toolkit/base/scratch.h"
 #include "toolkit/contest/times.h"
+#include "toolkit/judge/prepared.h"
 #include "toolkit/judge/results/results.h"
 #include "toolkit/run/language/source.h"
 
@@ -45,7 +46,8 @@ typedef struct {
     /* What overrides the package, as the flags of `judge` do. Each may be 0 or NULL. */
     JudgeLimits limits;
     char *checker, *checker_style, *float_tolerance;
-    Problem *problem; /* set by the caller */
+    Problem *problem; /* these two are set by the caller */
+    PreparedProblem *prepared;
     Results *results; /* of its entries, once they are judged */
 } ContestProblem;
 

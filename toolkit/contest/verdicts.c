@@ -37,7 +37,7 @@ static bool judge_entries(Contest *contest, guint count, const JudgeOptions *opt
     g_autofree Batch *batches = g_new0(Batch, contest->problems->len);
     for (guint i = 0; i < contest->problems->len; i++) {
         g_ptr_array_add(lists, submission_list_new());
-        batches[i].problem = contest_problem(contest, i)->problem;
+        batches[i].prepared = contest_problem(contest, i)->prepared;
         batches[i].submissions = lists->pdata[i];
     }
     for (guint i = 0; i < count; i++) {

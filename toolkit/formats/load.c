@@ -2,18 +2,13 @@
 
 #include <inttypes.h>
 
-#include "gen/generate.h"
-#include "gen/tests_lock.h"
-#include "maze/catalogue.h"
+#include "gen/test_set.h"
 #include "maze/manifest.h"
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/reader.h"
 #include "toolkit/formats/unpack.h"
-#include "toolkit/judge/checkers/checkers.h"
-#include "toolkit/judge/checkers/comparison.h"
 #include "toolkit/judge/time_limit.h"
-#include "toolkit/run/language/icpc_dialect.h"
 
 /* The more particular come first. A plain folder is what is left. */
 static const PackageReader *const readers[] = {&reader_polygon, &reader_domjudge, &reader_icpc_2025,
@@ -49,22 +44,33 @@ static bool check_is_one_problem(const char *folder, GError **error) {
     return files != NULL;
 }
 
-/* Three formats have a problem.yaml, but only ours has `variant` or `groups` in it. One that is
- * damaged or misnamed is still ours unless it is another's, so that it fails with its cause. */
+static const Plugin *plugin_claiming(const char *folder, Claim least) {
+    for (const Plugin *const *plugin = plugins; *plugin; plugin++)
+        if ((*plugin)->load->claim(folder) >= least) return *plugin;
+    return NULL;
+}
+
 const char *problem_format_of(const char *folder) {
-    g_autoptr(YamlTree) config = folder_yaml(folder, SPEC_FILE);
-    if (config && (setting(config->root, "variant") || setting(config->root, "groups")))
-        return FORMAT_OWN;
+    const Plugin *plugin = plugin_claiming(folder, CLAIM_SURE);
+    if (plugin) return plugin->format;
     const PackageReader *reader = reader_for(folder);
     if (reader) return reader->name;
-    if (folder_has(folder, SPEC_FILE) || folder_has(folder, "problem.yml") ||
-        folder_has(folder, TESTS_LOCK_FILE))
-        return FORMAT_OWN;
+    if ((plugin = plugin_claiming(folder, CLAIM_UNLESS_PACKAGE))) return plugin->format;
     /* A package of ours that has lost the file that tells its format is still to be verified. */
     if (folder_has(folder, MANIFEST_FILE) ||
         (reader_plain.recognises(folder) && check_is_one_problem(folder, NULL)))
         return FORMAT_PLAIN;
-    return folder_has(folder, "statement.md") ? FORMAT_OWN : NULL;
+    plugin = plugin_claiming(folder, CLAIM_UNLESS_TESTS);
+    return plugin ? plugin->format : NULL;
+}
+
+/* A path that is no folder is a plugin's file of settings, or is missing: its reader says which. */
+static const Plugin *plugin_for(const char *path) {
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) return plugins[0];
+    const char *format = problem_format_of(path);
+    const Plugin *const *plugin = plugins;
+    while (*plugin && g_strcmp0((*plugin)->format, format) != 0) plugin++;
+    return *plugin;
 }
 
 char *problem_top_of(const char *folder) {
@@ -93,13 +99,15 @@ static bool read_checker_flags(Reader *reader, const LoadOptions *options, GErro
     if (!options->checker) return true;
     if (options->float_tolerance)
         return FAIL(error, STATUS_UNABLE, "--float-tolerance has no use with --checker");
-    if (reader->interactor.path && reader->style.convention == CALL_ICPC)
+    if (reader->problem->interactor.path && reader->problem->checker_style.convention == CALL_ICPC)
         return FAIL(error, STATUS_UNABLE, "--checker has no use: the problem is interactive");
-    program_source_clear(&reader->checker);
-    reader->checker = (ProgramSource){.path = g_strdup(options->checker), .may_script = true};
-    source_add_headers(&reader->checker);
-    const bool is_icpc = style ? g_str_equal(style, "icpc") : reader->problem->has_icpc_dialects;
-    reader->style = (CheckerStyle){.convention = is_icpc ? CALL_ICPC : CALL_TESTLIB};
+    program_source_clear(&reader->problem->checker);
+    reader->problem->checker =
+        (ProgramSource){.path = g_strdup(options->checker), .may_script = true};
+    source_add_headers(&reader->problem->checker);
+    const bool is_icpc = style ? g_str_equal(style, "icpc") : reader->wants_icpc_checkers;
+    reader->problem->checker_style =
+        (CheckerStyle){.convention = is_icpc ? CALL_ICPC : CALL_TESTLIB};
     return true;
 }
 
@@ -109,7 +117,7 @@ static bool apply_tolerance(Reader *reader, const char *tolerance, GError **erro
     if (!parse_number(tolerance, &number) || number < 0)
         return FAIL(error, STATUS_UNABLE, "--float-tolerance takes a number such as 1e-6, not '%s'",
                     tolerance);
-    if (reader->interactor.path)
+    if (reader->problem->interactor.path)
         return FAIL(error, STATUS_UNABLE,
                     "--float-tolerance has no use: the problem is interactive");
     for (guint i = 0; i < reader->problem->tests->len; i++) {
@@ -121,9 +129,9 @@ static bool apply_tolerance(Reader *reader, const char *tolerance, GError **erro
         g_strfreev(test->checker_flags);
         test->checker_flags = g_strv_builder_end(flags);
     }
-    char *own = reader->comparison ? strstr(reader->comparison, " float_") : NULL;
+    char *own = reader->problem->comparison ? strstr(reader->problem->comparison, " float_") : NULL;
     if (own) *own = '\0';
-    program_source_clear(&reader->checker);
+    program_source_clear(&reader->problem->checker);
     return true;
 }
 
@@ -146,60 +154,6 @@ static bool replace_tests(Problem *problem, const char *folder, GError **error) 
             ->checker_flags = g_strdupv(flags);
     }
     return true;
-}
-
-/* ---- The package's programs */
-
-static void choose_language(const Problem *problem, ProgramSource *source,
-                            const JudgeOptions *options) {
-    if (problem->has_icpc_dialects)
-        icpc_dialect_choose(source, options->languages, options->observer);
-}
-
-/* Leaves `*tool` NULL if there is no such program, or none that this machine can build. */
-static bool make_tool(Reader *reader, const char *role, ProgramSource *source,
-                      const JudgeOptions *judging, Tool **tool, GError **error) {
-    if (!source->path) return true;
-    choose_language(reader->problem, source, judging);
-    g_autofree char *lack = program_why_unsupported(source, judging->languages);
-    if (lack) return reader_cannot_judge(reader, "%s on this machine: %s", role, lack);
-    const BuildOptions build = build_options_of(judging);
-    return (*tool = tool_new(role, source, reader->tool_limits, &build, error)) != NULL;
-}
-
-static bool check_comparison(const Problem *problem, GError **error) {
-    for (guint i = 0; i < problem->tests->len; i++) {
-        const TestCase *test = problem_test(problem, i);
-        g_autoptr(GError) fault = NULL;
-        if (!test->answer_path)
-            return FAIL(error, STATUS_UNABLE, "%s has no answer, and there is no checker",
-                        test->name);
-        if (!comparison_read_flags((const char *const *)test->checker_flags, &(ComparisonRules){0},
-                                   &fault))
-            return FAIL(error, fault->code, "%s: %s", test->name, fault->message);
-    }
-    return true;
-}
-
-static bool make_checker(Reader *reader, const JudgeOptions *judging, GError **error) {
-    Problem *problem = reader->problem;
-    g_autoptr(Tool) program = NULL, interactor = NULL;
-    if (!make_tool(reader, "the checker", &reader->checker, judging, &program, error) ||
-        !make_tool(reader, "the interactor", &reader->interactor, judging, &interactor, error) ||
-        !make_tool(reader, "the grader", &reader->grader, judging, &problem->grader, error))
-        return false;
-    g_clear_pointer(&problem->checker, checker_unref);
-    if (problem->unsupported) return true;
-    g_autoptr(Checker) checker = program ? program_checker_new(program, reader->style) : NULL;
-    problem->has_own_checker = program || interactor;
-    if (problem->has_own_checker) {
-        problem->checker =
-            interactor ? interactor_new(interactor, reader->style, checker) : checker_ref(checker);
-        return true;
-    }
-    g_auto(GStrv) flags = g_strsplit(reader->comparison ? reader->comparison : "", " ", -1);
-    return check_comparison(problem, error) &&
-           (problem->checker = token_checker_new((const char *const *)flags, error));
 }
 
 /* ---- What every package is held to */
@@ -289,10 +243,6 @@ static void assume_limits(Problem *problem) {
 
 static void reader_clear(Reader *reader) {
     problem_unref(reader->problem);
-    program_source_clear(&reader->checker);
-    program_source_clear(&reader->interactor);
-    program_source_clear(&reader->grader);
-    g_free(reader->comparison);
     g_clear_pointer(&reader->constants, g_hash_table_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
@@ -302,28 +252,17 @@ static bool apply_flags(Reader *reader, const LoadOptions *options, GError **err
            (!options->float_tolerance || apply_tolerance(reader, options->float_tolerance, error));
 }
 
-static Problem *load_own(const char *path, const LoadOptions *options, GError **error) {
-    const JudgeOptions *judging = options->judging;
-    g_autoptr(Spec) spec = spec_load(path, error);
-    if (!spec) return NULL;
-    const GenerateOptions generate = {.jobs = judging->jobs, .observer = judging->observer};
-    g_autoptr(TestSet) tests = options->tests ? test_set_from_folder(options->tests, error)
-                                              : generate_tests(spec, generate, NULL, error);
-    if (!tests) return NULL;
-    g_auto(Reader) reader = {problem_of_spec(spec, tests), .tool_limits = tool_default_limits};
+static Problem *read_by_plugin(const Plugin *plugin, const char *path, const LoadOptions *options,
+                               GError **error) {
+    g_auto(Reader) reader = {.problem = plugin->load->read(path, options, error)};
     Problem *problem = reader.problem;
-    problem->format = FORMAT_OWN;
-    problem->folder = g_strdup(spec->folder);
+    if (!problem) return NULL;
+    problem->format = plugin->format;
     override_limits(problem, options->limits);
-    spec_warn_of_tests(spec, tests, options->tests != NULL, judging->observer);
-    JuryList *jury = catalogue_survey(spec, judging->languages, problem->findings, error);
-    if (!jury) return NULL;
-    g_ptr_array_extend_and_steal(problem->jury, jury);
     if (!apply_flags(&reader, options, error)) return NULL;
-    if (!options->checker && !options->float_tolerance) return problem_ref(problem);
-    /* Its evidence is no longer a maze's. */
-    json_object_clear(problem->details);
-    return make_checker(&reader, judging, error) ? problem_ref(problem) : NULL;
+    /* The plugin's checker no longer rules, so the evidence is not of its kind. */
+    if (options->checker || options->float_tolerance) json_object_clear(problem->details);
+    return problem_ref(problem);
 }
 
 static char *name_of_path(const char *path) {
@@ -360,33 +299,30 @@ static bool read_package(Reader *reader, const LoadOptions *options, GError **er
     if (!format->read(reader, error) ||
         (options->tests && !replace_tests(problem, options->tests, error)))
         return false;
-    if (!problem->is_scored && problem->root.rules.score == SCORE_SUM &&
-        !problem->has_icpc_dialects)
+    if (!problem->is_scored && problem->root.rules.score == SCORE_SUM && !reader->states_root_rules)
         problem->root.rules.goes_on = false;
     take_files_from_manifest(reader);
     override_limits(problem, options->limits);
     assume_limits(problem);
     warn_of_editors(problem);
     check_other_links(reader);
-    for (guint i = 0; i < problem->jury->len; i++)
-        choose_language(problem, &((JuryProgram *)problem->jury->pdata[i])->source,
-                        options->judging);
-    return check_problem(problem, error) && apply_flags(reader, options, error) &&
-           make_checker(reader, options->judging, error);
+    return check_problem(problem, error) && apply_flags(reader, options, error);
 }
 
-static Problem *load_package(const char *folder, const char *path, const LoadOptions *options,
-                             GError **error) {
+static Problem *read_folder(const char *folder, const char *path, const LoadOptions *options,
+                            GError **error) {
     g_autofree char *id = name_of_path(path);
-    g_auto(Reader) reader = {problem_new(id, id, NULL, (JudgeLimits){0}), path,
-                             options->judging->languages, .tool_limits = tool_default_limits};
+    g_auto(Reader) reader = {problem_new(id, id, (JudgeLimits){0}), path,
+                             options->judging->languages, .constants = NULL};
     reader.problem->folder = g_strdup(folder);
     if (read_package(&reader, options, error)) return problem_ref(reader.problem);
     g_prefix_error(error, "%s: ", path);
     return NULL;
 }
 
-static bool derive_time_limit(Problem *problem, const JudgeOptions *judging, GError **error) {
+static bool derive_time_limit(PreparedProblem *prepared, const JudgeOptions *judging,
+                              GError **error) {
+    const Problem *problem = prepared->problem;
     g_autoptr(JuryList) timed = g_ptr_array_new();
     for (guint i = 0; i < problem->jury->len; i++) {
         const JuryProgram *program = jury_at(problem->jury, i);
@@ -394,19 +330,20 @@ static bool derive_time_limit(Problem *problem, const JudgeOptions *judging, GEr
         if (program->sets_time_limit && !lack) g_ptr_array_add(timed, problem->jury->pdata[i]);
     }
     g_autoptr(JuryResults) results =
-        time_limit_derive(problem, timed, judging, problem->findings, error);
+        time_limit_derive(prepared, timed, judging, problem->findings, error);
     return results != NULL;
 }
 
-/* A package's findings matter to whoever judges on it: a test may be missing. Those of our own
- * problems are about their catalogue alone. */
-static bool make_ready(Problem *problem, const char *path, const JudgeOptions *judging,
+/* A package's findings matter to whoever judges on it: a test may be missing. Those of a plugin's
+ * problems are about the jury's submissions alone. */
+static bool make_ready(PreparedProblem *prepared, const char *path, const JudgeOptions *judging,
                        GError **error) {
+    const Problem *problem = prepared->problem;
     if (problem->unsupported)
         return FAIL(error, STATUS_UNABLE, "%s: pushkit does not support %s", path,
                     problem->unsupported);
-    if (g_str_equal(problem->format, FORMAT_OWN)) return true;
-    if (problem->time_rule.is_derived && !derive_time_limit(problem, judging, error)) return false;
+    if (problem->plugin) return true;
+    if (problem->time_rule.is_derived && !derive_time_limit(prepared, judging, error)) return false;
     for (guint i = 0; i < problem->findings->items->len; i++) {
         const Check *check = checks_at(problem->findings, i);
         if (check->state == CHECK_PASSED)
@@ -417,18 +354,14 @@ static bool make_ready(Problem *problem, const char *path, const JudgeOptions *j
     return true;
 }
 
-Problem *problem_load_top(const char *folder, const char *path, const LoadOptions *options,
+Problem *problem_read_top(const char *folder, const char *path, const LoadOptions *options,
                           GError **error) {
-    const bool is_own = !g_file_test(folder, G_FILE_TEST_IS_DIR) ||
-                        g_strcmp0(problem_format_of(folder), FORMAT_OWN) == 0;
-    g_autoptr(Problem) problem =
-        is_own ? load_own(folder, options, error) : load_package(folder, path, options, error);
-    if (!problem || !(options->only_reads || make_ready(problem, path, options->judging, error)))
-        return NULL;
-    return g_steal_pointer(&problem);
+    const Plugin *plugin = plugin_for(folder);
+    return plugin ? read_by_plugin(plugin, folder, options, error)
+                  : read_folder(folder, path, options, error);
 }
 
-static Problem *load_archive(const char *path, const LoadOptions *options, GError **error) {
+static Problem *read_archive(const char *path, const LoadOptions *options, GError **error) {
     g_autoptr(Scratch) scratch = scratch_new(NULL, error);
     if (!scratch) return NULL;
     if (!unpack_to_folder(path, scratch->path, &(Unpacked){0}, error)) {
@@ -436,36 +369,63 @@ static Problem *load_archive(const char *path, const LoadOptions *options, GErro
         return NULL;
     }
     g_autofree char *top = problem_top_of(scratch->path);
-    Problem *problem = problem_load_top(top, path, options, error);
+    Problem *problem = problem_read_top(top, path, options, error);
     if (problem) problem->unpacked = g_steal_pointer(&scratch);
     return problem;
 }
 
-static Problem *load_path(const char *path, const LoadOptions *options, GError **error) {
+static Problem *read_path(const char *path, const LoadOptions *options, GError **error) {
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         g_autofree char *top = problem_top_of(path);
         g_autoptr(GArray) pairs = problem_format_of(top) ? NULL : test_pairs_find(top, NULL);
-        if (!pairs || pairs->len > 0) return problem_load_top(top, path, options, error);
-        g_set_error(
-            error, PUSHKIT_ERROR, STATUS_UNABLE,
-            "%s: there is no " SPEC_FILE ", no package, and no test such as 1.in with 1.ans", path);
+        if (!pairs || pairs->len > 0) return problem_read_top(top, path, options, error);
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                    "%s: there is no problem.yaml, no package, and no test such as 1.in with 1.ans",
+                    path);
         return NULL;
     }
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !is_settings_file(path))
-        return load_archive(path, options, error);
+        return read_archive(path, options, error);
     g_autofree char *folder = g_path_get_dirname(path);
-    const bool is_package = g_file_test(path, G_FILE_TEST_EXISTS) && reader_for(folder) &&
-                            !g_str_equal(problem_format_of(folder), FORMAT_OWN);
-    return problem_load_top(is_package ? folder : path, is_package ? folder : path, options, error);
+    const bool is_package =
+        g_file_test(path, G_FILE_TEST_EXISTS) && reader_for(folder) && !plugin_for(folder);
+    return problem_read_top(is_package ? folder : path, is_package ? folder : path, options, error);
 }
 
-Problem *problem_load(const char *path, const LoadOptions *options, GError **error) {
-    g_autoptr(GError) fault = NULL;
-    Problem *problem = load_path(path, options, &fault);
-    /* To all but `verify`, a broken package is input that cannot be used. */
-    if (fault && fault->domain == PUSHKIT_ERROR && fault->code == STATUS_WRONG &&
-        !is_settings_file(path))
+/* To all but `verify`, a broken package is input that cannot be used. */
+static void propagate_fault(GError **error, GError *fault, const char *path) {
+    if (fault->domain == PUSHKIT_ERROR && fault->code == STATUS_WRONG && !is_settings_file(path))
         fault->code = STATUS_UNABLE;
-    if (fault) g_propagate_error(error, g_steal_pointer(&fault));
+    g_propagate_error(error, fault);
+}
+
+Problem *problem_read(const char *path, const LoadOptions *options, GError **error) {
+    GError *fault = NULL;
+    Problem *problem = read_path(path, options, &fault);
+    if (!problem) propagate_fault(error, fault, path);
     return problem;
+}
+
+static PreparedProblem *prepare(Problem *problem, const char *path, const JudgeOptions *judging,
+                                GError **error) {
+    PreparedProblem *prepared = problem_prepare(problem, judging, error);
+    if (!prepared && !problem->plugin) g_prefix_error(error, "%s: ", path);
+    return prepared;
+}
+
+PreparedProblem *problem_load_top(const char *folder, const char *path, const LoadOptions *options,
+                                  GError **error) {
+    g_autoptr(Problem) problem = problem_read_top(folder, path, options, error);
+    return problem ? prepare(problem, path, options->judging, error) : NULL;
+}
+
+PreparedProblem *problem_load(const char *path, const LoadOptions *options, GError **error) {
+    g_autoptr(Problem) problem = problem_read(path, options, error);
+    if (!problem) return NULL;
+    GError *fault = NULL;
+    g_autoptr(PreparedProblem) prepared = prepare(problem, path, options->judging, &fault);
+    if (prepared && make_ready(prepared, path, options->judging, &fault))
+        return g_steal_pointer(&prepared);
+    propagate_fault(error, fault, path);
+    return NULL;
 }

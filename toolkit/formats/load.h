@@ -20,14 +20,24 @@ typedef struct {
     const char *tests;  /* a folder of tests to use in place of the problem's */
     JudgeLimits limits; /* each that is not 0 overrides the problem's */
     const char *checker, *checker_style, *float_tolerance; /* the flags of `judge` */
-    /* Nothing is built or run, so a time limit that is to be derived is left 0. A problem that
-     * cannot be judged is still given, and the caller shows its findings. */
-    bool only_reads;
 } LoadOptions;
 
-/* Gives a problem that is ready to judge. The observer is told of its findings, and of each limit
- * that was derived or assumed. */
-Problem *problem_load(const char *path, const LoadOptions *options, GError **error);
+/* How sure a plugin is that a folder holds one of its problems. */
+typedef enum { CLAIM_NONE, CLAIM_UNLESS_TESTS, CLAIM_UNLESS_PACKAGE, CLAIM_SURE } Claim;
+
+typedef struct LoadHooks {
+    Claim (*claim)(const char *folder);
+    /* `path` is a folder or a file of settings. Of the options, it must heed `tests`. */
+    Problem *(*read)(const char *path, const LoadOptions *options, GError **error);
+} LoadHooks;
+
+/* Builds and runs none of its programs, so a time limit that is to be derived is left 0. A problem
+ * that cannot be judged is still given, and the caller shows its findings. */
+Problem *problem_read(const char *path, const LoadOptions *options, GError **error);
+
+/* Reads it, prepares it, and derives its time limit if that is due. The observer is told of its
+ * findings, and of each limit that was derived or assumed. */
+PreparedProblem *problem_load(const char *path, const LoadOptions *options, GError **error);
 
 /* The format of the problem whose top is this very folder, or NULL if it is none. */
 const char *problem_format_of(const char *folder);
@@ -35,10 +45,12 @@ const char *problem_format_of(const char *folder);
 /* The folder that holds a package's top: `folder`, or the one folder that wraps all in it. */
 char *problem_top_of(const char *folder);
 
-/* problem_load in two steps, for a caller that has more to do with an archive. `folder` is a top,
- * and `path` is what messages call it. */
-Problem *problem_load_top(const char *folder, const char *path, const LoadOptions *options,
+/* For a caller that has more to do with an archive. `folder` is a top, and `path` is what messages
+ * call it. The second prepares the problem too, but derives no limit and tells of no finding. */
+Problem *problem_read_top(const char *folder, const char *path, const LoadOptions *options,
                           GError **error);
+PreparedProblem *problem_load_top(const char *folder, const char *path, const LoadOptions *options,
+                                  GError **error);
 
 /* As submission_list_search, but a folder that lies directly in a package's submissions/VERDICT/ is
  * one program. */

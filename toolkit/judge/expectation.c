@@ -52,8 +52,8 @@ static bool expects_messages(const JuryProgram *program) {
     return false;
 }
 
-JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const JudgeOptions *options,
-                        const JuryListener *listener, GError **error) {
+JuryResults *jury_judge(const PreparedProblem *prepared, const JuryList *jury,
+                        const JudgeOptions *options, const JuryListener *listener, GError **error) {
     g_autoptr(JuryResults) results = g_ptr_array_new_with_free_func(free_result);
     g_ptr_array_set_size(results, (int)jury->len);
     OrderedResults ordered = {jury, listener, .results = results};
@@ -70,7 +70,7 @@ JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const Judg
                                 &ordered,
                                 g_array_new(FALSE, FALSE, sizeof(guint)),
                                 submission_list_new()};
-            batches[count++] = (Batch){.problem = problem,
+            batches[count++] = (Batch){.prepared = prepared,
                                        .submissions = part->submissions,
                                        .margin_percent = has_margin ? options->margin_percent : 0,
                                        .runs_all = program->runs_all_tests,

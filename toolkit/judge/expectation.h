@@ -20,8 +20,8 @@ struct JuryListener {
 
 /* Judges them in one pool, each as it asks. The options' margin applies only to those that show
  * one. `listener` may be NULL. */
-JuryResults *jury_judge(const Problem *problem, const JuryList *jury, const JudgeOptions *options,
-                        const JuryListener *listener, GError **error);
+JuryResults *jury_judge(const PreparedProblem *prepared, const JuryList *jury,
+                        const JudgeOptions *options, const JuryListener *listener, GError **error);
 
 /* How a result differs from what is expected, in one line; NULL if it does not. */
 char *jury_surprise(const JuryProgram *program, const Problem *problem,

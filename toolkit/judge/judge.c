@@ -82,7 +82,7 @@ static void run_tests(WorkerPool *pool, const OpenSubmission *submission) {
         /* Of a lone submission its tests are counted, and otherwise submissions. */
         if (pool->total == 1)
             observer_progress(pool->options->observer, "judging", test,
-                              submission->state->batch->problem->tests->len);
+                              submission->state->batch->prepared->problem->tests->len);
         g_mutex_unlock(&pool->lock);
         const TestResult result = judging_run_test(submission->judging, &runner, test);
         g_mutex_lock(&pool->lock);
@@ -133,18 +133,18 @@ static bool open_batch(BatchState *state, Batch *batch, JudgeOptions options, GE
     if (batch->time_limit_ms) options.time_limit_ms = batch->time_limit_ms;
     if (batch->runs_all) options.run_all = true;
     if (batch->margin_percent) options.margin_percent = batch->margin_percent;
-    *state = (BatchState){batch, .session = session_new(batch->problem, options, error)};
+    *state = (BatchState){batch, .session = session_new(batch->prepared, options, error)};
     if (!state->session) return false;
     const BuildOptions build = build_options_of(&options);
     for (guint i = 0; i < batch->submissions->len; i++) {
         const Submission *submission = submission_list_at(batch->submissions, i);
         if (submission->kind != SUBMISSION_SOURCE) continue;
         ProgramSource source = session_source_of(state->session, &submission->source);
-        program_foresee(&source, &batch->problem->source_rules, &build);
+        program_foresee(&source, &batch->prepared->problem->source_rules, &build);
         program_source_clear(&source);
     }
     const Digest fingerprint = session_fingerprint(state->session);
-    batch->results = results_new(batch->problem, &fingerprint, error);
+    batch->results = results_new(batch->prepared->problem, &fingerprint, error);
     return batch->results != NULL;
 }
 
@@ -178,8 +178,8 @@ bool judge_batches(Batch *batches, guint count, const JudgeOptions *options, GEr
     return is_done;
 }
 
-Results *judge_batch(const Problem *problem, const SubmissionList *submissions,
+Results *judge_batch(const PreparedProblem *prepared, const SubmissionList *submissions,
                      const JudgeOptions *options, GError **error) {
-    Batch batch = {.problem = problem, .submissions = submissions};
+    Batch batch = {.prepared = prepared, .submissions = submissions};
     return judge_batches(&batch, 1, options, error) ? batch.results : NULL;
 }

@@ -10,7 +10,7 @@
 #ifndef TOOLKIT_JUDGE_JUDGE_H
 #define TOOLKIT_JUDGE_JUDGE_H
 
-#include "toolkit/judge/options.h"
+#include "toolkit/judge/prepared.h"
 #include "toolkit/judge/results/results.h"
 #include "toolkit/judge/submission.h"
 
@@ -22,7 +22,7 @@ struct BatchListener {
 
 /* The submissions to one problem. */
 typedef struct {
-    const Problem *problem;
+    const PreparedProblem *prepared;
     const SubmissionList *submissions;
     int64_t time_limit_ms; /* these two stand in for those of the options, unless they are 0 */
     int margin_percent;
@@ -36,7 +36,7 @@ typedef struct {
 bool judge_batches(Batch *batches, guint count, const JudgeOptions *options, GError **error);
 
 /* The same for one. */
-Results *judge_batch(const Problem *problem, const SubmissionList *submissions,
+Results *judge_batch(const PreparedProblem *prepared, const SubmissionList *submissions,
                      const JudgeOptions *options, GError **error);
 
 #endif

@@ -34,7 +34,7 @@ static void end_early(Judging *judging, Verdict verdict, const char *message) {
 
 static bool wants_rerun(const Judging *judging, Verdict verdict) {
     const Session *session = judging->session;
-    return session->options.wants_evidence && session->problem->checker->kind->uses_rerun &&
+    return session->options.wants_evidence && session->prepared->checker->kind->uses_rerun &&
            verdict > VERDICT_WA && verdict < VERDICT_CE;
 }
 
@@ -181,7 +181,7 @@ static TestResult result_of(const Judging *judging, const Attempt *attempt, cons
     if (result.verdict != VERDICT_AC || judging->session->options.keeps_all_messages)
         result.message = g_strdup(attempt->ruling.message);
     if (result.verdict == VERDICT_AC || result.verdict == VERDICT_JE) return result;
-    const Checker *checker = judging->session->problem->checker;
+    const Checker *checker = judging->session->prepared->checker;
     const RunnerRerun rerun = {{run_again}, runner};
     const Failure failure = {test, result.verdict, run,
                              runner && wants_rerun(judging, result.verdict) ? &rerun.base : NULL};
@@ -235,7 +235,7 @@ TestResult judging_run_test(Judging *judging, Runner **runner, guint test) {
 SubmissionResult *judging_finish(Judging *judging) {
     SubmissionResult *result = judging->result;
     test_queue_finish(judging->queue);
-    score_submission(judging->session->problem, result);
+    score_submission(judging->session->problem, judging->session->prepared->scorer, result);
     cache_log_free(judging->cache);
     program_free(judging->program);
     g_clear_pointer(&judging->outputs, g_ptr_array_unref);

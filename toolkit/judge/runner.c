@@ -125,11 +125,12 @@ static Ruling whole_or_nothing(const Problem *problem, Ruling ruling) {
 }
 
 /* How the run ended outranks what it printed, and a fault of the jury outranks both. */
-static Ruling rule_on_output(const Problem *problem, const TestData *test, GBytes *output,
+static Ruling rule_on_output(const JudgeRules *rules, const TestData *test, GBytes *output,
                              Ruling end) {
-    const Checker *checker = problem->checker;
+    const Checker *checker = rules->checker;
     if (end.verdict != VERDICT_AC && !checker->kind->validates_tests) return end;
-    const Ruling checked = whole_or_nothing(problem, checker->kind->check(checker, test, output));
+    const Ruling checked =
+        whole_or_nothing(rules->problem, checker->kind->check(checker, test, output));
     return end.verdict == VERDICT_AC || checked.verdict == VERDICT_JE ? checked : end;
 }
 
@@ -143,10 +144,10 @@ static Attempt not_started(Ruling ruling) {
  * since an interactor takes any early end for a wrong answer. */
 static Attempt interact(Runner *runner, const TestData *test) {
     const Problem *problem = runner->rules.problem;
+    const Checker *checker = runner->rules.checker;
     Interaction interaction = {0};
-    const Ruling by_interactor =
-        whole_or_nothing(problem, problem->checker->kind->interact(problem->checker, test,
-                                                                   runner->sandbox, &interaction));
+    const Ruling by_interactor = whole_or_nothing(
+        problem, checker->kind->interact(checker, test, runner->sandbox, &interaction));
     run_clear(&interaction.interactor);
     if (!interaction.program.output) return not_started(by_interactor);
     if (by_interactor.verdict == VERDICT_JE || interaction.program_was_stopped)
@@ -192,7 +193,7 @@ static bool run_on(Runner *runner, GBytes *input, Run *run, char **hint, GError 
 }
 
 Attempt runner_try(Runner *runner, const TestData *test) {
-    if (runner->rules.problem->checker->kind->interact) return interact(runner, test);
+    if (runner->rules.checker->kind->interact) return interact(runner, test);
     Run run = {0};
     g_autofree char *hint = NULL;
     g_autoptr(GError) error = NULL;
@@ -201,7 +202,7 @@ Attempt runner_try(Runner *runner, const TestData *test) {
         return not_started(ruling_of(VERDICT_JE, "%s", error->message));
     }
     const Ruling ruling =
-        rule_on_output(runner->rules.problem, test, run.output, rule_on_end(&run, runner));
+        rule_on_output(&runner->rules, test, run.output, rule_on_end(&run, runner));
     const bool is_explained =
         hint && (ruling.verdict == VERDICT_WA || ruling.verdict == VERDICT_RE);
     return (Attempt){is_explained ? ruling_of(ruling.verdict, "%.130s (%s)", ruling.message, hint)
@@ -213,7 +214,7 @@ Attempt attempt_of_output(JudgeRules rules, const TestData *test, GBytes *output
     const bool is_long = (int64_t)g_bytes_get_size(output) > rules.limits.output_bytes;
     const Ruling end = is_long ? over_size(VERDICT_OLE, "output", rules.limits.output_bytes)
                                : (Ruling){.verdict = VERDICT_AC};
-    return (Attempt){rule_on_output(rules.problem, test, output, end),
+    return (Attempt){rule_on_output(&rules, test, output, end),
                      {.end = is_long ? RUN_OUT_OF_OUTPUT : RUN_EXITED,
                       .output = g_bytes_ref(output),
                       .errors = g_strdup("")}};

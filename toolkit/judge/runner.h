@@ -3,6 +3,7 @@
 #ifndef TOOLKIT_JUDGE_RUNNER_H
 #define TOOLKIT_JUDGE_RUNNER_H
 
+#include "toolkit/judge/checkers/checker.h"
 #include "toolkit/problem/problem.h"
 #include "toolkit/problem/translation.h"
 #include "toolkit/run/language/program.h"
@@ -13,6 +14,7 @@ enum { NARROW_PERCENT = 125 };
 
 typedef struct {
     const Problem *problem;
+    const Checker *checker;
     JudgeLimits limits; /* the problem's, unless the caller is trying others */
     /* A program is stopped at this share of its time limit; 100 if less. What it uses past the
      * limit tells a narrow TLE from a clear one. */

@@ -37,7 +37,7 @@ static void find_twins(Session *session) {
 static GChecksum *start_with_rules(const Session *session) {
     const Problem *problem = session->problem;
     GChecksum *sum = digest_start();
-    digest_add_text(sum, problem->checker->digest.hex);
+    digest_add_text(sum, session->prepared->checker->digest.hex);
     digest_add_number(sum, session->rules.limits.time_ms);
     digest_add_number(sum, session->rules.limits.memory_bytes);
     digest_add_number(sum, session->rules.limits.output_bytes);
@@ -48,18 +48,20 @@ static GChecksum *start_with_rules(const Session *session) {
     return sum;
 }
 
-Session *session_new(const Problem *problem, JudgeOptions options, GError **error) {
+Session *session_new(const PreparedProblem *prepared, JudgeOptions options, GError **error) {
+    const Problem *problem = prepared->problem;
     TestFiles *tests = test_files_new(problem, options.jobs, error);
     if (!tests) return NULL;
     JudgeLimits limits = problem->limits;
     if (options.time_limit_ms) limits.time_ms = options.time_limit_ms;
     Session *session = g_new(Session, 1);
-    *session =
-        (Session){.problem = problem,
-                  .options = options,
-                  .rules = {problem, limits, MAX(options.margin_percent, NARROW_PERCENT), NULL},
-                  .tests = tests,
-                  .toolchains = g_hash_table_new_full(NULL, NULL, NULL, known_tools_free)};
+    *session = (Session){.prepared = prepared,
+                         .problem = problem,
+                         .options = options,
+                         .rules = {problem, prepared->checker, limits,
+                                   MAX(options.margin_percent, NARROW_PERCENT), NULL},
+                         .tests = tests,
+                         .toolchains = g_hash_table_new_full(NULL, NULL, NULL, known_tools_free)};
     g_mutex_init(&session->lock);
     find_twins(session);
     GChecksum *sum = start_with_rules(session);
@@ -87,7 +89,7 @@ static void add_group(GChecksum *sum, const TestGroup *group) {
                                group->needs->len};
     digest_add_text(sum, group->name ? group->name : "");
     digest_add_text(sum, score_text(group->points).text);
-    digest_add_words(sum, (const char *const *)group->grader_flags);
+    digest_add_words(sum, (const char *const *)group->scorer_flags);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) digest_add_number(sum, numbers[i]);
     for (guint i = 0; i < group->needs->len; i++)
         digest_add_number(sum, g_array_index(group->needs, guint, i));
@@ -96,7 +98,8 @@ static void add_group(GChecksum *sum, const TestGroup *group) {
 Digest session_fingerprint(const Session *session) {
     const Problem *problem = session->problem;
     GChecksum *sum = start_with_rules(session);
-    digest_add_text(sum, problem->grader ? tool_digest(problem->grader).hex : "");
+    const Tool *scorer = session->prepared->scorer;
+    digest_add_text(sum, scorer ? tool_digest(scorer).hex : "");
     digest_add_number(sum, problem->groups->len);
     add_group(sum, &problem->root);
     for (guint i = 0; i < problem->groups->len; i++) add_group(sum, problem_group(problem, i));
@@ -184,7 +187,7 @@ bool submission_cache_key(Session *session, const char *path, const Sources *sou
 
 ProgramSource session_source_of(const Session *session, const ProgramSource *given) {
     ProgramSource source = program_source_copy(given);
-    if (session->problem->has_icpc_dialects)
+    if (session->problem->uses_icpc_dialects)
         icpc_dialect_choose(&source, session->options.languages, session->options.observer);
     return source;
 }

@@ -2,12 +2,13 @@
 #ifndef TOOLKIT_JUDGE_SESSION_H
 #define TOOLKIT_JUDGE_SESSION_H
 
-#include "toolkit/judge/options.h"
+#include "toolkit/judge/prepared.h"
 #include "toolkit/judge/runner.h"
 #include "toolkit/judge/test_files.h"
 
 typedef struct {
-    const Problem *problem;
+    const PreparedProblem *prepared;
+    const Problem *problem; /* that one's */
     JudgeOptions options;
     JudgeRules rules;
     TestFiles *tests;
@@ -18,7 +19,7 @@ typedef struct {
     GHashTable *toolchains; /* from Language to what is known of its tools */
 } Session;
 
-Session *session_new(const Problem *problem, JudgeOptions options, GError **error);
+Session *session_new(const PreparedProblem *prepared, JudgeOptions options, GError **error);
 void session_free(Session *session);
 
 /* Stands for the tests, the groups, the limits and the checker. It is the same on every machine, so

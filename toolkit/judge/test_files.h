@@ -6,6 +6,7 @@
 #ifndef TOOLKIT_JUDGE_TEST_FILES_H
 #define TOOLKIT_JUDGE_TEST_FILES_H
 
+#include "toolkit/judge/checkers/checker.h"
 #include "toolkit/problem/problem.h"
 
 typedef struct TestFiles TestFiles;

@@ -83,7 +83,7 @@ static void end_groups(TestQueue *queue, guint test) {
         GroupState *state = &queue->groups[group + 1];
         if (!rules.goes_on) state->end = MIN(state->end, end);
         if (group == ROOT_GROUP || rules.verdict == FAIL_NEVER || rules.accepts_if_any ||
-            rules.score == SCORE_BY_GRADER)
+            rules.score == SCORE_BY_SCORER)
             return;
         while (end < problem->tests->len &&
                problem_group_is_within(problem, (int)problem_test(problem, end)->group, group))

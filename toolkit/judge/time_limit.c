@@ -30,17 +30,17 @@ static Slowest find_slowest(const Problem *problem, const JuryList *timed,
 }
 
 /* A program that may be too slow elsewhere is run on just the tests where it may not. */
-static bool time_on_some_tests(const Problem *problem, JuryProgram *program, JudgeOptions generous,
-                               Slowest *slowest, GError **error) {
+static bool time_on_some_tests(const PreparedProblem *prepared, JuryProgram *program,
+                               JudgeOptions generous, Slowest *slowest, GError **error) {
     g_autoptr(JuryList) alone = g_ptr_array_new();
     g_ptr_array_add(alone, program);
     for (guint i = 0; !program->sets_time_limit && i < program->on_tests->len; i++) {
         const TestExpectation *rule = &g_array_index(program->on_tests, TestExpectation, i);
         if (!rule->sets_time_limit || !rule->scope) continue;
         generous.only_tests = rule->scope;
-        g_autoptr(JuryResults) results = jury_judge(problem, alone, &generous, NULL, error);
+        g_autoptr(JuryResults) results = jury_judge(prepared, alone, &generous, NULL, error);
         if (!results) return false;
-        *slowest = find_slowest(problem, alone, results, *slowest);
+        *slowest = find_slowest(prepared->problem, alone, results, *slowest);
     }
     return true;
 }
@@ -61,18 +61,19 @@ static void warn_of_untimed(const Problem *problem, const JuryResults *results, 
                     count);
 }
 
-JuryResults *time_limit_derive(Problem *problem, const JuryList *timed, const JudgeOptions *options,
-                               CheckList *checks, GError **error) {
+JuryResults *time_limit_derive(PreparedProblem *prepared, const JuryList *timed,
+                               const JudgeOptions *options, CheckList *checks, GError **error) {
+    Problem *problem = prepared->problem;
     /* The same whatever the command, so that `judge` and `verify` share the cached runs. */
     JudgeOptions generous = *options;
     generous.time_limit_ms = GENEROUS_MS;
     generous.margin_percent = 0;
     generous.run_all = false;
-    g_autoptr(JuryResults) results = jury_judge(problem, timed, &generous, NULL, error);
+    g_autoptr(JuryResults) results = jury_judge(prepared, timed, &generous, NULL, error);
     if (!results) return NULL;
     Slowest slowest = find_slowest(problem, timed, results, (Slowest){.cpu_ms = -1});
     for (guint i = 0; i < problem->jury->len; i++)
-        if (!time_on_some_tests(problem, problem->jury->pdata[i], generous, &slowest, error))
+        if (!time_on_some_tests(prepared, problem->jury->pdata[i], generous, &slowest, error))
             return NULL;
     const TimeRule rule = problem->time_rule;
     const double steps = ceil((double)slowest.cpu_ms * rule.above_accepted / (double)rule.step_ms);

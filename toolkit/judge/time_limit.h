@@ -7,7 +7,7 @@
 /* Judges `timed`, the jury's programs that must meet the limit, under a generous one. Sets the
  * limit to the least multiple of the rule's step that is far enough above the slowest run, and adds
  * a check that says so. The results hold under the new limit too, so they need not be run again. */
-JuryResults *time_limit_derive(Problem *problem, const JuryList *timed, const JudgeOptions *options,
-                               CheckList *checks, GError **error);
+JuryResults *time_limit_derive(PreparedProblem *prepared, const JuryList *timed,
+                               const JudgeOptions *options, CheckList *checks, GError **error);
 
 #endif

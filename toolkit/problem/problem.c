@@ -1,10 +1,12 @@
 #include "toolkit/problem/problem.h"
 
+#include "toolkit/run/language/tool.h"
+
 static void clear_group(gpointer item) {
     TestGroup *group = item;
     g_free(group->name);
     g_array_unref(group->needs);
-    g_strfreev(group->grader_flags);
+    g_strfreev(group->scorer_flags);
 }
 
 static void clear_test(gpointer item) {
@@ -23,18 +25,41 @@ static void clear_self_test(gpointer item) {
     g_free(own->output_path);
 }
 
+static void clear_title(gpointer item) {
+    LocalText *title = item;
+    g_free(title->language);
+    g_free(title->text);
+}
+
+static void clear_statement(gpointer item) {
+    StatementFile *statement = item;
+    g_free(statement->language);
+    g_free(statement->path);
+}
+
+static void clear_credits(Credits *credits) {
+    char *const texts[] = {credits->uuid,       credits->author,       credits->source,
+                           credits->source_url, credits->rights_owner, credits->license};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+}
+
 static GArray *test_array_new(void) {
     GArray *tests = g_array_new(FALSE, FALSE, sizeof(TestCase));
     g_array_set_clear_func(tests, clear_test);
     return tests;
 }
 
-Problem *problem_new(const char *id, const char *name, Checker *checker, JudgeLimits limits) {
+Problem *problem_new(const char *id, const char *name, JudgeLimits limits) {
     Problem *problem = g_atomic_rc_box_new0(Problem);
     problem->id = g_strdup(id);
     problem->name = g_strdup(name);
     problem->details = json_object();
-    problem->checker = checker ? checker_ref(checker) : NULL;
+    problem->titles = g_array_new(FALSE, FALSE, sizeof(LocalText));
+    g_array_set_clear_func(problem->titles, clear_title);
+    problem->statements = g_array_new(FALSE, FALSE, sizeof(StatementFile));
+    g_array_set_clear_func(problem->statements, clear_statement);
+    problem->attachments = g_ptr_array_new_with_free_func(g_free);
+    problem->tool_limits = tool_default_limits;
     problem->limits = limits;
     problem->has_language_factors = true;
     problem->root = (TestGroup){.parent = ROOT_GROUP,
@@ -62,8 +87,15 @@ static void clear_problem(gpointer data) {
     json_decref(problem->details);
     g_free(problem->input_file);
     g_free(problem->output_file);
-    tool_unref(problem->grader);
-    checker_unref(problem->checker);
+    g_array_unref(problem->titles);
+    clear_credits(&problem->credits);
+    g_array_unref(problem->statements);
+    g_ptr_array_unref(problem->attachments);
+    program_source_clear(&problem->checker);
+    program_source_clear(&problem->interactor);
+    program_source_clear(&problem->scorer);
+    g_free(problem->comparison);
+    if (problem->plugin_data) problem->plugin_data->free(problem->plugin_data);
     clear_group(&problem->root);
     g_clear_pointer(&problem->unpacked, scratch_free);
     g_array_unref(problem->groups);
@@ -104,6 +136,26 @@ TestCase *problem_add_test(Problem *problem, const char *name, const char *input
                            .answer_path = g_strdup(answer_path)};
     g_array_append_val(problem->tests, test);
     return problem_test(problem, problem->tests->len - 1);
+}
+
+void problem_add_title(Problem *problem, const char *language, const char *text) {
+    const LocalText title = {g_strdup(language), g_strdup(text)};
+    g_array_append_val(problem->titles, title);
+}
+
+void problem_add_statement(Problem *problem, const char *language, StatementForm form,
+                           const char *path) {
+    const StatementFile statement = {g_strdup(language), form, g_strdup(path)};
+    g_array_append_val(problem->statements, statement);
+}
+
+bool problem_cannot_judge(Problem *problem, const char *format, ...) {
+    if (problem->unsupported) return true;
+    va_list values;
+    va_start(values, format);
+    problem->unsupported = g_strdup_vprintf(format, values);
+    va_end(values);
+    return true;
 }
 
 bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error) {

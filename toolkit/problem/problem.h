@@ -1,5 +1,5 @@
-/* The one model of a problem. A problem.yaml, a judge's package and a folder of tests are all
- * loaded into this struct, and judging, verifying, auditing and ranking work on it alone.
+/* The one model of a problem. It is plain data, which readers fill and writers empty, and it holds
+ * all that a package says. toolkit/judge/prepared.h makes it ready to be judged on.
  *
  * Groups form a tree under `root`. A group's members are its own tests and the groups below it, in
  * the order of their first tests. Its rules turn their verdicts and scores into its own. */
@@ -7,11 +7,12 @@
 #define TOOLKIT_PROBLEM_PROBLEM_H
 
 #include "toolkit/base/checks.h"
+#include "toolkit/base/json_value.h"
 #include "toolkit/base/pattern.h"
 #include "toolkit/base/scratch.h"
-#include "toolkit/problem/checker.h"
 #include "toolkit/problem/jury.h"
-#include "toolkit/run/language/tool.h"
+#include "toolkit/problem/plugin.h"
+#include "toolkit/run/sandbox/run.h"
 
 /* Before a language's factor and headroom. */
 typedef struct {
@@ -25,7 +26,7 @@ typedef enum {
     SCORE_MIN,
     SCORE_MAX,
     SCORE_PRODUCT,  /* the group's points, times the share of its points that each member earned */
-    SCORE_BY_GRADER /* the problem's grader gives both the score and the verdict */
+    SCORE_BY_SCORER /* the problem's scorer gives both the score and the verdict */
 } ScoreRule;
 
 typedef enum {
@@ -57,7 +58,7 @@ typedef struct {
     double points; /* the most that it can score; 0 if that is not known */
     GArray *needs; /* of guint: earlier groups that must be passed, or it earns nothing */
     GroupRules rules;
-    GStrv grader_flags; /* may be NULL */
+    GStrv scorer_flags; /* may be NULL */
     ScoreRange range;
 } TestGroup;
 
@@ -97,39 +98,77 @@ typedef struct {
 } TimeRule;
 
 typedef struct {
-    char *id, *name;
-    json_t *details;  /* more keys for "problem" in a result file, which the judge does not read */
-    Checker *checker; /* NULL in results that were read from a file */
-    JudgeLimits limits;
-    bool has_language_factors; /* slower languages get more time */
-    bool has_icpc_dialects;    /* see toolkit/run/language/icpc_dialect.h */
-    bool is_scored;            /* otherwise a submission scores PASS_SCORE or 0 */
-    bool lowest_wins;
-    TestGroup root;
-    GArray *groups;    /* of TestGroup */
-    GArray *tests;     /* of TestCase, in the order in which they run */
-    Scratch *unpacked; /* holds the files of a package that came as an archive; may be NULL */
+    char *language; /* "en", "zh", "pt-BR" */
+    char *text;
+} LocalText;
 
-    /* The rest is filled in by problem_load, and is empty in results that were read from a file. */
-    const char *format; /* such as "icpc" or "polygon" */
-    char *folder;       /* where its files lie */
-    SourceRules source_rules;
-    double least_score;             /* the best score there is, if the lowest wins */
-    char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
-    Tool *grader;                   /* for SCORE_BY_GRADER */
+/* Each is NULL if the package does not say. */
+typedef struct {
+    char *uuid, *author, *source, *source_url, *rights_owner;
+    char *license; /* one of the ICPC format's words */
+} Credits;
+
+typedef enum { STATEMENT_MARKDOWN, STATEMENT_LATEX, STATEMENT_HTML, STATEMENT_PDF } StatementForm;
+
+/* Its pictures lie beside it, and the problem's format says which dialect it is in. */
+typedef struct {
+    char *language;
+    StatementForm form;
+    char *path;
+} StatementFile;
+
+/* A result file has only the name, the details, the limits, and the groups and tests. */
+typedef struct {
+    /* ---- What it is */
+    char *id, *name;
+    GArray *titles; /* of LocalText: its name in each language that the package gives */
+    Credits credits;
+    GArray *statements;     /* of StatementFile */
+    GPtrArray *attachments; /* the paths of the files that contestants may download */
+    json_t *details; /* more keys for "problem" in a result file, which only its plugin reads */
+
+    /* ---- How a submission is built and run */
+    JudgeLimits limits;
     TimeRule time_rule;
-    JuryList *jury;       /* its own submissions, in the order of their kinds */
-    GArray *validators;   /* of InputValidator */
-    GArray *self_tests;   /* of SelfTest */
-    bool has_own_checker; /* a program of the package's, where others compare tokens */
-    char *unsupported;    /* a feature that keeps it from being judged, or NULL */
-    Scratch *made;        /* holds files that its reader had to make; may be NULL */
-    CheckList *findings;  /* what its reader found untidy or unsupported */
+    bool has_language_factors; /* slower languages get more time */
+    bool uses_icpc_dialects;   /* see toolkit/run/language/icpc_dialect.h */
+    SourceRules source_rules;
+    char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
+
+    /* ---- Tests and scores */
+    TestGroup root;
+    GArray *groups; /* of TestGroup */
+    GArray *tests;  /* of TestCase, in the order in which they run */
+    bool is_scored; /* otherwise a submission scores PASS_SCORE or 0 */
+    bool lowest_wins;
+    double least_score;        /* the best score there is, if the lowest wins */
+    bool answers_may_be_hints; /* for the checker, and so need not be right outputs */
+
+    /* ---- The jury's programs */
+    /* Each has a NULL path if there is none. Without a checker, tokens are compared. The scorer
+     * turns a group's results into its own; the ICPC format calls it a grader. */
+    ProgramSource checker, interactor, scorer;
+    CheckerStyle checker_style;
+    char *comparison; /* flags for comparing tokens, with a space between them; may be NULL */
+    RunLimits tool_limits;
+    GArray *validators; /* of InputValidator */
+    GArray *self_tests; /* of SelfTest */
+    JuryList *jury;     /* its own submissions, in the order of their kinds */
+
+    /* ---- Where it came from */
+    const char *format;      /* such as "icpc" or "polygon" */
+    char *folder;            /* where its files lie */
+    Scratch *unpacked;       /* holds the files of a package that came as an archive; may be NULL */
+    Scratch *made;           /* holds files that its reader had to make; may be NULL */
+    char *unsupported;       /* a feature that keeps it from being judged, or NULL */
+    CheckList *findings;     /* what its reader found untidy or unsupported */
+    const Plugin *plugin;    /* may be NULL */
+    PluginData *plugin_data; /* may be NULL */
 } Problem;
 
-/* It takes a reference of its own to `checker`, and is counted by reference itself. Its root adds
+/* It is counted by reference. Its root adds
  * up the groups and goes on after a failure, and it has language factors. */
-Problem *problem_new(const char *id, const char *name, Checker *checker, JudgeLimits limits);
+Problem *problem_new(const char *id, const char *name, JudgeLimits limits);
 Problem *problem_ref(const Problem *problem);
 void problem_unref(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_unref)
@@ -143,6 +182,18 @@ TestGroup *problem_add_group(Problem *problem, const char *name, double points,
 /* A test of the group that was added last. All the tests below one group must stand together. */
 TestCase *problem_add_test(Problem *problem, const char *name, const char *input_path,
                            const char *answer_path);
+
+void problem_add_title(Problem *problem, const char *language, const char *text);
+void problem_add_statement(Problem *problem, const char *language, StatementForm form,
+                           const char *path);
+
+/* Names a feature without which the problem cannot be judged. Gives true, to go on reading. */
+bool problem_cannot_judge(Problem *problem, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Whether a program of the problem's own rules on outputs, where others compare tokens. */
+static inline bool problem_has_own_checker(const Problem *problem) {
+    return problem->checker.path || problem->interactor.path;
+}
 
 /* Keeps the tests whose names match. Fails if none does. */
 bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error);

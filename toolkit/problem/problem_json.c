@@ -166,7 +166,7 @@ Problem *problem_from_json(const json_t *json, GError **error) {
         g_prefix_error(error, "limits: ");
         return NULL;
     }
-    g_autoptr(Problem) problem = problem_new(id, name, NULL, limits);
+    g_autoptr(Problem) problem = problem_new(id, name, limits);
     json_object_update(problem->details, about);
     if (!read_groups(json, problem, error) ||
         !read_order(json_object_get(json, "order"), problem, error))

@@ -18,7 +18,7 @@ static Ruling rule_on(const Verification *verification, const TestCase *test, GB
     const TestData data = {
         .input = input, .answer = answer, .flags = (const char *const *)test->checker_flags};
     const BuildOptions options = build_options_of(&verification->options->judging);
-    return checker_check_cached(verification->problem->checker, &data, output ? output : answer,
+    return checker_check_cached(verification->prepared->checker, &data, output ? output : answer,
                                 &options);
 }
 
@@ -64,7 +64,7 @@ static bool is_shown_as_output(const TestCase *test) {
  * answer that matters shows in the verdicts of the accepted submissions. */
 static bool report_answers(const Answers *answers) {
     CheckList *checks = answers->verification->checks;
-    const bool may_be_hints = answers->verification->problem->has_icpc_dialects;
+    const bool may_be_hints = answers->verification->problem->answers_may_be_hints;
     guint checked = 0, wrong = 0, first_wrong = G_MAXUINT;
     bool are_outputs = false;
     for (guint i = 0; i < answers->tests->len; i++) {
@@ -109,9 +109,8 @@ static bool check_answer_sizes(const Problem *problem, CheckList *checks) {
 /* False if the checker itself does not work. */
 static bool check_answers(const Verification *verification, const GArray *tests) {
     const Problem *problem = verification->problem;
-    if (problem->checker->kind->interact || !check_answer_sizes(problem, verification->checks))
-        return true;
-    if (!problem->has_own_checker)
+    if (problem->interactor.path || !check_answer_sizes(problem, verification->checks)) return true;
+    if (!problem_has_own_checker(problem))
         return checks_pass(verification->checks, "answers",
                            "all there, and within the output limit");
     g_autofree Ruling *rulings = g_new0(Ruling, tests->len);
@@ -194,6 +193,6 @@ void verify_checker(const Verification *verification) {
     if (verification->problem->unsupported) return;
     g_autoptr(GArray) tests = distinct_tests(verification->problem);
     if (!check_answers(verification, tests)) return;
-    if (verification->problem->has_own_checker) check_junk(verification, tests);
+    if (problem_has_own_checker(verification->problem)) check_junk(verification, tests);
     check_own_outputs(verification);
 }

@@ -98,7 +98,7 @@ static Tool *tool_of(const Verification *verification, const InputValidator *val
     g_autofree char *name = g_strconcat("validator ", validator->name, NULL);
     g_autofree char *interpreter = is_ctd ? g_find_program_in_path(CHECKTESTDATA) : NULL;
     ProgramSource source = program_source_copy(&validator->source);
-    if (verification->problem->has_icpc_dialects)
+    if (verification->problem->uses_icpc_dialects)
         icpc_dialect_choose(&source, judging->languages, judging->observer);
     g_autofree char *lack = validator->style == VALIDATOR_VIVA
                                 ? g_strdup("pushkit does not run VIVA")

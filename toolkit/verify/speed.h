@@ -6,12 +6,12 @@
 
 /* Whether the result would be as expected under some time limit from its own down to
  * 1 / `tolerance` of it. */
-bool fits_a_tighter_limit(const JuryProgram *entry, const Problem *problem,
+bool fits_a_tighter_limit(const JuryProgram *entry, const PreparedProblem *prepared,
                           const SubmissionResult *result, int tolerance);
 
 /* Whether the submission would do as expected on a machine up to `tolerance` times faster or slower
  * than this one. One that ran out of time is judged again, with more. */
-bool speed_explains(const JuryProgram *entry, const Problem *problem,
+bool speed_explains(const JuryProgram *entry, const PreparedProblem *prepared,
                     const SubmissionResult *result, const JudgeOptions *options, int tolerance);
 
 #endif

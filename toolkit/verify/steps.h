@@ -11,7 +11,8 @@ typedef struct Progress Progress;
 
 /* A problem's data and its submissions are checked at the same time, each with one of these. */
 typedef struct {
-    Problem *problem;
+    PreparedProblem *prepared;
+    Problem *problem; /* that one's */
     const Spec *spec; /* NULL but for our own problem.yaml */
     const VerifyOptions *options;
     CheckList *checks; /* those that are not yet published */

@@ -62,8 +62,8 @@ static void check_submission(const SubmissionChecks *checking, const JuryProgram
     } else if (result->verdict == VERDICT_JE) {
         g_autoptr(GError) error = g_error_new_literal(PUSHKIT_ERROR, STATUS_JURY_FAULT, surprise);
         checks_fail_with(checks, program->name, error);
-    } else if (tolerance > 1 &&
-               speed_explains(program, problem, result, &checking->judging, tolerance)) {
+    } else if (tolerance > 1 && speed_explains(program, checking->verification->prepared, result,
+                                               &checking->judging, tolerance)) {
         checks_warn(checks, program->name,
                     "%s; that rests on this machine's speed, within the tolerance of %dx", surprise,
                     tolerance);
@@ -113,13 +113,15 @@ static bool judge_programs(const SubmissionChecks *checking, const JuryList *pro
             programs->pdata[i]);
     g_autoptr(JuryResults) results =
         problem->time_rule.is_derived
-            ? time_limit_derive(problem, timed, &checking->judging, verification->checks, error)
+            ? time_limit_derive(verification->prepared, timed, &checking->judging,
+                                verification->checks, error)
             : g_ptr_array_new_with_free_func((GDestroyNotify)submission_result_free);
     if (!results) return false;
     for (guint i = 0; i < timed->len; i++)
         check_submission(checking, jury_at(timed, i), results->pdata[i], 1);
     verification_publish(verification);
-    JuryResults *more = jury_judge(problem, rest, &checking->judging, &checking->listener, error);
+    JuryResults *more =
+        jury_judge(verification->prepared, rest, &checking->judging, &checking->listener, error);
     if (!more) return false;
     g_ptr_array_extend_and_steal(results, more);
     g_ptr_array_extend(timed, rest, NULL, NULL);

@@ -188,7 +188,7 @@ static void check_identity(const Progress *progress, const Spec *spec, CheckList
 }
 
 static LoadOptions load_options(const Verification *verification) {
-    return (LoadOptions){.judging = &verification->options->judging, .only_reads = true};
+    return (LoadOptions){.judging = &verification->options->judging};
 }
 
 static void check_own(Verification *verification, const char *path) {
@@ -207,8 +207,9 @@ static void check_own(Verification *verification, const char *path) {
     check_identity(progress, spec, checks);
     verification_publish(verification);
     const LoadOptions options = load_options(verification);
-    g_autoptr(Problem) problem = problem_load_top(path, path, &options, &error);
-    verification->problem = problem;
+    g_autoptr(PreparedProblem) prepared = problem_load_top(path, path, &options, &error);
+    verification->prepared = prepared;
+    const Problem *problem = verification->problem = prepared ? prepared->problem : NULL;
     if (!problem) checks_fail_with(checks, "tests", error);
     if (!problem || !verify_maze_tests(verification)) return;
     check_points(problem, true, checks);
@@ -223,13 +224,12 @@ static void check_inputs_and_checker(const Verification *verification) {
 }
 
 static void describe_layout(const Problem *problem, CheckList *checks) {
-    const Checker *checker = problem->checker;
     g_autoptr(GString) text = g_string_new(problem->name);
     g_string_append_printf(text, ": %u test%s", COUNTED(problem->tests->len));
-    if (checker)
-        g_string_append(text, checker->kind->interact    ? ", interactive"
-                              : problem->has_own_checker ? ", with its own checker"
-                                                         : ", compared by tokens");
+    if (!problem->unsupported)
+        g_string_append(text, problem->interactor.path ? ", interactive"
+                              : problem->checker.path  ? ", with its own checker"
+                                                       : ", compared by tokens");
     if (problem->limits.time_ms)
         g_string_append_printf(text, ", %g s", (double)problem->limits.time_ms / 1000);
     checks_pass(checks, "layout", "%s, %g MiB", text->str,
@@ -240,8 +240,9 @@ static void check_foreign(Verification *verification, const char *top, const cha
     CheckList *checks = verification->checks;
     const LoadOptions options = load_options(verification);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Problem) problem = problem_load_top(top, path, &options, &error);
-    verification->problem = problem;
+    g_autoptr(PreparedProblem) prepared = problem_load_top(top, path, &options, &error);
+    verification->prepared = prepared;
+    const Problem *problem = verification->problem = prepared ? prepared->problem : NULL;
     checks_set_kind(checks, problem ? problem->format : problem_format_of(top));
     if (!problem) {
         checks_fail_with(checks, "layout", error);
@@ -285,8 +286,9 @@ static void check_our_package(Verification *verification, const char *top, const
     if (verification->checks->status != STATUS_OK) return;
     const LoadOptions options = load_options(verification);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Problem) problem = problem_load_top(top, path, &options, &error);
-    verification->problem = problem;
+    g_autoptr(PreparedProblem) prepared = problem_load_top(top, path, &options, &error);
+    verification->prepared = prepared;
+    const Problem *problem = verification->problem = prepared ? prepared->problem : NULL;
     if (!problem) checks_skip(verification->checks, SUBMISSIONS_FOLDER, "%s", error->message);
     else if (problem->jury->len > 0) check_both_halves(verification, NULL);
 }

@@ -99,7 +99,7 @@ TEST(ioi_finds_the_subtasks_below_a_group_that_adds_them_up) {
         const char *expected;
     } cases[] = {{SCORE_SUM, "1 ann 0/0/0.3"}, {SCORE_MAX, "1 ann 0/0/0.2"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        Problem *problem = problem_new("id", "Name", NULL, (JudgeLimits){1, 1, 1});
+        Problem *problem = problem_new("id", "Name", (JudgeLimits){1, 1, 1});
         problem_add_group(problem, "secret", 1, NULL)->rules =
             (GroupRules){cases[i].rule, .goes_on = true};
         for (int k = 1; k <= 3; k++) {

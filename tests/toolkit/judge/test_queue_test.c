@@ -6,7 +6,7 @@
 enum { MAX_TESTS = 40 };
 
 static GroupRules random_rules(GRand *random) {
-    GroupRules rules = {.score = (ScoreRule)g_rand_int_range(random, 0, SCORE_BY_GRADER)};
+    GroupRules rules = {.score = (ScoreRule)g_rand_int_range(random, 0, SCORE_BY_SCORER)};
     rules.verdict = (VerdictRule)g_rand_int_range(random, 0, FAIL_NEVER + 1);
     rules.accepts_if_any = g_rand_int_range(random, 0, 6) == 0;
     rules.goes_on = g_rand_boolean(random);
@@ -15,7 +15,7 @@ static GroupRules random_rules(GRand *random) {
 
 /* Each step adds a test to the open group, opens a group within it, or closes it. */
 static Problem *random_problem(GRand *random) {
-    Problem *problem = problem_new("id", "Name", NULL, (JudgeLimits){0});
+    Problem *problem = problem_new("id", "Name", (JudgeLimits){0});
     problem->root.rules = random_rules(random);
     for (int open = ROOT_GROUP; problem->tests->len < MAX_TESTS;) {
         const int step = open == ROOT_GROUP ? 0 : g_rand_int_range(random, 0, 6);
@@ -76,8 +76,8 @@ TEST(the_result_is_that_of_running_every_test) {
             .problem = problem, .first_twins = first_twins, .next_twins = next_twins};
         runs += run_queue(&session, all->tests, some->tests, random);
         run_queue(&session, all->tests, again->tests, random);
-        score_submission(problem, all);
-        score_submission(problem, some);
+        score_submission(problem, NULL, all);
+        score_submission(problem, NULL, some);
         assert_int_equal(some->verdict, all->verdict);
         assert_string_equal(score_text(some->score).text, score_text(all->score).text);
         for (guint i = 0; i < MAX_TESTS; i++)

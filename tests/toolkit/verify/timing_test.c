@@ -140,7 +140,7 @@ static bool fits_a_slower_machine(JuryKind kind, int score, int b_ms, int c_ms) 
     const Story story = {"fast", kind, score, "AA AA AA AA", .cpu_ms = {[2] = b_ms, [4] = c_ms}};
     const JuryProgram entry = entry_of(&story);
     g_autoptr(SubmissionResult) result = result_of(problem, &story);
-    return fits_a_tighter_limit(&entry, problem, result, 4);
+    return fits_a_tighter_limit(&entry, &(PreparedProblem){.problem = problem}, result, 4);
 }
 
 TEST(a_fast_machine_excuses_only_what_came_near_the_limit) {

@@ -63,7 +63,7 @@ static bool read_parameters(Reader *reader, const YamlNode *list, GArray *subtas
         int count = 0;
         if (yaml_count(pair) < 2) return FAIL_TYPE(error, pair, "pairs such as [40, 10]");
         if (!parse_number(yaml_each(pair, 1)->text, &(double){0}))
-            return reader_cannot_judge(reader, "subtasks that are given by patterns");
+            return problem_cannot_judge(reader->problem, "subtasks that are given by patterns");
         if (!setting_number(yaml_each(pair, 0), &subtask.points, error) ||
             !yaml_read_int(yaml_each(pair, 1), 0, most, &count, error))
             return false;
@@ -84,7 +84,7 @@ static bool read_tests(Reader *reader, const YamlNode *config, GError **error) {
     int count = 0;
     double total = TOTAL_POINTS, each = 0;
     if (type && !is_grouped && !g_str_equal(type, "Sum"))
-        reader_cannot_judge(reader, "the score type %s", type);
+        problem_cannot_judge(reader->problem, "the score type %s", type);
     if ((reader_has(reader, "gen/GEN") && !read_gen_file(reader, subtasks, &count, error)) ||
         !yaml_read_int(count ? NULL : setting(config, "n_input"), 1, MAX_TESTS, &count, error) ||
         !setting_number(setting(config, "total_value"), &total, error) ||
@@ -128,8 +128,8 @@ static bool take_built_checker(Reader *reader, const char *name, GError **error)
     if (!folder) return false;
     g_autoptr(FileSet) files = file_set_new();
     file_set_add(files, "run", bytes);
-    program_source_clear(&reader->checker);
-    reader->checker = (ProgramSource){.path = g_strdup(folder), .may_script = true};
+    program_source_clear(&reader->problem->checker);
+    reader->problem->checker = (ProgramSource){.path = g_strdup(folder), .may_script = true};
     return file_set_write(files, folder, error);
 }
 
@@ -137,11 +137,11 @@ static bool take_built_checker(Reader *reader, const char *name, GError **error)
 static bool read_checker(Reader *reader, GError **error) {
     static const char *const names[] = {"check/checker", "cor/correttore", NULL};
     g_autofree char *source = find_source(reader, names);
-    reader->style.convention = CALL_CMS;
-    if (source) return reader_program(reader, source, &reader->checker, error);
+    reader->problem->checker_style.convention = CALL_CMS;
+    if (source) return reader_program(reader, source, &reader->problem->checker, error);
     for (const char *const *name = names; *name; name++)
         if (reader_has(reader, *name)) return take_built_checker(reader, *name, error);
-    reader->comparison = g_strdup("case_sensitive line_sensitive");
+    reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
     return true;
 }
 
@@ -151,9 +151,9 @@ static void read_programs(Reader *reader, const YamlNode *config) {
         find_source(reader, (const char *[]){"sol/solution", "sol/soluzione", NULL});
     const char *output_only = setting_text(config, "output_only");
     if (grader || reader_has(reader, "check/manager") || reader_has(reader, "cor/manager"))
-        reader_cannot_judge(reader, "CMS tasks with a grader or a manager");
+        problem_cannot_judge(reader->problem, "CMS tasks with a grader or a manager");
     if (output_only && g_ascii_strcasecmp(output_only, "true") == 0)
-        reader_cannot_judge(reader, "output-only tasks");
+        problem_cannot_judge(reader->problem, "output-only tasks");
     if (solution) reader_add_submission(reader, solution, KIND_ACCEPTED);
     reader_add_submissions(reader, NULL);
 }

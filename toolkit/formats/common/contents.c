@@ -76,8 +76,8 @@ static bool load_problem(Contents *contents, GError **error) {
                     "it has the files of a problem's own folder, not those of a package");
     const JudgeOptions judging = {.languages = contents->languages};
     g_autoptr(GError) fault = NULL;
-    contents->problem = problem_load_top(
-        top, SHOWN_NAME, &(LoadOptions){.judging = &judging, .only_reads = true}, &fault);
+    contents->problem =
+        problem_read_top(top, SHOWN_NAME, &(LoadOptions){.judging = &judging}, &fault);
     if (fault) {
         const bool is_named = g_str_has_prefix(fault->message, SHOWN_NAME ": ");
         return FAIL(error, STATUS_WRONG, "%s",

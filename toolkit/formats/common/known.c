@@ -37,7 +37,8 @@ KnownUse reader_check_name(Reader *reader, const char *place, const char *what, 
                            const Known *table) {
     const Known *row = known_find(table, name);
     if (row && row->use == REFUSED)
-        reader_cannot_judge(reader, "%s (the %s '%.40s' at %s)", row->feature, what, name, place);
+        problem_cannot_judge(reader->problem, "%s (the %s '%.40s' at %s)", row->feature, what, name,
+                             place);
     if (row) return row->use;
     g_autofree char *file = g_strndup(place, strcspn(place, ":"));
     g_autofree char *advice = advice_for(name, table);
@@ -85,6 +86,7 @@ void reader_check_files(Reader *reader, const char *folder, const Known *table) 
     for (guint i = 0; i < names->len; i++) {
         const Known *row = known_find(table, names->pdata[i]);
         g_autofree char *name = g_build_filename(folder, names->pdata[i], NULL);
-        if (row && row->use == REFUSED) reader_cannot_judge(reader, "%s (%s)", row->feature, name);
+        if (row && row->use == REFUSED)
+            problem_cannot_judge(reader->problem, "%s (%s)", row->feature, name);
     }
 }

@@ -226,15 +226,6 @@ void reader_set_name(Reader *reader, const char *name) {
     reader->problem->name = g_strdup(name);
 }
 
-bool reader_cannot_judge(Reader *reader, const char *format, ...) {
-    if (reader->problem->unsupported) return true;
-    va_list values;
-    va_start(values, format);
-    reader->problem->unsupported = g_strdup_vprintf(format, values);
-    va_end(values);
-    return true;
-}
-
 bool reader_find_group(const Reader *reader, const char *name, guint *index) {
     for (*index = 0; *index < reader->problem->groups->len; ++*index)
         if (g_strcmp0(problem_group(reader->problem, *index)->name, name) == 0) return true;
@@ -267,7 +258,7 @@ bool reader_add_pairs(Reader *reader, const char *folder, GError **error) {
                                                : g_strconcat(folder, pair->name, ".ans", NULL);
         TestCase *test;
         const bool needs_answer =
-            pair->answer || !(reader->checker.path || reader->interactor.path);
+            pair->answer || !(reader->problem->checker.path || reader->problem->interactor.path);
         if (!reader_add_test(reader, pair->name, input, needs_answer ? answer : NULL, &test, error))
             return false;
     }

@@ -17,12 +17,9 @@ typedef struct {
     Problem *problem; /* its `folder` is the package's top */
     const char *path; /* of the folder or the archive, as the user gave it */
     const LanguageTable *languages;
-    /* Each has a NULL path if there is none. Without a checker, tokens are compared. */
-    ProgramSource checker, interactor, grader;
-    CheckerStyle style;
-    RunLimits tool_limits;
-    char *comparison;      /* flags for comparing tokens, with a space between them; may be NULL */
-    GHashTable *constants; /* what {{name}} stands for in programs and settings; may be NULL */
+    bool states_root_rules;   /* otherwise a pass-fail problem stops at its first failure */
+    bool wants_icpc_checkers; /* the style of --checker, where none is given */
+    GHashTable *constants;    /* what {{name}} stands for in programs and settings; may be NULL */
 } Reader;
 
 typedef struct {
@@ -90,9 +87,6 @@ GStrv setting_words(const YamlNode *node);
 /* ---- The problem */
 
 void reader_set_name(Reader *reader, const char *name);
-
-/* Names a feature without which the problem cannot be judged. Gives true, to go on reading. */
-bool reader_cannot_judge(Reader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 bool reader_find_group(const Reader *reader, const char *name, guint *index);
 

@@ -30,9 +30,9 @@ static bool add_case(const Cases *cases, const YamlNode *batch, const YamlNode *
     const YamlNode *input = inherited(cases, batch, item, "in");
     const YamlNode *answer = inherited(cases, batch, item, "out");
     if (inherited(cases, batch, item, "generator"))
-        return reader_cannot_judge(reader, "tests that a generator makes while judging");
+        return problem_cannot_judge(reader->problem, "tests that a generator makes while judging");
     if (inherited(cases, batch, item, "checker") != setting(cases->config, "checker"))
-        reader_cannot_judge(reader, "a checker for only some of the tests");
+        problem_cannot_judge(reader->problem, "a checker for only some of the tests");
     if (!input || !input->text) return FAIL_AT(error, item, "'in' is missing");
     g_autofree char *name = g_strdup_printf("%u", reader->problem->tests->len + 1);
     TestCase *test;
@@ -85,7 +85,7 @@ static bool add_item(const Cases *cases, const YamlNode *item, guint position, G
 static bool read_cases(Reader *reader, const YamlNode *config, GError **error) {
     const YamlNode *items = setting(config, "test_cases");
     if (items && items->kind == NODE_MAP)
-        return reader_cannot_judge(reader, "test_cases that are given by patterns");
+        return problem_cannot_judge(reader->problem, "test_cases that are given by patterns");
     if (!items) {
         problem_add_group(reader->problem, "all", 0, NULL);
         if (!reader_add_pairs(reader, "", error)) return false;
@@ -108,10 +108,11 @@ static bool read_bridged(Reader *reader, const YamlNode *settings, ProgramSource
     if (yaml_count(files) == 0 || !yaml_each(files, 0)->text)
         return FAIL(error, STATUS_UNABLE, CONFIG_FILE ": 'files' must name the checker's source");
     if (setting(settings, "args_format_string"))
-        return reader_cannot_judge(reader, "a checker with an args_format_string");
+        return problem_cannot_judge(reader->problem, "a checker with an args_format_string");
     if (type && !g_str_equal(type, "testlib") && !g_str_equal(type, "default"))
-        return reader_cannot_judge(reader, "checkers of the type '%s'", type);
-    reader->style.convention = g_strcmp0(type, "testlib") == 0 ? CALL_TESTLIB : CALL_DMOJ;
+        return problem_cannot_judge(reader->problem, "checkers of the type '%s'", type);
+    reader->problem->checker_style.convention =
+        g_strcmp0(type, "testlib") == 0 ? CALL_TESTLIB : CALL_DMOJ;
     guint main_file = 0;
     while (main_file + 1 < yaml_count(files) && yaml_each(files, main_file + 1)->text &&
            !language_of_file(reader->languages, yaml_each(files, main_file)->text))
@@ -125,11 +126,12 @@ static bool read_floats(Reader *reader, const YamlNode *checker, const char *nam
     if (!yaml_read_int(setting(checker, "args.precision"), 0, 30, &digits, error)) return false;
     const bool is_absolute = g_str_equal(name, "floatsabs") || g_strcmp0(mode, "absolute") == 0;
     const bool is_relative = g_str_equal(name, "floatsrel") || g_strcmp0(mode, "relative") == 0;
-    reader->comparison = g_strdup_printf("case_sensitive line_sensitive float_%stolerance 1e-%d",
-                                         is_absolute   ? "absolute_"
-                                         : is_relative ? "relative_"
-                                                       : "",
-                                         digits);
+    reader->problem->comparison =
+        g_strdup_printf("case_sensitive line_sensitive float_%stolerance 1e-%d",
+                        is_absolute   ? "absolute_"
+                        : is_relative ? "relative_"
+                                      : "",
+                        digits);
     return true;
 }
 
@@ -137,20 +139,21 @@ static bool read_checker(Reader *reader, const YamlNode *config, GError **error)
     static const char *const unsupported[] = {"custom_judge", "signature_grader", "output_only"};
     for (size_t i = 0; i < G_N_ELEMENTS(unsupported); i++)
         if (setting(config, unsupported[i]))
-            reader_cannot_judge(reader, "DMOJ's %s", unsupported[i]);
+            problem_cannot_judge(reader->problem, "DMOJ's %s", unsupported[i]);
     if (setting(config, "interactive"))
-        return read_bridged(reader, setting(config, "interactive"), &reader->interactor, error);
+        return read_bridged(reader, setting(config, "interactive"), &reader->problem->interactor,
+                            error);
     const YamlNode *checker = setting(config, "checker");
     const char *name = checker && checker->text ? checker->text : setting_text(checker, "name");
     if (!name) name = "standard";
     if (g_str_equal(name, "bridged"))
-        return read_bridged(reader, setting(checker, "args"), &reader->checker, error);
+        return read_bridged(reader, setting(checker, "args"), &reader->problem->checker, error);
     if (g_str_has_prefix(name, "floats")) return read_floats(reader, checker, name, error);
     if (g_str_equal(name, "standard") || g_str_equal(name, "linecount"))
-        reader->comparison = g_strdup("case_sensitive line_sensitive");
+        reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
     else if (g_str_equal(name, "identical"))
-        reader->comparison = g_strdup("case_sensitive space_change_sensitive");
-    else reader_cannot_judge(reader, "DMOJ's checker '%s'", name);
+        reader->problem->comparison = g_strdup("case_sensitive space_change_sensitive");
+    else problem_cannot_judge(reader->problem, "DMOJ's checker '%s'", name);
     return true;
 }
 

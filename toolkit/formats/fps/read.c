@@ -57,15 +57,15 @@ static bool read_fps(Reader *reader, GError **error) {
     if (!tree) return false;
     const char *checker = reader_has(reader, FPS_CHECKER) ? FPS_CHECKER : "spj.cc";
     reader_set_name(reader, setting_text(tree->root, "title"));
-    reader->style.convention = CALL_HUSTOJ;
-    reader->comparison = g_strdup("case_sensitive line_sensitive");
+    reader->problem->checker_style.convention = CALL_HUSTOJ;
+    reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
     if (reader_has(reader, FPS_SOLUTION))
         reader_add_submission(reader, FPS_SOLUTION, KIND_ACCEPTED);
     return setting_amount(setting(tree->root, "s"), 1000, &limits->time_ms, error) &&
            setting_amount(setting(tree->root, "ms"), 1, &limits->time_ms, error) &&
            setting_amount(setting(tree->root, "mb"), MEBIBYTE, &limits->memory_bytes, error) &&
            (!reader_has(reader, checker) ||
-            reader_program(reader, checker, &reader->checker, error)) &&
+            reader_program(reader, checker, &reader->problem->checker, error)) &&
            read_tests(reader, error);
 }
 

@@ -151,9 +151,9 @@ static bool read_tool(const Hydro *hydro, const char *key, ProgramSource *source
     g_autofree char *name = program_name(hydro, key);
     if (!name) return FAIL_AT(error, hydro->config, "'%s' is missing", key);
     if (!strchr(name, '.') && !reader_has(hydro->reader, name))
-        return reader_cannot_judge(hydro->reader,
-                                   "checkers that are built into Hydro, such as '%s'",
-                                   name + strlen(hydro->data));
+        return problem_cannot_judge(hydro->reader->problem,
+                                    "checkers that are built into Hydro, such as '%s'",
+                                    name + strlen(hydro->data));
     return reader_program(hydro->reader, name, source, error);
 }
 
@@ -165,22 +165,22 @@ static bool read_checker(const Hydro *hydro, GError **error) {
     Reader *reader = hydro->reader;
     const char *kind = setting_text(hydro->config, "type");
     const char *type = setting_text(hydro->config, "checker_type");
-    reader->style =
+    reader->problem->checker_style =
         (CheckerStyle){.convention = CALL_TESTLIB, .points = POINTS_AS_SHARE_OR_PER_CENT};
     if (g_strcmp0(kind, "interactive") == 0)
-        return read_tool(hydro, "interactor", &reader->interactor, error);
+        return read_tool(hydro, "interactor", &reader->problem->interactor, error);
     if (kind && !g_str_equal(kind, "default"))
-        return reader_cannot_judge(reader, "Hydro's problems of the type '%s'", kind);
+        return problem_cannot_judge(reader->problem, "Hydro's problems of the type '%s'", kind);
     for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
-        reader->style.convention = calls[i].convention;
+        reader->problem->checker_style.convention = calls[i].convention;
         if (g_strcmp0(type, calls[i].type) == 0)
-            return read_tool(hydro, "checker", &reader->checker, error);
+            return read_tool(hydro, "checker", &reader->problem->checker, error);
     }
     if (!type || g_str_equal(type, "default"))
-        reader->comparison = g_strdup("case_sensitive line_sensitive");
+        reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
     else if (g_str_equal(type, "strict"))
-        reader->comparison = g_strdup("case_sensitive space_change_sensitive");
-    else reader_cannot_judge(reader, "checkers of the type '%s'", type);
+        reader->problem->comparison = g_strdup("case_sensitive space_change_sensitive");
+    else problem_cannot_judge(reader->problem, "checkers of the type '%s'", type);
     return true;
 }
 
@@ -199,7 +199,7 @@ static bool read_hydro(Reader *reader, GError **error) {
         problem->output_file = g_strconcat(file, ".out", NULL);
     }
     if (yaml_count(setting(hydro.config, "user_extra_files")) > 0)
-        reader_cannot_judge(reader, "Hydro's user_extra_files");
+        problem_cannot_judge(reader->problem, "Hydro's user_extra_files");
     if (!read_checker(&hydro, error) || !read_tests(&hydro, error)) return false;
     if (hydro.least.time_ms != problem->limits.time_ms ||
         hydro.least.memory_bytes != problem->limits.memory_bytes)

@@ -179,11 +179,13 @@ static bool read_type(Reader *reader, IcpcVersion version, const YamlNode *confi
     problem->is_scored = says(config, "scoring");
     problem->lowest_wins = g_strcmp0(setting_text(config, "scoring.objective"), "min") == 0 ||
                            g_strcmp0(setting_text(config, "grading.objective"), "min") == 0;
-    reader->style = (CheckerStyle){.convention = CALL_ICPC};
+    reader->problem->checker_style = (CheckerStyle){.convention = CALL_ICPC};
     if (version == ICPC_LEGACY)
-        reader->style.scores = says(config, "score") ? SCORES_REQUIRED : SCORES_REFUSED;
-    if (says(config, "multi-pass")) reader_cannot_judge(reader, "multi-pass problems");
-    if (says(config, "submit-answer")) reader_cannot_judge(reader, "submit-answer problems");
+        reader->problem->checker_style.scores =
+            says(config, "score") ? SCORES_REQUIRED : SCORES_REFUSED;
+    if (says(config, "multi-pass")) problem_cannot_judge(reader->problem, "multi-pass problems");
+    if (says(config, "submit-answer"))
+        problem_cannot_judge(reader->problem, "submit-answer problems");
     return check_words(setting(config, "type"), types, "pass-fail, scoring or interactive",
                        error) &&
            check_words(setting(config, "validation"), validations,
@@ -250,7 +252,8 @@ static bool read_checker(Reader *reader, IcpcVersion version, const YamlNode *co
         checks_skip(findings, programs->pdata[i], "only the first output validator is run");
 
     return reader_program(reader, programs->pdata[0],
-                          says(config, "interactive") ? &reader->interactor : &reader->checker,
+                          says(config, "interactive") ? &reader->problem->interactor
+                                                      : &reader->problem->checker,
                           error);
 }
 
@@ -279,7 +282,8 @@ static bool read_other_programs(Reader *reader, GError **error) {
         return false;
     g_autoptr(GPtrArray) graders = programs_in(reader, "graders");
     return reader_check_links(reader, "include", error) &&
-           (graders->len == 0 || reader_program(reader, graders->pdata[0], &reader->grader, error));
+           (graders->len == 0 ||
+            reader_program(reader, graders->pdata[0], &reader->problem->scorer, error));
 }
 
 static bool read_seconds(const char *text, const char *file, int64_t *time_ms, GError **error) {
@@ -316,9 +320,9 @@ static bool read_domjudge_files(Reader *reader, GError **error) {
     g_autofree char *compare = ini_value(text, "special_compare");
     g_autofree char *run = ini_value(text, "special_run");
     reader_set_name(reader, name);
-    if ((compare || run) && !reader->checker.path && !reader->interactor.path)
-        reader_cannot_judge(reader, "scripts that lie on a DOMjudge server, such as '%s'",
-                            compare ? compare : run);
+    if ((compare || run) && !reader->problem->checker.path && !reader->problem->interactor.path)
+        problem_cannot_judge(reader->problem, "scripts that lie on a DOMjudge server, such as '%s'",
+                             compare ? compare : run);
     return !seconds || read_seconds(seconds, DOMJUDGE_FILE, time_ms, error);
 }
 
@@ -328,13 +332,14 @@ static bool read_package(Reader *reader, GError **error) {
     IcpcVersion version;
     if (!tree || !read_version(tree->root, &version, error)) return false;
     const YamlNode *config = tree->root;
-    problem->has_icpc_dialects = true;
+    problem->uses_icpc_dialects = problem->answers_may_be_hints = true;
+    reader->states_root_rules = reader->wants_icpc_checkers = true;
     warn_of_unknown_keys(reader, config);
 
     read_name(reader, config);
     read_constants(reader, setting(config, "constants"));
     if (!read_limits(problem, version, setting(config, "limits"), error) ||
-        !read_tool_limits(&reader->tool_limits, setting(config, "limits"), error) ||
+        !read_tool_limits(&reader->problem->tool_limits, setting(config, "limits"), error) ||
         !read_source_rules(reader, config, error) || !read_type(reader, version, config, error) ||
         !read_checker(reader, version, config, error) || !read_other_programs(reader, error) ||
         !read_domjudge_files(reader, error))

@@ -132,7 +132,8 @@ static bool add_test(const Walk *walk, const Level *folder, const char *name, GE
     test->is_sample = is_sample(name);
     set_flags(walk, &level, test);
     if (yaml_count(inherited(&level, "args", NULL)) > 0 || reader_has_folder(reader, files))
-        reader_cannot_judge(reader, "tests with args or with a .files folder, such as %s", name);
+        problem_cannot_judge(reader->problem, "tests with args or with a .files folder, such as %s",
+                             name);
     if (!walk->is_legacy || !reader->problem->is_scored) return true;
     test->points = 1;
     return setting_number(legacy_setting(walk, folder, "accept_score"), &test->points, error) &&
@@ -178,16 +179,16 @@ static bool read_legacy_rules(const Walk *walk, const Level *level, TestGroup *g
         !yaml_read_word(inherited(level, "grading", NULL), grading, &is_custom, error))
         return false;
     group->rules = (GroupRules){SCORE_SUM, FAIL_AS_WORST, .goes_on = stopping % 2 == 1};
-    group->grader_flags = setting_words(inherited(level, "grader_flags", NULL));
-    if (is_custom) group->rules.score = SCORE_BY_GRADER;
-    for (GStrv flag = group->grader_flags; !is_custom && *flag; flag++)
+    group->scorer_flags = setting_words(inherited(level, "grader_flags", NULL));
+    if (is_custom) group->rules.score = SCORE_BY_SCORER;
+    for (GStrv flag = group->scorer_flags; !is_custom && *flag; flag++)
         apply_grader_flag(&group->rules, *flag);
-    if (is_custom && !walk->reader->grader.path)
+    if (is_custom && !walk->reader->problem->scorer.path)
         return FAIL_AT(error, inherited(level, "grading", NULL), "graders/ holds no grader");
     const TestGroup *root = &walk->reader->problem->root;
     group->rules.is_left_out =
-        g_str_equal(level->name, "sample") && root->rules.score != SCORE_BY_GRADER &&
-        g_strv_contains((const char *const *)root->grader_flags, "ignore_sample");
+        g_str_equal(level->name, "sample") && root->rules.score != SCORE_BY_SCORER &&
+        g_strv_contains((const char *const *)root->scorer_flags, "ignore_sample");
     return !walk->reader->problem->is_scored ||
            read_range(legacy_setting(walk, level, "range"), group, error);
 }
@@ -254,7 +255,7 @@ static bool read_new_rules(const Walk *walk, const Level *level, TestGroup *grou
         return FAIL(error, STATUS_UNABLE, "data/%s: a pass-fail group needs a max_score",
                     level->name);
     if (setting(level->settings, "static_validation_score"))
-        reader_cannot_judge(walk->reader, "points from a static validator");
+        problem_cannot_judge(walk->reader->problem, "points from a static validator");
     group->rules = (GroupRules){.score = rules[rule], .goes_on = rules[rule] == SCORE_SUM};
     group->range = (ScoreRange){!is_unbounded, 0, group->points};
     return read_needs(walk->reader, score_setting(level, "require_pass", "require_pass"), group,
@@ -349,7 +350,8 @@ static void close_group(const Walk *walk, const Level *level, guint first) {
         g_array_set_size(problem->groups, (guint)level->group);
     } else if (!walk->is_legacy) {
         share_new_points(problem, level->group, first);
-    } else if (problem->is_scored && walk->reader->style.scores != SCORES_REQUIRED) {
+    } else if (problem->is_scored &&
+               walk->reader->problem->checker_style.scores != SCORES_REQUIRED) {
         infer_points(problem, level->group);
     }
 }

@@ -81,10 +81,10 @@ static bool read_luogu(Reader *reader, GError **error) {
     if (!config) return false;
     const bool is_ours = strstr(text, "\n" LUOGU_MANIFEST_MARK);
     const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
-    reader->style.convention = CALL_TESTLIB;
-    reader->comparison = g_strdup("case_sensitive line_sensitive");
+    reader->problem->checker_style.convention = CALL_TESTLIB;
+    reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
     if ((reader_has(reader, CHECKER_FILE) &&
-         !reader_program(reader, CHECKER_FILE, &reader->checker, error)) ||
+         !reader_program(reader, CHECKER_FILE, &reader->problem->checker, error)) ||
         !read_tests(reader, config->root, is_ours ? least : sum, error))
         return false;
     if (reader->problem->is_scored && !is_ours)

@@ -48,12 +48,12 @@ static void mark_samples(Problem *problem) {
 static bool read_plain(Reader *reader, GError **error) {
     g_autofree char *checker = find_source(reader, "checker");
     g_autofree char *validator = find_source(reader, "validator");
-    if (checker && !reader->checker.path) {
-        reader->style.convention = CALL_TESTLIB;
-        if (!reader_program(reader, checker, &reader->checker, error)) return false;
+    if (checker && !reader->problem->checker.path) {
+        reader->problem->checker_style.convention = CALL_TESTLIB;
+        if (!reader_program(reader, checker, &reader->problem->checker, error)) return false;
     }
     if (validator) reader_add_validator(reader, validator, VALIDATOR_TESTLIB);
-    reader->comparison = g_strdup("case_sensitive");
+    reader->problem->comparison = g_strdup("case_sensitive");
     reader_add_submissions(reader, NULL);
     problem_add_group(reader->problem, "all", 0, NULL);
     if (!reader_add_pairs(reader, "", error)) return false;

@@ -102,7 +102,8 @@ static bool add_test(const Testset *set, guint index, GError **error) {
                     "%s is missing: this is a standard package; run its doall.sh, or export the "
                     "full package for Linux",
                     input);
-    const bool has_answer = !set->reader->interactor.path || reader_has(set->reader, answer);
+    const bool has_answer =
+        !set->reader->problem->interactor.path || reader_has(set->reader, answer);
     TestCase *test;
     if (!reader_add_test(set->reader, name, input, has_answer ? answer : NULL, &test, error))
         return false;
@@ -252,11 +253,11 @@ static void add_solution(Reader *reader, xmlNode *node) {
 }
 
 static bool read_programs(Reader *reader, xmlNode *root, GError **error) {
-    reader->style.convention = CALL_TESTLIB;
+    reader->problem->checker_style.convention = CALL_TESTLIB;
     if (has_text(root, "judging/@treat-points-from-checker-as-percent", "true"))
-        reader->style.points = POINTS_AS_PER_CENT;
-    if (!read_tool(reader, find(root, "assets/checker"), &reader->checker, error) ||
-        !read_tool(reader, find(root, "assets/interactor"), &reader->interactor, error))
+        reader->problem->checker_style.points = POINTS_AS_PER_CENT;
+    if (!read_tool(reader, find(root, "assets/checker"), &reader->problem->checker, error) ||
+        !read_tool(reader, find(root, "assets/interactor"), &reader->problem->interactor, error))
         return false;
     g_autoptr(GPtrArray) validators =
         find_all(root, "assets/validators/validator | assets/validator");
@@ -268,9 +269,11 @@ static bool read_programs(Reader *reader, xmlNode *root, GError **error) {
     }
     g_autoptr(GPtrArray) solutions = find_all(root, "assets/solutions/solution");
     for (guint i = 0; i < solutions->len; i++) add_solution(reader, solutions->pdata[i]);
-    if (find(root, "judging[@run-count > 1]")) reader_cannot_judge(reader, "multi-pass problems");
+    if (find(root, "judging[@run-count > 1]"))
+        problem_cannot_judge(reader->problem, "multi-pass problems");
     if (find(root, "files/resources/file/assets/asset[@name = 'solution']"))
-        reader_cannot_judge(reader, "Polygon's graders, which are compiled with each solution");
+        problem_cannot_judge(reader->problem,
+                             "Polygon's graders, which are compiled with each solution");
     return true;
 }
 

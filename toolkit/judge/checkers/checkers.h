@@ -1,5 +1,5 @@
-/* The checkers that serve any problem. Each is a CheckerKind of toolkit/problem/checker.h, in a
- * file of its own: token comparison, the problem's own program, and an interactor. */
+/* The checkers that serve any problem. Each is a CheckerKind of toolkit/judge/checkers/checker.h,
+ * in a file of its own: token comparison, the problem's own program, and an interactor. */
 #ifndef TOOLKIT_JUDGE_CHECKERS_CHECKERS_H
 #define TOOLKIT_JUDGE_CHECKERS_CHECKERS_H
 

@@ -2,24 +2,9 @@
 #ifndef TOOLKIT_JUDGE_CHECKERS_CONVENTION_H
 #define TOOLKIT_JUDGE_CHECKERS_CONVENTION_H
 
-#include "toolkit/problem/checker.h"
+#include "toolkit/judge/checkers/checker.h"
+#include "toolkit/problem/jury.h"
 #include "toolkit/run/language/tool.h"
-
-typedef enum {
-    CALL_ICPC,    /* INPUT ANSWER FEEDBACK/ FLAGS, output on standard input; exits 42 or 43 */
-    CALL_TESTLIB, /* INPUT OUTPUT ANSWER; exits 0, 1 or 2, or 7 with points */
-    CALL_DMOJ,    /* INPUT OUTPUT ANSWER; exits 0 or 1 */
-    CALL_CMS,     /* INPUT ANSWER OUTPUT; prints a share from 0 to 1 */
-    CALL_HUSTOJ   /* INPUT ANSWER OUTPUT; exits 0, 1 or 2 */
-} CallConvention;
-
-typedef struct {
-    CallConvention convention;
-    /* Whether an ICPC validator that accepts writes score.txt or score_multiplier.txt. */
-    enum { SCORES_ALLOWED, SCORES_REFUSED, SCORES_REQUIRED } scores;
-    /* What testlib's points are. Hydro takes them as a share, or as per cent if they are over 1. */
-    enum { POINTS_AS_GIVEN, POINTS_AS_PER_CENT, POINTS_AS_SHARE_OR_PER_CENT } points;
-} CheckerStyle;
 
 /* Where an interactor in testlib's style writes what the checker is to read. */
 #define CALL_OUTPUT_FILE "team.out"

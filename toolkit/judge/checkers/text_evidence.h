@@ -14,8 +14,8 @@
 #ifndef TOOLKIT_JUDGE_CHECKERS_TEXT_EVIDENCE_H
 #define TOOLKIT_JUDGE_CHECKERS_TEXT_EVIDENCE_H
 
+#include "toolkit/judge/checkers/checker.h"
 #include "toolkit/judge/checkers/comparison.h"
-#include "toolkit/problem/checker.h"
 
 /* `rules` finds the difference; NULL for an interactive problem. */
 json_t *text_evidence(const Failure *failure, const ComparisonRules *rules, bool is_exact);

@@ -2,6 +2,7 @@
 #ifndef TOOLKIT_JUDGE_RESULTS_RESULT_H
 #define TOOLKIT_JUDGE_RESULTS_RESULT_H
 
+#include "toolkit/judge/checkers/checker.h"
 #include "toolkit/problem/problem.h"
 
 /* Zeroed, it is a test that was not run. */

@@ -115,32 +115,32 @@ static double score_of(const GArray *members, const TestGroup *group) {
                              [SCORE_MIN] = least,
                              [SCORE_MAX] = most,
                              [SCORE_PRODUCT] = group->points * share,
-                             [SCORE_BY_GRADER] = 0};
+                             [SCORE_BY_SCORER] = 0};
     return scores[group->rules.score];
 }
 
 /* The ICPC format's graders need know only AC, WA, TLE and RTE. */
-static const char *grader_word(Verdict verdict) {
+static const char *scorer_word(Verdict verdict) {
     if (verdict == VERDICT_RE || verdict == VERDICT_MLE) return "RTE";
     return verdict_name(verdict == VERDICT_OLE ? VERDICT_WA : verdict);
 }
 
 /* It reads a line "VERDICT SCORE" for each member, and prints one for the group. */
-static bool ask_grader(Tool *grader, const GArray *members, const TestGroup *group,
+static bool ask_scorer(Tool *scorer, const GArray *members, const TestGroup *group,
                        GroupResult *result, GError **error) {
-    if (!grader) return FAIL(error, STATUS_JURY_FAULT, "the problem has no grader");
+    if (!scorer) return FAIL(error, STATUS_JURY_FAULT, "the problem has no grader");
     GString *lines = g_string_new(NULL);
     for (guint i = 0; i < members->len; i++) {
         const Member *member = &g_array_index(members, Member, i);
         if (member->verdict != VERDICT_SKIPPED)
-            g_string_append_printf(lines, "%s %s\n", grader_word(member->verdict),
+            g_string_append_printf(lines, "%s %s\n", scorer_word(member->verdict),
                                    score_text(member->score).text);
     }
     g_autoptr(GBytes) input = g_string_free_to_bytes(lines);
     g_auto(Run) run = {0};
     const RunInputs inputs = {.input = input,
-                              .arguments = (const char *const *)group->grader_flags};
-    if (!tool_run_cached(grader, &inputs, &run, error)) return false;
+                              .arguments = (const char *const *)group->scorer_flags};
+    if (!tool_run_cached(scorer, &inputs, &run, error)) return false;
     g_autofree char *end = run_describe_end(&run);
     if (!run_succeeded(&run)) return FAIL(error, STATUS_JURY_FAULT, "the grader failed: %s", end);
     g_autofree char *line =
@@ -159,26 +159,27 @@ static bool ask_grader(Tool *grader, const GArray *members, const TestGroup *gro
 }
 
 /* Keeps the first error. */
-static GroupResult score_group(const Problem *problem, const TestGroup *group, GArray *members,
+static GroupResult score_group(Tool *scorer, const TestGroup *group, GArray *members,
                                GError **error) {
     /* Sums of shares such as 100 / 3 come out whole again at this precision. */
     static const double precision = 1e9;
     keep_counted(members, group->rules);
     GroupResult result = {verdict_of(members, group->rules), 0};
     if (result.verdict == VERDICT_SKIPPED) return result;
-    if (group->rules.score != SCORE_BY_GRADER) {
+    if (group->rules.score != SCORE_BY_SCORER) {
         result.score =
             CLAMP(score_of(members, group), (double)-JSON_MAX_INTEGER, (double)JSON_MAX_INTEGER);
         if (fabs(result.score) < 1e6) result.score = round(result.score * precision) / precision;
     } else if (result.verdict != VERDICT_JE &&
-               !ask_grader(problem->grader, members, group, &result, *error ? NULL : error)) {
+               !ask_scorer(scorer, members, group, &result, *error ? NULL : error)) {
         result = (GroupResult){VERDICT_JE, 0};
     }
     return result;
 }
 
 /* Fills in `result->groups`, and gives the root's. */
-static GroupResult score_groups(const Problem *problem, SubmissionResult *result, GError **error) {
+static GroupResult score_groups(const Problem *problem, Tool *scorer, SubmissionResult *result,
+                                GError **error) {
     g_autofree bool *spoiled = spoiled_groups(problem, result);
     /* The members of group g are at g + 1, and so the root's at 0. */
     g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -198,27 +199,27 @@ static GroupResult score_groups(const Problem *problem, SubmissionResult *result
         g_assert(group->parent < (int)i);
         g_array_sort(own, compare_members);
         const guint first_test = own->len ? g_array_index(own, Member, 0).first_test : 0;
-        *got = score_group(problem, group, own, error);
+        *got = score_group(scorer, group, own, error);
         if (!problem->is_scored || !needs_are_met(group, spoiled)) got->score = 0;
         const Member member = {first_test, got->verdict, got->score, group->points,
                                .is_left_out = group->rules.is_left_out};
         if (own->len > 0) g_array_append_val(members->pdata[group->parent + 1], member);
     }
     g_array_sort(members->pdata[0], compare_members);
-    return score_group(problem, &problem->root, members->pdata[0], error);
+    return score_group(scorer, &problem->root, members->pdata[0], error);
 }
 
-void score_submission(const Problem *problem, SubmissionResult *result) {
-    g_autoptr(GError) grader_fault = NULL;
-    const GroupResult whole = score_groups(problem, result, &grader_fault);
+void score_submission(const Problem *problem, Tool *scorer, SubmissionResult *result) {
+    g_autoptr(GError) scorer_fault = NULL;
+    const GroupResult whole = score_groups(problem, scorer, result, &scorer_fault);
     result->score = problem->is_scored ? whole.score : 0;
     if (whole.verdict == VERDICT_SKIPPED) return;
-    result->verdict = grader_fault ? VERDICT_JE : whole.verdict;
+    result->verdict = scorer_fault ? VERDICT_JE : whole.verdict;
     for (guint i = 0; i < result->test_count; i++)
         if (result->tests[i].verdict == VERDICT_JE) result->verdict = VERDICT_JE;
     if (!problem->is_scored && result->verdict == VERDICT_AC) result->score = PASS_SCORE;
     const int failed = submission_result_failed_test(result);
     g_free(result->message);
     if (failed >= 0) result->message = g_strdup(result->tests[failed].message);
-    else result->message = grader_fault ? g_strdup(grader_fault->message) : NULL;
+    else result->message = scorer_fault ? g_strdup(scorer_fault->message) : NULL;
 }

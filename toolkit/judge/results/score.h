@@ -3,6 +3,7 @@
 #define TOOLKIT_JUDGE_RESULTS_SCORE_H
 
 #include "toolkit/judge/results/result.h"
+#include "toolkit/run/language/tool.h"
 
 /* Whether every group that this one needs, directly or through others, is without a failure in
  * `result->tests`. If not, the group earns nothing and need not be run. */
@@ -10,7 +11,8 @@ bool score_needs_are_met(const Problem *problem, const SubmissionResult *result,
 
 /* Sets `groups`, `verdict`, `score` and `message` from `tests`, by the rules of the problem's
  * groups. They come out the same whether or not the tests that could be skipped were run. If no
- * test was run, a verdict and message that the caller has set (CE, JE) stand. */
-void score_submission(const Problem *problem, SubmissionResult *result);
+ * test was run, a verdict and message that the caller has set (CE, JE) stand. `scorer` may be NULL.
+ */
+void score_submission(const Problem *problem, Tool *scorer, SubmissionResult *result);
 
 #endif

@@ -65,7 +65,7 @@ static bool is_wrong(const JuryProgram *program) {
 static char *why_unsupported(const Problem *problem, const JuryProgram *program,
                              const JudgeOptions *options) {
     ProgramSource source = program_source_copy(&program->source);
-    if (problem->has_icpc_dialects)
+    if (problem->uses_icpc_dialects)
         icpc_dialect_choose(&source, options->languages, options->observer);
     char *why = program_why_unsupported(&source, options->languages);
     program_source_clear(&source);
@@ -144,8 +144,9 @@ static void add_submission(Audit *audit, const Problem *problem, const JuryProgr
     g_array_append_val(audit->submissions, submission);
 }
 
-static bool add_catches(Audit *audit, const GPtrArray *wrong, const Problem *problem,
+static bool add_catches(Audit *audit, const GPtrArray *wrong, const PreparedProblem *prepared,
                         JudgeOptions options, GError **error) {
+    const Problem *problem = prepared->problem;
     options.run_all = true;
     options.margin_percent = 0;
     g_autoptr(SubmissionList) submissions = submission_list_new();
@@ -153,7 +154,7 @@ static bool add_catches(Audit *audit, const GPtrArray *wrong, const Problem *pro
     const JuryProgram *right =
         problem->is_scored && !audit->has_mazes ? find_reference(problem, &options) : NULL;
     if (right) jury_submit(submissions, right);
-    g_autoptr(Results) results = judge_batch(problem, submissions, &options, error);
+    g_autoptr(Results) results = judge_batch(prepared, submissions, &options, error);
     if (!results) return false;
     g_autoptr(SubmissionResult) reference = right ? results_get(results, wrong->len) : NULL;
     for (guint i = 0; i < wrong->len; i++) {
@@ -164,7 +165,9 @@ static bool add_catches(Audit *audit, const GPtrArray *wrong, const Problem *pro
     return true;
 }
 
-Audit *audit_run(Problem *problem, const Spec *spec, const JudgeOptions *options, GError **error) {
+Audit *audit_run(PreparedProblem *prepared, const Spec *spec, const JudgeOptions *options,
+                 GError **error) {
+    Problem *problem = prepared->problem;
     g_autoptr(Audit) audit = audit_new(problem);
     if (spec && !coverage_measure(audit, problem, spec, options, error)) return NULL;
     for (guint i = audit->tests->len; i-- > 0;)
@@ -175,7 +178,7 @@ Audit *audit_run(Problem *problem, const Spec *spec, const JudgeOptions *options
             options->observer,
             "%s: there is no wrong submission to catch; put some in " SUBMISSIONS_FOLDER "/%s",
             problem->unpacked ? problem->id : problem->folder, jury_kind_folder(KIND_WRONG_ANSWER));
-    if (wrong->len > 0 && !add_catches(audit, wrong, problem, *options, error)) return NULL;
+    if (wrong->len > 0 && !add_catches(audit, wrong, prepared, *options, error)) return NULL;
     selection_find_sufficient(audit);
     return g_steal_pointer(&audit);
 }

@@ -86,7 +86,8 @@ typedef struct {
 
 /* `spec` is NULL to leave out the parts about mazes. The tests that are left out are removed from
  * `problem`. Of `options`, run_all and margin_percent are ignored. */
-Audit *audit_run(Problem *problem, const Spec *spec, const JudgeOptions *options, GError **error);
+Audit *audit_run(PreparedProblem *prepared, const Spec *spec, const JudgeOptions *options,
+                 GError **error);
 void audit_free(Audit *audit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audit, audit_free)
 

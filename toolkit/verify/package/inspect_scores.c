@@ -8,7 +8,7 @@
  * shows that its points depend on nothing else. */
 #include <math.h>
 
-#include "toolkit/formats/load.h"
+#include "toolkit/judge/prepared.h"
 #include "toolkit/judge/results/score.h"
 #include "toolkit/verify/package/inspection.h"
 
@@ -20,10 +20,12 @@ enum { EACH_TEST_UP_TO = 500 };
 typedef struct {
     Problem *problem;
     GArray *sums; /* of Digest */
+    Tool *scorer; /* may be NULL */
 } Rules;
 
 static void rules_clear(Rules *rules) {
     problem_unref(rules->problem);
+    tool_unref(rules->scorer);
     g_array_unref(rules->sums);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rules, rules_clear)
@@ -42,8 +44,8 @@ typedef struct {
 /* Every test of a pass-fail problem counts, so they are the package's own. */
 static Rules rules_of_manifest(const Contents *contents, const Rules *theirs) {
     const Manifest *const manifest = contents->manifest;
-    const Rules rules = {problem_new("", "", NULL, (JudgeLimits){0}),
-                         g_array_new(FALSE, FALSE, sizeof(Digest))};
+    const Rules rules = {problem_new("", "", (JudgeLimits){0}),
+                         g_array_new(FALSE, FALSE, sizeof(Digest)), NULL};
     for (guint i = 0; i < manifest->groups->len; i++) {
         const ManifestGroup *const group = manifest_group_at(manifest, i);
         problem_add_group(rules.problem, group->name, group->points, group->needs);
@@ -62,24 +64,24 @@ static Rules rules_of_manifest(const Contents *contents, const Rules *theirs) {
     return rules;
 }
 
-static bool has_grader(const Problem *problem) {
-    bool has = problem->root.rules.score == SCORE_BY_GRADER;
+static bool has_scorer(const Problem *problem) {
+    bool has = problem->root.rules.score == SCORE_BY_SCORER;
     for (guint i = 0; i < problem->groups->len; i++)
-        has = has || problem_group(problem, i)->rules.score == SCORE_BY_GRADER;
+        has = has || problem_group(problem, i)->rules.score == SCORE_BY_SCORER;
     return has;
 }
 
-/* So far the package was only read. A grader must be run, so then it is loaded for judging, with a
- * time limit given so that none is derived. */
-static Problem *load_for_scoring(const Inspection *inspection, GError **error) {
-    const Contents *const contents = inspection->contents;
-    if (!has_grader(contents->problem)) return problem_ref(contents->problem);
-    const JudgeOptions judging = {.languages = contents->languages,
+/* So far the package was only read. If it has a scorer, that must be run. */
+static bool prepare_scorer(const Inspection *inspection, Rules *rules, GError **error) {
+    if (!has_scorer(rules->problem)) return true;
+    const JudgeOptions judging = {.languages = inspection->contents->languages,
                                   .isolation = inspection->options.isolation,
                                   .no_cache = true};
-    const LoadOptions options = {.judging = &judging,
-                                 .limits.time_ms = contents->manifest->limits.time_ms};
-    return problem_load(contents->problem->folder, &options, error);
+    g_autoptr(PreparedProblem) prepared = problem_prepare(rules->problem, &judging, error);
+    if (!prepared) return false;
+    rules->scorer = g_steal_pointer(&prepared->scorer);
+    return rules->scorer ||
+           FAIL(error, STATUS_UNABLE, "pushkit does not support %s", rules->problem->unsupported);
 }
 
 /* NAN if the grader failed. With `fails_listed` false, the program fails all other inputs. */
@@ -89,7 +91,7 @@ static double score_of(const Rules *rules, GHashTable *listed, bool fails_listed
         const bool is_listed = g_hash_table_contains(listed, sum_at(rules, i));
         result->tests[i].verdict = is_listed == fails_listed ? VERDICT_WA : VERDICT_AC;
     }
-    score_submission(rules->problem, result);
+    score_submission(rules->problem, rules->scorer, result);
     return result->verdict == VERDICT_JE ? NAN : result->score;
 }
 
@@ -144,9 +146,10 @@ bool inspect_scores(Inspection *inspection) {
     const Contents *const contents = inspection->contents;
     if (!contents->manifest->groups || inspection->importer->is_scored_by_hand) return true;
     g_autoptr(GError) error = NULL;
-    g_auto(Rules) theirs = {load_for_scoring(inspection, &error),
-                            g_array_new(FALSE, FALSE, sizeof(Digest))};
-    if (!theirs.problem) return checks_fail_with(inspection->checks, "scores", error);
+    g_auto(Rules) theirs = {problem_ref(contents->problem),
+                            g_array_new(FALSE, FALSE, sizeof(Digest)), NULL};
+    if (!prepare_scorer(inspection, &theirs, &error))
+        return checks_fail_with(inspection->checks, "scores", error);
     const GPtrArray *const tests = contents->tests[USE_JUDGED];
     g_assert(tests->len == theirs.problem->tests->len);
     /* The sums were checked before this, and every test was found among them. */

@@ -33,14 +33,13 @@ static void assert_case(const Case *each, bool is_interactive) {
     Checker *then = each->style.convention == CALL_TESTLIB ? tokens : NULL;
     g_autoptr(Checker) checker = is_interactive ? interactor_new(tool, each->style, then)
                                                 : program_checker_new(tool, each->style);
-    g_autoptr(Problem) problem =
-        problem_new("id", "Name", checker, (JudgeLimits){400, 1 << 28, 1 << 20});
+    g_autoptr(Problem) problem = problem_new("id", "Name", (JudgeLimits){400, 1 << 28, 1 << 20});
     problem->is_scored = true;
     g_autoptr(Sources) sources =
         sources_load(&(ProgramSource){.path = path}, NULL, languages, NULL);
     g_autoptr(Program) program = program_compile(sources, &options, NULL);
-    g_autoptr(Runner) runner =
-        runner_new(program, (JudgeRules){.problem = problem, .limits = problem->limits});
+    g_autoptr(Runner) runner = runner_new(
+        program, (JudgeRules){.problem = problem, .checker = checker, .limits = problem->limits});
     g_autoptr(GBytes) input = g_bytes_new("7\n", 2), answer = g_bytes_new("49\n", 3);
     for (int run = 0; run < 2; run++) {
         g_auto(Attempt) attempt = runner_try(runner, &(TestData){input, answer, NULL});

@@ -46,7 +46,7 @@ TEST(a_compile_error_stands_and_is_told_by_its_first_error) {
     g_autoptr(SubmissionResult) result = submission_result_new(problem, "a.c");
     result->verdict = VERDICT_CE;
     result->message = g_strdup("a.c: In function 'main':\na.c:1:2: error: no\nmore");
-    score_submission(problem, result);
+    score_submission(problem, NULL, result);
     g_autofree char *text = submission_result_describe(problem, result);
     assert_string_equal(text, "CE (a.c:1:2: error: no)");
     assert_int_equal(result->score, 0);

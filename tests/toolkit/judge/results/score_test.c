@@ -7,7 +7,7 @@
 /* "sample" with one test, then "secret" with a test, a group "inner" of two, and another test. */
 static Problem *nested_problem(GroupRules secret_rules) {
     static const guint groups[] = {0, 1, 2, 2, 1};
-    Problem *problem = problem_new("id", "Name", NULL, (JudgeLimits){1, 1, 1});
+    Problem *problem = problem_new("id", "Name", (JudgeLimits){1, 1, 1});
     problem_add_group(problem, "sample", 0, NULL)->rules =
         (GroupRules){SCORE_SUM, .is_left_out = true};
     problem_add_group(problem, "secret", 60, NULL)->rules = secret_rules;
@@ -36,7 +36,7 @@ TEST(each_rule_gives_its_verdict_and_score) {
         {{SCORE_MIN, .goes_on = true}, "A A AA A", "AC 10"},
         {{SCORE_MAX, .goes_on = true}, "A A WA A", "WA 20"},
         {{SCORE_ALL_OR_NOTHING, .goes_on = true}, "A A AA M", "MLE 0"},
-        {{SCORE_BY_GRADER, .goes_on = true}, "A A AA A", "JE 0"},
+        {{SCORE_BY_SCORER, .goes_on = true}, "A A AA A", "JE 0"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Problem) problem = nested_problem(cases[i].rules);
@@ -52,10 +52,10 @@ TEST(a_checker_may_award_points_or_a_share) {
     g_autoptr(SubmissionResult) result = example_result(problem, "A A AA A");
     result->tests[1].award = (Award){AWARD_POINTS, 2.5};
     result->tests[4].award = (Award){AWARD_FRACTION, 0.5};
-    score_submission(problem, result);
+    score_submission(problem, NULL, result);
     assert_string_equal(score_text(result->score).text, "42.5");
     problem_group(problem, 1)->rules.score = SCORE_PRODUCT;
-    score_submission(problem, result);
+    score_submission(problem, NULL, result);
     assert_string_equal(score_text(result->score).text, "7.5");
 }
 

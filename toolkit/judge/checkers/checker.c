@@ -1,4 +1,4 @@
-#include "toolkit/problem/checker.h"
+#include "toolkit/judge/checkers/checker.h"
 
 Ruling ruling_of(Verdict verdict, const char *format, ...) {
     Ruling ruling = {.verdict = verdict};

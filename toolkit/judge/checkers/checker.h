@@ -3,8 +3,8 @@
  * needs to know nothing of any one problem.
  *
  * To add a kind of checker, make a struct that begins with a Checker, and fill in a CheckerKind. */
-#ifndef TOOLKIT_PROBLEM_CHECKER_H
-#define TOOLKIT_PROBLEM_CHECKER_H
+#ifndef TOOLKIT_JUDGE_CHECKERS_CHECKER_H
+#define TOOLKIT_JUDGE_CHECKERS_CHECKER_H
 
 #include "toolkit/base/digest.h"
 #include "toolkit/base/json_value.h"

@@ -1,0 +1,35 @@
+#include "maze/plugin.h"
+
+extern const struct LoadHooks maze_load_hooks;
+
+extern const struct JudgeHooks maze_judge_hooks;
+
+const Plugin maze_plugin = {
+    .format = "problem",
+
+    .load = &maze_load_hooks,
+
+    .judge = &maze_judge_hooks,
+};
+
+typedef struct {
+    PluginData base;
+    Spec *spec;
+} MazeData;
+
+static void free_data(PluginData *data) {
+    spec_free(((MazeData *)data)->spec);
+    g_free(data);
+}
+
+void maze_keep_spec(Problem *problem, Spec *spec) {
+    g_assert(problem->plugin == &maze_plugin && !problem->plugin_data);
+    MazeData *data = g_new(MazeData, 1);
+    *data = (MazeData){{free_data}, spec};
+    problem->plugin_data = &data->base;
+}
+
+const Spec *maze_spec(const Problem *problem) {
+    if (problem->plugin != &maze_plugin || !problem->plugin_data) return NULL;
+    return ((const MazeData *)problem->plugin_data)->spec;
+}

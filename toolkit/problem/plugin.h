@@ -1,0 +1,25 @@
+/* How a kind of problem that pushkit knows in depth hands that knowledge to the toolkit.
+ *
+ * A plugin is a table of hooks for each job that it takes part in. Each table is declared beside
+ * the code that calls it. The toolkit names no plugin: the program that links it lists them. */
+#ifndef TOOLKIT_PROBLEM_PLUGIN_H
+#define TOOLKIT_PROBLEM_PLUGIN_H
+
+typedef struct {
+    const char *format; /* the `format` of its problems */
+
+    const struct LoadHooks *load; /* toolkit/formats/load.h */
+
+    const struct JudgeHooks *judge; /* toolkit/judge/prepared.h */
+} Plugin;
+
+/* Ends in NULL. */
+extern const Plugin *const plugins[];
+
+/* What a plugin keeps with one of its problems is a struct that begins with this. */
+typedef struct PluginData PluginData;
+struct PluginData {
+    void (*free)(PluginData *data);
+};
+
+#endif
