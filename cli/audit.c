@@ -1,10 +1,8 @@
 /* pushkit audit: shows which tests catch which wrong submissions, and what the tests cover. */
-#include "toolkit/report/html/audit.h"
 #include "cli/commands.h"
-#include "maze/plugin.h"
 #include "toolkit/base/json_value.h"
 #include "toolkit/formats/load.h"
-#include "toolkit/report/audit_report.h"
+#include "toolkit/report/audit/report.h"
 #include "toolkit/report/report_file.h"
 #include "toolkit/report/terminal.h"
 #include "toolkit/verify/audit/selection.h"
@@ -18,18 +16,9 @@ static bool write_reports(const Audit *audit, const ReportPaths *paths, GError *
     return true;
 }
 
-/* Loading says nothing of a maze problem's catalogue, which matters here but not to `judge`. */
-static void warn_of_catalogue(const Problem *problem, const Observer *observer) {
-    for (guint i = 0; i < problem->findings->items->len; i++)
-        observer_warn(observer, "%s", checks_at(problem->findings, i)->message);
-}
-
 static Audit *audit_path(const char *path, const LoadOptions *options, GError **error) {
     g_autoptr(PreparedProblem) prepared = problem_load(path, options, error);
-    if (!prepared) return NULL;
-    const Spec *spec = maze_spec(prepared->problem);
-    if (spec) warn_of_catalogue(prepared->problem, options->judging->observer);
-    return audit_run(prepared, spec, options->judging, error);
+    return prepared ? audit_run(prepared, options->judging, error) : NULL;
 }
 
 static Status run(Arguments *arguments, GError **error) {

@@ -115,7 +115,7 @@ static bool audit_tests(TestChoice *choice, GError **error) {
     if (!choice->prepared)
         choice->prepared =
             problem_load(materials->spec->folder, &(LoadOptions){.judging = &options}, error);
-    choice->audit = choice->prepared ? audit_run(choice->prepared, NULL, &options, error) : NULL;
+    choice->audit = choice->prepared ? audit_catches(choice->prepared, &options, error) : NULL;
     if (!choice->audit) return false;
     selection_choose(choice->audit, choice->most, NULL);
     return choice->audit->fewest_to_ship <= choice->most ||

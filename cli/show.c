@@ -1,7 +1,6 @@
 /* pushkit show: draws one maze with an output's route beside an optimal one. */
+#include "maze/report/show.h"
 #include "cli/commands.h"
-#include "maze/report/show_page.h"
-#include "maze/report/show_text.h"
 #include "toolkit/report/terminal.h"
 
 static bool parse_maze_number(const char *text, int64_t *number, GError **error) {

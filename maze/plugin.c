@@ -4,12 +4,24 @@ extern const struct LoadHooks maze_load_hooks;
 
 extern const struct JudgeHooks maze_judge_hooks;
 
+extern const struct VerifyHooks maze_verify_hooks;
+
+extern const struct AuditHooks maze_audit_hooks;
+
+extern const struct ReportHooks maze_report_hooks;
+
 const Plugin maze_plugin = {
     .format = "problem",
 
     .load = &maze_load_hooks,
 
     .judge = &maze_judge_hooks,
+
+    .verify = &maze_verify_hooks,
+
+    .audit = &maze_audit_hooks,
+
+    .report = &maze_report_hooks,
 };
 
 typedef struct {

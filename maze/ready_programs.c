@@ -104,7 +104,17 @@ static char *without_space(const char *text) {
     return g_string_free(kept, FALSE);
 }
 
-/* Adds the programs of one ready problem, each from its text without space to its name. */
+typedef struct {
+    char *name;       /* as needs_table has it */
+    const char *text; /* as it is shipped */
+} ReadyProgram;
+
+static void ready_program_free(gpointer item) {
+    g_free(((ReadyProgram *)item)->name);
+    g_free(item);
+}
+
+/* Adds the programs of one ready problem, each from its text without space to a ReadyProgram. */
 static void add_ready(GHashTable *ready, const char *variant, const char *suffix) {
     for (JuryKind kind = KIND_ACCEPTED; kind <= KIND_PARTIALLY_ACCEPTED; kind++) {
         g_autofree char *folder =
@@ -113,8 +123,10 @@ static void add_ready(GHashTable *ready, const char *variant, const char *suffix
         g_auto(GStrv) files = resource_list(folder);
         for (char **file = files; file && *file; file++) {
             g_autofree char *path = g_strconcat(folder, *file, NULL);
-            g_hash_table_insert(ready, without_space(resource_bytes(path, NULL)),
-                                g_strconcat(variant, suffix, "/", *file, NULL));
+            const ReadyProgram program = {g_strconcat(variant, suffix, "/", *file, NULL),
+                                          resource_bytes(path, NULL)};
+            g_hash_table_insert(ready, without_space(program.text),
+                                g_memdup2(&program, sizeof program));
         }
     }
 }
@@ -153,7 +165,7 @@ static void fit_program(JuryProgram *program, const char *text, const Spec *spec
 }
 
 static GHashTable *ready_programs_of(const Spec *spec) {
-    GHashTable *ready = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    GHashTable *ready = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, ready_program_free);
     add_ready(ready, spec->variant->name, "");
     add_ready(ready, spec->variant->name, "-hard");
     return ready;
@@ -166,9 +178,11 @@ static Fit fit_if_ready(JuryProgram *program, GHashTable *ready, const Spec *spe
     g_autofree char *text =
         g_strndup(bytes ? bytes_start(bytes) : "", bytes ? g_bytes_get_size(bytes) : 0);
     g_autofree char *key = without_space(text);
-    const char *const name = g_hash_table_lookup(ready, key);
-    if (!name) return FITS;
-    const Fit fit = fit_of(name, spec);
+    const ReadyProgram *const known = g_hash_table_lookup(ready, key);
+    if (!known) return FITS;
+    /* White space can change what a program does, so here it counts. */
+    program->is_shipped = g_str_equal(text, known->text) && strlen(text) == g_bytes_get_size(bytes);
+    const Fit fit = fit_of(known->name, spec);
     if (fit != LACKS_ANSWER) fit_program(program, text, spec);
     return fit;
 }

@@ -5,6 +5,7 @@
 #include "gen/maze/input_file.h"
 #include "gen/tests_lock.h"
 #include "maze/package/programs.h"
+#include "maze/plugin.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/formats/list.h"
 #include "toolkit/statement/statement.h"
@@ -20,7 +21,7 @@ static GChecksum *key_of(const Verification *verification, const char *step) {
     digest_add_text(key, step);
     for (guint i = 0; i <= 2 * problem->tests->len; i++) {
         const TestCase *test = i ? problem_test(problem, (i - 1) / 2) : NULL;
-        const char *path = !test   ? verification->spec->spec_path
+        const char *path = !test   ? maze_spec(verification->problem)->spec_path
                            : i % 2 ? test->input_path
                                    : test->answer_path;
         g_autoptr(GBytes) bytes = map_test_file(path, NULL);
@@ -32,7 +33,7 @@ static GChecksum *key_of(const Verification *verification, const char *step) {
 
 static TestSet *test_set_of(const Verification *verification) {
     const Problem *problem = verification->problem;
-    g_autofree char *folder = default_tests_folder(verification->spec);
+    g_autofree char *folder = default_tests_folder(maze_spec(verification->problem));
     TestSet *tests = test_set_new();
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *test = problem_test(problem, i);
@@ -40,6 +41,15 @@ static TestSet *test_set_of(const Verification *verification) {
         test_set_add(tests, folder, group, test->name + strlen(group) + 1, ".ans");
     }
     return tests;
+}
+
+static bool check_settings(const char *path, CheckList *checks, Identity *identity) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Spec) spec = spec_load(path, &error);
+    if (!spec) return checks_fail_with(checks, SPEC_FILE, error);
+    *identity = (Identity){g_strdup(spec->id), g_strdup(spec->uuid)};
+    return checks_pass(checks, SPEC_FILE, "%s, variant %s", spec_name(spec, "en"),
+                       spec->variant->name);
 }
 
 /* ---- Tests */
@@ -57,23 +67,23 @@ static bool check_groups(const Verification *verification) {
                                problem_group(problem, i)->name);
     }
     return checks_pass(checks, "tests", "%u generated%s", problem->tests->len,
-                       tests_lock_exists(verification->spec) ? ""
-                                                             : "; no " TESTS_LOCK_FILE
-                                                               " guards them (pushkit gen --lock)");
+                       tests_lock_exists(maze_spec(verification->problem))
+                           ? ""
+                           : "; no " TESTS_LOCK_FILE " guards them (pushkit gen --lock)");
 }
 
 static void check_lock(const Verification *verification) {
-    if (!tests_lock_exists(verification->spec)) return;
+    if (!tests_lock_exists(maze_spec(verification->problem))) return;
     g_autoptr(TestSet) tests = test_set_of(verification);
     g_autoptr(GError) error = NULL;
-    if (tests_lock_check(verification->spec, tests, &error))
+    if (tests_lock_check(maze_spec(verification->problem), tests, &error))
         checks_pass(verification->checks, TESTS_LOCK_FILE, "the tests are as they were locked");
     else checks_fail_with(verification->checks, TESTS_LOCK_FILE, error);
 }
 
 static bool validate_test(gpointer context, guint index, GError **error) {
     const Verification *verification = context;
-    const Spec *spec = verification->spec;
+    const Spec *spec = maze_spec(verification->problem);
     const TestCase *test = problem_test(verification->problem, index);
     g_auto(InputFile) input = {0};
     if (!input_file_open(&input, test->input_path, error)) return false;
@@ -91,8 +101,8 @@ static bool check_answer(gpointer context, guint index, GError **error) {
     if (!input_file_open(&input, test->input_path, error) ||
         !input_file_open(&answer, test->answer_path, error))
         return false;
-    const Finding finding =
-        check_output(spec_check_rules(verification->spec), &input.scanner, &answer.scanner, NULL);
+    const Finding finding = check_output(spec_check_rules(maze_spec(verification->problem)),
+                                         &input.scanner, &answer.scanner, NULL);
     if (!input_file_check_read(&input, error) || !input_file_check_read(&answer, error))
         return false;
     const Status status = finding.outcome == OUTCOME_REJECTED ? STATUS_WRONG : STATUS_JURY_FAULT;
@@ -114,7 +124,7 @@ static void check_files(const Verification *verification) {
         check_each(verification, "answers", check_answer, "all right");
 }
 
-bool verify_maze_tests(const Verification *verification) {
+static bool check_tests(const Verification *verification) {
     if (!check_groups(verification)) return false;
     check_lock(verification);
     return verify_remembered(verification, key_of(verification, "files"), check_files);
@@ -132,7 +142,7 @@ static bool has_statement(const Spec *spec) {
 static StatementList *load_statements(const Verification *verification, const Observer *observer,
                                       GError **error) {
     g_autoptr(TestSet) tests = test_set_of(verification);
-    return statements_load(verification->spec, tests, observer, error);
+    return statements_load(maze_spec(verification->problem), tests, observer, error);
 }
 
 /* Of all its forms, only the PDF can fail once a statement has loaded. */
@@ -141,7 +151,7 @@ static void check_rendering(const Verification *verification) {
     g_autoptr(StatementList) statements = load_statements(verification, NULL, &error);
     for (guint i = 0; !error && i < statements->len; i++) {
         g_autoptr(GBytes) pdf =
-            statement_pdf(statement_at(statements, i), verification->spec, &error);
+            statement_pdf(statement_at(statements, i), maze_spec(verification->problem), &error);
         g_assert(pdf || error);
     }
     if (error) checks_fail(verification->checks, "statement", "%s", error->message);
@@ -151,7 +161,7 @@ static void check_rendering(const Verification *verification) {
 }
 
 static void check_statement(const Verification *verification) {
-    if (!has_statement(verification->spec)) {
+    if (!has_statement(maze_spec(verification->problem))) {
         checks_warn(verification->checks, "statement",
                     "there is no statement.md, so the problem cannot be packaged yet");
         return;
@@ -212,7 +222,8 @@ static Contents *contents_of(const Spec *spec, const Problem *problem, GError **
 static void check_standalone(const Verification *verification) {
     const JudgeOptions *options = &verification->options->judging;
     g_autoptr(GError) error = NULL;
-    g_autoptr(Contents) contents = contents_of(verification->spec, verification->problem, &error);
+    g_autoptr(Contents) contents =
+        contents_of(maze_spec(verification->problem), verification->problem, &error);
     if (!contents) {
         checks_fail_with(verification->checks, STANDALONE "programs", error);
         return;
@@ -232,8 +243,10 @@ static void check_standalone(const Verification *verification) {
     checks_append(verification->checks, STANDALONE, checks);
 }
 
-void verify_maze_materials(const Verification *verification) {
+static void check_materials(const Verification *verification) {
     check_statement(verification);
     verification_publish(verification);
     verify_remembered(verification, key_of(verification, STANDALONE), check_standalone);
 }
+
+const VerifyHooks maze_verify_hooks = {check_settings, check_tests, check_materials};

@@ -3,6 +3,7 @@
 #define MAZE_AUDIT_SURVEY_H
 
 #include "gen/maze/fingerprint_list.h"
+#include "gen/spec/spec.h"
 #include "gen/traits/traits.h"
 #include "toolkit/verify/audit/audit.h"
 

@@ -1,5 +1,9 @@
 #include "maze/report/replay.h"
 
+const char *const player_assets[] = {"maze/report/assets/player.css", "maze/report/assets/track.js",
+                                     "maze/report/assets/board.js", "maze/report/assets/player.js",
+                                     NULL};
+
 json_t *html_route_part(const RoutePart *part) {
     if (!part->moves) return json_null();
     return json_pack(

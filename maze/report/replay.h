@@ -9,6 +9,9 @@
 /* A few lines: the replay, not the text, is what shows a long route. */
 enum { HTML_MAX_ANSWER_BYTES = 300 };
 
+/* The scripts and the style sheet of the player. */
+extern const char *const player_assets[];
+
 json_t *html_maze(const SolvedMaze *solved);
 
 /* Each is null if there is no route. */

@@ -108,7 +108,7 @@ EOF
 
 @test "it names a sufficient set, and warns against dropping the rest" {
     run -0 audit p
-    contains "$output" 'may catch programs outside the catalogue'
+    contains "$output" 'may catch mistakes that these programs do not make'
     [ "$(jq -c '[.sufficient, .tests[].adds_catch, .chosen]' out.json)" = '[["all/b"],false,true,false,null]' ]
 }
 
@@ -126,11 +126,11 @@ EOF
     run -2 audit p --max-tests 0
 }
 
-@test "each trait is explained, and a capped count says so" {
+@test "each trait is explained, and a value that is no count is put in words" {
     mkdir theirs
     printf '5 3\n1 1 0 0 0\n3 4 2 0 0\n1 1 1 0 0\n0 0\n' >theirs/1.in
     run -0 audit p --tests theirs
-    contains "$output" '1000000000 or more'
+    contains "$(grep '^revisit-loss' <<<"$output")" 'no route'
     contains "$output" 'how often the box must change direction'
     [ "$(jq -c '[.ranges[] | select(.or_more) | .name]' out.json)" = '["revisit-loss"]' ]
     jq -e 'all(.ranges[]; .meaning | length > 0)' out.json
@@ -147,6 +147,6 @@ EOF
 @test "the page says which tests are enough, and what each trait means" {
     run -0 audit p --html page.html
     browse page.html text '.sufficient, .worth' text '.ranges tbody tr:last-child .meaning'
-    printed "1 of 3 tests is enough to catch the 2 wrong submissions that the tests catch: all/b." \
-        "adds no catch" sufficient "adds no catch" ": $(jq -r '.ranges[-1].meaning' out.json)"
+    printed "1 of 3 tests is enough to give each program the same verdict: all/b." \
+        "catches nothing new" sufficient "catches nothing new" ": $(jq -r '.ranges[-1].meaning' out.json)"
 }

@@ -107,7 +107,7 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     [ "$(named failed)" = accepted/endless.c ]
 
     run -2 pushkit verify p --tolerance 4 --timing
-    run -2 pushkit verify p --tolerance 0
+    run -2 pushkit verify p --tolerance 101
     contains "$output" "from 1 to 100"
 }
 

@@ -57,6 +57,7 @@ typedef struct {
     GArray *on_tests;         /* of TestExpectation */
     bool sets_time_limit;     /* a derived time limit must leave it room on every test */
     bool shows_margin;        /* where it is too slow, it runs on to show by how much */
+    bool is_shipped;          /* it comes with pushkit, byte for byte */
     bool runs_all_tests;      /* even those that cannot change its verdict */
     Translation *translation; /* NULL unless it is written for another spelling; freed with it */
     bool is_caught_only_as_filed; /* a failure that is not among `verdicts` does not show its

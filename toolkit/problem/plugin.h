@@ -11,6 +11,12 @@ typedef struct {
     const struct LoadHooks *load; /* toolkit/formats/load.h */
 
     const struct JudgeHooks *judge; /* toolkit/judge/prepared.h */
+
+    const struct VerifyHooks *verify; /* toolkit/verify/steps.h */
+
+    const struct AuditHooks *audit; /* toolkit/verify/audit/audit.h */
+
+    const struct ReportHooks *report; /* toolkit/report/html/failures.h */
 } Plugin;
 
 /* Ends in NULL. */

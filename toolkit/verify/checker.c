@@ -3,23 +3,13 @@
 #include <sys/stat.h>
 
 #include "toolkit/base/parallel.h"
-#include "toolkit/judge/checkers/checkers.h"
 #include "toolkit/verify/steps.h"
 
 /* A checker may be right to accept junk on one test, where any output will do, but not on these. */
 enum { JUNK_TESTS = 3 };
 
-/* For a NULL `output`, the answer is checked. */
 static Ruling rule_on(const Verification *verification, const TestCase *test, GBytes *output) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) input = map_test_file(test->input_path, &error);
-    g_autoptr(GBytes) answer = input ? map_test_file(test->answer_path, &error) : NULL;
-    if (error) return ruling_of(VERDICT_JE, "%s", error->message);
-    const TestData data = {
-        .input = input, .answer = answer, .flags = (const char *const *)test->checker_flags};
-    const BuildOptions options = build_options_of(&verification->options->judging);
-    return checker_check_cached(verification->prepared->checker, &data, output ? output : answer,
-                                &options);
+    return verify_output(verification->prepared, &verification->options->judging, test, output);
 }
 
 static void fail_as_fault(CheckList *checks, const char *name, const char *place, Ruling ruling) {
@@ -81,7 +71,7 @@ static bool report_answers(const Answers *answers) {
         first_wrong = MIN(first_wrong, i);
         are_outputs = are_outputs || is_shown_as_output(test_at(answers, i));
     }
-    if (checked == 0) return checks_skip(checks, "answers", "the tests have none");
+    if (checked == 0) return checks_pass(checks, "answers", "the checker needs none");
     if (first_wrong == G_MAXUINT) return checks_pass(checks, "answers", "the checker accepts all");
     const char *name = test_at(answers, first_wrong)->name;
     const char *cause = answers->rulings[first_wrong].message;

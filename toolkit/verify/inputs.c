@@ -1,6 +1,4 @@
 /* Holds a problem's inputs to its validators. Each gets every input, with that test's flags. */
-#include <sys/stat.h>
-
 #include "toolkit/base/parallel.h"
 #include "toolkit/run/language/complaint.h"
 #include "toolkit/run/language/icpc_dialect.h"
@@ -10,32 +8,6 @@
 
 /* The ICPC format's code for a valid input, and the shell's two for a program that cannot start. */
 enum { ICPC_VALID = 42, CANNOT_EXECUTE = 126, NOT_FOUND = 127 };
-
-GBytes *map_test_file(const char *path, GError **error) {
-    g_autoptr(GMappedFile) file = path ? g_mapped_file_new(path, FALSE, error) : NULL;
-    return file ? g_mapped_file_get_bytes(file) : NULL;
-}
-
-static void append_identity(GString *key, const char *path, GStrv flags) {
-    struct stat status = {0};
-    if (path && stat(path, &status) != 0) g_string_append(key, path);
-    g_autofree char *words = flags ? g_strjoinv("\n", flags) : g_strdup("");
-    g_string_append_printf(key, "%ju %ju %s\t", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino,
-                           words);
-}
-
-GArray *distinct_tests(const Problem *problem) {
-    GArray *tests = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < problem->tests->len; i++) {
-        const TestCase *test = problem_test(problem, i);
-        GString *key = g_string_new(test->flags_by_validator ? test->name : NULL);
-        append_identity(key, test->input_path, test->validator_flags);
-        append_identity(key, test->answer_path, test->checker_flags);
-        if (g_hash_table_add(seen, g_string_free(key, FALSE))) g_array_append_val(tests, i);
-    }
-    return tests;
-}
 
 /* ---- The validators that can run here */
 

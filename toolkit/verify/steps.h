@@ -3,7 +3,6 @@
 #ifndef TOOLKIT_VERIFY_STEPS_H
 #define TOOLKIT_VERIFY_STEPS_H
 
-#include "gen/spec/spec.h"
 #include "toolkit/judge/expectation.h"
 #include "toolkit/verify/verify.h"
 
@@ -13,7 +12,6 @@ typedef struct Progress Progress;
 typedef struct {
     PreparedProblem *prepared;
     Problem *problem; /* that one's */
-    const Spec *spec; /* NULL but for our own problem.yaml */
     const VerifyOptions *options;
     CheckList *checks; /* those that are not yet published */
     Progress *progress;
@@ -41,20 +39,37 @@ void verify_submissions(const Verification *verification);
 void verify_margins(const Verification *verification, const JuryList *jury,
                     const JuryResults *results);
 
-/* ---- A maze problem */
+/* ---- A plugin's problem */
 
-/* Whether its tests are fit to judge on. */
-bool verify_maze_tests(const Verification *verification);
+/* What judges know a problem by. Each may be NULL. */
+typedef struct {
+    char *id, *uuid;
+} Identity;
 
-/* Its statement, and the single-file checker and validator that packages get. */
-void verify_maze_materials(const Verification *verification);
+/* These take the place of the general checks of the layout, the inputs and the checker. */
+typedef struct VerifyHooks {
+    /* Reads no more than the settings at `path`, and adds a check of them. If that passes, it fills
+     * in `identity` for the caller to free. */
+    bool (*check_settings)(const char *path, CheckList *checks, Identity *identity);
+    /* Whether the tests are fit to judge on. */
+    bool (*check_tests)(const Verification *verification);
+    /* All else. It runs while the submissions are judged. */
+    Step check_materials;
+} VerifyHooks;
 
-/* ---- Shared by verify_inputs and verify_checker */
+/* ---- What several steps need */
 
 /* The bytes of a test's file, mapped; NULL with no error for a NULL path. */
 GBytes *map_test_file(const char *path, GError **error);
 
 /* The indices of the tests, without those that are links to an earlier one and have its flags. */
 GArray *distinct_tests(const Problem *problem);
+
+/* Whether an output can be checked by itself, with no program to talk to. */
+bool verify_takes_outputs(const PreparedProblem *prepared);
+
+/* The checker's ruling on an output of the jury's own, or for NULL on the test's answer. */
+Ruling verify_output(const PreparedProblem *prepared, const JudgeOptions *options,
+                     const TestCase *test, GBytes *output);
 
 #endif

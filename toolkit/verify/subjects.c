@@ -15,8 +15,8 @@ static void subject_free(gpointer item) {
     g_free(item);
 }
 
-static void add_subject(SubjectList *list, const char *path, bool is_package) {
-    const Subject subject = {g_strdup(path), is_package};
+static void add_subject(SubjectList *list, const char *path, const Plugin *plugin) {
+    const Subject subject = {g_strdup(path), plugin};
     g_ptr_array_add(list, g_memdup2(&subject, sizeof subject));
 }
 
@@ -34,23 +34,33 @@ static bool looks_like_package_file(const char *path) {
                           g_strstr_len(bytes, (gssize)length, "<?" MANIFEST_INSTRUCTION));
 }
 
+const Plugin *plugin_of_folder(const char *folder) {
+    const char *format = problem_format_of(folder);
+    const Plugin *const *plugin = plugins;
+    while (*plugin && g_strcmp0((*plugin)->format, format) != 0) plugin++;
+    return *plugin;
+}
+
+/* A file of settings stands for its package. If it is in none, a plugin may read it by any name. */
+static void add_file(SubjectList *list, const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    const char *format = is_settings_file(path) ? problem_format_of(folder) : NULL;
+    if (format && !plugin_of_folder(folder) && !g_str_equal(format, FORMAT_PLAIN))
+        add_subject(list, folder, NULL);
+    else add_subject(list, path, is_settings_file(path) ? plugins[0] : NULL);
+}
+
 /* False for a folder that is neither a problem nor a package. */
 static bool add_if_subject(SubjectList *list, const char *path) {
     if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        g_autofree char *folder = g_path_get_dirname(path);
-        const char *format = is_settings_file(path) ? problem_format_of(folder) : NULL;
-        const bool names_package =
-            format && !g_str_equal(format, FORMAT_OWN) && !g_str_equal(format, FORMAT_PLAIN);
-        add_subject(list, names_package ? folder : path, names_package || !is_settings_file(path));
+        add_file(list, path);
         return true;
     }
-    /* A folder that only wraps one of our problems is searched, and so gives that problem's path.
-     */
+    /* A folder that only wraps a plugin's problem is searched, and so gives that problem's path. */
     g_autofree char *top = problem_top_of(path);
-    const char *format = problem_format_of(top);
-    const bool is_own = g_strcmp0(format, FORMAT_OWN) == 0;
-    if (!format || (is_own && !g_str_equal(top, path))) return false;
-    add_subject(list, path, !is_own);
+    const Plugin *plugin = plugin_of_folder(top);
+    if (!problem_format_of(top) || (plugin && !g_str_equal(top, path))) return false;
+    add_subject(list, path, plugin);
     return true;
 }
 
@@ -65,7 +75,7 @@ static bool search_folder(SubjectList *list, const char *folder, GPtrArray *queu
     for (int i = 0; i < count; i++) {
         g_autofree char *path = g_build_filename(folder, entries[i]->d_name, NULL);
         free(entries[i]);
-        if (looks_like_package_file(path)) add_subject(list, path, true);
+        if (looks_like_package_file(path)) add_subject(list, path, NULL);
         else if (g_file_test(path, G_FILE_TEST_IS_DIR) && !add_if_subject(list, path) &&
                  !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
             g_ptr_array_add(queue, g_steal_pointer(&path));
@@ -90,7 +100,7 @@ static bool add_argument(SubjectList *list, const char *path, GError **error) {
     for (guint i = 0; i < queue->len; i++)
         if (!search_folder(found, g_ptr_array_index(queue, i), queue, error)) return false;
     if (found->len == 0)
-        return FAIL(error, STATUS_UNABLE, "%s: there is no " SPEC_FILE " and no package in it",
+        return FAIL(error, STATUS_UNABLE, "%s: there is no problem.yaml and no package in it",
                     path);
     g_ptr_array_sort(found, compare_subjects);
     g_ptr_array_extend_and_steal(list, g_steal_pointer(&found));

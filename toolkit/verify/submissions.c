@@ -79,7 +79,7 @@ static void check_result(const JuryListener *listener, const JuryProgram *progra
     check_submission(checking, program, result, checking->verification->options->tolerance);
 }
 
-/* A compiler that one of our own problems needs is the machine's to have, so there its lack stays a
+/* A compiler that a plugin's problem needs is the machine's to have, so there its lack stays a
  * JE. A stranger's package may hold programs in any language. */
 static JuryList *runnable_programs(const Verification *verification) {
     const JuryList *jury = verification->problem->jury;
@@ -88,9 +88,10 @@ static JuryList *runnable_programs(const Verification *verification) {
     for (guint i = 0; i < jury->len; i++) {
         const JuryProgram *program = jury_at(jury, i);
         g_autofree char *lack =
-            verification->spec ? NULL
-                               : program_why_unsupported(&program->source,
-                                                         verification->options->judging.languages);
+            verification->problem->plugin
+                ? NULL
+                : program_why_unsupported(&program->source,
+                                          verification->options->judging.languages);
         if (lack) checks_skip(verification->checks, program->name, "%s", lack);
         else g_ptr_array_add(runnable, jury->pdata[i]);
         has_accepted = has_accepted || program->kind == KIND_ACCEPTED;

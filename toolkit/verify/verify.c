@@ -1,12 +1,9 @@
 #include "toolkit/verify/verify.h"
 
-#include "maze/manifest.h"
-#include "toolkit/base/cache.h"
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/formats/load.h"
 #include "toolkit/formats/unpack.h"
-#include "toolkit/run/language/toolchain.h"
 #include "toolkit/run/sandbox/cores.h"
 #include "toolkit/verify/package/verify.h"
 #include "toolkit/verify/steps.h"
@@ -20,7 +17,6 @@ typedef struct {
     const SubjectList *subjects;
     const VerifyOptions *options;
     const VerifyListener *listener;
-    GPtrArray *specs; /* of Spec, or NULL for a subject that has none */
     Progress *progress;
     GMutex lock; /* for all below, and for each Progress */
     guint heard_subjects, heard_checks;
@@ -29,22 +25,48 @@ typedef struct {
 struct Progress {
     VerifyRun *run;
     const Subject *subject;
-    CheckList *checks;
+    Identity identity; /* of a plugin's problem, which is known before any is verified */
+    SubjectReport *report;
     CheckList *waiting; /* those of submissions, until the others are done; then NULL */
     bool is_done;
 };
 
+/* A package's uuid is known only once it is read, so the later of two is the one to be told. */
+static void check_uuid(const VerifyRun *run, guint index) {
+    const SubjectReport *report = run->progress[index].report;
+    for (guint i = 0; report->readiness && report->readiness->uuid && i < index; i++) {
+        const Readiness *other = run->progress[i].report->readiness;
+        const bool were_compared =
+            run->progress[i].identity.uuid && run->progress[index].identity.uuid;
+        if (were_compared || !other || !other->uuid ||
+            g_ascii_strcasecmp(other->uuid, report->readiness->uuid) != 0)
+            continue;
+        checks_warn(report->checks, "uuid",
+                    "%s has the uuid '%s' too, so a judge would take them for one problem",
+                    subject_at(run->subjects, i)->path, other->uuid);
+        return;
+    }
+}
+
+static void conclude(const VerifyRun *run, guint index) {
+    CheckList *checks = run->progress[index].report->checks;
+    check_uuid(run, index);
+    if (!run->options->allows_unchecked && checks_tally(checks, CHECK_SKIPPED) > 0)
+        checks->status = MAX(checks->status, STATUS_JURY_FAULT);
+}
+
 static void tell_listener(VerifyRun *run) {
-    while (run->listener && run->heard_subjects < run->subjects->len) {
+    const VerifyListener *listener = run->listener;
+    for (; run->heard_subjects < run->subjects->len; run->heard_subjects++, run->heard_checks = 0) {
         const Progress *progress = &run->progress[run->heard_subjects];
-        for (; run->heard_checks < progress->checks->items->len; run->heard_checks++) {
-            if (run->heard_checks == 0) run->listener->begin(progress->checks);
-            run->listener->check(checks_at(progress->checks, run->heard_checks));
+        const CheckList *checks = progress->report->checks;
+        if (progress->is_done) conclude(run, run->heard_subjects);
+        for (; listener && run->heard_checks < checks->items->len; run->heard_checks++) {
+            if (run->heard_checks == 0) listener->begin(checks);
+            listener->check(checks_at(checks, run->heard_checks));
         }
         if (!progress->is_done) return;
-        run->listener->end(progress->checks, run->subjects->len);
-        run->heard_subjects++;
-        run->heard_checks = 0;
+        if (listener) listener->end(checks, run->subjects->len);
     }
 }
 
@@ -53,86 +75,18 @@ void verification_publish(const Verification *verification) {
     CheckList *checks = verification->checks;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&progress->run->lock);
     const bool waits = verification->is_of_submissions && progress->waiting;
-    if (checks->kind) checks_set_kind(progress->checks, checks->kind);
-    checks_append(waits ? progress->waiting : progress->checks, "", checks);
+    if (checks->kind) checks_set_kind(progress->report->checks, checks->kind);
+    checks_append(waits ? progress->waiting : progress->report->checks, "", checks);
     g_array_set_size(checks->items, 0);
     tell_listener(progress->run);
 }
 
 static void stop_waiting(Progress *progress, bool is_done) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&progress->run->lock);
-    if (progress->waiting) checks_append(progress->checks, "", progress->waiting);
+    if (progress->waiting) checks_append(progress->report->checks, "", progress->waiting);
     g_clear_pointer(&progress->waiting, checks_free);
     progress->is_done = is_done;
     tell_listener(progress->run);
-}
-
-/* ---- Remembering what does not go through the judge's own cache */
-
-#define CACHE_KIND "checks"
-
-static bool add_compilers(GChecksum *key, const JudgeOptions *judging) {
-    static const char *const names[] = {"c", "cpp"};
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        const Language *language = language_named(judging->languages, names[i], NULL);
-        Digest digest;
-        if (!language || !toolchain_digest(language, judging->isolation, &digest, NULL))
-            return false;
-        digest_add_text(key, digest.hex);
-    }
-    digest_add_number(key, judging->isolation);
-    digest_add_build(key);
-    return true;
-}
-
-/* Only lists without a failure are kept: a kind, then a name, a state and a message for each. */
-#define STORED_TYPE "(msa(ayyay))"
-
-static void remember(const CheckList *checks, const Digest *key, const Observer *observer) {
-    GVariantBuilder items;
-    g_variant_builder_init(&items, G_VARIANT_TYPE("a(ayyay)"));
-    for (guint i = 0; i < checks->items->len; i++) {
-        const Check *check = checks_at(checks, i);
-        g_variant_builder_add(&items, "(^ayy^ay)", check->name, (guchar)check->state,
-                              check->message);
-    }
-    g_autoptr(GVariant) stored =
-        g_variant_ref_sink(g_variant_new(STORED_TYPE, checks->kind, &items));
-    g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(stored);
-    cache_write(CACHE_KIND, key, bytes, observer);
-}
-
-static bool recall(CheckList *checks, const Digest *key) {
-    g_autoptr(GBytes) bytes = cache_read(CACHE_KIND, key);
-    if (!bytes) return false;
-    g_autoptr(GVariant) stored =
-        g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(STORED_TYPE), bytes, FALSE));
-    g_autoptr(GVariantIter) items = NULL;
-    g_variant_get(stored, STORED_TYPE, &checks->kind, &items);
-    guchar state;
-    for (Check check;
-         g_variant_iter_next(items, "(^ayy^ay)", &check.name, &state, &check.message);) {
-        check.state = state < CHECK_STATE_COUNT ? (CheckState)state : CHECK_SKIPPED;
-        g_array_append_val(checks->items, check);
-    }
-    return true;
-}
-
-bool verify_remembered(const Verification *verification, GChecksum *key, Step step) {
-    const JudgeOptions *judging = &verification->options->judging;
-    const bool uses_cache = !judging->no_cache && add_compilers(key, judging);
-    const Digest digest = digest_finish(key);
-    g_autoptr(CheckList) checks = checks_new(verification->checks->subject);
-    if (!uses_cache || !recall(checks, &digest)) {
-        Verification apart = *verification;
-        apart.checks = checks;
-        step(&apart);
-        if (uses_cache && checks->status == STATUS_OK) remember(checks, &digest, judging->observer);
-    }
-    if (checks->kind) checks_set_kind(verification->checks, checks->kind);
-    checks_append(verification->checks, "", checks);
-    verification_publish(verification);
-    return checks->status == STATUS_OK;
 }
 
 /* ---- One problem */
@@ -172,49 +126,69 @@ static void check_points(const Problem *problem, bool are_ours, CheckList *check
 }
 
 /* Packages are named by the id, and judges tell problems apart by the uuid. */
-static void check_identity(const Progress *progress, const Spec *spec, CheckList *checks) {
+static void check_identity(const Progress *progress, Identity own, CheckList *checks) {
     const VerifyRun *run = progress->run;
-    for (guint i = 0; i < run->specs->len; i++) {
-        const Spec *other = run->specs->pdata[i];
-        if (!other || other == spec) continue;
-        const bool shares_id = g_str_equal(other->id, spec->id);
-        if (!shares_id && !g_str_equal(other->uuid, spec->uuid)) continue;
+    for (guint i = 0; i < run->subjects->len; i++) {
+        const Identity other = run->progress[i].identity;
+        if (!other.id || &run->progress[i] == progress) continue;
+        const bool shares_id = g_str_equal(other.id, own.id);
+        if (!shares_id && !g_str_equal(other.uuid, own.uuid)) continue;
         checks_fail(checks, "id",
                     "%s has the %s '%s' too, so one would replace the other in a judge",
                     subject_at(run->subjects, i)->path, shares_id ? "id" : "uuid",
-                    shares_id ? spec->id : spec->uuid);
+                    shares_id ? own.id : own.uuid);
         return;
     }
 }
 
-static LoadOptions load_options(const Verification *verification) {
-    return (LoadOptions){.judging = &verification->options->judging};
+static void identity_clear(Identity *identity) {
+    g_free(identity->id);
+    g_free(identity->uuid);
 }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Identity, identity_clear)
 
-static void check_own(Verification *verification, const char *path) {
-    CheckList *checks = verification->checks;
-    const Progress *progress = verification->progress;
-    const Spec *known = progress->run->specs->pdata[progress - progress->run->progress];
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Spec) loaded = known ? NULL : spec_load(path, &error);
-    const Spec *spec = verification->spec = known ? known : loaded;
-    checks_set_kind(checks, FORMAT_OWN);
-    if (!spec) {
-        checks_fail_with(checks, SPEC_FILE, error);
-        return;
-    }
-    checks_pass(checks, SPEC_FILE, "%s, variant %s", spec_name(spec, "en"), spec->variant->name);
-    check_identity(progress, spec, checks);
-    verification_publish(verification);
-    const LoadOptions options = load_options(verification);
-    g_autoptr(PreparedProblem) prepared = problem_load_top(path, path, &options, &error);
+/* Gives the problem for the caller to free, and leaves it in `verification` until then. */
+static PreparedProblem *load(Verification *verification, const char *top, const char *path,
+                             GError **error) {
+    const JudgeOptions *judging = &verification->options->judging;
+    PreparedProblem *prepared =
+        problem_load_top(top, path, &(LoadOptions){.judging = judging}, error);
     verification->prepared = prepared;
-    const Problem *problem = verification->problem = prepared ? prepared->problem : NULL;
-    if (!problem) checks_fail_with(checks, "tests", error);
-    if (!problem || !verify_maze_tests(verification)) return;
-    check_points(problem, true, checks);
-    checks_append(checks, "", problem->findings);
-    check_both_halves(verification, verify_maze_materials);
+    verification->problem = prepared ? prepared->problem : NULL;
+    if (prepared)
+        verification->progress->report->readiness =
+            readiness_of(prepared->problem, judging->languages);
+    return prepared;
+}
+
+static bool check_may_run(const Verification *verification) {
+    const JuryList *jury = verification->problem->jury;
+    for (guint i = 0; verification->options->runs_only_shipped && i < jury->len; i++) {
+        g_autoptr(GError) error = NULL;
+        if (jury_at(jury, i)->is_shipped || sandbox_check(&error)) continue;
+        g_prefix_error(&error, "%s is not one of pushkit's own programs, and ",
+                       jury_at(jury, i)->name);
+        return checks_fail_with(verification->checks, SUBMISSIONS_FOLDER, error);
+    }
+    return true;
+}
+
+static void check_by_plugin(Verification *verification, const Plugin *plugin, const char *path) {
+    CheckList *checks = verification->checks;
+    checks_set_kind(checks, plugin->format);
+    g_auto(Identity) identity = {0};
+    if (!plugin->verify->check_settings(path, checks, &identity)) return;
+    check_identity(verification->progress, identity, checks);
+    verification_publish(verification);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PreparedProblem) prepared = load(verification, path, path, &error);
+    if (!prepared) checks_fail_with(checks, "tests", error);
+    if (!prepared || !plugin->verify->check_tests(verification)) return;
+    check_points(prepared->problem, true, checks);
+    checks_append(checks, "", prepared->problem->findings);
+    readiness_check(verification->progress->report->readiness, checks);
+    if (check_may_run(verification))
+        check_both_halves(verification, plugin->verify->check_materials);
 }
 
 static void check_inputs_and_checker(const Verification *verification) {
@@ -238,11 +212,9 @@ static void describe_layout(const Problem *problem, CheckList *checks) {
 
 static void check_foreign(Verification *verification, const char *top, const char *path) {
     CheckList *checks = verification->checks;
-    const LoadOptions options = load_options(verification);
     g_autoptr(GError) error = NULL;
-    g_autoptr(PreparedProblem) prepared = problem_load_top(top, path, &options, &error);
-    verification->prepared = prepared;
-    const Problem *problem = verification->problem = prepared ? prepared->problem : NULL;
+    g_autoptr(PreparedProblem) prepared = load(verification, top, path, &error);
+    const Problem *problem = verification->problem;
     checks_set_kind(checks, problem ? problem->format : problem_format_of(top));
     if (!problem) {
         checks_fail_with(checks, "layout", error);
@@ -251,6 +223,7 @@ static void check_foreign(Verification *verification, const char *top, const cha
     describe_layout(problem, checks);
     checks_append(checks, "", problem->findings);
     check_points(problem, false, checks);
+    readiness_check(verification->progress->report->readiness, checks);
     check_both_halves(verification, check_inputs_and_checker);
 }
 
@@ -284,11 +257,9 @@ static void check_our_package(Verification *verification, const char *top, const
     if (key) verify_remembered(verification, key, inspect_package);
     else inspect_package(verification);
     if (verification->checks->status != STATUS_OK) return;
-    const LoadOptions options = load_options(verification);
     g_autoptr(GError) error = NULL;
-    g_autoptr(PreparedProblem) prepared = problem_load_top(top, path, &options, &error);
-    verification->prepared = prepared;
-    const Problem *problem = verification->problem = prepared ? prepared->problem : NULL;
+    g_autoptr(PreparedProblem) prepared = load(verification, top, path, &error);
+    const Problem *problem = verification->problem;
     if (!problem) checks_skip(verification->checks, SUBMISSIONS_FOLDER, "%s", error->message);
     else if (problem->jury->len > 0) check_both_halves(verification, NULL);
 }
@@ -305,7 +276,8 @@ static void check_folder(Verification *verification, const char *folder, const U
     else if (unpacked)
         checks_pass(verification->checks, "archive", "%u file%s, whole and safely named",
                     COUNTED(unpacked->file_count));
-    if (g_strcmp0(problem_format_of(top), FORMAT_OWN) == 0) check_own(verification, top);
+    const Plugin *plugin = plugin_of_folder(top);
+    if (plugin) check_by_plugin(verification, plugin, top);
     else check_foreign(verification, top, path);
 }
 
@@ -324,7 +296,7 @@ static bool verify_subject(gpointer context, guint index, G_GNUC_UNUSED GError *
     g_autoptr(CheckList) checks = checks_new(subject->path);
     Verification verification = {
         .options = run->options, .checks = checks, .progress = &run->progress[index]};
-    if (!subject->is_package) check_own(&verification, subject->path);
+    if (subject->plugin) check_by_plugin(&verification, subject->plugin, subject->path);
     else if (g_file_test(subject->path, G_FILE_TEST_IS_DIR))
         check_folder(&verification, subject->path, NULL);
     else check_archive(&verification, subject->path);
@@ -333,22 +305,27 @@ static bool verify_subject(gpointer context, guint index, G_GNUC_UNUSED GError *
     return true;
 }
 
-static void free_spec(gpointer spec) {
-    if (spec) spec_free(spec);
+static void clear_report(gpointer item) {
+    const SubjectReport *report = item;
+    checks_free(report->checks);
+    readiness_free(report->readiness);
 }
 
-GPtrArray *verify_subjects(const SubjectList *subjects, const VerifyOptions *options,
-                           const VerifyListener *listener) {
-    GPtrArray *lists = g_ptr_array_new_with_free_func((GDestroyNotify)checks_free);
-    g_autoptr(GPtrArray) specs = g_ptr_array_new_with_free_func(free_spec);
+SubjectReports *verify_subjects(const SubjectList *subjects, const VerifyOptions *options,
+                                const VerifyListener *listener) {
+    SubjectReports *reports = g_array_new(FALSE, TRUE, sizeof(SubjectReport));
+    g_array_set_clear_func(reports, clear_report);
+    g_array_set_size(reports, subjects->len);
     g_autofree Progress *progress = g_new(Progress, subjects->len);
-    VerifyRun run = {subjects, options, listener, specs, .progress = progress};
+    VerifyRun run = {subjects, options, listener, .progress = progress};
     for (guint i = 0; i < subjects->len; i++) {
         const Subject *subject = subject_at(subjects, i);
-        progress[i] =
-            (Progress){&run, subject, checks_new(subject->path), checks_new(subject->path), false};
-        g_ptr_array_add(lists, progress[i].checks);
-        g_ptr_array_add(specs, subject->is_package ? NULL : spec_load(subject->path, NULL));
+        progress[i] = (Progress){&run, subject, .report = &g_array_index(reports, SubjectReport, i),
+                                 .waiting = checks_new(subject->path)};
+        progress[i].report->checks = checks_new(subject->path);
+        g_autoptr(CheckList) unheard = checks_new(subject->path);
+        if (subject->plugin)
+            subject->plugin->verify->check_settings(subject->path, unheard, &progress[i].identity);
     }
     const int jobs = options->judging.jobs;
     cores_set_count(jobs);
@@ -356,5 +333,6 @@ GPtrArray *verify_subjects(const SubjectList *subjects, const VerifyOptions *opt
     parallel_run(options->timing ? 1 : MIN(jobs, SUBJECTS_AT_ONCE), subjects->len, verify_subject,
                  &run, NULL);
     g_mutex_clear(&run.lock);
-    return lists;
+    for (guint i = 0; i < subjects->len; i++) identity_clear(&progress[i].identity);
+    return reports;
 }

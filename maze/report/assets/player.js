@@ -87,7 +87,7 @@ class Player {
     this.buttons = this.actions.map(({name, key, act}) =>
       element('button', {'aria-keyshortcuts': key, 'title': `Key: ${key}`, 'click': act}, name));
     this.playButton = this.buttons[this.actions.findIndex(({key}) => key === 'Space')];
-    this.node = element('section', {class: 'player', tabindex: 0, 'aria-label': 'Replay'},
+    this.node = element('section', {class: 'player card', tabindex: 0, 'aria-label': 'Replay'},
       this.last > 0 && element('div', {class: 'controls'}, this.buttons, this.slider, this.counter),
       element('div', {class: 'panels'}, panels.map(each => each.node)),
       keyToBoard(tracks[0].mistake), this.last > 0 && this.hint());

@@ -1,5 +1,5 @@
 // The page of `pushkit show`.
-/* global DATA, element, counted, route, pageHeader, loadPlayer */
+/* global DATA, element, counted, showViews, pageHeader, loadPlayer */
 
 function verdictOn({finding, whole}) {
   const ofWhole = whole.right ? 'The whole output is accepted' : 'The output’s first fault';
@@ -20,4 +20,4 @@ async function mazeView({path, maze, output}) {
       element('figcaption', {}, 'Printed'), element('pre', {}, output.answer))]};
 }
 
-route(address => !address && mazeView(DATA));
+showViews(address => !address && mazeView(DATA));

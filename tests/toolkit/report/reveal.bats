@@ -42,7 +42,7 @@ leaks() {
         '[{"cpu_ms":0,"memory_kib":0,"hidden":true}]' ]
     [ "$(jq -c '[.submissions[0].tests[].verdict]' r.json)" = '["RE","RE","WA","AC"]' ]
     pushkit report r.json --json - | cmp - r.json
-    browse r.html print 'DATA.mazes.length + " " + JSON.stringify(DATA.submissions[0].tests.slice(1))' \
+    browse r.html print 'DATA.shared.length + " " + JSON.stringify(DATA.submissions[0].tests.slice(1))' \
         go submission-1/test-3 text .message count '.player, pre, .meter'
     printed '1 [["RE"],["WA"],["AC"]]' "This test is secret, so only its verdict is shown." 0
 }

@@ -15,6 +15,7 @@ typedef struct {
     const ContestReport *report;
     const GArray *entries; /* of guint, as they came in */
     int contestant;        /* NOT_KNOWN for all */
+    HtmlPage *html;
     bool holds_secrets;
 } Page;
 
@@ -51,7 +52,7 @@ static json_t *problem_data(Page *page, guint index, GError **error) {
         }
     }
     if (!chosen) return data;
-    g_autoptr(json_t) results = html_results_data(chosen);
+    g_autoptr(json_t) results = html_results_data(chosen, page->html);
     page->holds_secrets |= json_is_true(json_object_get(results, "holdsSecrets"));
     g_autofree char *text = json_dumps(results, JSON_COMPACT);
     json_object_set_new(data, "results", html_packed(text, strlen(text)));
@@ -92,19 +93,24 @@ static json_t *page_data(Page *page, GError **error) {
             json_array_append_new(unjudged, contest_unjudged_json(contest, file));
     }
     json_object_set_new(data, "holdsSecrets", json_boolean(page->holds_secrets));
+    if (page->holds_secrets) json_object_set_new(data, "notice", json_string(HTML_SECRETS_NOTICE));
     return g_steal_pointer(&data);
 }
 
 /* Takes `data` over. */
-static void write_page(const char *title, json_t *data, FILE *stream) {
-    static const char *const assets[] = {RESULTS_VIEW_SCRIPTS, "contest.css", "contest.js", NULL};
-    g_autofree char *text = html_page(title, assets, data);
+static void write_page(HtmlPage *html, const char *title, json_t *data, FILE *stream) {
+    html_page_use(html, html_submission_assets);
+    html_page_use(html, HTML_ASSETS("toolkit/report/contest/assets/contest.css",
+                                    "toolkit/report/contest/assets/contest.js"));
+    g_autofree char *text = html_page_text(html, title, data);
     fputs(text, stream);
 }
 
 bool contest_write_html(const ContestReport *report, FILE *stream, GError **error) {
     const Contest *contest = report->contest;
-    json_t *data = page_data(&(Page){report, report->standings->order, NOT_KNOWN, false}, error);
+    g_autoptr(HtmlPage) html = html_page_new();
+    json_t *data =
+        page_data(&(Page){report, report->standings->order, NOT_KNOWN, html, false}, error);
     if (!data) return false;
     json_t *contestants = json_array(), *ranks = json_array();
     for (guint i = 0; i < contest->contestants->len; i++) {
@@ -122,7 +128,7 @@ bool contest_write_html(const ContestReport *report, FILE *stream, GError **erro
                                            ranks, "copies", contest_copies_json(contest), "changes",
                                            (json_t *)report->changes));
     g_autofree char *title = g_strdup_printf("%s: standings", contest->name);
-    write_page(title, data, stream);
+    write_page(html, title, data, stream);
     return true;
 }
 
@@ -167,7 +173,7 @@ static bool write_own_page(Page *page, const char *folder, GError **error) {
     if (!stream) return false;
     json_object_set_new(data, "contestants",
                         json_pack("[o]", contestant_data(page->report, (guint)page->contestant)));
-    write_page(title, g_steal_pointer(&data), stream);
+    write_page(page->html, title, g_steal_pointer(&data), stream);
     return report_file_finish(stream, path, error);
 }
 
@@ -180,8 +186,10 @@ bool contest_write_feedback(const ContestReport *report, const char *folder, GEr
         const guint index = g_array_index(report->standings->order, guint, i);
         g_array_append_val(own->pdata[contest_entry(contest, index)->contestant], index);
     }
-    for (guint i = 0; i < own->len; i++)
-        if (!write_own_page(&(Page){report, own->pdata[i], (int)i, false}, folder, error))
+    for (guint i = 0; i < own->len; i++) {
+        g_autoptr(HtmlPage) html = html_page_new();
+        if (!write_own_page(&(Page){report, own->pdata[i], (int)i, html, false}, folder, error))
             return false;
+    }
     return true;
 }

@@ -1,50 +1,29 @@
 #include "toolkit/report/html/failures.h"
 
-#include <inttypes.h>
-
-#include "maze/checker.h"
-#include "maze/evidence_json.h"
-#include "maze/report/replay.h"
-
-typedef struct {
-    SolvedMaze *solved; /* NULL if the whole maze is not to be had */
-    json_int_t index;   /* in the page's "mazes" */
-} StoredMaze;
+#include "toolkit/base/digest.h"
 
 struct FailureList {
-    const Problem *problem;
-    CheckRules rules;        /* without a variant if the problem has no mazes */
-    GHashTable *stored;      /* of StoredMaze, by test and maze number */
+    FailureViews *views;     /* a plugin's, or NULL */
     json_t *failure_indexes; /* by a digest of all that tells a failure from another */
-    json_t *mazes, *failures;
+    json_t *shared, *failures;
     size_t bytes;
-    int64_t fetched_cells;
 };
 
-static void stored_maze_free(gpointer data) {
-    StoredMaze *const stored = data;
-    g_clear_pointer(&stored->solved, solved_maze_free);
-    g_free(stored);
-}
-
-FailureList *failure_list_new(const Problem *problem) {
+FailureList *failure_list_new(const Problem *problem, HtmlPage *page) {
     FailureList *list = g_new(FailureList, 1);
     *list = (FailureList){
-        .problem = problem,
-        .stored = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, stored_maze_free),
-        .failure_indexes = json_object(),
-        .mazes = json_array(),
-        .failures = json_array(),
-    };
-    maze_problem_rules(problem, &list->rules);
+        .failure_indexes = json_object(), .shared = json_array(), .failures = json_array()};
+    html_page_use(page, HTML_ASSETS("toolkit/report/html/assets/evidence.js"));
+    for (const Plugin *const *plugin = plugins; *plugin && !list->views; plugin++)
+        if ((*plugin)->report) list->views = (*plugin)->report->failure_views(problem, list, page);
     return list;
 }
 
 void failure_list_finish(FailureList *list, json_t *data) {
-    json_object_set_new(data, "mazes", list->mazes);
+    json_object_set_new(data, "shared", list->shared);
     json_object_set_new(data, "failures", list->failures);
     json_decref(list->failure_indexes);
-    g_hash_table_unref(list->stored);
+    if (list->views) list->views->free(list->views);
     g_free(list);
 }
 
@@ -54,122 +33,16 @@ static json_int_t append_counted(FailureList *list, json_t *items, json_t *item)
     return (json_int_t)json_array_size(items) - 1;
 }
 
-static bool find_whole_maze(FailureList *list, guint test, const Evidence *evidence, Maze *maze) {
-    if (MAX(evidence->rows, evidence->columns) <= EVIDENCE_MAX_SIDE) {
-        g_autofree char *file =
-            g_strdup_printf("%d %d\n%s", evidence->rows, evidence->columns, evidence->grid);
-        Scanner scanner = scanner_of_bytes(file, strlen(file));
-        return read_numbered_maze(&scanner, &variant_pushing_boxes, 1, maze);
-    }
-    const char *const path = problem_test(list->problem, test)->input_path;
-    g_auto(InputFile) input = {0};
-    list->fetched_cells += (int64_t)evidence->rows * evidence->columns;
-    return path && list->fetched_cells <= HTML_MAX_FETCHED_CELLS &&
-           input_file_open(&input, path, NULL) &&
-           read_numbered_maze(&input.scanner, list->rules.variant, evidence->maze, maze);
-}
-
-static const StoredMaze *store_maze(FailureList *list, guint test, const Evidence *evidence) {
-    g_autofree char *key = g_strdup_printf("%u %" PRId64, test, evidence->maze);
-    StoredMaze *stored = g_hash_table_lookup(list->stored, key);
-    if (stored) return stored;
-    stored = g_new0(StoredMaze, 1);
-    g_hash_table_insert(list->stored, g_steal_pointer(&key), stored);
-    g_auto(Maze) maze = {0};
-    if (!find_whole_maze(list, test, evidence, &maze)) return stored;
-    stored->solved = solved_maze_new(list->rules, &maze);
-    stored->index = append_counted(list, list->mazes, html_maze(stored->solved));
-    return stored;
-}
-
-static Cell cell_at(const Evidence *evidence, int row, int column) {
-    return maze_cell(&(Maze){.columns = evidence->columns}, row, column);
-}
-
-/* `recorded` is 0 in older evidence, and then the piece is known only if the window shows it. */
-static Cell piece_of(const Evidence *evidence, Cell recorded, char symbol) {
-    const char *const found = strchr(evidence->grid, symbol);
-    if (recorded || !found) return recorded;
-    const int offset = (int)(found - evidence->grid),
-              width = MIN(evidence->columns, EVIDENCE_MAX_SIDE) + 1;
-    return cell_at(evidence, evidence->top + offset / width, evidence->left + offset % width);
-}
-
-static json_t *window_data(const Variant *variant, const Evidence *evidence) {
-    return json_pack(
-        "{s:i, s:i, s:i, s:i, s:i, s:s, s:{s:s, s:i, s:i}}", "rows", evidence->rows, "columns",
-        evidence->columns, "player", piece_of(evidence, evidence->player, 'S'), "box",
-        piece_of(evidence, evidence->box, 'B'), "target", piece_of(evidence, evidence->target, 'T'),
-        "letters", variant->letters, "window", "grid", evidence->grid, "top", evidence->top, "left",
-        evidence->left);
-}
-
-/* All that older evidence holds of an illegal move beyond the start of the output. */
-static json_t *bare_illegal_move_data(const Evidence *evidence) {
-    char unknown[] = {NOT_A_MOVE, '\0'};
-    json_t *const data = html_route_part(
-        &(RoutePart){.moves = unknown,
-                     .skipped = evidence->move - 1,
-                     .mistake = MISTAKE_ILLEGAL,
-                     .start.player = cell_at(evidence, evidence->stop_row, evidence->stop_column)});
-    json_object_set_new(data, "isUnknown", json_true());
-    return data;
-}
-
-/* Older evidence has no route of its own, so it is read from the start of the output. */
-static json_t *older_route_data(const SolvedMaze *solved, const Evidence *evidence) {
-    if (!solved) return evidence->move ? bare_illegal_move_data(evidence) : json_null();
-    Scanner output = scanner_of_bytes(evidence->output.text, strlen(evidence->output.text));
-    const AnswerParts answer = answer_split(solved->rules.variant, &output);
-    g_auto(Route) route = route_of_answer(solved, answer);
-    const bool goes_on = route.moves && evidence->output.is_cut &&
-                         route.mistake != MISTAKE_ILLEGAL &&
-                         answer.value.bytes + answer.value.length == output.end;
-    if (!goes_on) return html_route(&route);
-    if (evidence->move) return bare_illegal_move_data(evidence);
-    route.mistake = MISTAKE_NONE;
-    json_t *const data = html_route(&route);
-    json_object_set_new(data, "isCut", json_true());
-    json_object_set_new(data, "isStart", json_true());
-    return data;
-}
-
-static json_t *excerpt_data(Excerpt excerpt) {
-    return html_excerpt(excerpt.text, strlen(excerpt.text), excerpt.is_cut);
-}
-
-static json_t *maze_failure_data(FailureList *list, guint test, Verdict verdict,
-                                 const Evidence *evidence) {
-    /* Release 1.0 blamed the first maze without an answer, and kept the output from there on. With
-     * no such maze and nothing left over, every answer was right. */
-    const bool is_older = evidence->found_by == FOUND_UNRECORDED;
-    if (is_older && verdict != VERDICT_WA)
-        return json_pack("{s:b}", "outputRight", !evidence->maze && !*evidence->output.text);
-
-    json_t *const data = json_pack(
-        "{s:I, s:s?, s:b, s:o, s:o}", "maze", (json_int_t)evidence->maze, "foundBy",
-        found_by_name(evidence->found_by), "outputRight", evidence->is_output_right, "output",
-        excerpt_data(evidence->output), "expected", excerpt_data(evidence->expected));
-    if (!evidence->grid) return data;
-    const StoredMaze *const stored = store_maze(list, test, evidence);
-    json_object_set_new(
-        data, "board",
-        json_integer(stored->solved ? stored->index
-                                    : append_counted(list, list->mazes,
-                                                     window_data(list->rules.variant, evidence))));
-    json_object_set_new(data, "route",
-                        is_older ? older_route_data(stored->solved, evidence)
-                                 : html_route_part(&evidence->route));
-    return data;
+json_int_t failure_list_share(FailureList *list, json_t *item) {
+    return append_counted(list, list->shared, item);
 }
 
 static json_t *text_piece(const json_t *excerpt, const char *key) {
     return html_text(json_string_value(json_object_get(excerpt, key)));
 }
 
-/* An excerpt of toolkit/judge/checkers/text_evidence.h. A key that is missing or damaged counts as
- * empty.
- */
+/* An excerpt, as the judge's text evidence has it. A key that is missing or damaged counts as
+ * empty. */
 static json_t *text_data(const json_t *evidence, const char *key) {
     const json_t *excerpt = json_object_get(evidence, key);
     if (!json_is_object(excerpt)) return json_null();
@@ -189,8 +62,7 @@ static json_t *failure_data(FailureList *list, guint test, const TestResult *res
                          text_data(json, "input"), "expected", text_data(json, "expected"),
                          "output", text_data(json, "output"), "exact",
                          json_is_true(json_object_get(json, "exact")));
-    g_autoptr(Evidence) evidence = list->rules.variant ? evidence_from_json(json, NULL) : NULL;
-    return evidence ? maze_failure_data(list, test, result->verdict, evidence) : json_null();
+    return list->views ? list->views->describe(list->views, test, result) : json_null();
 }
 
 static int add_to_checksum(const char *bytes, size_t length, void *sum) {

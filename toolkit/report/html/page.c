@@ -8,8 +8,9 @@
 /* Deflate runs from level 1, the fastest, to 9, the smallest. */
 enum { SHA256_SIZE = 32, DEFLATE_LEVEL = 4 };
 
-static const char secrets_notice[] = "<p class=\"secrets\" role=\"note\">This page holds secret "
-                                     "tests. Keep it from contestants.</p>\n";
+struct HtmlPage {
+    GPtrArray *assets; /* their paths, which are constants */
+};
 
 json_t *html_text(const char *text) {
     if (!text) return json_null();
@@ -36,10 +37,23 @@ json_t *html_packed(const void *bytes, size_t length) {
     return json_string(text);
 }
 
-static const char *asset(const char *name) {
-    g_autofree char *path =
-        g_strconcat(strchr(name, '/') ? "" : "toolkit/report/html/assets/", name, NULL);
-    return resource_bytes(path, NULL);
+HtmlPage *html_page_new(void) {
+    HtmlPage *page = g_new(HtmlPage, 1);
+    page->assets = g_ptr_array_new();
+    html_page_use(page, HTML_ASSETS("toolkit/report/html/assets/dom.js",
+                                    "toolkit/report/html/assets/page.css"));
+    return page;
+}
+
+void html_page_free(HtmlPage *page) {
+    g_ptr_array_unref(page->assets);
+    g_free(page);
+}
+
+void html_page_use(HtmlPage *page, const char *const *assets) {
+    for (; *assets; assets++)
+        if (!g_ptr_array_find_with_equal_func(page->assets, *assets, g_str_equal, NULL))
+            g_ptr_array_add(page->assets, (gpointer)*assets);
 }
 
 /* How a Content-Security-Policy names an inline script or style. */
@@ -62,19 +76,24 @@ static void append_data(GString *page, json_t *data) {
     free(text);
 }
 
-char *html_page(const char *title, const char *const *assets, json_t *data) {
-    g_autoptr(GString) script = g_string_new("'use strict';\n");
-    g_string_append(script, asset("dom.js"));
-    g_autoptr(GString) style = g_string_new(asset("page.css"));
-    for (; *assets; assets++)
-        g_string_append(g_str_has_suffix(*assets, ".css") ? style : script, asset(*assets));
+char *html_page_text(const HtmlPage *page, const char *title, json_t *data) {
+    g_autoptr(GString) script = g_string_new("'use strict';\n"), style = g_string_new(NULL);
+    for (guint i = 0; i < page->assets->len; i++) {
+        const char *path = page->assets->pdata[i];
+        g_string_append(g_str_has_suffix(path, ".css") ? style : script,
+                        resource_bytes(path, NULL));
+    }
+    const char *words = json_string_value(json_object_get(data, "notice"));
+    g_autofree char *notice =
+        words ? g_markup_printf_escaped("<p class=\"secrets\" role=\"note\">%s</p>\n", words)
+              : g_strdup("");
     g_autofree char *script_hash = policy_hash(script->str), *style_hash = policy_hash(style->str);
     g_autofree char *printable = printable_text(title);
     g_autofree char *escaped = g_markup_escape_text(printable, -1);
 
-    GString *page = g_string_new(NULL);
+    GString *text = g_string_new(NULL);
     g_string_append_printf(
-        page,
+        text,
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
         "script-src 'sha256-%s'; style-src 'sha256-%s'; base-uri 'none'; form-action 'none'; "
@@ -85,10 +104,9 @@ char *html_page(const char *title, const char *const *assets, json_t *data) {
         "It needs JavaScript, and Chrome 80, Firefox 113, Safari 16.4 or a later one.</p></main>\n"
         "<footer>Written by pushkit " PUSHKIT_VERSION "</footer>\n"
         "<script type=\"application/json\" id=\"data\">",
-        script_hash, style_hash, escaped, style->str,
-        json_is_true(json_object_get(data, "holdsSecrets")) ? secrets_notice : "");
-    append_data(page, data);
+        script_hash, style_hash, escaped, style->str, notice);
+    append_data(text, data);
     json_decref(data);
-    g_string_append_printf(page, "</script>\n<script>%s</script>\n</body>\n</html>\n", script->str);
-    return g_string_free(page, FALSE);
+    g_string_append_printf(text, "</script>\n<script>%s</script>\n</body>\n</html>\n", script->str);
+    return g_string_free(text, FALSE);
 }

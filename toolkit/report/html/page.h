@@ -7,13 +7,23 @@
 #include <glib.h>
 #include <jansson.h>
 
-/* `assets` names scripts and style sheets in assets/, then NULL; they follow dom.js and page.css.
- * Takes `data` over. If its "holdsSecrets" is true, the page opens with a notice of that. */
-char *html_page(const char *title, const char *const *assets, json_t *data);
+typedef struct HtmlPage HtmlPage;
 
-#define PLAYER_ASSETS                                                                              \
-    "maze/report/assets/player.css", "maze/report/assets/track.js", "maze/report/assets/board.js", \
-        "maze/report/assets/player.js"
+/* It starts with dom.js and page.css. */
+HtmlPage *html_page_new(void);
+void html_page_free(HtmlPage *page);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HtmlPage, html_page_free)
+
+/* Adds those scripts and style sheets that it lacks. Each is named by its path in the source tree.
+ * Scripts run in the order in which they were added, so the one that draws the page comes last. */
+void html_page_use(HtmlPage *page, const char *const *assets);
+#define HTML_ASSETS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Takes `data` over. If its "notice" is a string, the page opens with that, even without scripts.
+ */
+char *html_page_text(const HtmlPage *page, const char *title, json_t *data);
+
+#define HTML_SECRETS_NOTICE "This page holds secret tests. Keep it from contestants."
 
 /* Any bytes as a string that keeps its line breaks and spells out other control characters. Gives
  * null for NULL. */

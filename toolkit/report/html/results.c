@@ -85,10 +85,14 @@ static json_t *problem_data(const Problem *problem) {
                      json_of_number(problem_max_score(problem)), "groups", groups, "tests", tests);
 }
 
-json_t *html_results_data(const Results *results) {
+const char *const html_submission_assets[] = {"toolkit/report/html/assets/verdicts.js",
+                                              "toolkit/report/html/assets/submission.js", NULL};
+
+json_t *html_results_data(const Results *results, HtmlPage *html) {
+    html_page_use(html, html_submission_assets);
     const Problem *const problem = results_problem(results);
     PageData page = {.problem = problem,
-                     .failures = failure_list_new(problem),
+                     .failures = failure_list_new(problem, html),
                      .messages = json_array(),
                      .message_indexes = json_object()};
     json_t *const data = problem_data(problem), *const submissions = json_array();
@@ -108,7 +112,11 @@ json_t *html_results_data(const Results *results) {
 }
 
 char *html_of_results(const Results *results) {
-    static const char *const assets[] = {RESULTS_VIEW_SCRIPTS, "results.js", NULL};
+    g_autoptr(HtmlPage) page = html_page_new();
+    json_t *data = html_results_data(results, page);
+    if (json_is_true(json_object_get(data, "holdsSecrets")))
+        json_object_set_new(data, "notice", json_string(HTML_SECRETS_NOTICE));
+    html_page_use(page, HTML_ASSETS("toolkit/report/html/assets/results.js"));
     g_autofree char *title = g_strdup_printf("%s: results", results_problem(results)->name);
-    return html_page(title, assets, html_results_data(results));
+    return html_page_text(page, title, data);
 }

@@ -7,9 +7,12 @@
 
 char *html_of_results(const Results *results);
 
-/* For another page that shows submissions: the assets of their views, and one problem's data for
- * linkSubmissions in submission.js. The data holds all that `results` does, so conceal first. */
-#define RESULTS_VIEW_SCRIPTS PLAYER_ASSETS, "verdicts.js", "evidence.js", "submission.js"
-json_t *html_results_data(const Results *results);
+/* For another page that shows submissions: one problem's data for linkSubmissions in
+ * submission.js, whose scripts it adds to `html`. The data holds all that `results` does, so
+ * conceal first. Its "holdsSecrets" says whether it shows anything of a secret test. */
+json_t *html_results_data(const Results *results, HtmlPage *html);
+
+/* Those scripts alone, for a page that may have no submission. */
+extern const char *const html_submission_assets[];
 
 #endif

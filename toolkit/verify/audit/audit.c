@@ -1,31 +1,41 @@
 #include "toolkit/verify/audit/audit.h"
 
-#include "maze/audit/coverage.h"
 #include "toolkit/run/language/complaint.h"
-#include "toolkit/run/language/icpc_dialect.h"
 #include "toolkit/run/language/program.h"
+#include "toolkit/verify/audit/guesses.h"
 #include "toolkit/verify/audit/selection.h"
+#include "toolkit/verify/audit/subtasks.h"
 
-void audit_free(Audit *audit) {
-    if (!audit) return;
-    for (guint i = 0; i < audit->tests->len; i++) {
-        g_free(audit_test(audit, i)->name);
-        g_free(audit_test(audit, i)->invalid);
-    }
-    for (guint i = 0; i < audit->submissions->len; i++) {
-        g_free(audit_submission(audit, i)->name);
-        g_free(audit_submission(audit, i)->verdicts);
-        g_free(audit_submission(audit, i)->is_caught);
-        g_free(audit_submission(audit, i)->message);
-    }
-    g_array_unref(audit->tests);
-    g_array_unref(audit->submissions);
-    g_ptr_array_unref(audit->not_checked);
-    g_array_unref(audit->ranges);
-    g_array_unref(audit->boundaries);
-    g_array_unref(audit->duplicates);
-    g_free(audit->problem_name);
-    g_free(audit);
+static void clear_test(gpointer item) {
+    const AuditTest *test = item;
+    g_free(test->name);
+    g_free(test->invalid);
+}
+
+static void clear_subtask(gpointer item) { g_free(((AuditSubtask *)item)->name); }
+
+static void clear_submission(gpointer item) {
+    const AuditSubmission *submission = item;
+    g_free(submission->name);
+    g_free(submission->message);
+    g_free(submission->shares);
+    g_free(submission->verdicts);
+    g_free(submission->awards);
+    g_free(submission->is_caught);
+}
+
+static void clear_guess(gpointer item) { g_free(((AuditGuess *)item)->what); }
+
+static void clear_bound(gpointer item) {
+    const AuditMissedBound *bound = item;
+    g_free(bound->name);
+    g_free(bound->value);
+}
+
+static GArray *list_new(guint item_size, GDestroyNotify clear) {
+    GArray *list = g_array_new(FALSE, FALSE, item_size);
+    g_array_set_clear_func(list, clear);
+    return list;
 }
 
 static Audit *audit_new(const Problem *problem) {
@@ -33,21 +43,51 @@ static Audit *audit_new(const Problem *problem) {
     *audit = (Audit){
         .problem_name = g_strdup(problem->name),
         .is_scored = problem->is_scored,
+        .lowest_wins = problem->lowest_wins,
+        .max_score = problem_max_score(problem),
         .group_count = problem->groups->len,
-        .tests = g_array_new(FALSE, FALSE, sizeof(AuditTest)),
-        .submissions = g_array_new(FALSE, FALSE, sizeof(AuditSubmission)),
+        .tests = list_new(sizeof(AuditTest), clear_test),
+        .subtasks = list_new(sizeof(AuditSubtask), clear_subtask),
+        .submissions = list_new(sizeof(AuditSubmission), clear_submission),
         .not_checked = g_ptr_array_new_with_free_func(g_free),
-        .ranges = g_array_new(FALSE, FALSE, sizeof(AuditRange)),
-        .boundaries = g_array_new(FALSE, FALSE, sizeof(AuditBoundary)),
-        .duplicates = g_array_new(FALSE, FALSE, sizeof(AuditDuplicate)),
+        .one_answer = list_new(sizeof(int), NULL),
+        .guesses = list_new(sizeof(AuditGuess), clear_guess),
+        .missed_bounds = list_new(sizeof(AuditMissedBound), clear_bound),
+        .measures = {.ranges = list_new(sizeof(AuditRange), NULL),
+                     .boundaries = list_new(sizeof(AuditBoundary), NULL),
+                     .duplicates = list_new(sizeof(AuditDuplicate), NULL),
+                     .notes = g_ptr_array_new_with_free_func(g_free),
+                     .totals = json_object()},
     };
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *files = problem_test(problem, i);
-        const AuditTest test = {
-            .name = g_strdup(files->name), .group = files->group, .is_sample = files->is_sample};
+        const AuditTest test = {.name = g_strdup(files->name),
+                                .group = files->group,
+                                .subtask = NO_SUBTASK,
+                                .is_sample = files->is_sample};
         g_array_append_val(audit->tests, test);
     }
+    subtasks_find(audit, problem);
     return audit;
+}
+
+void audit_free(Audit *audit) {
+    if (!audit) return;
+    GArray *const lists[] = {audit->tests,
+                             audit->subtasks,
+                             audit->submissions,
+                             audit->one_answer,
+                             audit->guesses,
+                             audit->missed_bounds,
+                             audit->measures.ranges,
+                             audit->measures.boundaries,
+                             audit->measures.duplicates};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_array_unref(lists[i]);
+    g_ptr_array_unref(audit->not_checked);
+    g_ptr_array_unref(audit->measures.notes);
+    json_decref(audit->measures.totals);
+    g_free(audit->problem_name);
+    g_free(audit);
 }
 
 guint audit_survivors(const Audit *audit) {
@@ -57,41 +97,40 @@ guint audit_survivors(const Audit *audit) {
     return survivors;
 }
 
+bool audit_is_overpaid(const Audit *audit, const AuditSubmission *submission) {
+    return audit->is_scored && !audit->lowest_wins && submission->caught_by > 0 &&
+           !submission->is_meant_to_score && submission->score > 0;
+}
+
+/* ---- Running the jury's programs */
+
 static bool is_wrong(const JuryProgram *program) {
     return program->kind == KIND_OTHER ? !(program->verdicts & ONLY(AC))
                                        : program->kind != KIND_ACCEPTED;
 }
 
-static char *why_unsupported(const Problem *problem, const JuryProgram *program,
-                             const JudgeOptions *options) {
-    ProgramSource source = program_source_copy(&program->source);
-    if (problem->uses_icpc_dialects)
-        icpc_dialect_choose(&source, options->languages, options->observer);
-    char *why = program_why_unsupported(&source, options->languages);
-    program_source_clear(&source);
-    return why;
-}
-
-/* The wrong programs that can be built here. The jury keeps them. */
-static GPtrArray *find_wrong(Audit *audit, const Problem *problem, const JudgeOptions *options) {
-    GPtrArray *wrong = g_ptr_array_new();
+/* Those that can be built here. Where there are points, a program that is filed as neither right
+ * nor wrong has a score to keep, and so it is run too. The jury keeps them all. */
+static JuryList *find_programs(Audit *audit, const Problem *problem, const JudgeOptions *options) {
+    JuryList *programs = g_ptr_array_new();
     for (guint i = 0; i < problem->jury->len; i++) {
         const JuryProgram *program = jury_at(problem->jury, i);
-        if (!is_wrong(program)) continue;
-        g_autofree char *why = why_unsupported(problem, program, options);
-        if (why) observer_warn(options->observer, "%s is not checked: %s", program->name, why);
-        if (why) g_ptr_array_add(audit->not_checked, g_strdup(program->name));
-        else g_ptr_array_add(wrong, (gpointer)program);
+        if (!is_wrong(program) && !(program->kind == KIND_OTHER && problem->is_scored)) continue;
+        g_autofree char *why = program_why_unsupported(&program->source, options->languages);
+        if (!why) g_ptr_array_add(programs, (gpointer)program);
+        if (!why || !is_wrong(program)) continue;
+        observer_warn(options->observer, "%s is not checked: %s", program->name, why);
+        g_ptr_array_add(audit->not_checked, g_strdup(program->name));
     }
-    return wrong;
+    return programs;
 }
 
 /* A right program, whose points on each test show what a wrong one loses there; or NULL. */
 static const JuryProgram *find_reference(const Problem *problem, const JudgeOptions *options) {
-    for (guint i = 0; i < problem->jury->len; i++) {
+    for (guint i = 0; problem->is_scored && !problem->plugin && i < problem->jury->len; i++) {
         const JuryProgram *program = jury_at(problem->jury, i);
         if (program->kind != KIND_ACCEPTED) continue;
-        g_autofree char *why = why_unsupported(problem, program, options);
+        g_autofree char *why = program_why_unsupported(&program->source, options->languages);
         if (!why) return program;
     }
     return NULL;
@@ -117,18 +156,29 @@ static bool loses_points(const Problem *problem, Award award, const TestResult *
                                 : award.value < reference->award.value;
 }
 
+static bool is_meant_to_score(const JuryProgram *program) {
+    if (program->has_score) return program->most_score > 0;
+    return program->kind != KIND_WRONG_ANSWER && program->kind != KIND_RUN_TIME_ERROR &&
+           program->kind != KIND_REJECTED;
+}
+
 /* The results have no place for a test that is left out. `reference` may be NULL. */
 static void add_submission(Audit *audit, const Problem *problem, const JuryProgram *program,
                            const SubmissionResult *result, const SubmissionResult *reference) {
     AuditSubmission submission = {.name = g_strdup(program->name),
                                   .expected = program->verdicts,
+                                  .is_meant_to_score = is_meant_to_score(program),
+                                  .verdict = result->verdict,
+                                  .score = result->score,
                                   .verdicts = g_new0(Verdict, audit->tests->len),
+                                  .awards = g_new0(Award, audit->tests->len),
                                   .is_caught = g_new0(bool, audit->tests->len)};
     AuditTest *last_catch = NULL;
     for (guint i = 0, place = 0; i < audit->tests->len; i++) {
         if (audit_test(audit, i)->is_left_out) continue;
         const TestResult *outcome = &result->tests[place];
         submission.verdicts[i] = outcome->verdict;
+        submission.awards[i] = outcome->award;
         submission.is_caught[i] =
             (verdict_is_failure(outcome->verdict) &&
              (!program->is_caught_only_as_filed || program->verdicts & 1U << outcome->verdict)) ||
@@ -141,44 +191,64 @@ static void add_submission(Audit *audit, const Problem *problem, const JuryProgr
         last_catch->catches++;
     }
     if (last_catch && submission.caught_by == 1) last_catch->sole_catches++;
-    g_array_append_val(audit->submissions, submission);
+    submission.shares = subtasks_share_out(audit, problem, &submission, result);
+    if (submission.caught_by > 0 || is_wrong(program))
+        g_array_append_val(audit->submissions, submission);
+    else clear_submission(&submission);
 }
 
-static bool add_catches(Audit *audit, const GPtrArray *wrong, const PreparedProblem *prepared,
-                        JudgeOptions options, GError **error) {
+/* Leaves `*reference` NULL if there is none. */
+static bool judge_programs(Audit *audit, const JuryList *programs, const PreparedProblem *prepared,
+                           JudgeOptions options, SubmissionResult **reference, GError **error) {
     const Problem *problem = prepared->problem;
     options.run_all = true;
     options.margin_percent = 0;
     g_autoptr(SubmissionList) submissions = submission_list_new();
-    for (guint i = 0; i < wrong->len; i++) jury_submit(submissions, wrong->pdata[i]);
-    const JuryProgram *right =
-        problem->is_scored && !audit->has_mazes ? find_reference(problem, &options) : NULL;
+    for (guint i = 0; i < programs->len; i++) jury_submit(submissions, jury_at(programs, i));
+    const JuryProgram *right = find_reference(problem, &options);
     if (right) jury_submit(submissions, right);
     g_autoptr(Results) results = judge_batch(prepared, submissions, &options, error);
     if (!results) return false;
-    g_autoptr(SubmissionResult) reference = right ? results_get(results, wrong->len) : NULL;
-    for (guint i = 0; i < wrong->len; i++) {
+    if (right) *reference = results_get(results, programs->len);
+    for (guint i = 0; i < programs->len; i++) {
         g_autoptr(SubmissionResult) result = results_get(results, i);
+        if (result->verdict == VERDICT_CE && !is_wrong(jury_at(programs, i))) continue;
         if (!check_judged(problem, result, error)) return false;
-        add_submission(audit, problem, wrong->pdata[i], result, reference);
+        add_submission(audit, problem, jury_at(programs, i), result, *reference);
     }
     return true;
 }
 
-Audit *audit_run(PreparedProblem *prepared, const Spec *spec, const JudgeOptions *options,
-                 GError **error) {
-    Problem *problem = prepared->problem;
-    g_autoptr(Audit) audit = audit_new(problem);
-    if (spec && !coverage_measure(audit, problem, spec, options, error)) return NULL;
-    for (guint i = audit->tests->len; i-- > 0;)
-        if (audit_test(audit, i)->is_left_out) g_array_remove_index(problem->tests, i);
-    g_autoptr(GPtrArray) wrong = find_wrong(audit, problem, options);
-    if (wrong->len + audit->not_checked->len == 0)
+static bool add_catches(Audit *audit, const PreparedProblem *prepared, const JudgeOptions *options,
+                        GError **error) {
+    const Problem *problem = prepared->problem;
+    g_autoptr(JuryList) programs = find_programs(audit, problem, options);
+    g_autoptr(SubmissionResult) reference = NULL;
+    if (programs->len > 0 &&
+        !judge_programs(audit, programs, prepared, *options, &reference, error))
+        return false;
+    if (audit->submissions->len + audit->not_checked->len == 0)
         observer_warn(
             options->observer,
             "%s: there is no wrong submission to catch; put some in " SUBMISSIONS_FOLDER "/%s",
             problem->unpacked ? problem->id : problem->folder, jury_kind_folder(KIND_WRONG_ANSWER));
-    if (wrong->len > 0 && !add_catches(audit, wrong, prepared, *options, error)) return NULL;
-    selection_find_sufficient(audit);
+    selection_find_sufficient(audit, prepared, reference);
+    return true;
+}
+
+Audit *audit_catches(const PreparedProblem *prepared, const JudgeOptions *options, GError **error) {
+    g_autoptr(Audit) audit = audit_new(prepared->problem);
+    return add_catches(audit, prepared, options, error) ? g_steal_pointer(&audit) : NULL;
+}
+
+Audit *audit_run(const PreparedProblem *prepared, const JudgeOptions *options, GError **error) {
+    const Problem *problem = prepared->problem;
+    const AuditHooks *hooks = problem->plugin ? problem->plugin->audit : NULL;
+    g_autoptr(Audit) audit = audit_new(problem);
+    if (hooks && !hooks->measure(audit, problem, options, error)) return NULL;
+    for (guint i = audit->tests->len; i-- > 0;)
+        if (audit_test(audit, i)->is_left_out) g_array_remove_index(problem->tests, i);
+    if (!add_catches(audit, prepared, options, error)) return NULL;
+    guesses_try(audit, prepared, options);
     return g_steal_pointer(&audit);
 }

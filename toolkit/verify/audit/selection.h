@@ -1,12 +1,15 @@
-/* Which tests matter: the few that catch all that the whole set does, and the best N for a judge
+/* Which tests matter: the few that judge as the whole set does, and the best N for a judge
  * that takes no more. */
 #ifndef TOOLKIT_VERIFY_AUDIT_SELECTION_H
 #define TOOLKIT_VERIFY_AUDIT_SELECTION_H
 
 #include "toolkit/verify/audit/audit.h"
 
-/* Sets `is_sufficient` on the tests. */
-void selection_find_sufficient(Audit *audit);
+/* Sets `is_sufficient` on a few tests that make every catch, leave no subtask empty, and give each
+ * program, a right one too, the verdict and the scores that it gets on all. `reference` is what a
+ * right program got, or NULL. */
+void selection_find_sufficient(Audit *audit, const PreparedProblem *prepared,
+                               const SubmissionResult *reference);
 
 /* Sets `is_chosen` on at most `most` tests, and `fewest_to_ship`.
  *

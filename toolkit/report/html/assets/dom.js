@@ -1,6 +1,6 @@
 // What every page shares: its data, builders that can add text but never markup, and the router.
 /* exported DATA, element, shape, table, tiles, meter, badge, counted, number, unpack, unpackJson,
-   pagedTable, upright, slack, note, pathText, pageHeader, route */
+   pagedTable, upright, slack, note, pathText, pageHeader, showViews */
 
 const DATA = JSON.parse(document.getElementById('data').textContent);
 
@@ -108,7 +108,7 @@ const unpackJson = async text => JSON.parse(new TextDecoder().decode(await unpac
 
 // Shows the view that the address names, now and whenever it changes. `viewAt(address)` gives
 // {title, content} or a promise of it, and null for an address that names nothing.
-function route(viewAt) {
+function showViews(viewAt) {
   const pageTitle = document.title;
   const trouble = (title, text, address) => ({title: `${title} · ${pageTitle}`, content: [
     pageHeader(title), element('section', {class: 'finding warn', role: 'alert'},

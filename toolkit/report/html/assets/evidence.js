@@ -1,5 +1,5 @@
-// What a failed test's evidence shows: the replay of a maze, or the texts side by side.
-/* global element, note, counted, number, loadPlayer */
+// What a failed test's evidence shows: the texts side by side, or the view of a plugin.
+/* global element, note, number */
 /* exported evidenceView */
 
 // With more, a failure would not print on one sheet.
@@ -17,40 +17,6 @@ const quoted = (title, ...text) => element('figure', {},
 
 const bufferNote = () =>
   note('What a program still holds in its buffer is lost when it crashes or is stopped.');
-
-// It says no more of the maze at fault than is known.
-function mazeRemark({maze, foundBy, outputRight}, verdict) {
-  if (verdict === 'WA') return null;
-  if (outputRight) return 'All that it printed was right, but the program did not end properly.';
-  if (foundBy === 'only_maze') return 'The test has only this maze.';
-  if (foundBy === 'rerun') {
-    return maze === 1 ? 'Run again, it fails in the same way on maze 1 alone.' :
-      `Run again, it gets through the first ${maze === 2 ? 'maze' : counted(maze - 1, 'maze')}, ` +
-      `and fails in the same way when maze ${number(maze)} is added.`;
-  }
-  return 'No one maze is known to be the cause.';
-}
-
-function mazeOutputs({maze, output, expected, outputRight}, verdict) {
-  if (output === undefined) return note('The result file does not hold its whole output.');
-  const ofNoMaze = verdict === 'WA' ? 'Printed, from where the checker stopped' : 'Printed';
-  return [
-    element('div', {class: 'panels printed'},
-      quoted(maze ? `Printed for maze ${number(maze)}` : ofNoMaze,
-        shortOnPaper(output) || '(nothing)'),
-      expected && quoted('A right answer', expected)),
-    verdict !== 'WA' && !outputRight && bufferNote()];
-}
-
-async function mazeEvidence(results, failure, verdict) {
-  const board = results.mazes[failure.board];
-  return {remark: mazeRemark(failure, verdict), content: [
-    board && await loadPlayer(board, failure.route),
-    board && note(`Maze ${number(failure.maze)}: ${counted(board.rows, 'row')}, ` +
-      `${counted(board.columns, 'column')}.`,
-    board.window && ' The report keeps a part of it; pushkit show plays all of it.'),
-    mazeOutputs(failure, verdict)]};
-}
 
 const isMarked = excerpt => Boolean(excerpt) && excerpt.marked !== null;
 
@@ -84,7 +50,7 @@ function textRemark({output, expected, exact}, verdict) {
 }
 
 // The two marks stand side by side, or on a narrow screen above the input.
-function textEvidence(failure, verdict) {
+function textEvidence(results, failure, verdict) {
   const {input, expected, output} = failure;
   return {remark: textRemark(failure, verdict), content: [
     element('div', {class: 'panels printed texts'}, textFigure('Printed', output),
@@ -92,7 +58,10 @@ function textEvidence(failure, verdict) {
     output && verdict !== 'WA' && isMarked(output) && bufferNote()]};
 }
 
-// Gives {remark, content}: a sentence for beside the checker's message, and what goes below.
+// By the kind of the failure. A plugin's script adds its own. Each gives {remark, content}, or a
+// promise of it: a sentence for beside the checker's message, and what goes below.
+const EVIDENCE_VIEWS = {text: textEvidence};
+
 function evidenceView(results, test) {
   if (test.failure === null) {
     return {content: note('The report had no room for this failure. Judge this submission alone ' +
@@ -100,6 +69,5 @@ function evidenceView(results, test) {
   }
   const failure = results.failures[test.failure];
   if (!failure) return {};
-  return failure.kind === 'text' ? textEvidence(failure, test.verdict) :
-    mazeEvidence(results, failure, test.verdict);
+  return EVIDENCE_VIEWS[failure.kind](results, failure, test.verdict);
 }

@@ -1,5 +1,5 @@
 // The page of `pushkit judge` and `pushkit report`: the grid, and the view that the address names.
-/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, route, note,
+/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, showViews, note,
    pageHeader, testOf, isFailure, verdictBadge, timeMeter, memoryText, scoreText, awardText,
    factorText, testAddress, firstFailureLink, linkSubmissions, submissionViewAt,
    submissionDetail, pathText */
@@ -101,7 +101,7 @@ function overview() {
 // Built once, so that its filters and its page are as they were left.
 let keptOverview = null;
 
-route(address => {
+showViews(address => {
   if (!address) {
     keptOverview = keptOverview || overview();
     return {content: keptOverview};

@@ -1,8 +1,9 @@
-#include "maze/report/show_text.h"
+#include "maze/report/show.h"
 
 #include <inttypes.h>
 
 #include "maze/report/picture.h"
+#include "maze/report/replay.h"
 #include "toolkit/report/terminal.h"
 
 enum { NARROWEST = 60, WIDEST = 200, WIDTH_OFF_TERMINAL = 100, LABEL_WIDTH = 9 };
@@ -85,4 +86,32 @@ void shown_maze_print(const ShownMaze *shown) {
     if (attempt->moves) picture_print(panels, 2, width);
     else picture_print(&panels[1], 1, width);
     print_routes(attempt, &solved->optimal, width);
+}
+
+/* ---- The data of show.js */
+
+static json_t *finding_data(const Finding *finding) {
+    return json_pack("{s:b, s:s}", "right", finding->outcome == OUTCOME_ACCEPTED, "message",
+                     finding->message);
+}
+
+static json_t *output_data(const ShownMaze *shown) {
+    if (!shown->output) return json_null();
+    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "path", html_text(shown->request.output_path),
+                     "whole", finding_data(&shown->of_output), "finding",
+                     finding_data(&shown->of_answer), "answer",
+                     html_excerpt(shown->answer.whole.bytes, shown->answer.whole.length, false),
+                     "route", html_route(&shown->attempt));
+}
+
+char *html_of_shown_maze(const ShownMaze *shown) {
+    g_autoptr(HtmlPage) page = html_page_new();
+    html_page_use(page, player_assets);
+    html_page_use(page, HTML_ASSETS("maze/report/assets/show.js"));
+    g_autofree char *title =
+        g_strdup_printf("Maze %" PRId64 " of %" PRId64, shown->number, shown->maze_count);
+    return html_page_text(page, title,
+                          json_pack("{s:o, s:o, s:o}", "path", html_text(shown->request.input_path),
+                                    "maze", html_maze(shown->solved), "output",
+                                    output_data(shown)));
 }

@@ -1,7 +1,7 @@
 // The page of `pushkit contest`: the standings, each contestant's submissions, and behind them the
 // views of submission.js. A feedback page is the same without ranks, and starts at its contestant.
 // An address is #CONTESTANT/LABEL/N/test-K, or the start of one, and holds after a rejudge.
-/* global DATA, element, table, pagedTable, pageHeader, tiles, note, badge, counted, number, route,
+/* global DATA, element, table, pagedTable, pageHeader, tiles, note, badge, counted, number, showViews,
    unpackJson, verdictBadge, linkSubmissions, submissionViewAt, firstFailureLink */
 
 const isFeedback = !DATA.ranks, isIcpc = DATA.rules === 'icpc';
@@ -221,4 +221,4 @@ async function viewAt(address) {
     rest.map(part => `/${part}`).join(''));
 }
 
-route(viewAt);
+showViews(viewAt);

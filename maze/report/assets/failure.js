@@ -1,0 +1,39 @@
+// The view of a failure on a maze: its replay, and what was printed for it.
+/* global EVIDENCE_VIEWS, element, note, counted, number, quoted, shortOnPaper, bufferNote,
+   loadPlayer */
+
+// It says no more of the maze at fault than is known.
+function mazeRemark({maze, foundBy, outputRight}, verdict) {
+  if (verdict === 'WA') return null;
+  if (outputRight) return 'All that it printed was right, but the program did not end properly.';
+  if (foundBy === 'only_maze') return 'The test has only this maze.';
+  if (foundBy === 'rerun') {
+    return maze === 1 ? 'Run again, it fails in the same way on maze 1 alone.' :
+      `Run again, it gets through the first ${maze === 2 ? 'maze' : counted(maze - 1, 'maze')}, ` +
+      `and fails in the same way when maze ${number(maze)} is added.`;
+  }
+  return 'No one maze is known to be the cause.';
+}
+
+function mazeOutputs({maze, output, expected, outputRight}, verdict) {
+  if (output === undefined) return note('The result file does not hold its whole output.');
+  const ofNoMaze = verdict === 'WA' ? 'Printed, from where the checker stopped' : 'Printed';
+  return [
+    element('div', {class: 'panels printed'},
+      quoted(maze ? `Printed for maze ${number(maze)}` : ofNoMaze,
+        shortOnPaper(output) || '(nothing)'),
+      expected && quoted('A right answer', expected)),
+    verdict !== 'WA' && !outputRight && bufferNote()];
+}
+
+async function mazeEvidence(results, failure, verdict) {
+  const board = results.shared[failure.board];
+  return {remark: mazeRemark(failure, verdict), content: [
+    board && await loadPlayer(board, failure.route),
+    board && note(`Maze ${number(failure.maze)}: ${counted(board.rows, 'row')}, ` +
+      `${counted(board.columns, 'column')}.`,
+    board.window && ' The report keeps a part of it; pushkit show plays all of it.'),
+    mazeOutputs(failure, verdict)]};
+}
+
+EVIDENCE_VIEWS.maze = mazeEvidence;
