@@ -130,7 +130,7 @@ legacy() {
     icpc_tests p/data/valid_outputs/near 5
     put p/data/valid_outputs/near/5.out 5.01
     icpc_tests p/data/invalid_answers 6
-    run -0 verify p
+    run -0 verify p --allow-unchecked
     said valid_outputs/near/5 'passed: accepted'
     said invalid_answers 'not checked'
     said data/secret/testdata.yaml "warned: data/secret/testdata.yaml:1:1: unknown key"
@@ -326,7 +326,7 @@ legacy() {
     legacy 'autor: me'
     touch p/data/secret/.gitkeep p/submissions/accepted/{.gitkeep,old.cobol}
     put p/submissions/runtime_error/a.sh false
-    run -0 verify p --junit checks.xml
+    run -0 verify p --allow-unchecked --junit checks.xml
     said problem.yaml "warned: problem.yaml:2:1: "
     said inputs 'warned: there is no usable input validator'
     said runtime_error "warned: submissions/runtime_error is left out, as its place names no verdict; did you mean 'run_time_error'?"
@@ -335,10 +335,10 @@ legacy() {
     contains "$output" 'p: checked in part'
     [ "$(xmllint --xpath 'count(//skipped)' checks.xml)" = 1 ]
     put p/input_validators/format.viva x
-    run -0 verify p
+    run -3 verify p
     said inputs 'not checked'
     put p/problem.yaml 'problem_format_version: 2025-09' 'type: multi-pass'
-    run -2 verify p
+    run -3 verify p
     said submissions 'not checked: pushkit does not support multi-pass'
     run -2 judge p right.sh
     contains "$output" multi-pass
@@ -360,7 +360,7 @@ legacy() {
     PATH=$PWD/bin:$PATH run -0 verify p
     said inputs 'passed: all valid, by 2 validators'
     put bin/checktestdata '#!/bin/sh' 'echo No module named checktestdata >&2; exit 1'
-    PATH=$PWD/bin:$PATH run -0 verify p
+    PATH=$PWD/bin:$PATH run -3 verify p
     said 'validator format.ctd' "not checked: $PWD/bin/checktestdata does not run"
     said inputs 'passed: all valid, by 1 validator'
 }
