@@ -1,12 +1,10 @@
 /* pushkit gen: writes a maze problem's tests and answers, and perhaps their lock. */
 #include "cli/commands.h"
-#include "gen/generate.h"
-#include "gen/maze/fingerprint_list.h"
-#include "gen/maze/maze_list.h"
-#include "gen/tests_lock.h"
+#include "maze/tests.h"
+#include "toolkit/generate/tests_lock.h"
 #include "toolkit/report/terminal.h"
 
-static void print_summary(const char *folder, const TestSet *tests, GenerateCounts counts) {
+static void print_summary(const char *folder, const TestList *tests, GenerateCounts counts) {
     g_autofree char *name = printable_text(folder);
     terminal_print(stdout, STYLE_PLAIN, "%s: %u test%s (%d written, %d unchanged, %d removed)\n",
                    name, tests->len, tests->len == 1 ? "" : "s", counts.written, counts.unchanged,
@@ -14,27 +12,16 @@ static void print_summary(const char *folder, const TestSet *tests, GenerateCoun
 }
 
 /* It is verify that fails on drift; whoever edits a problem needs only a reminder. */
-static void warn_of_drift(const Spec *spec, const TestSet *tests) {
+static void warn_of_drift(const Spec *spec, const TestList *tests) {
     g_autoptr(GError) drift = NULL;
-    if (!tests_lock_check(spec, tests, &drift))
+    if (!tests_lock_check(spec->folder, tests, &drift))
         observer_warn(&terminal_observer, "%s", drift->message);
 }
 
-static bool add_fingerprints(const char *path, const Spec *spec, const TestSet *tests,
+static bool add_fingerprints(const char *path, const Spec *spec, const TestList *tests,
                              GError **error) {
-    g_autoptr(GArray) fingerprints = g_array_new(FALSE, FALSE, sizeof(Fingerprint));
-    for (guint i = 0; i < tests->len; i++) {
-        const Variant *variant = spec->variant;
-        g_autoptr(MazeList) mazes =
-            maze_list_read(test_set_at(tests, i)->input_path, &variant, NULL, error);
-        if (!mazes) return false;
-        for (guint k = 0; k < mazes->len; k++) {
-            const Fingerprint each = maze_fingerprint_of_all_symmetries(maze_list_at(mazes, k));
-            g_array_append_val(fingerprints, each);
-        }
-    }
     guint added = 0;
-    if (!fingerprint_list_extend_file(path, fingerprints, &added, error)) return false;
+    if (!tests_add_fingerprints(spec, tests, path, &added, error)) return false;
     terminal_print(stdout, STYLE_PLAIN, "%s: %u fingerprint%s added\n", path, added,
                    added == 1 ? "" : "s");
     return true;
@@ -65,11 +52,11 @@ static Status run(Arguments *arguments, GError **error) {
         return STATUS_UNABLE;
     g_autoptr(Spec) spec = load_maze_problem(arguments->words[0], error);
     if (!spec) return STATUS_UNABLE;
-    if (!folder) folder = default_tests_folder(spec);
+    if (!folder) folder = default_tests_folder(spec->folder);
     GenerateCounts counts;
-    g_autoptr(TestSet) tests =
+    g_autoptr(TestList) tests =
         generate_tests(spec, (GenerateOptions){folder, jobs, &terminal_observer}, &counts, error);
-    if (!tests || (lock && !tests_lock_write(spec, tests, error))) return STATUS_UNABLE;
+    if (!tests || (lock && !tests_lock_write(spec->folder, tests, error))) return STATUS_UNABLE;
     if (!lock && counts.written + counts.removed > 0) warn_of_drift(spec, tests);
     print_summary(folder, tests, counts);
     return !list || add_fingerprints(list, spec, tests, error) ? STATUS_OK : STATUS_UNABLE;

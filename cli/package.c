@@ -4,10 +4,10 @@
 #include <errno.h>
 
 #include "cli/commands.h"
-#include "gen/tests_lock.h"
 #include "toolkit/base/suggestion.h"
 #include "toolkit/formats/list.h"
 #include "toolkit/formats/load.h"
+#include "toolkit/generate/tests_lock.h"
 #include "toolkit/report/terminal.h"
 #include "toolkit/verify/audit/selection.h"
 #include "toolkit/verify/package/verify.h"
@@ -228,7 +228,7 @@ static Status write_packages(const char *problem_path, const PackageFormat *form
         (max_tests && materials->tests->len > max_tests && !audit_tests(&choice, error)))
         return STATUS_UNABLE;
     g_autoptr(GError) drift = NULL;
-    if (!tests_lock_check(spec, materials->test_files, &drift))
+    if (!tests_lock_check(spec->folder, materials->test_files, &drift))
         observer_warn(&terminal_observer, "%s", drift->message);
     if (!format) return write_all(&choice, output);
     g_autofree char *path = path_for(format, spec, output, false);

@@ -2,7 +2,7 @@
 #include "toolkit/statement/statement.h"
 
 #include "cli/commands.h"
-#include "gen/generate.h"
+#include "maze/tests.h"
 #include "toolkit/report/terminal.h"
 
 typedef struct {
@@ -104,7 +104,7 @@ static Status run(Arguments *arguments, GError **error) {
     g_autoptr(Spec) spec = kind ? load_maze_problem(arguments->words[0], error) : NULL;
     if (!spec || !check_is_no_source(output, spec, error)) return STATUS_UNABLE;
     const GenerateOptions generating = {.jobs = jobs, .observer = &terminal_observer};
-    g_autoptr(TestSet) tests = generate_tests(spec, generating, NULL, error);
+    g_autoptr(TestList) tests = generate_tests(spec, generating, NULL, error);
     g_autoptr(StatementList) statements =
         tests ? statements_load(spec, tests, &terminal_observer, error) : NULL;
     if (!statements || !check_inputs_are_safe(output, statements, error) ||

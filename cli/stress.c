@@ -1,12 +1,9 @@
 /* pushkit stress: finds and shrinks an input that one program fails on, and perhaps saves it. */
+#include "toolkit/verify/stress/stress.h"
 #include "cli/commands.h"
-#include "maze/ready_programs.h"
-#include "maze/report/stress_report.h"
-#include "maze/stress/pinned.h"
-#include "toolkit/base/json_value.h"
-#include "toolkit/report/report_file.h"
+#include "toolkit/formats/load.h"
+#include "toolkit/report/stress_report.h"
 #include "toolkit/report/terminal.h"
-#include "toolkit/run/language/complaint.h"
 
 enum { SEARCH_SECONDS = 60, SHRINK_SECONDS = 30, MAX_SECONDS = 1000000 };
 
@@ -59,56 +56,33 @@ static bool parse_seconds(const char *option, const char *text, int64_t *ms, GEr
     return true;
 }
 
-static bool parse_group(const char *name, const Spec *spec, const Group **group, GError **error) {
-    *group = name ? spec_find_group(spec, name, error) : NULL;
-    return *group || !name;
-}
-
-static bool parse_options(const Flags *flags, const Spec *spec, StressOptions *options,
-                          GError **error) {
-    *options = (StressOptions){.seed = spec->seed,
-                               .jobs = flags->jobs,
-                               .search_ms = SEARCH_SECONDS * INT64_C(1000),
-                               .shrink_ms = SHRINK_SECONDS * INT64_C(1000),
-                               .observer = &terminal_observer};
+static bool parse_options(const Flags *flags, StressOptions *options, GError **error) {
+    options->group = flags->group;
+    options->has_seed = flags->seed != NULL;
+    options->draws_only = flags->no_pinned;
+    options->search_ms = SEARCH_SECONDS * INT64_C(1000);
+    options->shrink_ms = SHRINK_SECONDS * INT64_C(1000);
     if (flags->seed &&
         !g_ascii_string_to_unsigned(flags->seed, 10, 0, INT64_MAX, &options->seed, NULL))
         return FAIL(error, STATUS_UNABLE, "--seed takes a whole number from 0, not '%.40s'",
                     flags->seed);
-    return parse_group(flags->group, spec, &options->group, error) &&
-           parse_seconds("--time", flags->time, &options->search_ms, error) &&
+    return parse_seconds("--time", flags->time, &options->search_ms, error) &&
            parse_seconds("--shrink-time", flags->shrink_time, &options->shrink_ms, error);
 }
 
-static Program *compile(const ProgramSource *source, const LanguageTable *languages,
-                        bool no_sandbox, GError **error) {
-    Isolation isolation;
-    if (!isolation_choose(no_sandbox, CODE_FOREIGN, &terminal_observer, &isolation, error))
-        return NULL;
-    g_autoptr(Sources) sources = sources_load(source, NULL, languages, error);
-    const BuildOptions options = {.languages = languages, .isolation = isolation};
-    g_autoptr(Program) program = sources ? program_compile(sources, &options, error) : NULL;
-    if (!program || !program->compile_error) return g_steal_pointer(&program);
-    g_autofree char *complaint = first_complaint(program->compile_error);
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s", source->path,
-                complaint);
-    return NULL;
-}
-
 /* The input is printed before anything is written, so that a failed write loses nothing. */
-static bool report(const Spec *spec, const char *submission, const Stress *stress,
-                   const Flags *flags, GError **error) {
-    if (stress->failing && !report_paths_take_stdout(&flags->reports)) {
-        fwrite(g_bytes_get_data(stress->input, NULL), 1, g_bytes_get_size(stress->input), stdout);
+static bool report(const Stress *stress, const Flags *flags, GError **error) {
+    GBytes *input = stress->failing.input;
+    if (input && !report_paths_take_stdout(&flags->reports)) {
+        fwrite(bytes_start(input), 1, g_bytes_get_size(input), stdout);
         fflush(stdout);
     }
     stress_print(stress);
     g_autofree char *saved = NULL;
-    if (stress->failing && flags->save) {
-        saved = pinned_save(spec, submission, stress->failing, &terminal_observer, error);
+    if (input && flags->save) {
+        saved = stress->source->save(stress->source, &stress->failing, error);
         if (!saved) return false;
-        g_autofree char *shown = printable_text(saved);
-        terminal_print(stderr, STYLE_PLAIN, "Saved as %s\n", shown);
+        terminal_print(stderr, STYLE_PLAIN, "Saved as %s\n", saved);
     }
     g_autoptr(json_t) json = flags->reports.json ? stress_json(stress, saved) : NULL;
     return !json || report_file_write_json(flags->reports.json, json, error);
@@ -116,28 +90,25 @@ static bool report(const Spec *spec, const char *submission, const Stress *stres
 
 static Status run(Arguments *arguments, GError **error) {
     g_auto(Flags) flags = {.jobs = default_jobs()};
-    if (!parse_flags(arguments, &flags, error)) return STATUS_UNABLE;
-    const char *submission = arguments->words[1];
-    g_autoptr(Spec) spec = load_maze_problem(arguments->words[0], error);
-    StressOptions options;
-    if (!spec || !parse_options(&flags, spec, &options, error)) return STATUS_UNABLE;
-    g_autoptr(JuryList) jury = jury_list_new();
-    JuryProgram *entry = jury_list_add(jury, submission, submission, KIND_OTHER);
-    if (!ready_program_fit(entry, spec, error)) return STATUS_UNABLE;
-    options.translation = entry->translation;
-    g_autoptr(LanguageTable) languages = languages_load(flags.languages, error);
-    g_autoptr(Program) program =
-        languages ? compile(&entry->source, languages, flags.no_sandbox, error) : NULL;
-    if (!program) return STATUS_UNABLE;
-
-    g_autoptr(MazeList) known =
-        flags.no_pinned ? maze_list_new() : pinned_mazes(spec, &terminal_observer);
-    options.known = known;
-    g_auto(Stress) stress = {0};
-    if (!stress_run(spec, program, &options, &stress, error) ||
-        !report(spec, submission, &stress, &flags, error))
+    JudgeOptions judging = {.observer = &terminal_observer};
+    StressOptions options = {.judging = &judging};
+    if (!parse_flags(arguments, &flags, error) || !parse_options(&flags, &options, error))
         return STATUS_UNABLE;
-    return stress.failing ? STATUS_WRONG : STATUS_OK;
+    g_autoptr(Spec) spec = load_maze_problem(arguments->words[0], error);
+    g_autoptr(LanguageTable) languages = spec ? languages_load(flags.languages, error) : NULL;
+    if (!languages || !isolation_choose(flags.no_sandbox, CODE_FOREIGN, &terminal_observer,
+                                        &judging.isolation, error))
+        return STATUS_UNABLE;
+    judging.languages = languages;
+    judging.jobs = flags.jobs;
+    options.submission = arguments->words[1];
+    g_autoptr(PreparedProblem) prepared = problem_load(
+        arguments->words[0], &(LoadOptions){.judging = &judging, .needs_no_tests = true}, error);
+    g_auto(Stress) stress = {0};
+    if (!prepared || !stress_run(prepared, &options, &stress, error) ||
+        !report(&stress, &flags, error))
+        return STATUS_UNABLE;
+    return stress.failing.input ? STATUS_WRONG : STATUS_OK;
 }
 
 const Command command_stress = {

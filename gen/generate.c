@@ -4,8 +4,6 @@
 #include <stdatomic.h>
 
 #include "gen/maze/input_file.h"
-#include "gen/overlap.h"
-#include "gen/test_folder.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/base/staged_file.h"
 
@@ -22,11 +20,12 @@ typedef struct {
     guint count;
 } Chunk;
 
-typedef struct {
+struct Generation {
     const Spec *spec;
-    GenerateOptions options;
-    const FingerprintList *avoided;
-    TestFolder *folder;
+    const char *folder, *stage;
+    int jobs;
+    const Observer *observer;
+    FingerprintList *avoided;
     GPtrArray *plans;
     GArray *chunks;   /* of Chunk */
     GPtrArray *tests; /* those that are to be written */
@@ -34,7 +33,7 @@ typedef struct {
     atomic_int_fast64_t done;
     int64_t total;
     atomic_bool search_has_bar; /* one long search shows its progress, or it would seem to hang */
-} Generation;
+};
 
 /* A search takes about as long as drawing one maze for each of its steps. */
 static int64_t effort_of(const MazeJob *job) { return MAX(job->part->goal.steps, 1); }
@@ -42,7 +41,7 @@ static int64_t effort_of(const MazeJob *job) { return MAX(job->part->goal.steps,
 static void advance(Generation *generation, const char *task, int64_t effort) {
     const int64_t done = atomic_fetch_add(&generation->done, effort) + effort;
     if (!atomic_load(&generation->search_has_bar))
-        observer_progress(generation->options.observer, task, done, generation->total);
+        observer_progress(generation->observer, task, done, generation->total);
 }
 
 /* Small mazes are drawn so quickly that threads would queue for the next, so each takes several. */
@@ -61,8 +60,8 @@ static bool run_chunk(gpointer context, guint index, GError **error) {
         effort >= LONG_SEARCH_STEPS && !atomic_exchange(&generation->search_has_bar, true);
     bool made = true;
     for (guint i = 0; made && i < chunk.count; i++)
-        made = maze_job_run(chunk.first + i, workspace,
-                            has_bar ? generation->options.observer : NULL, error);
+        made =
+            maze_job_run(chunk.first + i, workspace, has_bar ? generation->observer : NULL, error);
     if (has_bar) atomic_store(&generation->search_has_bar, false);
     workspace_return(generation->workspaces, workspace);
     advance(generation, chunk.first->item->name, effort * chunk.count);
@@ -111,37 +110,38 @@ static bool check_own_work(const PlannedTest *test, const Spec *spec, const Text
                 test->name, finding.message);
 }
 
-static bool write_text(const PlannedTest *test, const TestFolder *folder, const char *suffix,
+static bool write_text(const PlannedTest *test, const Generation *generation, const char *suffix,
                        const Text *text, Digest *digest, GError **error) {
     g_autofree char *name = planned_test_path(test, suffix);
     *digest = digest_of_bytes(text->bytes, text->length);
-    return staged_file_write(folder->stage, folder->path, name, text->bytes, text->length, error);
+    return staged_file_write(generation->stage, generation->folder, name, text->bytes, text->length,
+                             error);
 }
 
 /* Writes the input and its answer to the stage, and fills in their digests. */
-static bool write_test(PlannedTest *test, const Spec *spec, Workspace *workspace,
-                       const TestFolder *folder, GError **error) {
+static bool write_test(PlannedTest *test, const Generation *generation, Workspace *workspace,
+                       GError **error) {
+    const Spec *spec = generation->spec;
     g_auto(Text) input = {0};
     g_auto(Text) answer = {0};
     return render(test, spec, workspace, &input, &answer, error) &&
            check_own_work(test, spec, &input, &answer, error) &&
-           write_text(test, folder, ".in", &input, &test->input, error) &&
-           write_text(test, folder, ".ans", &answer, &test->answer, error);
+           write_text(test, generation, ".in", &input, &test->input, error) &&
+           write_text(test, generation, ".ans", &answer, &test->answer, error);
 }
 
 static bool write_job(gpointer context, guint index, GError **error) {
     Generation *generation = context;
     PlannedTest *test = g_ptr_array_index(generation->tests, index);
     Workspace *workspace = workspace_borrow(generation->workspaces);
-    const bool written = write_test(test, generation->spec, workspace, generation->folder, error);
+    const bool written = write_test(test, generation, workspace, error);
     workspace_return(generation->workspaces, workspace);
     advance(generation, "solving and checking", 1);
     return written;
 }
 
 static bool run_jobs(Generation *generation, guint count, ParallelJob job, GError **error) {
-    const int threads =
-        generation->options.jobs > 0 ? generation->options.jobs : (int)g_get_num_processors();
+    const int threads = generation->jobs > 0 ? generation->jobs : (int)g_get_num_processors();
     const bool done = parallel_run(threads, count, job, generation, error);
     generation->done = generation->total = 0;
     return done;
@@ -153,10 +153,9 @@ static bool make_plans(Generation *generation, GError **error) {
         const Group *group = spec_group(spec, i);
         for (guint j = 0; j < group->items->len; j++) {
             Plan *plan = plan_new(spec, group_item(group, j), generation->avoided,
-                                  generation->options.observer, error);
+                                  generation->observer, error);
             if (!plan) return false;
             g_ptr_array_add(generation->plans, plan);
-            test_folder_recall(generation->folder, plan);
         }
     }
     return true;
@@ -176,8 +175,7 @@ static void add_chunks(Generation *generation, const Plan *plan) {
 static bool run_maze_jobs(Generation *generation, GError **error) {
     for (guint i = 0; i < generation->plans->len; i++) {
         Plan *plan = g_ptr_array_index(generation->plans, i);
-        if (!plan->is_current && !plan_list_jobs(plan, generation->options.observer, error))
-            return false;
+        if (!plan->is_current && !plan_list_jobs(plan, generation->observer, error)) return false;
         add_chunks(generation, plan);
     }
     return run_jobs(generation, generation->chunks->len, run_chunk, error);
@@ -188,36 +186,27 @@ static bool lay_out(Generation *generation, GError **error) {
     bool done = true;
     for (guint i = 0; done && i < generation->plans->len; i++) {
         Plan *plan = g_ptr_array_index(generation->plans, i);
-        done =
-            plan->is_current || plan_lay_out(plan, workspace, generation->options.observer, error);
+        done = plan->is_current || plan_lay_out(plan, workspace, generation->observer, error);
     }
     workspace_return(generation->workspaces, workspace);
     return done && check_test_names(generation->plans, error);
 }
 
-static bool write_tests(Generation *generation, GError **error) {
+bool generation_draw(Generation *generation, GError **error) {
+    return run_maze_jobs(generation, error) && lay_out(generation, error);
+}
+
+bool generation_write(Generation *generation, const char *stage, GError **error) {
+    generation->stage = stage;
     for (guint i = 0; i < generation->plans->len; i++) {
         const Plan *plan = g_ptr_array_index(generation->plans, i);
-        if (plan->is_current || plan->tests->len == 0) continue;
-        if (!test_folder_stage(generation->folder, plan->item->group, error)) return false;
-        for (guint j = 0; j < plan->tests->len; j++)
+        for (guint j = 0; !plan->is_current && j < plan->tests->len; j++)
             g_ptr_array_add(generation->tests, plan_test(plan, j));
     }
     generation->total = generation->tests->len;
-    if (generation->total > 0 && generation->options.observer)
-        warn_of_shared_mazes(generation->plans, generation->folder->path,
-                             generation->options.observer);
+    if (generation->total > 0 && generation->observer)
+        warn_of_shared_mazes(generation->plans, generation->folder, generation->observer);
     return run_jobs(generation, generation->tests->len, write_job, error);
-}
-
-static TestSet *list_tests(const GPtrArray *plans, const char *folder) {
-    TestSet *tests = test_set_new();
-    for (guint i = 0; i < plans->len; i++) {
-        const Plan *plan = g_ptr_array_index(plans, i);
-        for (guint j = 0; j < plan->tests->len; j++)
-            test_set_add(tests, folder, plan->item->group->name, plan_test(plan, j)->name, ".ans");
-    }
-    return tests;
 }
 
 static FingerprintList *load_avoided(const Spec *spec, GError **error) {
@@ -231,28 +220,28 @@ static FingerprintList *load_avoided(const Spec *spec, GError **error) {
     return NULL;
 }
 
-char *default_tests_folder(const Spec *spec) {
-    return g_build_filename(spec->folder, "build", "tests", NULL);
+Generation *generation_new(const Spec *spec, const char *folder, int jobs, const Observer *observer,
+                           GError **error) {
+    g_autoptr(Generation) generation = g_new(Generation, 1);
+    *generation = (Generation){.spec = spec,
+                               .folder = folder,
+                               .jobs = jobs,
+                               .observer = observer,
+                               .plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free),
+                               .chunks = g_array_new(FALSE, FALSE, sizeof(Chunk)),
+                               .tests = g_ptr_array_new(),
+                               .workspaces = workspace_pool_new()};
+    if (spec->avoid && !(generation->avoided = load_avoided(spec, error))) return NULL;
+    return make_plans(generation, error) ? g_steal_pointer(&generation) : NULL;
 }
 
-TestSet *generate_tests(const Spec *spec, GenerateOptions options, GenerateCounts *counts,
-                        GError **error) {
-    g_autoptr(FingerprintList) avoided = spec->avoid ? load_avoided(spec, error) : NULL;
-    if (spec->avoid && !avoided) return NULL;
-    g_autofree char *path = options.folder ? g_strdup(options.folder) : default_tests_folder(spec);
-    g_autoptr(TestFolder) folder = test_folder_open(path, error);
-    if (!folder) return NULL;
-    g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
-    g_autoptr(GArray) chunks = g_array_new(FALSE, FALSE, sizeof(Chunk));
-    g_autoptr(GPtrArray) tests = g_ptr_array_new();
-    g_autoptr(WorkspacePool) workspaces = workspace_pool_new();
-    Generation generation = {spec,  options,    avoided, folder, plans, chunks,
-                             tests, workspaces, 0,       0,      false};
-    GenerateCounts made = {0};
-    if (!make_plans(&generation, error) || !run_maze_jobs(&generation, error) ||
-        !lay_out(&generation, error) || !write_tests(&generation, error) ||
-        !test_folder_commit(folder, plans, &made, options.observer, error))
-        return NULL;
-    if (counts) *counts = made;
-    return list_tests(plans, path);
+void generation_free(Generation *generation) {
+    g_async_queue_unref(generation->workspaces);
+    g_ptr_array_unref(generation->tests);
+    g_array_unref(generation->chunks);
+    g_ptr_array_unref(generation->plans);
+    g_clear_pointer(&generation->avoided, g_array_unref);
+    g_free(generation);
 }
+
+const GPtrArray *generation_plans(const Generation *generation) { return generation->plans; }

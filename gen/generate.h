@@ -1,7 +1,6 @@
 /* Turns a problem.yaml into test files. Each item of `tests` becomes a plan (plan.h). The plans
  * whose tests are missing or out of date have their mazes made in parallel (maze_job.h) and laid
- * out in order. Each test is then solved, validated, checked and written to a stage, and the stage
- * is put in place as a whole (test_folder.h).
+ * out in order. Each test is then solved, validated, checked and written.
  *
  * The bytes depend on the problem's folder alone. Every maze has its own random stream, named by
  * its place in the plan; all arithmetic is in integers; and whatever depends on other mazes, such
@@ -9,28 +8,23 @@
 #ifndef GEN_GENERATE_H
 #define GEN_GENERATE_H
 
-#include "gen/spec/spec.h"
-#include "gen/test_set.h"
-#include "toolkit/base/observer.h"
+#include "gen/plan.h"
 
-typedef struct {
-    const char *folder; /* NULL: build/tests in the problem's folder */
-    int jobs;           /* 0: one for each core */
-    const Observer *observer;
-} GenerateOptions;
+typedef struct Generation Generation;
 
-/* Counts of tests, each an input with its answer. */
-typedef struct {
-    int written, unchanged, removed;
-} GenerateCounts;
+/* Makes the plans. `folder` is where the tests belong. It and `spec` must outlive the result. */
+Generation *generation_new(const Spec *spec, const char *folder, int jobs, const Observer *observer,
+                           GError **error);
+void generation_free(Generation *generation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Generation, generation_free)
 
-/* build/tests in the problem's folder. */
-char *default_tests_folder(const Spec *spec);
+/* Of Plan, in the order of problem.yaml. The caller marks those that are current. */
+const GPtrArray *generation_plans(const Generation *generation);
 
-/* Gives the tests, group by group in the order of problem.yaml; a group may have none. Makes only
- * what is missing or out of date, so it is cheap to call before any use of the tests. On failure
- * the earlier tests stay as they were. `counts` may be NULL. */
-TestSet *generate_tests(const Spec *spec, GenerateOptions options, GenerateCounts *counts,
-                        GError **error);
+/* Makes the mazes of the other plans, and lays them out in tests. */
+bool generation_draw(Generation *generation, GError **error);
+
+/* Writes those tests below `stage`, which has a folder for each of their groups. */
+bool generation_write(Generation *generation, const char *stage, GError **error);
 
 #endif

@@ -6,7 +6,7 @@
 #ifndef GEN_MAZE_JOB_H
 #define GEN_MAZE_JOB_H
 
-#include "gen/maze/fingerprint_list.h"
+#include "gen/maze/fingerprint.h"
 #include "gen/spec/item.h"
 #include "solver/solve.h"
 #include "toolkit/base/observer.h"

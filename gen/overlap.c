@@ -1,8 +1,8 @@
-#include "gen/overlap.h"
-
+/* The checks that span items: no two tests may have one name, and none should share a maze. */
 #include <inttypes.h>
 
 #include "gen/maze/maze_list.h"
+#include "gen/plan.h"
 
 bool check_test_names(const GPtrArray *plans, GError **error) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -1,9 +1,10 @@
-#include "gen/pinned.h"
-
+/* Finds the files that a part's `file` or `glob` names. */
 #include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+
+#include "gen/plan.h"
 
 #define WILDCARDS "*?["
 

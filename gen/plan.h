@@ -4,7 +4,20 @@
 #define GEN_PLAN_H
 
 #include "gen/maze_job.h"
-#include "gen/pinned.h"
+
+/* Empty until pushkit stress saves something, so a glob there need not match. */
+#define PINNED_FOUND_FOLDER "pinned/found/"
+
+typedef struct {
+    const Part *part;
+    char *path;
+    char *label; /* what tells it from the other matches of a glob, fit for a test's name */
+} PinnedFile;
+
+/* Appends a PinnedFile for each file that the part's `file` or `glob` names, sorted by name with
+ * numbers in their order. */
+bool pinned_find(const Spec *spec, const Part *part, GArray *files, const Observer *observer,
+                 GError **error);
 
 /* One maze of a test. */
 typedef struct {
@@ -54,5 +67,14 @@ static inline MazeJob *plan_job(const Plan *plan, guint index) {
 static inline PlannedTest *plan_test(const Plan *plan, guint index) {
     return &g_array_index(plan->tests, PlannedTest, index);
 }
+
+/* ---- The checks that span items */
+
+/* Fails if two tests have one name, as "a" with two files and "a-01" do. */
+bool check_test_names(const GPtrArray *plans, GError **error);
+
+/* Warns of each item that shares a maze with an earlier one, unless both are current or either
+ * keeps duplicates. Reads the tests of current plans from `folder`. */
+void warn_of_shared_mazes(const GPtrArray *plans, const char *folder, const Observer *observer);
 
 #endif

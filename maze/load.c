@@ -1,10 +1,10 @@
 /* Tells a maze problem's folder from a judge's package, and reads it into the toolkit's model. */
 #include "toolkit/formats/load.h"
-#include "gen/generate.h"
-#include "gen/tests_lock.h"
 #include "maze/catalogue.h"
 #include "maze/plugin.h"
+#include "maze/tests.h"
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/generate/tests_lock.h"
 
 /* Three formats have a problem.yaml, but only ours has `variant` or `groups` in it. One that is
  * damaged or misnamed is still ours unless it is another's, so that it fails with its cause. */
@@ -31,23 +31,30 @@ static void copy_credits(Problem *problem, const Spec *spec) {
                                  .rights_owner = g_strdup(spec->rights_owner)};
 }
 
-static Problem *read_problem(const char *path, const LoadOptions *options, GError **error) {
+static Problem *problem_with_tests(const Spec *spec, const LoadOptions *options, GError **error) {
     const JudgeOptions *judging = options->judging;
-    g_autoptr(Spec) spec = spec_load(path, error);
-    if (!spec) return NULL;
     const GenerateOptions generate = {.jobs = judging->jobs, .observer = judging->observer};
-    g_autoptr(TestSet) tests = options->tests ? test_set_from_folder(options->tests, error)
-                                              : generate_tests(spec, generate, NULL, error);
+    g_autoptr(TestList) tests = options->tests ? test_list_find(options->tests, error)
+                                               : generate_tests(spec, generate, NULL, error);
     if (!tests) return NULL;
     g_autoptr(Problem) problem = problem_of_spec(spec, tests);
-    problem->folder = g_strdup(spec->folder);
-    copy_credits(problem, spec);
     spec_warn_of_tests(spec, tests, options->tests != NULL, judging->observer);
     JuryList *jury = catalogue_survey(spec, judging->languages, problem->findings, error);
     if (!jury) return NULL;
     g_ptr_array_extend_and_steal(problem->jury, jury);
-    maze_keep_spec(problem, g_steal_pointer(&spec));
     return g_steal_pointer(&problem);
+}
+
+static Problem *read_problem(const char *path, const LoadOptions *options, GError **error) {
+    g_autoptr(Spec) spec = spec_load(path, error);
+    if (!spec) return NULL;
+    Problem *problem = options->needs_no_tests ? problem_without_tests(spec)
+                                               : problem_with_tests(spec, options, error);
+    if (!problem) return NULL;
+    problem->folder = g_strdup(spec->folder);
+    copy_credits(problem, spec);
+    maze_keep_spec(problem, g_steal_pointer(&spec));
+    return problem;
 }
 
 const LoadHooks maze_load_hooks = {.claim = claim, .read = read_problem};

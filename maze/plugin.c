@@ -6,6 +6,8 @@ extern const struct JudgeHooks maze_judge_hooks;
 
 extern const struct VerifyHooks maze_verify_hooks;
 
+extern const struct StressHooks maze_stress_hooks;
+
 extern const struct AuditHooks maze_audit_hooks;
 
 extern const struct ReportHooks maze_report_hooks;
@@ -18,6 +20,8 @@ const Plugin maze_plugin = {
     .judge = &maze_judge_hooks,
 
     .verify = &maze_verify_hooks,
+
+    .stress = &maze_stress_hooks,
 
     .audit = &maze_audit_hooks,
 

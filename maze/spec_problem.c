@@ -1,8 +1,8 @@
 #include "maze/spec_problem.h"
 
-#include "gen/generate.h"
 #include "gen/maze/input_file.h"
 #include "maze/checker.h"
+#include "maze/tests.h"
 #include "solver/limits.h"
 
 JudgeLimits spec_judge_limits(const Spec *spec) {
@@ -12,14 +12,16 @@ JudgeLimits spec_judge_limits(const Spec *spec) {
 
 /* Tests from elsewhere that leave out a group with points cannot earn its full score, so they are
  * judged as pass or fail. The problem's own tests always keep its groups. */
-static bool fits_the_groups(const Spec *spec, const TestSet *tests) {
-    g_autofree char *own_folder = default_tests_folder(spec);
+static bool fits_the_groups(const Spec *spec, const TestList *tests) {
+    g_autofree char *own_folder = default_tests_folder(spec->folder);
     g_autoptr(GHashTable) filled = g_hash_table_new(g_str_hash, g_str_equal);
     bool are_own = true;
     for (guint i = 0; i < tests->len; i++) {
-        const TestFile *test = test_set_at(tests, i);
-        if (!spec_group_named(spec, test->group)) return false;
-        g_hash_table_add(filled, test->group);
+        const TestCase *test = test_list_at(tests, i);
+        g_autofree char *folder = g_path_get_dirname(test->name);
+        const Group *group = spec_group_named(spec, folder);
+        if (!group) return false;
+        g_hash_table_add(filled, group->name);
         are_own = are_own && g_str_has_prefix(test->input_path, own_folder);
     }
     for (guint i = 0; i < spec->groups->len && !are_own; i++) {
@@ -31,12 +33,12 @@ static bool fits_the_groups(const Spec *spec, const TestSet *tests) {
 }
 
 /* A NULL group takes them all. */
-static void add_tests(Problem *problem, const TestSet *tests, const Group *group) {
+static void add_tests(Problem *problem, const TestList *tests, const Group *group) {
     for (guint i = 0; i < tests->len; i++) {
-        const TestFile *test = test_set_at(tests, i);
-        if (!group || g_str_equal(test->group, group->name))
-            problem_add_test(problem, test->full_name, test->input_path, test->answer_path)
-                ->is_sample = group && group->is_sample;
+        const TestCase *test = test_list_at(tests, i);
+        if (!group || test_is_in(test, group->name))
+            problem_add_test(problem, test->name, test->input_path, test->answer_path)->is_sample =
+                group && group->is_sample;
     }
 }
 
@@ -48,7 +50,7 @@ Problem *problem_without_tests(const Spec *spec) {
     return problem;
 }
 
-Problem *problem_of_spec(const Spec *spec, const TestSet *tests) {
+Problem *problem_of_spec(const Spec *spec, const TestList *tests) {
     Problem *problem = problem_without_tests(spec);
     if (!fits_the_groups(spec, tests)) {
         problem_add_group(problem, "all", 0, NULL);
@@ -63,14 +65,14 @@ Problem *problem_of_spec(const Spec *spec, const TestSet *tests) {
     return problem;
 }
 
-static void warn_of_loose_form(const Spec *spec, const TestSet *tests, const Observer *observer) {
+static void warn_of_loose_form(const Spec *spec, const TestList *tests, const Observer *observer) {
     const MazeLimits any = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX};
     g_autoptr(GError) first = NULL;
     guint count = 0;
     for (guint i = 0; i < tests->len; i++) {
         g_auto(InputFile) input = {0};
         InputFault fault;
-        if (input_file_open(&input, test_set_at(tests, i)->input_path, NULL) &&
+        if (input_file_open(&input, test_list_at(tests, i)->input_path, NULL) &&
             !validate_input(spec->variant, any, &input.scanner, &fault) && count++ == 0)
             fail_at_fault(&first, STATUS_WRONG, input.name, &fault);
     }
@@ -81,7 +83,7 @@ static void warn_of_loose_form(const Spec *spec, const TestSet *tests, const Obs
                       first->message, COUNTED(count));
 }
 
-void spec_warn_of_tests(const Spec *spec, const TestSet *tests, bool are_given,
+void spec_warn_of_tests(const Spec *spec, const TestList *tests, bool are_given,
                         const Observer *observer) {
     if (are_given) warn_of_loose_form(spec, tests, observer);
     if (!fits_the_groups(spec, tests)) {
@@ -94,7 +96,7 @@ void spec_warn_of_tests(const Spec *spec, const TestSet *tests, bool are_given,
         const Group *group = spec_group(spec, i);
         bool has_tests = false;
         for (guint k = 0; k < tests->len && !has_tests; k++)
-            has_tests = g_str_equal(test_set_at(tests, k)->group, group->name);
+            has_tests = test_is_in(test_list_at(tests, k), group->name);
         if (!has_tests && group->points > 0)
             observer_warn(observer,
                           "%s: the group '%s' has no tests, so nobody earns its %d points",

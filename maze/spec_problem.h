@@ -7,8 +7,8 @@
 #define MAZE_SPEC_PROBLEM_H
 
 #include "gen/spec/spec.h"
-#include "gen/test_set.h"
 #include "toolkit/judge/judge.h"
+#include "toolkit/problem/test_list.h"
 
 JudgeLimits spec_judge_limits(const Spec *spec);
 
@@ -18,11 +18,11 @@ Problem *problem_without_tests(const Spec *spec);
 /* Tests are named by their full names. If each lies in a folder named for one of the problem's
  * groups, they get its groups and points. Otherwise they are one group, pass
  * or fail, in the set's order. */
-Problem *problem_of_spec(const Spec *spec, const TestSet *tests);
+Problem *problem_of_spec(const Spec *spec, const TestList *tests);
 
 /* Warns of points that cannot be earned; and, of tests that the user gave, if one is not in the
  * exact format, as after an editor added a byte order mark or CRLF. */
-void spec_warn_of_tests(const Spec *spec, const TestSet *tests, bool are_given,
+void spec_warn_of_tests(const Spec *spec, const TestList *tests, bool are_given,
                         const Observer *observer);
 
 #endif

@@ -1,13 +1,12 @@
 /* The checks that only a problem of our own can have. Its inputs and answers are held to the maze
  * half's validator and checker, in process. Then come the things that `package` will need: the
  * statement, and the single-file programs. */
-#include "gen/generate.h"
 #include "gen/maze/input_file.h"
-#include "gen/tests_lock.h"
 #include "maze/package/programs.h"
 #include "maze/plugin.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/formats/list.h"
+#include "toolkit/generate/tests_lock.h"
 #include "toolkit/statement/statement.h"
 #include "toolkit/verify/package/inspection.h"
 #include "toolkit/verify/steps.h"
@@ -29,18 +28,6 @@ static GChecksum *key_of(const Verification *verification, const char *step) {
         digest_add_text(key, digest_fast(bytes).hex);
     }
     return key;
-}
-
-static TestSet *test_set_of(const Verification *verification) {
-    const Problem *problem = verification->problem;
-    g_autofree char *folder = default_tests_folder(maze_spec(verification->problem));
-    TestSet *tests = test_set_new();
-    for (guint i = 0; i < problem->tests->len; i++) {
-        const TestCase *test = problem_test(problem, i);
-        const char *group = problem_group(problem, test->group)->name;
-        test_set_add(tests, folder, group, test->name + strlen(group) + 1, ".ans");
-    }
-    return tests;
 }
 
 static bool check_settings(const char *path, CheckList *checks, Identity *identity) {
@@ -67,16 +54,16 @@ static bool check_groups(const Verification *verification) {
                                problem_group(problem, i)->name);
     }
     return checks_pass(checks, "tests", "%u generated%s", problem->tests->len,
-                       tests_lock_exists(maze_spec(verification->problem))
+                       tests_lock_exists(verification->problem->folder)
                            ? ""
                            : "; no " TESTS_LOCK_FILE " guards them (pushkit gen --lock)");
 }
 
 static void check_lock(const Verification *verification) {
-    if (!tests_lock_exists(maze_spec(verification->problem))) return;
-    g_autoptr(TestSet) tests = test_set_of(verification);
+    if (!tests_lock_exists(verification->problem->folder)) return;
+    const TestList *tests = verification->problem->tests;
     g_autoptr(GError) error = NULL;
-    if (tests_lock_check(maze_spec(verification->problem), tests, &error))
+    if (tests_lock_check(verification->problem->folder, tests, &error))
         checks_pass(verification->checks, TESTS_LOCK_FILE, "the tests are as they were locked");
     else checks_fail_with(verification->checks, TESTS_LOCK_FILE, error);
 }
@@ -141,7 +128,7 @@ static bool has_statement(const Spec *spec) {
 
 static StatementList *load_statements(const Verification *verification, const Observer *observer,
                                       GError **error) {
-    g_autoptr(TestSet) tests = test_set_of(verification);
+    const TestList *tests = verification->problem->tests;
     return statements_load(maze_spec(verification->problem), tests, observer, error);
 }
 

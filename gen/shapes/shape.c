@@ -1,6 +1,35 @@
+/* The list of shapes, and what drawing a maze comes to for any of them. */
 #include "gen/shapes/shape.h"
 
 #include <string.h>
+
+/* ---- The two plainest shapes. In `scatter`, each cell is a wall by its own chance. `empty` has
+ * the most states for a search, and the most tied routes. */
+
+enum { WALLS };
+
+static void build_scatter(Maze *maze, const int *options, Random *random) {
+    for (int row = 1; row <= maze->rows; row++)
+        for (int column = 1; column <= maze->columns; column++)
+            maze->is_floor[maze_cell(maze, row, column)] = !random_percent(random, options[WALLS]);
+}
+
+const Shape shape_scatter = {
+    .name = "scatter",
+    .summary = "Walls scattered at random",
+    .options = {[WALLS] = {"walls", "Per cent of cells that are wall", {0, 100}, {10, 30}}},
+    .build = build_scatter,
+};
+
+static void build_empty(Maze *maze, const int *options, Random *random) {
+    (void)maze;
+    (void)options;
+    (void)random;
+}
+
+const Shape shape_empty = {.name = "empty", .summary = "No walls", .build = build_empty};
+
+/* ---- All shapes */
 
 // clang-format off
 #define FOR_EACH_SHAPE(DO) \

@@ -1,4 +1,4 @@
-/* A family of mazes. To add one, write a file that defines its Shape, list it in shape.c and in
+/* A family of mazes. To add one, define its Shape in this folder, and list it in shape.c and in
  * docs/problem.schema.json. What a released shape builds from the same draws may never change. */
 #ifndef GEN_SHAPES_SHAPE_H
 #define GEN_SHAPES_SHAPE_H

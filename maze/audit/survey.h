@@ -2,7 +2,7 @@
 #ifndef MAZE_AUDIT_SURVEY_H
 #define MAZE_AUDIT_SURVEY_H
 
-#include "gen/maze/fingerprint_list.h"
+#include "gen/maze/fingerprint.h"
 #include "gen/spec/spec.h"
 #include "gen/traits/traits.h"
 #include "toolkit/verify/audit/audit.h"

@@ -2,7 +2,7 @@
 
 #include "checker/check.h"
 #include "gen/maze/maze_list.h"
-#include "gen/test_set.h"
+#include "toolkit/problem/test_list.h"
 
 static void adopted_file_free(gpointer data) {
     AdoptedFile *file = data;
@@ -101,8 +101,8 @@ static bool is_taken(const Adoption *adoption, const char *copy) {
 }
 
 /* A name that began with a dot would be hidden from the glob. */
-static char *name_copy(const Adoption *adoption, const TestFile *test) {
-    g_autofree char *stem = g_strdelimit(g_strdup(test->full_name), "/", '-');
+static char *name_copy(const Adoption *adoption, const TestCase *test) {
+    g_autofree char *stem = g_strdelimit(g_strdup(test->name), "/", '-');
     if (*stem == '.') *stem = '_';
     char *copy = g_strdup_printf(ADOPTED_FOLDER "/%s.in", stem);
     for (int i = 2; is_taken(adoption, copy); i++) {
@@ -112,7 +112,7 @@ static char *name_copy(const Adoption *adoption, const TestFile *test) {
     return copy;
 }
 
-static bool adopt(Adoption *adoption, const TestFile *test, GError **error) {
+static bool adopt(Adoption *adoption, const TestCase *test, GError **error) {
     AdoptedFile *file = g_new(AdoptedFile, 1);
     *file = (AdoptedFile){.original = g_strdup(test->input_path),
                           .copy = name_copy(adoption, test),
@@ -122,24 +122,26 @@ static bool adopt(Adoption *adoption, const TestFile *test, GError **error) {
 }
 
 /* A shell's wildcard brings the answers along with the inputs. */
-static bool is_answer_of_another(const TestSet *tests, guint index) {
-    const char *path = test_set_at(tests, index)->input_path;
+static bool is_answer_of_another(const TestList *tests, guint index) {
+    const char *path = test_list_at(tests, index)->input_path;
     for (guint i = 0; i < tests->len; i++)
-        if (g_strcmp0(test_set_at(tests, i)->answer_path, path) == 0) return true;
+        if (g_strcmp0(test_list_at(tests, i)->answer_path, path) == 0) return true;
     return false;
 }
 
 Adoption *adoption_read(const char *const *paths, const Variant *variant, GError **error) {
-    g_autoptr(TestSet) tests = test_set_new();
+    g_autoptr(TestList) tests = test_list_new();
     for (; *paths; paths++) {
-        TestSet *found = test_set_from_folder(*paths, error);
+        g_autoptr(TestList) found = test_list_find(*paths, error);
         if (!found) return NULL;
-        g_ptr_array_extend_and_steal(tests, found);
+        gsize count = 0;
+        g_autofree TestCase *taken = g_array_steal(found, &count);
+        g_array_append_vals(tests, taken, (guint)count);
     }
     g_autoptr(Adoption) adoption = g_new(Adoption, 1);
     *adoption = (Adoption){variant, {0}, g_ptr_array_new_with_free_func(adopted_file_free)};
     for (guint i = 0; i < tests->len; i++)
-        if (!is_answer_of_another(tests, i) && !adopt(adoption, test_set_at(tests, i), error))
+        if (!is_answer_of_another(tests, i) && !adopt(adoption, test_list_at(tests, i), error))
             return NULL;
     if (adoption->files->len > 0) return g_steal_pointer(&adoption);
     g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "these are all answers; name the inputs");

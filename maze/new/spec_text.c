@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-#include "gen/pinned.h"
+#include "gen/plan.h"
 #include "gen/spec/notation.h"
 #include "gen/spec/spec.h"
 #include "toolkit/base/resource.h"

@@ -6,7 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "gen/maze/fingerprint_list.h"
+#include "gen/maze/fingerprint.h"
 #include "gen/spec/spec.h"
 #include "toolkit/base/descriptor.h"
 #include "toolkit/base/file_tree.h"

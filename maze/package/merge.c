@@ -77,7 +77,8 @@ static bool join_tests(PackageBuilder *builder, const Bundle *bundle, Solver *so
     g_auto(Text) input = {0}, answer = {0};
     maze_list_write(mazes, builder->spec.variant, &input);
     if (!maze_list_answer(mazes, builder->spec.variant, solver, &answer, error)) return false;
-    const PackedTest joined = {packed_test_at(builder->tests, bundle->first)->file, bundle->group,
+    const PackedTest joined = {{*packed_test_at(builder->tests, bundle->first)->file},
+                               bundle->group,
                                g_bytes_new(input.bytes, input.length),
                                g_bytes_new(answer.bytes, answer.length)};
     g_array_remove_range(builder->tests, bundle->first, bundle->end - bundle->first);

@@ -4,7 +4,7 @@
 #include <fnmatch.h>
 
 #include "gen/spec/item.h"
-#include "gen/test_set.h"
+#include "toolkit/problem/test_list.h"
 
 #define FOUND_FOLDER "pinned/found"
 
@@ -24,13 +24,13 @@ static void take_in_turn(const GPtrArray *files, MazeLimits limits, MazeList *ma
 
 MazeList *pinned_mazes(const Spec *spec, const Observer *observer) {
     g_autofree char *folder = g_build_filename(spec->folder, "pinned", NULL);
-    g_autoptr(TestSet) tests = test_set_from_folder(folder, NULL);
+    g_autoptr(TestList) tests = test_list_find(folder, NULL);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; tests && i < tests->len; i++) {
         const Variant *variant = NULL;
         g_autoptr(GError) error = NULL;
         MazeList *file =
-            maze_list_read(test_set_at(tests, i)->input_path, &variant, observer, &error);
+            maze_list_read(test_list_at(tests, i)->input_path, &variant, observer, &error);
         if (file) g_ptr_array_add(files, file);
         else observer_warn(observer, "%s", error->message);
     }

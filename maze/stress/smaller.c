@@ -1,10 +1,9 @@
 /* First comes a sweep of the small grids, from the fewest cells up, with the same mazes every time:
  * whatever it finds, every seed finds. A mistake that is too rare for that, or that needs a larger
  * grid, is looked for among changed copies of the maze with a row or a column less. */
-#include "maze/stress/smaller.h"
-
 #include "gen/search/mutation.h"
 #include "gen/traits/traits.h"
+#include "maze/stress/shrink.h"
 #include "maze/stress/shrink_grid.h"
 
 enum {

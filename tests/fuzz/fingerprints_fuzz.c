@@ -1,5 +1,5 @@
 /* The reader of the lists that `avoid` names. */
-#include "gen/maze/fingerprint_list.h"
+#include "gen/maze/fingerprint.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

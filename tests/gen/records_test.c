@@ -1,8 +1,8 @@
 /* The tests of the shipped problems hold mazes far beyond random ones. The meter only finds them:
  * the oracle says what they need. Run from the repository's root. */
-#include "gen/generate.h"
 #include "gen/maze/maze_list.h"
 #include "gen/traits/traits.h"
+#include "maze/tests.h"
 #include "tests/support/oracle.h"
 #include "tests/support/unit.h"
 #include "toolkit/base/scratch.h"
@@ -12,14 +12,14 @@ static MazeList *mazes_of_problem(const char *folder) {
     g_autoptr(Scratch) scratch = scratch_new(NULL, &error);
     g_autoptr(Spec) spec = spec_load(folder, &error);
     g_assert_no_error(error);
-    g_autoptr(TestSet) tests =
+    g_autoptr(TestList) tests =
         generate_tests(spec, (GenerateOptions){.folder = scratch->path}, NULL, &error);
     g_assert_no_error(error);
     MazeList *all = maze_list_new();
     for (guint i = 0; i < tests->len; i++) {
         const Variant *variant = NULL;
         g_autoptr(MazeList) mazes =
-            maze_list_read(test_set_at(tests, i)->input_path, &variant, NULL, &error);
+            maze_list_read(test_list_at(tests, i)->input_path, &variant, NULL, &error);
         g_assert_no_error(error);
         for (guint k = 0; k < mazes->len; k++) maze_list_add(all, maze_list_at(mazes, k));
     }

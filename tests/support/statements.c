@@ -47,11 +47,11 @@ void desk_put_picture(const Desk *desk, const char *name, int side) {
 
 char *desk_load(Desk *desk) {
     const Observer observer = {.warn = hear_warning};
-    g_autoptr(TestSet) tests = test_set_new();
+    g_autoptr(TestList) tests = test_list_new();
     g_autoptr(GError) error = NULL;
     g_autofree char *prefix = g_strconcat(desk->folder->path, "/", NULL);
-    test_set_add(tests, desk->folder->path, "sample", "one", ".ans");
-    test_set_add(tests, desk->folder->path, "secret", "never-read", ".ans");
+    test_list_add(tests, desk->folder->path, "sample/one");
+    test_list_add(tests, desk->folder->path, "secret/never-read");
     complaints = g_string_new(NULL);
     g_clear_pointer(&desk->statements, g_ptr_array_unref);
     desk->statements = statements_load(desk->spec, tests, &observer, &error);

@@ -2,13 +2,13 @@
 
 #include <inttypes.h>
 
-#include "gen/test_set.h"
 #include "maze/manifest.h"
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/reader.h"
 #include "toolkit/formats/unpack.h"
 #include "toolkit/judge/time_limit.h"
+#include "toolkit/problem/test_list.h"
 
 /* The more particular come first. A plain folder is what is left. */
 static const PackageReader *const readers[] = {&reader_polygon, &reader_domjudge, &reader_icpc_2025,
@@ -137,7 +137,7 @@ static bool apply_tolerance(Reader *reader, const char *tolerance, GError **erro
 
 /* The tests of --tests are one group, and are checked with the flags of the package's last. */
 static bool replace_tests(Problem *problem, const char *folder, GError **error) {
-    g_autoptr(TestSet) tests = test_set_from_folder(folder, error);
+    g_autoptr(TestList) tests = test_list_find(folder, error);
     if (!tests) return false;
     g_auto(GStrv) flags =
         problem->tests->len
@@ -149,9 +149,9 @@ static bool replace_tests(Problem *problem, const char *folder, GError **error) 
     problem->is_scored = false;
     problem_add_group(problem, "all", 0, NULL);
     for (guint i = 0; i < tests->len; i++) {
-        const TestFile *file = test_set_at(tests, i);
-        problem_add_test(problem, file->full_name, file->input_path, file->answer_path)
-            ->checker_flags = g_strdupv(flags);
+        const TestCase *file = test_list_at(tests, i);
+        problem_add_test(problem, file->name, file->input_path, file->answer_path)->checker_flags =
+            g_strdupv(flags);
     }
     return true;
 }

@@ -17,8 +17,9 @@
 typedef struct {
     /* For generating tests, building the package's programs and deriving a time limit. */
     const JudgeOptions *judging;
-    const char *tests;  /* a folder of tests to use in place of the problem's */
-    JudgeLimits limits; /* each that is not 0 overrides the problem's */
+    const char *tests;   /* a folder of tests to use in place of the problem's */
+    bool needs_no_tests; /* so none is generated, and there need be none */
+    JudgeLimits limits;  /* each that is not 0 overrides the problem's */
     const char *checker, *checker_style, *float_tolerance; /* the flags of `judge` */
 } LoadOptions;
 
@@ -27,7 +28,7 @@ typedef enum { CLAIM_NONE, CLAIM_UNLESS_TESTS, CLAIM_UNLESS_PACKAGE, CLAIM_SURE 
 
 typedef struct LoadHooks {
     Claim (*claim)(const char *folder);
-    /* `path` is a folder or a file of settings. Of the options, it must heed `tests`. */
+    /* `path` is a folder or a file of settings. Of the options, it must heed those on tests. */
     Problem *(*read)(const char *path, const LoadOptions *options, GError **error);
 } LoadHooks;
 

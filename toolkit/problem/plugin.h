@@ -14,6 +14,8 @@ typedef struct {
 
     const struct VerifyHooks *verify; /* toolkit/verify/steps.h */
 
+    const struct StressHooks *stress; /* toolkit/verify/stress/stress.h */
+
     const struct AuditHooks *audit; /* toolkit/verify/audit/audit.h */
 
     const struct ReportHooks *report; /* toolkit/report/html/failures.h */

@@ -1,5 +1,7 @@
 #include "toolkit/problem/problem.h"
 
+#include "toolkit/problem/test_list.h"
+
 #include "toolkit/run/language/tool.h"
 
 static void clear_group(gpointer item) {
@@ -9,8 +11,7 @@ static void clear_group(gpointer item) {
     g_strfreev(group->scorer_flags);
 }
 
-static void clear_test(gpointer item) {
-    TestCase *test = item;
+void test_case_clear(TestCase *test) {
     g_free(test->name);
     g_free(test->input_path);
     g_free(test->answer_path);
@@ -21,7 +22,7 @@ static void clear_test(gpointer item) {
 
 static void clear_self_test(gpointer item) {
     SelfTest *own = item;
-    clear_test(&own->test);
+    test_case_clear(&own->test);
     g_free(own->output_path);
 }
 
@@ -43,12 +44,6 @@ static void clear_credits(Credits *credits) {
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 
-static GArray *test_array_new(void) {
-    GArray *tests = g_array_new(FALSE, FALSE, sizeof(TestCase));
-    g_array_set_clear_func(tests, clear_test);
-    return tests;
-}
-
 Problem *problem_new(const char *id, const char *name, JudgeLimits limits) {
     Problem *problem = g_atomic_rc_box_new0(Problem);
     problem->id = g_strdup(id);
@@ -67,7 +62,7 @@ Problem *problem_new(const char *id, const char *name, JudgeLimits limits) {
                                 .rules = {.score = SCORE_SUM, .goes_on = true}};
     problem->groups = g_array_new(FALSE, FALSE, sizeof(TestGroup));
     g_array_set_clear_func(problem->groups, clear_group);
-    problem->tests = test_array_new();
+    problem->tests = test_list_new();
     problem->jury = jury_list_new();
     problem->validators = validator_list_new();
     problem->self_tests = g_array_new(FALSE, FALSE, sizeof(SelfTest));
@@ -159,7 +154,7 @@ bool problem_cannot_judge(Problem *problem, const char *format, ...) {
 }
 
 bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error) {
-    g_autoptr(GArray) picked = test_array_new();
+    g_autoptr(GArray) picked = test_list_new();
     for (guint i = 0; i < problem->tests->len; i++) {
         TestCase *test = &g_array_index(problem->tests, TestCase, i);
         if (!pattern_matches(pattern, test->name)) continue;

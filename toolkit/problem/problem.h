@@ -73,6 +73,8 @@ typedef struct {
     GHashTable *flags_by_validator; /* of GStrv by name; unless NULL, in place of validator_flags */
 } TestCase;
 
+void test_case_clear(TestCase *test);
+
 typedef enum {
     SELF_TEST_INVALID_INPUT,
     SELF_TEST_VALID_OUTPUT,

@@ -34,11 +34,12 @@ static GBytes *read_within(const char *path, size_t most, const char *what, GErr
     return NULL;
 }
 
-static FileSet *read_samples(const Spec *spec, const TestSet *tests, GError **error) {
+static FileSet *read_samples(const Spec *spec, const TestList *tests, GError **error) {
     g_autoptr(FileSet) samples = file_set_new();
     for (guint i = 0; i < tests->len; i++) {
-        const TestFile *const test = test_set_at(tests, i);
-        const Group *const group = spec_group_named(spec, test->group);
+        const TestCase *const test = test_list_at(tests, i);
+        g_autofree char *folder = g_path_get_dirname(test->name);
+        const Group *const group = spec_group_named(spec, folder);
         const char *const paths[] = {test->input_path, test->answer_path};
         for (size_t k = 0; group && group->is_sample && k < G_N_ELEMENTS(paths); k++) {
             g_autoptr(GBytes) bytes = read_within(paths[k], (size_t)SAMPLES_MAX_KIB << 10,
@@ -131,7 +132,7 @@ static bool check_picture_names(const StatementList *list, GError **error) {
     return true;
 }
 
-StatementList *statements_load(const Spec *spec, const TestSet *tests, const Observer *observer,
+StatementList *statements_load(const Spec *spec, const TestList *tests, const Observer *observer,
                                GError **error) {
     g_autoptr(GTree) sources = g_tree_new_full(english_first, NULL, g_free, g_free);
     g_autoptr(GTree) pdfs = g_tree_new_full(english_first, NULL, g_free, g_free);

@@ -13,9 +13,9 @@
 #define TOOLKIT_STATEMENT_STATEMENT_H
 
 #include "gen/spec/spec.h"
-#include "gen/test_set.h"
 #include "toolkit/base/file_set.h"
 #include "toolkit/base/observer.h"
+#include "toolkit/problem/test_list.h"
 
 typedef struct {
     char *language;    /* "en" for statement.md, "zh" for statement.zh.md */
@@ -32,7 +32,7 @@ typedef GPtrArray StatementList;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StatementList, g_ptr_array_unref)
 
 /* At least one: English first, then the others by language. `tests` are the problem's own. */
-StatementList *statements_load(const Spec *spec, const TestSet *tests, const Observer *observer,
+StatementList *statements_load(const Spec *spec, const TestList *tests, const Observer *observer,
                                GError **error);
 
 /* Whether a file of this name in a problem's folder is read as a statement. */

@@ -1,7 +1,6 @@
 #include "gen/traits/traits.h"
 #include "maze/stress/shrink.h"
 #include "maze/stress/shrink_grid.h"
-#include "maze/stress/smaller.h"
 #include "tests/support/mazes.h"
 #include "tests/support/unit.h"
 

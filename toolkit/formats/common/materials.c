@@ -1,6 +1,6 @@
 #include "toolkit/formats/common/materials.h"
 
-#include "gen/generate.h"
+#include "maze/tests.h"
 
 static void packed_test_clear(void *element) {
     const PackedTest *const test = element;
@@ -18,9 +18,12 @@ static bool read_group(Materials *materials, guint index, GError **error) {
     const Group *const group = spec_group(materials->spec, index);
     const guint before = materials->tests->len;
     for (guint i = 0; i < materials->test_files->len; i++) {
-        const TestFile *const file = test_set_at(materials->test_files, i);
-        if (!g_str_equal(file->group, group->name)) continue;
-        PackedTest test = {file, index, bytes_of_file(file->input_path, G_MAXINT, error), NULL};
+        const TestCase *const file = test_list_at(materials->test_files, i);
+        if (!test_is_in(file, group->name)) continue;
+        PackedTest test = {{{test_base_name(file), file->name}},
+                           index,
+                           bytes_of_file(file->input_path, G_MAXINT, error),
+                           NULL};
         if (test.input) test.answer = bytes_of_file(file->answer_path, G_MAXINT, error);
         g_array_append_val(materials->tests, test);
         if (!test.answer) return false;
@@ -71,7 +74,7 @@ void materials_free(Materials *materials) {
     g_clear_pointer(&materials->catalogue, g_ptr_array_unref);
     g_clear_pointer(&materials->languages, g_ptr_array_unref);
     g_clear_pointer(&materials->statements, g_ptr_array_unref);
-    g_clear_pointer(&materials->test_files, g_ptr_array_unref);
+    g_clear_pointer(&materials->test_files, g_array_unref);
     g_array_unref(materials->tests);
     g_free(materials);
 }

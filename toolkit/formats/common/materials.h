@@ -7,7 +7,12 @@
 #include "toolkit/statement/statement.h"
 
 typedef struct {
-    const TestFile *file;
+    const char *name;
+    char *full_name;
+} TestFile;
+
+typedef struct {
+    TestFile file[1];
     guint group; /* its index in the problem */
     GBytes *input, *answer;
 } PackedTest;
@@ -34,7 +39,7 @@ typedef struct {
 typedef struct {
     const Spec *spec;
     PackageOptions options;
-    TestSet *test_files;
+    TestList *test_files;
     PackedTests *tests;
     StatementList *statements;
     LanguageTable *languages;

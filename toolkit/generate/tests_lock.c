@@ -1,10 +1,10 @@
 /* After its first line the file is what sha256sum prints, so `sha256sum -c` checks it too. */
-#include "gen/tests_lock.h"
+#include "toolkit/generate/tests_lock.h"
 
 #include <stdlib.h>
 
-#include "gen/maze/input_file.h"
 #include "toolkit/base/digest.h"
+#include "toolkit/base/text_file.h"
 
 #define HEADING "# pushkit tests.lock, format "
 #define ADVICE "if that is meant, run pushkit gen --lock"
@@ -24,35 +24,36 @@ static int compare_paths(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointe
 
 static Sums *sums_new(void) { return g_tree_new_full(compare_paths, NULL, g_free, g_free); }
 
-static char *lock_path(const Spec *spec) {
-    return g_build_filename(spec->folder, TESTS_LOCK_FILE, NULL);
+static char *lock_path(const char *folder) {
+    return g_build_filename(folder, TESTS_LOCK_FILE, NULL);
 }
 
-bool tests_lock_exists(const Spec *spec) {
-    g_autofree char *path = lock_path(spec);
+bool tests_lock_exists(const char *folder) {
+    g_autofree char *path = lock_path(folder);
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
 static bool add_sum(Sums *sums, const char *name, const char *suffix, const char *path,
                     GError **error) {
     Digest digest;
+    if (!path) return true;
     if (!digest_of_file(path, &digest, error)) return false;
     g_tree_insert(sums, g_strconcat(name, suffix, NULL), g_strdup(digest.hex));
     return true;
 }
 
-static Sums *sums_of_tests(const TestSet *tests, GError **error) {
+static Sums *sums_of_tests(const TestList *tests, GError **error) {
     g_autoptr(Sums) sums = sums_new();
     for (guint i = 0; i < tests->len; i++) {
-        const TestFile *test = test_set_at(tests, i);
-        if (!add_sum(sums, test->full_name, ".in", test->input_path, error) ||
-            !add_sum(sums, test->full_name, ".ans", test->answer_path, error))
+        const TestCase *test = test_list_at(tests, i);
+        if (!add_sum(sums, test->name, ".in", test->input_path, error) ||
+            !add_sum(sums, test->name, ".ans", test->answer_path, error))
             return NULL;
     }
     return g_steal_pointer(&sums);
 }
 
-bool tests_lock_write(const Spec *spec, const TestSet *tests, GError **error) {
+bool tests_lock_write(const char *folder, const TestList *tests, GError **error) {
     g_autoptr(Sums) sums = sums_of_tests(tests, error);
     if (!sums) return false;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -60,7 +61,7 @@ bool tests_lock_write(const Spec *spec, const TestSet *tests, GError **error) {
     for (GTreeNode *node = g_tree_node_first(sums); node; node = g_tree_node_next(node))
         g_string_append_printf(text, "%s  %s\n", (const char *)g_tree_node_value(node),
                                (const char *)g_tree_node_key(node));
-    g_autofree char *path = lock_path(spec);
+    g_autofree char *path = lock_path(folder);
     return g_file_set_contents(path, text->str, (gssize)text->len, error);
 }
 
@@ -90,8 +91,7 @@ static Sums *sums_of_lock(const char *path, GError **error) {
     if (!g_file_get_contents(path, &text, NULL, error)) return NULL;
     g_autoptr(Sums) sums = sums_new();
     g_auto(GStrv) lines = g_regex_split_simple(
-        "\r\n?|\n", text + (g_str_has_prefix(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0), G_REGEX_RAW,
-        0);
+        "\r\n?|\n", text + text_mark_length(text, strlen(text)), G_REGEX_RAW, 0);
     for (int i = 0; lines[i]; i++)
         if (!read_line(path, i + 1, g_strstrip(lines[i]), sums, error)) return NULL;
     return g_steal_pointer(&sums);
@@ -108,9 +108,9 @@ static void note_change(ChangedFiles *changed, const char *name, const char *how
                                how);
 }
 
-bool tests_lock_check(const Spec *spec, const TestSet *tests, GError **error) {
-    if (!tests_lock_exists(spec)) return true;
-    g_autofree char *path = lock_path(spec);
+bool tests_lock_check(const char *folder, const TestList *tests, GError **error) {
+    if (!tests_lock_exists(folder)) return true;
+    g_autofree char *path = lock_path(folder);
     g_autoptr(Sums) locked = sums_of_lock(path, error);
     g_autoptr(Sums) found = locked ? sums_of_tests(tests, error) : NULL;
     if (!found) return false;

@@ -1,4 +1,4 @@
-#include "gen/test_index.h"
+#include "toolkit/generate/test_index.h"
 
 #include <sys/stat.h>
 
@@ -16,14 +16,19 @@ void test_index_clear(TestIndex *index) {
     json_decref(index->files);
 }
 
-/* Recorded files get removed, so a record may name nothing but a file in a group's folder. */
+bool is_path_of_test_file(const char *relative_path) {
+    return g_utf8_validate(relative_path, -1, NULL) && !g_path_is_absolute(relative_path) &&
+           !is_hidden_path(relative_path) &&
+           (g_str_has_suffix(relative_path, ".in") || g_str_has_suffix(relative_path, ".ans"));
+}
+
+/* Recorded files get removed, so a record may name nothing but a test's file. */
 static bool are_records_of_tests(json_t *files) {
     for (void *each = json_object_iter(files); each; each = json_object_iter_next(files, each)) {
         const json_t *record = json_object_iter_value(each);
         if (!json_is_string(json_object_get(record, "sha256")) ||
             !json_is_boolean(json_object_get(record, "ours")) ||
-            !g_regex_match_simple("^[[:alnum:]][\\w.-]*/[[:alnum:]][\\w.-]*\\.(in|ans)\\z",
-                                  json_object_iter_key(each), G_REGEX_RAW, 0))
+            !is_path_of_test_file(json_object_iter_key(each)))
             return false;
     }
     return true;
@@ -106,7 +111,7 @@ bool test_index_recover(TestIndex *index, const char *stage) {
          each = json_object_iter_next(staged.files, each))
         if (test_index_state_of(&staged, json_object_iter_key(each)) == FILE_INTACT)
             json_object_set(index->files, json_object_iter_key(each), json_object_iter_value(each));
-    /* An item's tests may now be a mix of old and new, so none counts as made. */
+    /* The tests may now be a mix of old and new, so no work counts as done. */
     json_object_clear(index->items);
     /* Written now, a damaged index would seem sound, and disown the files that it has lost. */
     if (index->is_damaged) return true;

@@ -1,4 +1,4 @@
-#include "gen/test_folder.h"
+#include "toolkit/generate/test_folder.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,8 +8,30 @@
 
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/interrupt.h"
+#include "toolkit/base/scratch.h"
+#include "toolkit/generate/test_index.h"
 
 #define STAGE_NAME "staged-tests"
+
+typedef struct {
+    char *name;
+    Digest input, answer;
+} AddedTest;
+
+struct TestFolder {
+    char *path;
+    int lock;
+    TestIndex index, next; /* as it is, and as it will be */
+    GArray *tests;         /* of AddedTest */
+    Scratch *scratch;
+    char *stage; /* NULL until test_folder_stage */
+};
+
+char *default_tests_folder(const char *problem_folder) {
+    return g_build_filename(problem_folder, "build", "tests", NULL);
+}
+
+static void added_test_clear(gpointer test) { g_free(((AddedTest *)test)->name); }
 
 /* Only a gen that was killed outright leaves its stage behind. If it had begun to put its tests in
  * place, the stage holds the index that names them. */
@@ -27,6 +49,9 @@ static void clear_abandoned_stages(TestFolder *folder) {
 TestFolder *test_folder_open(const char *path, GError **error) {
     g_autoptr(TestFolder) folder = g_new0(TestFolder, 1);
     folder->path = g_strdup(path);
+    folder->next = test_index_empty(folder->path);
+    folder->tests = g_array_new(FALSE, FALSE, sizeof(AddedTest));
+    g_array_set_clear_func(folder->tests, added_test_clear);
     folder->lock =
         g_mkdir_with_parents(path, 0777) == 0 ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (folder->lock < 0) {
@@ -44,42 +69,55 @@ TestFolder *test_folder_open(const char *path, GError **error) {
 void test_folder_close(TestFolder *folder) {
     scratch_free(folder->scratch);
     test_index_clear(&folder->index);
+    test_index_clear(&folder->next);
+    g_array_unref(folder->tests);
     if (folder->lock >= 0) close(folder->lock);
     g_free(folder->stage);
     g_free(folder->path);
     g_free(folder);
 }
 
-static bool is_intact(const TestFolder *folder, const PlannedTest *test, const char *suffix,
-                      Digest *digest) {
-    g_autofree char *path = planned_test_path(test, suffix);
-    if (!has_recorded_sum(test_index_state_of(&folder->index, path))) return false;
-    g_strlcpy(digest->hex, test_index_sum_of(&folder->index, path), sizeof digest->hex);
+bool test_folder_holds(const TestFolder *folder, const char *relative_path, Digest *sum) {
+    if (!has_recorded_sum(test_index_state_of(&folder->index, relative_path))) return false;
+    g_strlcpy(sum->hex, test_index_sum_of(&folder->index, relative_path), sizeof sum->hex);
     return true;
 }
 
-void test_folder_recall(const TestFolder *folder, Plan *plan) {
-    const json_t *names = json_object_get(folder->index.items, plan->key.hex);
-    plan->is_current = json_is_array(names);
-    for (guint i = 0; plan->is_current && i < json_array_size(names); i++) {
-        plan_add_test(plan, g_strdup(json_string_value(json_array_get(names, i))));
-        PlannedTest *test = plan_test(plan, i);
-        plan->is_current = is_intact(folder, test, ".in", &test->input) &&
-                           is_intact(folder, test, ".ans", &test->answer);
-    }
-    if (!plan->is_current) g_array_set_size(plan->tests, 0);
+GStrv test_folder_recall(const TestFolder *folder, const Digest *key) {
+    const json_t *texts = json_object_get(folder->index.items, key->hex);
+    if (!json_is_array(texts)) return NULL;
+    g_auto(GStrv) list = g_new0(char *, json_array_size(texts) + 1);
+    for (size_t i = 0; i < json_array_size(texts); i++)
+        if (!(list[i] = g_strdup(json_string_value(json_array_get(texts, i))))) return NULL;
+    return g_steal_pointer(&list);
 }
 
-bool test_folder_stage(TestFolder *folder, const Group *group, GError **error) {
+void test_folder_note(TestFolder *folder, const Digest *key, const char *const *texts) {
+    json_t *list = json_array();
+    for (; *texts; texts++) json_array_append_new(list, json_string(*texts));
+    json_object_set_new(folder->next.items, key->hex, list);
+}
+
+const char *test_folder_stage(TestFolder *folder, const char *subfolder, GError **error) {
     if (!folder->scratch) {
         folder->scratch = scratch_new(folder->path, error);
-        if (!folder->scratch) return false;
+        if (!folder->scratch) return NULL;
         folder->stage = scratch_path(folder->scratch, STAGE_NAME);
     }
-    g_autofree char *path = g_build_filename(folder->stage, group ? group->name : NULL, NULL);
-    return g_mkdir_with_parents(path, 0777) == 0 ||
-           FAIL(error, STATUS_UNABLE, "%s: cannot write: %s", folder->path, g_strerror(errno));
+    g_autofree char *path = g_build_filename(folder->stage, subfolder, NULL);
+    if (g_mkdir_with_parents(path, 0777) == 0) return folder->stage;
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: cannot write: %s", folder->path,
+                g_strerror(errno));
+    return NULL;
 }
+
+void test_folder_add(TestFolder *folder, const char *name, const Digest *input,
+                     const Digest *answer) {
+    const AddedTest test = {g_strdup(name), *input, *answer};
+    g_array_append_val(folder->tests, test);
+}
+
+/* ---- Committing */
 
 /* Every change is first listed as a rename, so that a foreign file in the way stops the commit
  * before anything moves, and a rename that fails can be undone with the rest. */
@@ -90,7 +128,6 @@ typedef struct {
 
 typedef struct {
     TestFolder *folder;
-    TestIndex index; /* the new one */
     GArray *moves;
 } Commit;
 
@@ -133,15 +170,16 @@ static bool has_sum(const TestIndex *old, const char *relative_path, const char 
            g_str_equal(digest.hex, sum);
 }
 
-static bool add_file(Commit *commit, const PlannedTest *test, const char *suffix, const char *sum,
+static bool add_file(Commit *commit, const char *name, const char *suffix, const char *sum,
                      GError **error) {
     const TestFolder *folder = commit->folder;
-    g_autofree char *relative_path = planned_test_path(test, suffix);
+    g_autofree char *relative_path = g_strconcat(name, suffix, NULL);
+    g_assert(is_path_of_test_file(relative_path));
     g_autofree char *path = g_build_filename(folder->path, relative_path, NULL);
     const FileState state = test_index_state_of(&folder->index, relative_path);
     const bool is_ours = state != FILE_FOREIGN && state != FILE_ALIKE;
     if (has_sum(&folder->index, relative_path, path, state, sum)) {
-        test_index_add_file(&commit->index, relative_path, sum, path, is_ours);
+        test_index_add_file(&commit->folder->next, relative_path, sum, path, is_ours);
         return true;
     }
     if (!is_ours)
@@ -154,19 +192,16 @@ static bool add_file(Commit *commit, const PlannedTest *test, const char *suffix
         return false;
     g_autofree char *staged = g_build_filename(folder->stage, relative_path, NULL);
     add_move(commit, staged, path, false);
-    test_index_add_file(&commit->index, relative_path, sum, staged, true);
+    test_index_add_file(&commit->folder->next, relative_path, sum, staged, true);
     return true;
 }
 
-static bool add_plan(Commit *commit, const Plan *plan, GenerateCounts *counts, GError **error) {
-    json_t *names = json_array();
-    json_object_set_new(commit->index.items, plan->key.hex, names);
-    for (guint i = 0; i < plan->tests->len; i++) {
-        const PlannedTest *test = plan_test(plan, i);
+static bool add_tests(Commit *commit, GenerateCounts *counts, GError **error) {
+    for (guint i = 0; i < commit->folder->tests->len; i++) {
+        const AddedTest *test = &g_array_index(commit->folder->tests, AddedTest, i);
         const guint moves_before = commit->moves->len;
-        json_array_append_new(names, json_string(test->name));
-        if (!add_file(commit, test, ".in", test->input.hex, error) ||
-            !add_file(commit, test, ".ans", test->answer.hex, error))
+        if (!add_file(commit, test->name, ".in", test->input.hex, error) ||
+            !add_file(commit, test->name, ".ans", test->answer.hex, error))
             return false;
         if (commit->moves->len > moves_before) counts->written++;
         else counts->unchanged++;
@@ -179,7 +214,7 @@ static bool add_removals(Commit *commit, GenerateCounts *counts, GError **error)
     for (void *each = json_object_iter(old->files); each;
          each = json_object_iter_next(old->files, each)) {
         const char *relative_path = json_object_iter_key(each);
-        if (test_index_sum_of(&commit->index, relative_path)) continue;
+        if (test_index_sum_of(&commit->folder->next, relative_path)) continue;
         g_autofree char *path = g_build_filename(old->folder, relative_path, NULL);
         const guint moves_before = commit->moves->len;
         if (!clear_away(commit, path, test_index_state_of(old, relative_path), error)) return false;
@@ -193,7 +228,7 @@ static bool add_index(Commit *commit, GError **error) {
     g_autofree char *staged = g_build_filename(commit->folder->stage, TEST_INDEX_FILE, NULL);
     g_autofree char *path = g_build_filename(commit->folder->path, TEST_INDEX_FILE, NULL);
     add_move(commit, staged, path, false);
-    return test_index_write(&commit->index, commit->folder->stage, error);
+    return test_index_write(&commit->folder->next, commit->folder->stage, error);
 }
 
 static bool make_move(const Move *move, const char *stage, GError **error) {
@@ -229,33 +264,25 @@ static void finish(const Commit *commit, const Observer *observer) {
         else if (move->saves_edit)
             observer_warn(observer,
                           "%s was edited after gen wrote it; the edited file is now %s; to keep a "
-                          "test, pin it in " SPEC_FILE,
+                          "test, add it to the problem's plan",
                           move->from, move->to);
     }
 }
 
-static bool run_commit(Commit *commit, const GPtrArray *plans, GenerateCounts *counts,
-                       const Observer *observer, GError **error) {
-    for (guint i = 0; i < plans->len; i++)
-        if (!add_plan(commit, g_ptr_array_index(plans, i), counts, error)) return false;
-    if (!add_removals(commit, counts, error)) return false;
-    if (commit->moves->len == 0) {
-        /* The tests are right as they are, so a folder that is read-only will do. */
-        if (!test_index_equal(&commit->index, &commit->folder->index) && add_index(commit, NULL))
-            make_moves(commit, NULL);
-        return true;
-    }
-    if (!add_index(commit, error) || !make_moves(commit, error)) return false;
-    finish(commit, observer);
-    return true;
-}
-
-bool test_folder_commit(TestFolder *folder, const GPtrArray *plans, GenerateCounts *counts,
-                        const Observer *observer, GError **error) {
+bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observer *observer,
+                        GError **error) {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
     g_array_set_clear_func(moves, move_clear);
-    Commit commit = {folder, test_index_empty(folder->path), moves};
-    const bool done = run_commit(&commit, plans, counts, observer, error);
-    test_index_clear(&commit.index);
-    return done;
+    Commit commit = {folder, moves};
+    *counts = (GenerateCounts){0};
+    if (!add_tests(&commit, counts, error) || !add_removals(&commit, counts, error)) return false;
+    if (moves->len == 0) {
+        /* The tests are right as they are, so a folder that is read-only will do. */
+        if (!test_index_equal(&folder->next, &folder->index) && add_index(&commit, NULL))
+            make_moves(&commit, NULL);
+        return true;
+    }
+    if (!add_index(&commit, error) || !make_moves(&commit, error)) return false;
+    finish(&commit, observer);
+    return true;
 }

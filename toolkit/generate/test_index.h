@@ -1,7 +1,7 @@
 /* A hidden file in the tests' folder that records what gen wrote there, and from what. It lets gen
- * skip the items that are unchanged, and tell its own files from everyone else's. */
-#ifndef GEN_TEST_INDEX_H
-#define GEN_TEST_INDEX_H
+ * skip the work that is unchanged, and tell its own files from everyone else's. */
+#ifndef TOOLKIT_GENERATE_TEST_INDEX_H
+#define TOOLKIT_GENERATE_TEST_INDEX_H
 
 #include <jansson.h>
 
@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *folder;
-    json_t *items;   /* from a plan's key to the names of its tests */
+    json_t *items;   /* from the key of a piece of work to a list of texts: what it came to */
     json_t *files;   /* from a relative path to its sum, and to the stamp that spares reading it */
     bool is_damaged; /* it could not be read, so any file in a test's place may be gen's own */
 } TestIndex;
@@ -23,6 +23,9 @@ typedef enum {
     FILE_ALIKE,  /* someone else wrote it, but it has the bytes of the test */
     FILE_FOREIGN
 } FileState;
+
+/* Whether it is NAME.in or NAME.ans, within the folder and not hidden. */
+bool is_path_of_test_file(const char *relative_path);
 
 /* `folder` must outlive the index. */
 TestIndex test_index_empty(const char *folder);
