@@ -2,6 +2,7 @@
 #include "toolkit/formats/load.h"
 #include "maze/catalogue.h"
 #include "maze/plugin.h"
+#include "maze/statement/statements.h"
 #include "maze/tests.h"
 #include "toolkit/formats/common/reader.h"
 #include "toolkit/generate/tests_lock.h"
@@ -53,6 +54,7 @@ static Problem *read_problem(const char *path, const LoadOptions *options, GErro
     if (!problem) return NULL;
     problem->folder = g_strdup(spec->folder);
     copy_credits(problem, spec);
+    maze_list_statements(problem);
     maze_keep_spec(problem, g_steal_pointer(&spec));
     return problem;
 }

@@ -4,6 +4,8 @@ extern const struct LoadHooks maze_load_hooks;
 
 extern const struct JudgeHooks maze_judge_hooks;
 
+extern const struct StatementHooks maze_statement_hooks;
+
 extern const struct VerifyHooks maze_verify_hooks;
 
 extern const struct StressHooks maze_stress_hooks;
@@ -18,6 +20,8 @@ const Plugin maze_plugin = {
     .load = &maze_load_hooks,
 
     .judge = &maze_judge_hooks,
+
+    .statement = &maze_statement_hooks,
 
     .verify = &maze_verify_hooks,
 

@@ -1,6 +1,7 @@
 /* The checks that only a problem of our own can have. Its inputs and answers are held to the maze
  * half's validator and checker, in process. Then come the things that `package` will need: the
  * statement, and the single-file programs. */
+#define STATEMENTS_BY_PROBLEM
 #include "gen/maze/input_file.h"
 #include "maze/package/programs.h"
 #include "maze/plugin.h"
@@ -128,8 +129,7 @@ static bool has_statement(const Spec *spec) {
 
 static StatementList *load_statements(const Verification *verification, const Observer *observer,
                                       GError **error) {
-    const TestList *tests = verification->problem->tests;
-    return statements_load(maze_spec(verification->problem), tests, observer, error);
+    return statements_load(verification->problem, (StatementOptions){.observer = observer}, error);
 }
 
 /* Of all its forms, only the PDF can fail once a statement has loaded. */
@@ -138,7 +138,7 @@ static void check_rendering(const Verification *verification) {
     g_autoptr(StatementList) statements = load_statements(verification, NULL, &error);
     for (guint i = 0; !error && i < statements->len; i++) {
         g_autoptr(GBytes) pdf =
-            statement_pdf(statement_at(statements, i), maze_spec(verification->problem), &error);
+            statement_pdf(statement_at(statements, i), verification->problem, &error);
         g_assert(pdf || error);
     }
     if (error) checks_fail(verification->checks, "statement", "%s", error->message);

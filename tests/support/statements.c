@@ -2,6 +2,9 @@
 
 #include <cairo.h>
 
+#include "maze/plugin.h"
+#include "maze/spec_problem.h"
+#include "maze/statement/statements.h"
 #include "tests/support/unit.h"
 
 static GString *complaints;
@@ -19,6 +22,20 @@ Desk desk_open(const char *keys, const char *groups) {
     Desk desk = {.folder = scratch_new(NULL, NULL)};
     desk.spec = spec_parse(desk.folder->path, spec, strlen(spec), &error);
     if (error) fail_msg("%s", error->message);
+    desk.problem = problem_without_tests(desk.spec);
+    desk.problem->folder = g_strdup(desk.folder->path);
+    maze_keep_spec(desk.problem, desk.spec);
+    for (guint i = 0; i < desk.spec->names->len; i++) {
+        const LocalName *const name = desk.spec->names->pdata[i];
+        problem_add_title(desk.problem, name->language, name->text);
+    }
+    g_autofree char *input = scratch_path(desk.folder, "sample/one.in");
+    g_autofree char *answer = scratch_path(desk.folder, "sample/one.ans");
+    for (guint i = 0; i < desk.spec->groups->len; i++) {
+        const Group *const group = spec_group(desk.spec, i);
+        problem_add_group(desk.problem, group->name, group->points, group->needs);
+        problem_add_test(desk.problem, group->name, input, answer)->is_sample = group->is_sample;
+    }
     desk_put(&desk, "sample/one.in", SAMPLE_INPUT);
     desk_put(&desk, "sample/one.ans", SAMPLE_ANSWER);
     return desk;
@@ -26,7 +43,7 @@ Desk desk_open(const char *keys, const char *groups) {
 
 void desk_close(Desk *desk) {
     g_clear_pointer(&desk->statements, g_ptr_array_unref);
-    spec_free(desk->spec);
+    problem_unref(desk->problem);
     scratch_free(desk->folder);
 }
 
@@ -47,14 +64,14 @@ void desk_put_picture(const Desk *desk, const char *name, int side) {
 
 char *desk_load(Desk *desk) {
     const Observer observer = {.warn = hear_warning};
-    g_autoptr(TestList) tests = test_list_new();
     g_autoptr(GError) error = NULL;
     g_autofree char *prefix = g_strconcat(desk->folder->path, "/", NULL);
-    test_list_add(tests, desk->folder->path, "sample/one");
-    test_list_add(tests, desk->folder->path, "secret/never-read");
     complaints = g_string_new(NULL);
     g_clear_pointer(&desk->statements, g_ptr_array_unref);
-    desk->statements = statements_load(desk->spec, tests, &observer, &error);
+    g_array_set_size(desk->problem->statements, 0);
+    maze_list_statements(desk->problem);
+    desk->statements =
+        statements_load(desk->problem, (StatementOptions){.observer = &observer}, &error);
     if (error) {
         assert_int_equal(error->code, STATUS_UNABLE);
         g_string_append_printf(complaints, "error: %s\n", error->message);

@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_STATEMENTS_H
 #define TESTS_SUPPORT_STATEMENTS_H
 
+#include "gen/spec/spec.h"
 #include "toolkit/base/scratch.h"
 #include "toolkit/statement/statement.h"
 
@@ -13,7 +14,8 @@
 
 typedef struct {
     Scratch *folder;
-    Spec *spec;
+    Spec *spec;                /* the problem keeps it */
+    Problem *problem;          /* its statements are those of the last desk_load */
     StatementList *statements; /* from the last desk_load; NULL if that failed */
 } Desk;
 

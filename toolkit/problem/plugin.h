@@ -12,6 +12,8 @@ typedef struct {
 
     const struct JudgeHooks *judge; /* toolkit/judge/prepared.h */
 
+    const struct StatementHooks *statement; /* toolkit/statement/hooks.h */
+
     const struct VerifyHooks *verify; /* toolkit/verify/steps.h */
 
     const struct StressHooks *stress; /* toolkit/verify/stress/stress.h */

@@ -1,12 +1,13 @@
 #include "toolkit/statement/compose.h"
 
-#include "maze/statement/fields.h"
-#include "maze/statement/subtasks.h"
+#include "toolkit/statement/fields.h"
+#include "toolkit/statement/hooks.h"
+#include "toolkit/statement/phrases.h"
 #include "toolkit/statement/read/reader.h"
 
 typedef struct {
     const Statement *statement;
-    const Spec *spec;
+    const Problem *problem;
     StatementStyle style;
     const Phrases *phrases;
     const char *folder;       /* NULL but in the review, which alone loads pictures */
@@ -19,7 +20,7 @@ typedef struct {
 static Element *read_source(const Composer *composer, Source *source) {
     const Statement *const statement = composer->statement;
     if (!source_check(source, composer->error) ||
-        !fields_fill(source, composer->spec, statement->language, composer->error))
+        !fields_fill(source, composer->problem, statement->language, composer->error))
         return NULL;
     return markdown_read(source, statement->pictures, composer->folder, composer->error);
 }
@@ -53,14 +54,10 @@ static HeadingKind kind_of(const Element *block) {
 
 /* ---- Subtasks and samples */
 
-/* The setter's own words, or else those made from the group, as paragraphs. */
-static Element *read_constraints(const Composer *composer, const Group *group) {
-    const char *const description = group_description(group, composer->statement->language);
-    if (!description)
-        return read_own(composer, describe_constraints(composer->spec, group, composer->phrases));
-    g_autofree char *name =
-        g_strdup_printf(PLACE_FORMAT "the description of '%s'",
-                        PLACE_IN(composer->spec->spec_path, group->description_place), group->name);
+/* As paragraphs. `name` is NULL unless they are the setter's own words. */
+static Element *read_constraints(const Composer *composer, const char *description,
+                                 const char *name) {
+    if (!name) return read_own(composer, g_strdup(description));
     g_autoptr(Source) source = source_new(name, description, composer->observer);
     g_autoptr(Element) body = read_source(composer, source);
     for (guint i = 0; body && i < body->children->len; i++) {
@@ -74,24 +71,40 @@ static Element *read_constraints(const Composer *composer, const Group *group) {
     return g_steal_pointer(&body);
 }
 
+static char *describe_needs(const Problem *problem, const TestGroup *group,
+                            const Phrases *phrases) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < group->needs->len; i++) {
+        g_autofree char *name =
+            source_literal(problem_group(problem, g_array_index(group->needs, guint, i))->name);
+        g_string_append_printf(names, "%s`%s`", i ? phrases->comma : "", name);
+    }
+    return phrase_fill(names->len ? phrases->needs : "", (const char *[]){names->str});
+}
+
 static bool add_subtask_table(const Composer *composer, Element *parent) {
-    const Spec *const spec = composer->spec;
-    if (!spec->is_scored) return true;
+    const Problem *const problem = composer->problem;
+    const StatementHooks *const hooks = statement_hooks(problem);
+    if (!problem->is_scored) return true;
     Element *const table = element_add(parent, ELEMENT_TABLE, "-r-");
     Element *const head = element_add(table, ELEMENT_ROW, NULL);
     for (size_t k = 0; k < G_N_ELEMENTS(composer->phrases->subtask_columns); k++)
         element_add(element_add(head, ELEMENT_CELL, NULL), ELEMENT_TEXT,
                     composer->phrases->subtask_columns[k]);
-    for (guint i = 0; i < spec->groups->len; i++) {
-        const Group *const group = spec_group(spec, i);
-        if (group->is_sample) continue;
-        g_autoptr(Element) paragraphs = read_constraints(composer, group);
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const TestGroup *const group = problem_group(problem, i);
+        g_autofree char *place = NULL;
+        g_autofree char *description =
+            hooks ? hooks->describe_group(problem, i, composer->statement->language, &place)
+                  : g_strdup("");
+        if (!description) continue;
+        g_autoptr(Element) paragraphs = read_constraints(composer, description, place);
         if (!paragraphs) return false;
-        add_own(composer, paragraphs, describe_needs(spec, group, composer->phrases));
-        g_autofree char *points = g_strdup_printf("%d", group->points);
+        add_own(composer, paragraphs, describe_needs(problem, group, composer->phrases));
         Element *const row = element_add(table, ELEMENT_ROW, NULL);
         element_add(element_add(row, ELEMENT_CELL, NULL), ELEMENT_TEXT, group->name);
-        element_add(element_add(row, ELEMENT_CELL, NULL), ELEMENT_TEXT, points);
+        element_add(element_add(row, ELEMENT_CELL, NULL), ELEMENT_TEXT,
+                    score_text(group->points).text);
         Element *const cell = element_add(row, ELEMENT_CELL, NULL);
         for (guint k = 0; k < paragraphs->children->len; k++) {
             if (k) element_add(cell, ELEMENT_LINE_BREAK, NULL);
@@ -134,7 +147,8 @@ static void drop_title(const Composer *composer, const Source *source, Element *
     if (!first || first->kind != ELEMENT_HEADING || kind_of(first) != HEADING_OTHER) return;
     g_autofree char *title = element_plain_text(first);
     const bool is_name =
-        g_ascii_strcasecmp(title, spec_name(composer->spec, composer->statement->language)) == 0;
+        g_ascii_strcasecmp(title, fields_title(composer->problem, composer->statement->language)) ==
+        0;
     if (!is_name && (first->number != TITLE_LEVEL || top_level(body, 1) == TITLE_LEVEL)) return;
     if (!is_name)
         source_warn(source, first->offset,
@@ -193,17 +207,19 @@ static bool read_parts(Composer *composer, Element *const *parts) {
         return FAIL_IN_SOURCE(composer->error, source, 0, "the statement is empty");
     drop_title(composer, source, body);
     level_headings(body, top_level(body, 0), SECTION_LEVEL);
-    /* The source may have placed the rule with {{ties}}; one in a comment does not count. */
-    g_autoptr(Element) tie_rule =
-        read_own(composer, fields_tie_rule(composer->spec, statement->language));
-    g_autofree char *rule = element_plain_text(tie_rule), *all_words = element_plain_text(body);
+    /* The source may have placed the rule with a field; one in a comment does not count. */
+    const StatementHooks *const hooks = statement_hooks(composer->problem);
+    g_autoptr(Element) output_rule =
+        read_own(composer,
+                 hooks ? hooks->output_rule(composer->problem, statement->language) : g_strdup(""));
+    g_autofree char *rule = element_plain_text(output_rule), *all_words = element_plain_text(body);
     StatementPart part = PART_DESCRIPTION;
     for (guint i = 0; i < body->children->len; i++) {
         Element *const block = g_steal_pointer(&body->children->pdata[i]);
         if (is_section(block)) part = part_opened_by(kind_of(block), part);
         if (!place_block(composer, source, block, parts[part])) return false;
     }
-    if (!strstr(all_words, rule)) element_move_children(tie_rule, parts[PART_OUTPUT]);
+    if (!strstr(all_words, rule)) element_move_children(output_rule, parts[PART_OUTPUT]);
     return true;
 }
 
@@ -217,7 +233,7 @@ static bool add_subtasks(const Composer *composer, Element *body, Element *notes
         while (length < notes->children->len && !is_section(element_child(notes, length)));
         g_ptr_array_remove_range(notes->children, 0, length);
     }
-    if (!composer->style.subtasks || !composer->spec->is_scored || composer->places_subtasks ||
+    if (!composer->style.subtasks || !composer->problem->is_scored || composer->places_subtasks ||
         composer->has_heading[HEADING_SUBTASKS])
         return true;
     add_heading(body, SECTION_LEVEL, composer->phrases->subtasks);
@@ -232,8 +248,8 @@ static bool add_part(const Composer *composer, Element *body, StatementPart part
     const StatementStyle style = composer->style;
     const char *const language = composer->statement->language;
     if (part == PART_DESCRIPTION) {
-        if (style.title) add_heading(body, TITLE_LEVEL, spec_name(composer->spec, language));
-        if (style.limits) add_own(composer, body, fields_limits(composer->spec, language));
+        if (style.title) add_heading(body, TITLE_LEVEL, fields_title(composer->problem, language));
+        if (style.limits) add_own(composer, body, fields_limits(composer->problem, language));
     } else if (part == PART_NOTES) {
         if (!add_subtasks(composer, body, own)) return false;
         if (style.samples) add_samples(composer, body);
@@ -261,40 +277,23 @@ static Element *compose(Composer *composer) {
     return is_sound ? g_steal_pointer(&body) : NULL;
 }
 
-Document *statement_compose(const Statement *statement, const Spec *spec, StatementStyle style) {
+Document *statement_compose(const Statement *statement, const Problem *problem,
+                            StatementStyle style) {
     g_autoptr(GError) error = NULL;
-    Composer composer = {statement, spec, style, phrases_or_english(statement->language),
+    Composer composer = {statement, problem, style, phrases_or_english(statement->language),
                          .error = &error};
     Element *const body = compose(&composer);
     g_assert_no_error(error);
-    return document_new(body, statement->language, spec_name(spec, statement->language));
+    return document_new(body, statement->language, fields_title(problem, statement->language));
 }
 
-static void warn_of_classic_text(const Statement *statement, const Spec *spec,
-                                 const Observer *observer) {
-    const char *const classic_end = "`0 0`";
-    if (variant_is_classic(spec->variant) && !spec->input_file && !spec->output_file) return;
-    if (!strstr(statement->source, classic_end) || strstr(statement->source, "input_format"))
-        return;
-    g_autoptr(Source) source = source_new(statement->path, statement->source, observer);
-    source_warn(source, source_find(source, classic_end),
-                "the notation is not the classic one; check the Input and Output sections, or use "
-                "{{input_format}} and {{output_format}}");
-}
-
-bool statement_review(Statement *statement, const Spec *spec, const Observer *observer,
+bool statement_review(Statement *statement, const Problem *problem, const Observer *observer,
                       GError **error) {
     Composer composer = {
-        statement,    spec,     {.subtasks = true}, phrases_or_english(statement->language),
-        spec->folder, observer, .error = error};
+        statement,       problem,  {.subtasks = true}, phrases_or_english(statement->language),
+        problem->folder, observer, .error = error};
     g_autoptr(Element) body = compose(&composer);
     if (!body) return false;
-    warn_of_classic_text(statement, spec, observer);
-    if (statement->own_pdf && spec->ties == TIES_CANONICAL && spec->variant->asks == ANSWER_ROUTE)
-        observer_warn(observer,
-                      "%s: the PDF beside it goes in as it is; see that it gives the "
-                      "rule of 'ties: canonical'",
-                      statement->path);
     if (!phrases_in(statement->language))
         observer_warn(observer, "%s: limits, subtasks and the tie rule are added in English",
                       statement->path);

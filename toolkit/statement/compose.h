@@ -9,10 +9,11 @@
 
 /* Composes it once with everything in it: refuses what some judge could not show, warns of what may
  * be a slip, and loads the pictures. */
-bool statement_review(Statement *statement, const Spec *spec, const Observer *observer,
+bool statement_review(Statement *statement, const Problem *problem, const Observer *observer,
                       GError **error);
 
 /* The statement must have passed its review. The title is the only heading of TITLE_LEVEL. */
-Document *statement_compose(const Statement *statement, const Spec *spec, StatementStyle style);
+Document *statement_compose(const Statement *statement, const Problem *problem,
+                            StatementStyle style);
 
 #endif

@@ -3,16 +3,11 @@
 
 #include "toolkit/base/suggestion.h"
 #include "toolkit/statement/compose.h"
+#include "toolkit/statement/hooks.h"
 #include "toolkit/statement/read/source.h"
 
 /* Each is far more than fits in a printed problem set. */
 enum { SOURCE_MAX_KIB = 256, SAMPLES_MAX_KIB = 64, OWN_PDF_MAX_MIB = 32 };
-
-#define NAME_PATTERN "^statement(?:\\.([a-z]{2,3}(?:-[A-Za-z]{2,4})?))?\\.(md|pdf)$"
-
-bool statement_is_file_name(const char *name) {
-    return g_regex_match_simple(NAME_PATTERN, name, G_REGEX_RAW, 0);
-}
 
 static void statement_free(gpointer pointer) {
     Statement *const statement = pointer;
@@ -34,14 +29,12 @@ static GBytes *read_within(const char *path, size_t most, const char *what, GErr
     return NULL;
 }
 
-static FileSet *read_samples(const Spec *spec, const TestList *tests, GError **error) {
+static FileSet *read_samples(const Problem *problem, GError **error) {
     g_autoptr(FileSet) samples = file_set_new();
-    for (guint i = 0; i < tests->len; i++) {
-        const TestCase *const test = test_list_at(tests, i);
-        g_autofree char *folder = g_path_get_dirname(test->name);
-        const Group *const group = spec_group_named(spec, folder);
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *const test = problem_test(problem, i);
         const char *const paths[] = {test->input_path, test->answer_path};
-        for (size_t k = 0; group && group->is_sample && k < G_N_ELEMENTS(paths); k++) {
+        for (size_t k = 0; test->is_sample && test->answer_path && k < G_N_ELEMENTS(paths); k++) {
             g_autoptr(GBytes) bytes = read_within(paths[k], (size_t)SAMPLES_MAX_KIB << 10,
                                                   "a sample, which the statement shows,", error);
             if (!bytes) return NULL;
@@ -49,6 +42,13 @@ static FileSet *read_samples(const Spec *spec, const TestList *tests, GError **e
         }
     }
     return g_steal_pointer(&samples);
+}
+
+Place statement_place(const Statement *statement, const char *at) {
+    Place place = {1, 1};
+    for (const char *next = statement->source; next < at; next = g_utf8_next_char(next))
+        place = *next == '\n' ? (Place){place.line + 1, 1} : (Place){place.line, place.column + 1};
+    return place;
 }
 
 static bool read_source(Statement *statement, GError **error) {
@@ -77,47 +77,10 @@ static bool read_own_pdf(Statement *statement, const char *path, GError **error)
            FAIL(error, STATUS_UNABLE, "%s: this is not a PDF file", path);
 }
 
-/* The paths of a folder's statement files, each by its language. */
-typedef struct {
-    GTree *sources, *pdfs;
-} Paths;
-
-static int english_first(gconstpointer a, gconstpointer b, gpointer unused) {
-    (void)unused;
-    return strcmp(strcmp(a, "en") == 0 ? "" : a, strcmp(b, "en") == 0 ? "" : b);
-}
-
-static bool find_paths(const char *folder, Paths paths, const Observer *observer, GError **error) {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
-    if (!listing) return false;
-    for (const char *name; (name = g_dir_read_name(listing));) {
-        if (g_ascii_strncasecmp(name, "statement", strlen("statement")) != 0) continue;
-        g_autofree char *shown = g_utf8_make_valid(name, -1);
-        g_autofree char *path = g_build_filename(folder, shown, NULL);
-        g_auto(GStrv) parts = g_regex_split_simple(NAME_PATTERN, shown, 0, 0);
-        if (g_strv_length(parts) < 3) {
-            if (g_regex_match_simple("\\.(md|markdown|txt|pdf)$", shown, G_REGEX_CASELESS, 0))
-                observer_warn(observer,
-                              "%s: left out; name it like statement.md or statement.zh.md", path);
-            continue;
-        }
-        const char *const language = *parts[1] ? parts[1] : "en";
-        GTree *const found = strcmp(parts[2], "md") == 0 ? paths.sources : paths.pdfs;
-        if (g_tree_lookup(found, language))
-            return FAIL(error, STATUS_UNABLE,
-                        "%s: statement.%s and statement.en.%s are both English; keep one", folder,
-                        parts[2], parts[2]);
-        g_tree_insert(found, g_strdup(language), g_steal_pointer(&path));
-    }
-    return g_tree_nnodes(paths.sources) > 0 ||
-           FAIL(error, STATUS_UNABLE, "%s: there is no statement.md, and a package needs one",
-                folder);
-}
-
 /* In a package, the pictures of all languages lie in one folder. */
-static bool check_picture_names(const StatementList *list, GError **error) {
-    const Statement *const last = statement_at(list, list->len - 1);
-    for (guint i = 0; i + 1 < list->len; i++) {
+static bool check_picture_names(const StatementList *list, guint index, GError **error) {
+    const Statement *const last = statement_at(list, index);
+    for (guint i = 0; i < index; i++) {
         for (guint k = 0; k < last->pictures->len; k++) {
             const NamedFile *const picture = file_set_at(last->pictures, k);
             const GBytes *const other =
@@ -132,31 +95,51 @@ static bool check_picture_names(const StatementList *list, GError **error) {
     return true;
 }
 
-StatementList *statements_load(const Spec *spec, const TestList *tests, const Observer *observer,
-                               GError **error) {
-    g_autoptr(GTree) sources = g_tree_new_full(english_first, NULL, g_free, g_free);
-    g_autoptr(GTree) pdfs = g_tree_new_full(english_first, NULL, g_free, g_free);
-    if (!find_paths(spec->folder, (Paths){sources, pdfs}, observer, error)) return NULL;
-    g_autoptr(FileSet) samples = read_samples(spec, tests, error);
+static int english_first(gconstpointer a, gconstpointer b) {
+    const char *const first = (*(const Statement *const *)a)->language;
+    const char *const second = (*(const Statement *const *)b)->language;
+    return strcmp(g_str_equal(first, "en") ? "" : first, g_str_equal(second, "en") ? "" : second);
+}
+
+static Statement *statement_in(StatementList *list, const char *language, FileSet *samples) {
+    for (guint i = 0; i < list->len; i++)
+        if (g_str_equal(statement_at(list, i)->language, language)) return list->pdata[i];
+    Statement *const statement = g_new0(Statement, 1);
+    g_ptr_array_add(list, statement);
+    statement->language = g_strdup(language);
+    statement->pictures = file_set_new();
+    statement->samples = g_ptr_array_ref(samples);
+    return statement;
+}
+
+static bool read_file(Statement *statement, const StatementFile *file, GError **error) {
+    if (file->form == STATEMENT_PDF) {
+        if (!statement->path) statement->path = g_strdup(file->path);
+        return statement->own_pdf || read_own_pdf(statement, file->path, error);
+    }
+    if (statement->has_text) return true;
+    g_free(statement->path);
+    statement->path = g_strdup(file->path);
+    statement->has_text = true;
+    return read_source(statement, error);
+}
+
+StatementList *statements_load(const Problem *problem, StatementOptions options, GError **error) {
+    g_autoptr(FileSet) samples = read_samples(problem, error);
     if (!samples) return NULL;
     g_autoptr(StatementList) list = g_ptr_array_new_with_free_func(statement_free);
-    for (GTreeNode *node = g_tree_node_first(sources); node; node = g_tree_node_next(node)) {
-        Statement *const statement = g_new0(Statement, 1);
-        g_ptr_array_add(list, statement);
-        statement->language = g_strdup(g_tree_node_key(node));
-        statement->path = g_strdup(g_tree_node_value(node));
-        statement->pictures = file_set_new();
-        statement->samples = g_ptr_array_ref(samples);
-        const char *const pdf = g_tree_lookup(pdfs, statement->language);
-        if (!read_source(statement, error) || (pdf && !read_own_pdf(statement, pdf, error)) ||
-            !statement_review(statement, spec, observer, error) ||
-            !check_picture_names(list, error))
-            return NULL;
-        g_tree_remove(pdfs, statement->language);
+    for (guint i = 0; i < problem->statements->len; i++) {
+        const StatementFile *const file = &g_array_index(problem->statements, StatementFile, i);
+        if (!read_file(statement_in(list, file->language, samples), file, error)) return NULL;
     }
-    for (GTreeNode *node = g_tree_node_first(pdfs); node; node = g_tree_node_next(node))
-        observer_warn(observer, "%s: left out, as there is no .md statement in that language",
-                      (const char *)g_tree_node_value(node));
+    g_ptr_array_sort(list, english_first);
+    const StatementHooks *const hooks = statement_hooks(problem);
+    if (hooks && !hooks->review(problem, list, options.observer, error)) return NULL;
+    for (guint i = 0; i < list->len; i++)
+        if (statement_at(list, i)->has_text &&
+            (!statement_review(list->pdata[i], problem, options.observer, error) ||
+             !check_picture_names(list, i, error)))
+            return NULL;
     return g_steal_pointer(&list);
 }
 

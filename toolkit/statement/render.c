@@ -9,8 +9,19 @@
 
 static const StatementStyle whole = {MARKUP_HTML, PART_WHOLE, true, true, true, true};
 
-char *statement_render(const Statement *statement, const Spec *spec, StatementStyle style) {
-    g_autoptr(Document) document = statement_compose(statement, spec, style);
+char *statement_render(const Statement *statement, const Problem *problem, StatementStyle style,
+                       FileSet *pictures, GError **error) {
+    if (!statement->has_text) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: this statement is only a PDF",
+                    statement->path);
+        return NULL;
+    }
+    for (guint i = 0; pictures && i < statement->pictures->len; i++) {
+        const NamedFile *const picture = file_set_at(statement->pictures, i);
+        if (!file_set_find(pictures, picture->name))
+            file_set_add(pictures, picture->name, picture->bytes);
+    }
+    g_autoptr(Document) document = statement_compose(statement, problem, style);
     switch (style.markup) {
     case MARKUP_MARKDOWN:
         return markdown_write(document, DIALECT_COMMON);
@@ -52,9 +63,11 @@ static bool lualatex_has_character(gunichar character) {
     return false;
 }
 
-bool statement_fits_latex(const Statement *statement, const Spec *spec, LatexEngine engine,
+bool statement_fits_latex(const Statement *statement, const Problem *problem, LatexEngine engine,
                           GError **error) {
-    g_autoptr(Document) document = statement_compose(statement, spec, whole);
+    if (!statement->has_text)
+        return FAIL(error, STATUS_UNABLE, "%s is only a PDF", statement->path);
+    g_autoptr(Document) document = statement_compose(statement, problem, whole);
     g_autofree char *text = element_plain_text(document->body);
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
@@ -70,9 +83,9 @@ bool statement_fits_latex(const Statement *statement, const Spec *spec, LatexEng
     return true;
 }
 
-GBytes *statement_pdf(const Statement *statement, const Spec *spec, GError **error) {
+GBytes *statement_pdf(const Statement *statement, const Problem *problem, GError **error) {
     if (statement->own_pdf) return g_bytes_ref(statement->own_pdf);
-    g_autoptr(Document) document = statement_compose(statement, spec, whole);
+    g_autoptr(Document) document = statement_compose(statement, problem, whole);
     gunichar missing;
     GBytes *const pdf =
         pdf_write(document, phrases_or_english(statement->language)->broken_line, &missing);

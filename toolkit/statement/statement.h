@@ -12,18 +12,19 @@
 #ifndef TOOLKIT_STATEMENT_STATEMENT_H
 #define TOOLKIT_STATEMENT_STATEMENT_H
 
-#include "gen/spec/spec.h"
 #include "toolkit/base/file_set.h"
 #include "toolkit/base/observer.h"
-#include "toolkit/problem/test_list.h"
+#include "toolkit/base/text_file.h"
+#include "toolkit/problem/problem.h"
+#include "toolkit/run/sandbox/isolation.h"
 
 typedef struct {
     char *language;    /* "en" for statement.md, "zh" for statement.zh.md */
     char *path;        /* for messages */
+    bool has_text;     /* otherwise it is only a PDF */
     char *source;      /* UTF-8, with LF line ends */
-    FileSet *pictures; /* that it shows, by their names in a package; put them beside Markdown and
-                          LaTeX */
-    FileSet *samples;  /* the input and then the answer of each test of the sample group */
+    FileSet *pictures; /* that it shows, by their names in a package */
+    FileSet *samples;  /* the input and then the answer of each sample */
     GBytes *own_pdf;   /* statement.pdf or statement.zh.pdf, if the problem has it; else NULL */
 } Statement;
 
@@ -31,15 +32,19 @@ typedef struct {
 typedef GPtrArray StatementList;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StatementList, g_ptr_array_unref)
 
-/* At least one: English first, then the others by language. `tests` are the problem's own. */
-StatementList *statements_load(const Spec *spec, const TestList *tests, const Observer *observer,
-                               GError **error);
+typedef struct {
+    Isolation isolation;
+    const Observer *observer;
+} StatementOptions;
 
-/* Whether a file of this name in a problem's folder is read as a statement. */
-bool statement_is_file_name(const char *name);
+/* English first, then the others by language. The list is empty if the problem has none. */
+StatementList *statements_load(const Problem *problem, StatementOptions options, GError **error);
 
 /* Moves the statement in `language` to the front. Fails if there is none. */
 bool statements_put_first(StatementList *list, const char *language, GError **error);
+
+/* The line and column of a pointer into its source. */
+Place statement_place(const Statement *statement, const char *at);
 
 static inline const Statement *statement_at(const StatementList *list, guint index) {
     return g_ptr_array_index(list, index);
@@ -70,18 +75,20 @@ typedef struct {
     bool samples;
 } StatementStyle;
 
-/* Pass a changed copy of the problem where a package adapts its limits. An absent part is "". */
-char *statement_render(const Statement *statement, const Spec *spec, StatementStyle style);
+/* Pass a changed copy of the problem where a package adapts its limits. An absent part is "".
+ * The files that must lie beside the text are added to `pictures`, unless that is NULL. */
+char *statement_render(const Statement *statement, const Problem *problem, StatementStyle style,
+                       FileSet *pictures, GError **error);
 
 /* problemtools runs LuaLaTeX. BAPCtools runs pdfLaTeX, which has only Latin letters. */
 typedef enum { ENGINE_LUALATEX, ENGINE_PDFLATEX } LatexEngine;
 
 /* Fails at the first character that the engine cannot set, such as one of right-to-left text. */
-bool statement_fits_latex(const Statement *statement, const Spec *spec, LatexEngine engine,
+bool statement_fits_latex(const Statement *statement, const Problem *problem, LatexEngine engine,
                           GError **error);
 
 /* The problem's own PDF, or else one with title, limits, subtasks and samples. The same statement
  * and fonts give the same bytes. Fails if no font has one of its characters. */
-GBytes *statement_pdf(const Statement *statement, const Spec *spec, GError **error);
+GBytes *statement_pdf(const Statement *statement, const Problem *problem, GError **error);
 
 #endif

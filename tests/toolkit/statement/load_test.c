@@ -125,7 +125,7 @@ TEST(languages_come_english_first) {
 TEST(a_problem_may_bring_its_own_pdf) {
     g_auto(Desk) desk = desk_open("", "");
     desk_put(&desk, "statement.pdf", "%PDF-1.4 own");
-    g_autoptr(GBytes) pdf = statement_pdf(desk_write(&desk, SECTIONS), desk.spec, NULL);
+    g_autoptr(GBytes) pdf = statement_pdf(desk_write(&desk, SECTIONS), desk.problem, NULL);
     assert_int_equal(g_bytes_get_size(pdf), 12);
     assert_memory_equal(g_bytes_get_data(pdf, NULL), "%PDF-1.4 own", 12);
     desk.spec->ties = TIES_CANONICAL;
@@ -176,12 +176,12 @@ TEST(latex_names_the_first_character_that_it_cannot_set) {
     g_auto(Desk) desk = desk_open("", "");
     const Statement *statement = desk_write(&desk, "é ≤ α <!-- ש -->\n箱" SECTIONS);
     g_autoptr(GError) error = NULL;
-    assert_true(statement_fits_latex(statement, desk.spec, ENGINE_LUALATEX, NULL));
-    assert_false(statement_fits_latex(statement, desk.spec, ENGINE_PDFLATEX, &error));
+    assert_true(statement_fits_latex(statement, desk.problem, ENGINE_LUALATEX, NULL));
+    assert_false(statement_fits_latex(statement, desk.problem, ENGINE_PDFLATEX, &error));
     assert_contains(error->message, "statement.md:2:1: pdfLaTeX cannot set U+7BB1");
     g_clear_error(&error);
     statement = desk_write(&desk, "a ש" SECTIONS);
-    assert_false(statement_fits_latex(statement, desk.spec, ENGINE_LUALATEX, &error));
+    assert_false(statement_fits_latex(statement, desk.problem, ENGINE_LUALATEX, &error));
     assert_contains(error->message, ":1:3: the judges' LaTeX cannot set U+05E9, nor any right-to");
 }
 

@@ -11,7 +11,7 @@ static StatementStyle whole(Markup markup) {
 }
 
 static char *rendered(Desk *desk, const char *source, StatementStyle style) {
-    return statement_render(desk_write(desk, source), desk->spec, style);
+    return statement_render(desk_write(desk, source), desk->problem, style, NULL, NULL);
 }
 
 static void assert_shows(Desk *desk, const char *source, Markup markup, const char *part) {
@@ -83,13 +83,15 @@ TEST(chinese_gets_chinese_phrases_and_no_spaces_at_line_ends) {
     desk_put(&desk, "statement.zh.md", "推\n箱子，\n**很难**\n吗\n$n$\n## 输入格式\n## 输出格式\n");
     desk_write(&desk, SECTIONS);
     const Statement *const chinese = statement_at(desk.statements, 1);
-    g_autofree char *page = statement_render(chinese, desk.spec, whole(MARKUP_HTML_PAGE));
+    g_autofree char *page =
+        statement_render(chinese, desk.problem, whole(MARKUP_HTML_PAGE), NULL, NULL);
     assert_contains(page, "<html lang=\"zh\">\n<head>\n<meta charset=\"utf-8\">\n<title>箱子<");
     assert_contains(page, "时间限制：2 秒。");
     assert_contains(page, "推箱子，<strong>很难</strong>吗\n<i>n</i>");
     assert_contains(page, "字典序最小");
     assert_contains(page, "<h2>样例输入 1</h2>");
-    g_autofree char *latex = statement_render(chinese, desk.spec, whole(MARKUP_LATEX));
+    g_autofree char *latex =
+        statement_render(chinese, desk.problem, whole(MARKUP_LATEX), NULL, NULL);
     assert_contains(latex, "luaotfload.add_fallback");
     assert_contains(latex, "\\problemname{箱子}");
     assert_null(strstr(latex, "plainproblemname"));
@@ -221,8 +223,8 @@ TEST(subtasks_state_their_limits_and_requirements) {
                     "fewest pushes, and then the fewest walks, has 2 to 5 walks. |");
     assert_contains(text,
                     "The box can never be brought to the target. |\n| c | 1 | Only $r \\le 20$. |");
-    g_autofree char *chinese =
-        statement_render(statement_at(desk.statements, 1), desk.spec, whole(MARKUP_MARKDOWN));
+    g_autofree char *chinese = statement_render(statement_at(desk.statements, 1), desk.problem,
+                                                whole(MARKUP_MARKDOWN), NULL, NULL);
     assert_contains(chinese, "每个迷宫恰有 1 行，至多有 20 列。每个测试点恰有 1 个迷宫。");
     assert_contains(chinese,
                     "每个迷宫中没有墙。保证箱子能被送到目标格。最优路线中至多有 1 次推动。");
@@ -244,9 +246,9 @@ TEST(latex_places_the_judges_samples_before_the_notes) {
     g_autofree char *body =
         rendered(&desk, SECTIONS "## Note\n箱", (StatementStyle){.markup = MARKUP_LATEX});
     assert_contains(body, "\\remainingsamples\\fi\n\n\\section*{Note}");
-    g_autofree char *notes =
-        statement_render(statement_at(desk.statements, 0), desk.spec,
-                         (StatementStyle){.markup = MARKUP_POLYGON_TEX, .part = PART_NOTES});
+    g_autofree char *notes = statement_render(
+        statement_at(desk.statements, 0), desk.problem,
+        (StatementStyle){.markup = MARKUP_POLYGON_TEX, .part = PART_NOTES}, NULL, NULL);
     assert_string_equal(notes, "箱\n");
 }
 

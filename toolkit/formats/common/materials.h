@@ -3,8 +3,8 @@
 #define TOOLKIT_FORMATS_COMMON_MATERIALS_H
 
 #include "maze/catalogue.h"
+#include "maze/statement/by_spec.h"
 #include "toolkit/run/sandbox/isolation.h"
-#include "toolkit/statement/statement.h"
 
 typedef struct {
     const char *name;

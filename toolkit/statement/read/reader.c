@@ -462,7 +462,7 @@ static bool read_block(Reader *reader, Element *parent, cmark_node *node) {
         if (!cmark_node_first_child(node))
             return FAIL_AT(reader, node, "#",
                            "Markdown takes this for an empty heading, and would hide it; put a "
-                           "line of ``` above and below a maze");
+                           "line of ``` above and below a grid");
         Element *const heading = element_add(parent, ELEMENT_HEADING, NULL);
         heading->number = cmark_node_get_heading_level(node);
         heading->offset = block_start(reader, node);

@@ -155,7 +155,7 @@ PangoLayout *layout_of_markup(PangoContext *context, const char *font, double si
     pango_layout_set_font_description(layout, description);
     pango_font_description_free(description);
     g_autoptr(GString) text = g_string_new(NULL);
-    /* A hyphen or a ligature would change what a route or a sample says. */
+    /* A hyphen or a ligature would change what a sample says. */
     g_string_printf(text, "<span insert_hyphens='false' font_features='liga=0'>%s</span>", markup);
     g_string_replace(text, "<tt>", "<span face='" CODE_FONT "'>", 0);
     g_string_replace(text, "</tt>", "</span>", 0);

@@ -15,7 +15,7 @@ enum {
     PADDING = 5, /* within a cell or around code */
     BLOCK_GAP = 6,
     SECTION_GAP = 14,
-    TALLEST_UNSPLIT = 460 /* what is no taller goes to the next page whole, as a maze should */
+    TALLEST_UNSPLIT = 460 /* what is no taller goes to the next page whole, as a grid should */
 };
 
 #define RULE_WIDTH 0.4

@@ -10,7 +10,7 @@
 
 #define POINTS_PER_PIXEL 0.75
 
-/* In points. Code shrinks before a line of it is broken, so that a wide maze keeps its shape. */
+/* In points. Code shrinks before a line of it is broken, so that a wide grid keeps its shape. */
 #define CODE_SIZE 9.0
 #define SMALLEST_CODE_SIZE 6.5
 
@@ -248,7 +248,7 @@ GPtrArray *typeset_code(const Typesetter *typesetter, const char *code, double w
                         width - size / 2, 0);
             *is_broken = true;
         }
-        content->ascent = content->descent = 0; /* all lines are alike, so that a maze is regular */
+        content->ascent = content->descent = 0; /* all lines are alike, so that a grid is regular */
         g_ptr_array_add(lines, line_around(content, 0, size * 1.22));
     }
     return lines;

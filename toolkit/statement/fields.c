@@ -1,9 +1,9 @@
-#include "maze/statement/fields.h"
+#include "toolkit/statement/fields.h"
 
 #include <inttypes.h>
 
-#include "maze/statement/notation_text.h"
 #include "toolkit/base/suggestion.h"
+#include "toolkit/statement/hooks.h"
 #include "toolkit/statement/phrases.h"
 
 static char *duration(const Phrases *phrases, int64_t ms) {
@@ -22,25 +22,12 @@ static char *size(int64_t bytes) {
     return g_strdup_printf("%" PRId64 " %s", bytes, units[unit]);
 }
 
-static char *number(int64_t value) { return g_strdup_printf("%" PRId64, value); }
-
-/* `classic` has the four moves in the order of the rule, which no notation changes. */
-static char *spelled_moves(const Spec *spec, const Phrases *phrases, const char *classic) {
-    g_autofree char *letters = g_strdup(classic);
-    variant_spell_moves(spec->variant, letters, strlen(letters));
-    GString *const text = g_string_new(NULL);
-    for (const char *letter = letters; *letter; letter++)
-        g_string_append_printf(text, *letter == '`' ? "%s`` %c ``" : "%s`%c`",
-                               letter > letters ? phrases->comma : "", *letter);
-    return g_string_free(text, FALSE);
-}
-
-char *fields_tie_rule(const Spec *spec, const char *language) {
-    if (spec->variant->asks != ANSWER_ROUTE) return g_strdup("");
-    const Phrases *const phrases = phrases_or_english(language);
-    g_autofree char *pushes = spelled_moves(spec, phrases, "NSWE");
-    g_autofree char *walks = spelled_moves(spec, phrases, "nswe");
-    return phrase_fill(phrases->ties[spec->ties], (const char *[]){pushes, walks});
+const char *fields_title(const Problem *problem, const char *language) {
+    for (guint i = 0; i < problem->titles->len; i++) {
+        const LocalText *const title = &g_array_index(problem->titles, LocalText, i);
+        if (g_strcmp0(title->language, language) == 0) return title->text;
+    }
+    return problem->name;
 }
 
 static void append_file(GString *text, const char *phrase, const char *file) {
@@ -50,42 +37,27 @@ static void append_file(GString *text, const char *phrase, const char *file) {
     g_string_append(text, sentence);
 }
 
-char *fields_limits(const Spec *spec, const char *language) {
+char *fields_limits(const Problem *problem, const char *language) {
     const Phrases *const phrases = phrases_or_english(language);
-    g_autofree char *time = duration(phrases, spec->limits.time_ms);
-    g_autofree char *memory = size(spec->limits.memory_bytes);
+    g_autofree char *time = duration(phrases, problem->limits.time_ms);
+    g_autofree char *memory = size(problem->limits.memory_bytes);
     g_autofree char *limits = phrase_fill(phrases->limits, (const char *[]){time, memory});
     GString *const text = g_string_new(limits);
-    append_file(text, phrases->input_file, spec->input_file);
-    append_file(text, phrases->output_file, spec->output_file);
+    append_file(text, phrases->input_file, problem->input_file);
+    append_file(text, phrases->output_file, problem->output_file);
     return g_string_free(text, FALSE);
 }
 
 /* Each field's name, followed by its value. */
-static GPtrArray *all_fields(const Spec *spec, const char *language) {
-    const SpecLimits *const limits = &spec->limits;
-    const struct {
-        const char *name;
-        char *value;
-    } fields[] = {
-        {"name", source_literal(spec_name(spec, language))},
-        {"rows", number(limits->mazes.rows)},
-        {"columns", number(limits->mazes.columns)},
-        {"mazes", number(limits->mazes.mazes)},
-        {"time", duration(phrases_or_english(language), limits->time_ms)},
-        {"memory", size(limits->memory_bytes)},
-        {"output", size(limits->output_bytes)},
-        {"ties", fields_tie_rule(spec, language)},
-        {"subtasks", g_strdup(MARK_SUBTASKS)},
-        {"task", notation_task_text(spec, language)},
-        {"input_format", notation_input_text(spec, language)},
-        {"output_format", notation_output_text(spec, language)},
-    };
+static GPtrArray *all_fields(const Problem *problem, const char *language) {
+    const StatementHooks *const hooks = statement_hooks(problem);
     GPtrArray *const all = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
-        g_ptr_array_add(all, g_strdup(fields[i].name));
-        g_ptr_array_add(all, fields[i].value);
-    }
+    fields_add(all, "name", source_literal(fields_title(problem, language)));
+    fields_add(all, "time", duration(phrases_or_english(language), problem->limits.time_ms));
+    fields_add(all, "memory", size(problem->limits.memory_bytes));
+    fields_add(all, "output", size(problem->limits.output_bytes));
+    fields_add(all, "subtasks", g_strdup(MARK_SUBTASKS));
+    if (hooks) hooks->add_fields(problem, language, all);
     return all;
 }
 
@@ -98,12 +70,12 @@ static char *advice_for(const char *name, const GPtrArray *fields) {
     return suggestion_for(name, names);
 }
 
-bool fields_fill(Source *source, const Spec *spec, const char *language, GError **error) {
+bool fields_fill(Source *source, const Problem *problem, const char *language, GError **error) {
     /* The longest values are a kilobyte or two, and make little sense more than once. */
     enum { MAX_FILLED_KIB = 512 };
     g_autoptr(GRegex) pattern =
         g_regex_new("\\{\\{[ \\t]*([\\pL_][\\w.-]*)[ \\t]*\\}\\}", 0, 0, NULL);
-    g_autoptr(GPtrArray) fields = all_fields(spec, language);
+    g_autoptr(GPtrArray) fields = all_fields(problem, language);
     g_autoptr(GMatchInfo) match = NULL;
     const size_t original_length = source->text->len;
     for (g_regex_match(pattern, source->original, 0, &match); g_match_info_matches(match);
