@@ -43,8 +43,10 @@ static void write_submission(const json_t *change, FILE *stream) {
     if (g_str_equal(was, now)) fprintf(stream, ": still %s", now);
     else fprintf(stream, ": %s -> %s", was, now);
     write_figure(change, "score", stream);
-    if (text_at(change, "test"))
-        terminal_print(stream, STYLE_PLAIN, ", by test %s", text_at(change, "test"));
+    const char *test = text_at(change, "test");
+    if (test)
+        terminal_print(stream, STYLE_PLAIN, ", by %s%s",
+                       g_str_has_prefix(test, "test ") ? "" : "test ", test);
     fputc('\n', stream);
 }
 

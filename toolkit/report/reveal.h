@@ -22,7 +22,15 @@ void submission_result_conceal(const Problem *problem, SubmissionResult *result,
 /* Whether some test of it is hidden, so that its greatest time and memory are not known. */
 bool submission_result_is_concealed(const SubmissionResult *result);
 
-/* A copy in which every submission is concealed so. */
+/* What a result file holds of the problem, with its secret tests numbered, since a name such as
+ * "secret/0617" gives a test away. So are the groups whose names contestants have no need of. For
+ * REVEAL_ALL it is the problem itself. Either way the caller gets a reference. */
+Problem *problem_conceal(const Problem *problem, Reveal reveal);
+
+/* Gives each item in the "changed" of `changes` its test's name in `concealed`. */
+void changes_conceal(json_t *changes, const Problem *problem, const Problem *concealed);
+
+/* A copy in which the problem and every submission are concealed. */
 Results *results_conceal(const Results *results, Reveal reveal, GError **error);
 
 #endif

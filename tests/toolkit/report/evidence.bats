@@ -109,5 +109,5 @@ as_older() { jq 'del(.. | .evidence? | objects | .found_by, .output_right, .piec
     browse page.html text 'tr:first-child .first, tr:first-child .cell' go submission-1 text '.finding h2' \
         text '.tests tr:first-child td:last-child' \
         print '[...document.querySelectorAll("[aria-label=Groups] tbody th")].map(th => th.style.paddingLeft).join()'
-    printed "AC hard/b" ◐ WA · "Partly accepted · 37.5 / 100" "93.75% of the points" 12px,32px
+    printed "partial hard/b" ◐ WA · "Partly accepted · 37.5 / 100" "93.75% of the points" 12px,32px
 }

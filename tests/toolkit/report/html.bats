@@ -22,13 +22,15 @@ choose() {
     printed ✓ WA · TLE · · · · · "250 ms" "> 2,000 ms" 25 3 · 100 · · · · · 25%
 }
 
-@test "a failed cell opens its replay by keyboard, and the way back keeps the place" {
-    page_of .
+@test "a failed cell opens its replay by keyboard, at an address that names the submission" {
+    page_of '.submissions[0].path = "Zoë Ø/a.c"'
+    first=Zo%C3%AB%20%C3%98%2Fa.c
     browse page.html focus '.cell a' press Enter wait .player print location.hash \
         text '.printed pre' press f text 'figure:first-child .status strong' \
-        print 'history.back()' wait .grid print 'document.activeElement.hash'
-    printed '#submission-1/test-2' 'Maze #3' eenES 'Maze #3' eenEneSS \
-        "Move 5, ‘S’, breaks the rules." undefined '#submission-1/test-2'
+        print 'history.back()' wait .grid print 'document.activeElement.hash' \
+        focus '[name=search]' type 'zoe o' text 'tbody th a'
+    printed "#/$first/test-2" 'Maze #3' eenES 'Maze #3' eenEneSS \
+        "Move 5, ‘S’, breaks the rules." undefined "#/$first/test-2" 'Zoë Ø/a.c'
 }
 
 @test "a submission's view has its groups, or the compiler's words" {

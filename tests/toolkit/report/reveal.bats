@@ -40,7 +40,9 @@ leaks() {
     run -1 grep -E "holds secret tests|$(jq -r .fingerprint results.json)" r.html
     [ "$(jq -c '[.submissions[0].tests[1:][] | del(.name, .verdict, .message)] | unique' r.json)" = \
         '[{"cpu_ms":0,"memory_kib":0,"hidden":true}]' ]
-    [ "$(jq -c '[.submissions[0].tests[].verdict]' r.json)" = '["RE","RE","WA","AC"]' ]
+    [ "$(jq -r '.submissions[0].tests[] | "\(.name) \(.verdict)"' r.json | xargs)" = \
+        'sample/open RE test #2 RE test #3 WA test #4 AC' ]
+    run -1 grep -E 'secret/[abc]' r.*
     pushkit report r.json --json - | cmp - r.json
     browse r.html print 'DATA.shared.length + " " + JSON.stringify(DATA.submissions[0].tests.slice(1))' \
         go submission-1/test-3 text .message count '.player, pre, .meter'
@@ -53,7 +55,7 @@ leaks() {
     [ "$(leaks first)" = "ERR4 OUT4 code 74" ]
     grep -q 'This page holds secret tests' r.html
     [ "$(leaks none)" = "" ]
-    contains "$(<r.txt)" "secret/a: the test is secret"
+    contains "$(<r.txt)" "test #1: the test is secret"
 }
 
 @test "judge conceals too, and a result file says which tests are samples" {
@@ -61,7 +63,16 @@ leaks() {
     run -1 grep -E 'ERR4|OUT5' results.json
     jq '.groups[0].samples = [] | .groups[1].samples = ["secret/b"]' "$BATS_FILE_TMPDIR/results.json" >results.json
     [ "$(leaks none)" = OUT5 ]
-    [ "$(jq -c '[.groups[].samples]' r.json)" = '[[],["secret/b"]]' ]
+    [ "$(jq -c '[.groups[].samples]' r.json)" = '[null,["secret/b"]]' ]
+}
+
+@test "no name of a secret test is left in a group's name, or in the changes since an earlier run" {
+    jq '.groups[1].name = "zeros" | .submissions[0].groups[1].name = "zeros"' results.json >new.json
+    jq '.submissions[0] |= (.verdict = "AC" | .tests[].verdict = "AC")' new.json >old.json
+    jq '.submissions[0] |= (.verdict = "RE" | .tests[0].verdict = "AC")' new.json >later.json
+    run -0 pushkit report later.json --since old.json --reveal none --json r.json --csv r.csv
+    contains "$output" 'AC -> RE, by test #2'
+    run -1 grep -E 'secret/|zeros' r.json r.csv
 }
 
 @test "a misspelled choice is refused, and so is concealing a file in place" {

@@ -54,14 +54,51 @@ static json_t *text_data(const json_t *evidence, const char *key) {
                      json_is_true(json_object_get(excerpt, "cut")));
 }
 
+/* Who said what, in turn. A gap in the middle is a turn that says how many bytes are "skipped". */
+static json_t *dialogue_data(const json_t *parent) {
+    const json_t *turns = json_object_get(parent, "dialogue");
+    if (!json_is_array(turns)) return json_null();
+    json_t *data = json_array();
+    for (size_t i = 0; i < json_array_size(turns); i++) {
+        const json_t *turn = json_array_get(turns, i), *process = json_object_get(turn, "process");
+        const char *from = json_string_value(json_object_get(turn, "from"));
+        json_array_append_new(
+            data,
+            json_pack("{s:b, s:o, s:o, s:I}", "isJury", g_strcmp0(from, "jury") == 0, "process",
+                      json_is_integer(process) ? json_integer(json_integer_value(process))
+                                               : json_null(),
+                      "text", text_piece(turn, "text"), "skipped",
+                      json_integer_value(json_object_get(turn, "skipped"))));
+    }
+    return data;
+}
+
+static json_t *passes_data(const json_t *evidence) {
+    const json_t *passes = json_object_get(evidence, "passes");
+    json_t *data = json_array();
+    for (size_t i = 0; i < json_array_size(passes); i++) {
+        const json_t *pass = json_array_get(passes, i);
+        const json_t *number = json_object_get(pass, "pass");
+        json_array_append_new(
+            data,
+            json_pack("{s:I, s:o, s:o, s:o}", "pass",
+                      json_is_integer(number) ? json_integer_value(number) : (json_int_t)i + 1,
+                      "input", text_data(pass, "input"), "output", text_data(pass, "output"),
+                      "dialogue", dialogue_data(pass)));
+    }
+    return data;
+}
+
 /* Null for a kind of evidence that this release does not know. */
 static json_t *failure_data(FailureList *list, guint test, const TestResult *result) {
     const json_t *json = result->evidence;
     if (g_strcmp0(json_string_value(json_object_get(json, "kind")), "text") == 0)
-        return json_pack("{s:s, s:o, s:o, s:o, s:b}", "kind", "text", "input",
-                         text_data(json, "input"), "expected", text_data(json, "expected"),
-                         "output", text_data(json, "output"), "exact",
-                         json_is_true(json_object_get(json, "exact")));
+        return json_pack(
+            "{s:s, s:o, s:o, s:o, s:b, s:o, s:b, s:o}", "kind", "text", "input",
+            text_data(json, "input"), "expected", text_data(json, "expected"), "output",
+            text_data(json, "output"), "exact", json_is_true(json_object_get(json, "exact")),
+            "dialogue", dialogue_data(json), "stalled",
+            json_is_true(json_object_get(json, "stalled")), "passes", passes_data(json));
     return list->views ? list->views->describe(list->views, test, result) : json_null();
 }
 

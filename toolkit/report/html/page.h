@@ -24,6 +24,8 @@ void html_page_use(HtmlPage *page, const char *const *assets);
 char *html_page_text(const HtmlPage *page, const char *title, json_t *data);
 
 #define HTML_SECRETS_NOTICE "This page holds secret tests. Keep it from contestants."
+/* For a page that is meant for the contestant. */
+#define HTML_SECRETS_TRUSTED "This page holds secret tests, for you alone. Do not pass it on."
 
 /* Any bytes as a string that keeps its line breaks and spells out other control characters. Gives
  * null for NULL. */

@@ -38,6 +38,9 @@ static json_t *test_data(PageData *page, const TestResult *test, guint index, bo
     if (test->award.kind != AWARD_FULL)
         json_object_set_new(more, test->award.kind == AWARD_POINTS ? "points" : "fraction",
                             json_of_number(test->award.value));
+    const double points = problem_test(page->problem, index)->points;
+    if (test->award.kind == AWARD_POINTS && points > 0 && !page->problem->lowest_wins)
+        json_object_set_new(more, "fraction", json_of_number(test->award.value / points));
     if (test->evidence)
         json_object_set_new(more, "failure",
                             failure_list_add(page->failures, index, test, is_decisive));
@@ -104,6 +107,7 @@ json_t *html_results_data(const Results *results, HtmlPage *html) {
     if (!page.hides_tests)
         json_object_set_new(data, "fingerprint", html_text(results_fingerprint(results)));
     json_object_set_new(data, "holdsSecrets", json_boolean(page.holds_secrets));
+    json_object_set_new(data, "hidesTests", json_boolean(page.hides_tests));
     json_object_set_new(data, "submissions", submissions);
     json_object_set_new(data, "messages", page.messages);
     json_decref(page.message_indexes);
@@ -115,7 +119,10 @@ char *html_of_results(const Results *results) {
     g_autoptr(HtmlPage) page = html_page_new();
     json_t *data = html_results_data(results, page);
     if (json_is_true(json_object_get(data, "holdsSecrets")))
-        json_object_set_new(data, "notice", json_string(HTML_SECRETS_NOTICE));
+        json_object_set_new(data, "notice",
+                            json_string(json_is_true(json_object_get(data, "hidesTests"))
+                                            ? HTML_SECRETS_TRUSTED
+                                            : HTML_SECRETS_NOTICE));
     html_page_use(page, HTML_ASSETS("toolkit/report/html/assets/results.js"));
     g_autofree char *title = g_strdup_printf("%s: results", results_problem(results)->name);
     return html_page_text(page, title, data);

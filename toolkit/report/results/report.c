@@ -58,6 +58,7 @@ Status report_results(const Results *results, const ReportPaths *paths, Reveal r
     const Results *const shown = reveal == REVEAL_ALL ? results : concealed;
     if (!shown) return STATUS_UNABLE;
     g_autoptr(json_t) changes = since->baseline ? find_changes(results, since->baseline) : NULL;
+    if (concealed) changes_conceal(changes, results_problem(results), results_problem(concealed));
 
     /* Files come first, so that `| head` cannot cost one; nor does one that fails cost another. */
     const Report reports[] = {{paths->json, NULL},

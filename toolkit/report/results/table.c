@@ -32,8 +32,14 @@ static Layout layout_of(const Results *results, FILE *stream) {
     return layout;
 }
 
-static Style style_of(const SubmissionResult *result) {
-    if (result->verdict == VERDICT_AC) return STYLE_GOOD;
+/* Some formats call a program accepted that earns only part of the points. */
+static bool is_partial(const Problem *problem, const SubmissionResult *result) {
+    return result->verdict == VERDICT_AC && problem->is_scored && !problem->lowest_wins &&
+           result->score < problem_max_score(problem) - 1e-6;
+}
+
+static Style style_of(const Problem *problem, const SubmissionResult *result) {
+    if (result->verdict == VERDICT_AC && !is_partial(problem, result)) return STYLE_GOOD;
     return result->score > 0 ? STYLE_NOTICE : STYLE_BAD;
 }
 
@@ -67,13 +73,15 @@ static void write_row(const Problem *problem, const SubmissionResult *result, La
     g_autofree char *verdict = g_strdup_printf("%-3s", verdict_name(result->verdict));
     g_autofree char *figures = figures_of(problem, result, layout);
     g_autofree char *whole_name = name_of(result),
-                    *whole_cause = submission_result_cause(problem, result);
+                    *whole_cause = is_partial(problem, result)
+                                       ? g_strdup("not the full score")
+                                       : submission_result_cause(problem, result);
     const int room =
         layout.screen ? layout.screen - (int)(strlen(verdict) + strlen(figures)) : G_MAXINT;
     const int name_width = MIN(layout.name, room / 2);
     g_autofree char *name = fit_name(whole_name, layout.screen && *whole_cause ? name_width : room);
     g_autofree char *cause = terminal_fit(whole_cause, room - name_width - GAP);
-    terminal_print(stream, style_of(result), "%s", verdict);
+    terminal_print(stream, style_of(problem, result), "%s", verdict);
     fputs(figures, stream);
     terminal_print(stream, STYLE_BOLD, "%s", name);
     if (*cause)
@@ -86,12 +94,19 @@ static void write_summary(const Results *results, FILE *stream) {
     const guint count = results_count(results), tests = results_problem(results)->tests->len;
     fprintf(stream, "%u submission%s on %u test%s", count, count == 1 ? "" : "s", tests,
             tests == 1 ? "" : "s");
+    guint partial = 0;
+    for (guint i = 0; results_problem(results)->is_scored && i < count; i++) {
+        g_autoptr(SubmissionResult) result = results_get(results, i);
+        partial += is_partial(results_problem(results), result);
+    }
     const char *separator = ":";
     for (Verdict verdict = VERDICT_AC; verdict < VERDICT_COUNT; verdict++) {
         const guint tally = results_tally(results, verdict);
         if (tally == 0) continue;
         fprintf(stream, "%s %u %s", separator, tally, verdict_name(verdict));
         separator = ",";
+        if (verdict == VERDICT_AC && partial > 0)
+            fprintf(stream, " (%u without the full score)", partial);
     }
     fputc('\n', stream);
 }

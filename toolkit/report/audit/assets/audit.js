@@ -67,7 +67,8 @@ function catchMatrix() {
     ...submission.catches.map((verdict, index) => catchCell(submission, verdict, index)),
     slack('td'),
   ], 'grid'), note('The submissions that the fewest tests catch come first. A cell shows how ' +
-    'one fails, ◐ that it loses points, and a dot that it passes. The tests with a star are enough.')];
+    'one fails, ◐ that it loses points, and a dot that it passes. ' +
+    'The tests with a star are enough.')];
 }
 
 function shareCell({isOverpaid}, [score, guard], {name}) {

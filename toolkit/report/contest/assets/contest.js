@@ -1,8 +1,8 @@
 // The page of `pushkit contest`: the standings, each contestant's submissions, and behind them the
 // views of submission.js. A feedback page is the same without ranks, and starts at its contestant.
 // An address is #CONTESTANT/LABEL/N/test-K, or the start of one, and holds after a rejudge.
-/* global DATA, element, table, pagedTable, pageHeader, tiles, note, badge, counted, number, showViews,
-   unpackJson, verdictBadge, linkSubmissions, submissionViewAt, firstFailureLink */
+/* global DATA, element, table, pagedTable, pageHeader, tiles, note, badge, counted, number,
+   showViews, unpackJson, verdictBadge, linkSubmissions, submissionViewAt, firstFailureLink */
 
 const isFeedback = !DATA.ranks, isIcpc = DATA.rules === 'icpc';
 

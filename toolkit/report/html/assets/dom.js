@@ -1,6 +1,6 @@
 // What every page shares: its data, builders that can add text but never markup, and the router.
 /* exported DATA, element, shape, table, tiles, meter, badge, counted, number, unpack, unpackJson,
-   pagedTable, upright, slack, note, pathText, pageHeader, showViews */
+   pagedTable, upright, slack, note, pathText, pageHeader, searchable, showViews */
 
 const DATA = JSON.parse(document.getElementById('data').textContent);
 
@@ -26,6 +26,12 @@ function shape(tag, attributes = {}, ...children) {
 const NUMBERS = new Intl.NumberFormat('en', {maximumSignificantDigits: 10});
 const number = value => NUMBERS.format(value);
 const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+const PLAIN_LETTERS = {ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i'};
+
+// A text as Find compares it: without case or accents.
+const searchable = text => text.trim().toLowerCase().normalize('NFKD').replace(/\p{Mn}/gu, '')
+  .replace(/[ßæœøłđðı]/g, letter => PLAIN_LETTERS[letter]);
 
 const note = (...text) => element('p', {class: 'note'}, text);
 
@@ -56,11 +62,27 @@ function meter(value, limit, text, isFullBad = true) {
 
 const isCell = value => value instanceof HTMLTableCellElement;
 
+// A column that has slid partly under the rows' headings is blanked, or 114 would read as 14.
+function blankCutColumn({currentTarget: box}) {
+  const {rows} = box.querySelector('table'), corner = rows[0].cells[0];
+  if (getComputedStyle(corner).left === 'auto') return;
+  const edge = corner.getBoundingClientRect().right, margin = 4;
+  const cut = [...rows[0].cells].findIndex((cell, index) => {
+    const {left, right} = cell.getBoundingClientRect();
+    return index > 0 && left + margin < edge && right > edge;
+  });
+  if (cut === box.cutColumn) return;
+  box.cutColumn = cut;
+  for (const cell of box.querySelectorAll('.cut')) cell.classList.remove('cut');
+  if (cut > 0) for (const row of rows) row.cells[cut].classList.add('cut');
+}
+
 // A heading or a value is a cell, or what to put in one. A row's first value is its heading.
 function table(label, headings, rows, kind = null) {
   const heading = scope => value => (isCell(value) ? value : element('th', {scope}, value));
   const cell = value => (isCell(value) ? value : element('td', {}, value));
-  return element('div', {class: 'scroll', tabindex: 0, role: 'region', 'aria-label': label},
+  return element('div',
+    {class: 'scroll', tabindex: 0, role: 'region', 'aria-label': label, scroll: blankCutColumn},
     element('table', {class: kind},
       element('thead', {}, element('tr', {}, headings.map(heading('col')))),
       element('tbody', {}, rows.map(([first, ...rest]) =>

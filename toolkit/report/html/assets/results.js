@@ -1,41 +1,48 @@
 // The page of `pushkit judge` and `pushkit report`: the grid, and the view that the address names.
-/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, showViews, note,
-   pageHeader, testOf, isFailure, verdictBadge, timeMeter, memoryText, scoreText, awardText,
-   factorText, testAddress, firstFailureLink, linkSubmissions, submissionViewAt,
-   submissionDetail, pathText */
+/* global DATA, VERDICTS, element, tiles, pagedTable, upright, slack, counted, number, note,
+   showViews, pageHeader, testOf, isFailure, verdictBadge, timeMeter, memoryText, scoreText,
+   awardText, factorText, testAddress, firstFailureLink, linkSubmissions, submissionViewAt,
+   submissionDetail, pathText, searchable, wasWaiting */
 
-const submissions = linkSubmissions(DATA, index =>
-  ({address: `#submission-${index + 1}`, back: {address: '#', text: 'All submissions'}}));
+// An address holds the path, so that it stays the submission's when others are added.
+const submissions = linkSubmissions(DATA, index => ({
+  address: `#/${encodeURIComponent(DATA.submissions[index].path)}`,
+  back: {address: '#', text: 'All submissions'}}));
 
 for (const submission of submissions) {
   submission.slowest = submission.tests.reduce((most, [, time, , {stopped} = {}]) =>
-    (time > most.time ? {time, stopped} : most), {time: 0});
+    (stopped && !most.stopped || time > most.time && !stopped === !most.stopped ?
+      {time, stopped} : most), {time: 0});
   submission.hidesTimes =
     submission.tests.some(([verdict, time]) => verdict !== 'skipped' && time === undefined);
-  submission.searched = `${submission.path}\n${submission.contestant || ''}`.toLowerCase();
+  submission.searched = searchable(`${submission.path}\n${submission.contestant || ''}`);
 }
 
-const shareOfLimit = (time, {timeLimit}) => time / Math.max(timeLimit, 1);
+const shareOfLimit = (test, {timeLimit}) =>
+  (wasWaiting(test, timeLimit) ? 1 : test.time / Math.max(timeLimit, 1));
 
 const ORDERS = {
   'As judged': (a, b) => a.index - b.index,
   'Highest score': (a, b) => b.score - a.score,
-  'Slowest': (a, b) => shareOfLimit(b.slowest.time, b) - shareOfLimit(a.slowest.time, a),
+  'Slowest': (a, b) => shareOfLimit(b.slowest, b) - shareOfLimit(a.slowest, a),
 };
 
 const CELL_TEXTS = {
   'Verdicts': test => (test.verdict !== 'AC' ? test.verdict : test.fraction < 1 ? '◐' : '✓'),
-  'Time, in % of the limit': ({time, isHidden}, submission) =>
-    (isHidden ? '?' : String(Math.round(100 * shareOfLimit(time, submission)))),
+  'Time, in % of the limit': (test, submission) => {
+    if (test.isHidden) return '?';
+    return wasWaiting(test, submission.timeLimit) ? 'idle' :
+      String(Math.round(100 * shareOfLimit(test, submission)));
+  },
 };
 
 function gridCell(submission, index, cellText) {
   const test = testOf(submission, index);
-  const {name, tone} = VERDICTS[test.verdict], said = test.message || awardText(test);
+  const {name, tone} = VERDICTS[test.outcome], said = test.message || awardText(test);
   const text = test.verdict === 'skipped' ? '·' : cellText(test, submission);
   const title = `${test.name}: ${name}` +
     (test.time === undefined ? '' : `, ${number(test.time)} ms`) + (said ? `\n${said}` : '');
-  return element('td', {class: `cell ${test.fraction < 1 ? 'warn' : tone}`, title},
+  return element('td', {class: `cell ${tone}`, title},
     isFailure(test.verdict) ? element('a', {href: testAddress(submission, index)}, text) : text);
 }
 
@@ -54,7 +61,7 @@ function grid(shown, cellText) {
   return pagedTable('Verdicts by submission and test', headings, shown, submission => [
     [element('a', {href: submission.address}, pathText(submission.path)),
       submission.contestant && element('span', {class: 'note'}, ` ${submission.contestant}`)],
-    element('td', {class: 'first'}, verdictBadge(submission.verdict), ' ',
+    element('td', {class: 'first'}, verdictBadge(submission.outcome), ' ',
       firstFailureLink(submission)),
     ...score(scoreText(submission.score, DATA.maxScore)), slowestCell(submission),
     ...DATA.tests.map((_, index) => gridCell(submission, index, cellText)), slack('td'),
@@ -70,8 +77,8 @@ function filteredGrid(verdicts) {
   const order = choice('order', Object.keys(ORDERS));
   const cells = choice('cells', Object.keys(CELL_TEXTS));
   const update = () => holder.replaceChildren(grid(submissions
-    .filter(each => verdict.value === 'Any' || each.verdict === verdict.value)
-    .filter(each => each.searched.includes(search.value.trim().toLowerCase()))
+    .filter(each => verdict.value === 'Any' || each.outcome === verdict.value)
+    .filter(each => each.searched.includes(searchable(search.value)))
     .sort(ORDERS[order.value]), CELL_TEXTS[cells.value]));
   update();
   const label = (text, control) => element('label', {}, `${text} `, control);
@@ -81,7 +88,7 @@ function filteredGrid(verdicts) {
 }
 
 function overview() {
-  const tally = verdict => submissions.filter(each => each.verdict === verdict).length;
+  const tally = verdict => submissions.filter(each => each.outcome === verdict).length;
   const verdicts = Object.keys(VERDICTS).filter(tally);
   const factors = [...new Set(submissions.map(factorText))].filter(Boolean).join(', ');
   return element('div', {},
@@ -106,6 +113,9 @@ showViews(address => {
     keptOverview = keptOverview || overview();
     return {content: keptOverview};
   }
-  const [, which, rest] = /^#submission-(\d+)(.*)$/.exec(address) || [];
-  return submissions[which - 1] && submissionViewAt(submissions[which - 1], rest);
+  // A submission can also be asked for by its place in the table, as in #submission-3.
+  const [, own, place, rest] = /^(#\/[^/]*|#submission-(\d+))(.*)$/.exec(address) || [];
+  const submission = place ? submissions[place - 1] :
+    submissions.find(each => new URL(each.address, location).hash === own);
+  return submission && submissionViewAt(submission, rest);
 });

@@ -1,12 +1,16 @@
 // The views of one submission: its verdict, groups and tests, and behind them each failed test.
 // They use no global data, so a page may show the submissions to several problems.
 /* global VERDICTS, element, table, pagedTable, pageHeader, note, badge, meter, number, isFailure,
-   verdictBadge, evidenceView */
+   verdictBadge, outcomeOf, evidenceView */
 /* exported linkSubmissions, submissionViewAt, submissionDetail, firstFailureLink, factorText */
 
-// `results` is from html_results_data. `placeOf(index)` gives {address, back: {address, text}}.
-const linkSubmissions = (results, placeOf) => results.submissions.map((submission, index) =>
-  ({...submission, results, index, ...placeOf(index)}));
+const fullScore = ({isScored, lowestWins}, points) => (isScored && !lowestWins ? points : 0);
+
+// `results` is from html_results_data. `placeOf(index)` gives {address, back: {address, text}}, and
+// may give `standing`, a function that builds what a contest has to say of the submission.
+const linkSubmissions = (results, placeOf) => results.submissions.map((submission, index) => ({
+  ...submission, results, index, ...placeOf(index),
+  outcome: outcomeOf(submission.verdict, submission.score, fullScore(results, results.maxScore))}));
 
 // `failure` indexes results.failures. It is null if the page was full, and undefined if there is
 // none. Of a hidden test only the verdict is known.
@@ -14,6 +18,7 @@ function testOf(submission, index) {
   const {results} = submission;
   const [verdict, time, memory, more = {}] = submission.tests[index];
   return {...more, name: results.tests[index], verdict, time, memory,
+    outcome: outcomeOf(verdict, more.fraction, 1),
     isHidden: verdict !== 'skipped' && time === undefined, message: results.messages[more.message]};
 }
 
@@ -22,8 +27,11 @@ const testAddress = (submission, index) => `${submission.address}/test-${index +
 
 const memoryText = kibibytes => `${number(Math.round(kibibytes / 102.4) / 10)} MiB`;
 const scoreText = (score, most) => number(score) + (most > 0 ? ` / ${number(most)}` : '');
-const timeMeter = ({time, stopped}, limit) =>
-  meter(time, limit, `${stopped ? '> ' : ''}${number(time)} ms`);
+// One that sleeps or waits is stopped by the clock on the wall, with CPU time to spare.
+const wasWaiting = ({time, stopped}, limit) => Boolean(stopped) && time < limit;
+const timeMeter = (test, limit) => (wasWaiting(test, limit) ?
+  `stopped while waiting, having used ${number(test.time)} ms` :
+  meter(test.time, limit, `${test.stopped ? '> ' : ''}${number(test.time)} ms`));
 // No program runs in no memory, so 0 means that the run ended before it could be measured.
 const memoryMeter = ({memory}, limit) =>
   (memory ? meter(memory, limit, memoryText(memory)) : 'not measured');
@@ -60,9 +68,7 @@ const wayBack = ({back}, ...links) => element('nav', {class: 'filters'},
 function overallFinding(submission) {
   const {verdict, score, results} = submission;
   const message = results.messages[submission.message], link = firstFailureLink(submission);
-  const isPartial = verdict === 'AC' && results.isScored && !results.lowestWins &&
-    score < results.maxScore;
-  const {name, tone} = isPartial ? {name: 'Partly accepted', tone: 'warn'} : VERDICTS[verdict];
+  const {name, tone} = VERDICTS[submission.outcome];
   const isDecided = submission.decisive >= 0;
   return element('section', {class: `finding ${tone}`},
     element('h2', {}, name, results.isScored && ` · ${scoreText(score, results.maxScore)}`),
@@ -76,7 +82,7 @@ function groupTable({groups, results}) {
     const {name, points, depth} = results.groups[index];
     const heading = element('th', {scope: 'row'}, name);
     heading.style.paddingLeft = `${12 + 20 * depth}px`;
-    return [heading, verdictBadge(verdict),
+    return [heading, verdictBadge(outcomeOf(verdict, score, fullScore(results, points))),
       ...results.isScored ? [scoreText(score, points)] : []];
   };
   return [element('h2', {}, 'Groups'),
@@ -89,9 +95,10 @@ function testTable(submission) {
     const test = testOf(submission, index);
     const isTimed = test.time !== undefined && submission.language;
     return [
-      isFailure(test.verdict) ?
-        element('a', {href: testAddress(submission, index)}, test.name) : test.name,
-      verdictBadge(test.verdict), isTimed && timeMeter(test, submission.timeLimit),
+      [!results.hidesTests && element('span', {class: 'place'}, index + 1),
+        isFailure(test.verdict) ?
+          element('a', {href: testAddress(submission, index)}, test.name) : test.name],
+      verdictBadge(test.outcome), isTimed && timeMeter(test, submission.timeLimit),
       isTimed && memoryMeter(test, results.memoryLimit),
       test.isHidden ? badge('idle', 'secret') : test.message || awardText(test)];
   };
@@ -112,7 +119,8 @@ function submissionView(submission) {
   const {path, contestant, language, results} = submission;
   const about = [results.name, contestant, language && `Language: ${language}`];
   return {title: `${path} · ${results.name}`, content: [wayBack(submission),
-    pageHeader(path, about.filter(Boolean).join(' · ')), submissionDetail(submission)]};
+    pageHeader(path, about.filter(Boolean).join(' · ')),
+    submission.standing && submission.standing(), submissionDetail(submission)]};
 }
 
 function neighbourLinks(submission, index) {
@@ -126,12 +134,12 @@ function neighbourLinks(submission, index) {
 // The message and the picture come first, so that a small screen holds both.
 async function testView(submission, index) {
   const {path, timeLimit, results} = submission;
-  const test = testOf(submission, index), {name, tone} = VERDICTS[test.verdict];
+  const test = testOf(submission, index), {name, tone} = VERDICTS[test.outcome];
   const {remark, content} = await evidenceView(results, test);
   return {title: `${test.verdict} on ${test.name} · ${path}`, content: [
     wayBack(submission, element('a', {href: submission.address}, 'This submission'),
       neighbourLinks(submission, index)),
-    pageHeader(path),
+    pageHeader(path), submission.standing && submission.standing(),
     element('section', {class: `finding ${tone}`},
       element('h2', {}, `${name} on `, element('code', {}, test.name)),
       element('p', {class: 'message'}, test.isHidden ?
