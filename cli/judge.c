@@ -54,7 +54,7 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
                     "Allow this much memory, such as 256MiB"),
         OPTION_INPUT("checker", &flags->checker, "SOURCE", "Check outputs with this program"),
         OPTION_TEXT("checker-style", &flags->checker_style, "STYLE",
-                    "How it is called: icpc or testlib"),
+                    "How it is called: icpc, testlib or cms"),
         OPTION_TEXT("float-tolerance", &flags->float_tolerance, "E",
                     "Compare tokens, allowing numbers this absolute or relative error"),
         OPTION_FLAG("all", &flags->all, "Run every test, even after a failure"),

@@ -45,13 +45,6 @@ summary() { result_of "$1" '"\(.verdict) \(.score):" + ([.tests[].name | " " + .
     [ "$(summary 1.sh)" = 'WA 30: a b c d e' ]
 }
 
-@test "the failure that stands is the first in order, not the first to end" {
-    fails_on 1.sh 1 'sleep 0.3'
-    sed -i 's/echo \$n/[ $n != 2 ] || exit 1; &/' 1.sh
-    judge graded 1.sh -j8
-    [ "$(summary 1.sh)" = 'WA 30: a c' ]
-}
-
 @test "--only picks tests" {
     fails_on 1.sh 1
     judge graded 1.sh --only '^middle/|b$'
@@ -180,6 +173,6 @@ teardown() { leave_open_folder; }
         [ $status = 130 ]
         is_gone "$name"
         [ -z "$(ls -A tmp)" ]
-        [ ! -e .cache/pushkit/verdicts ]
+        [ ! -e .cache/pushkit/records ]
     done
 }

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!checker) return 0;
     g_autoptr(GBytes) answer = g_bytes_new(line_end + 1, (size_t)(bar - line_end - 1));
     g_autoptr(GBytes) output = g_bytes_new(bar + 1, (size_t)(end - bar - 1));
-    const TestData test = {answer, answer, NULL};
+    const TestData test = {answer, .answer = answer};
     const Ruling ruling = checker->kind->check(checker, &test, output);
     g_assert_true(ruling.award.value >= 0 && ruling.award.value < 1);
     if (ruling.verdict == VERDICT_AC) return 0;

@@ -1,36 +1,45 @@
-/* The cache folder, $XDG_CACHE_HOME/pushkit: a folder for each kind of thing, and in it a file for
- * each key. Any of them may be deleted at any time, and several runs may share them.
+/* The one store of all that pushkit remembers, in $XDG_CACHE_HOME/pushkit. It holds entries, which
+ * are a file each, and logs, which hold many small records about one program. Every entry and every
+ * record has a checksum, and a damaged one is as if it were not there. Any file may be deleted at
+ * any time, and several runs may share them.
  *
  * Its size is bounded. Whoever writes to it trims it, by deleting the files that were used longest
- * ago, so a run that only reads pays nothing for that. */
+ * ago, so a run that only reads pays nothing for that. A cache that cannot be written warns, once.
+ */
 #ifndef TOOLKIT_BASE_CACHE_H
 #define TOOLKIT_BASE_CACHE_H
 
 #include "toolkit/base/digest.h"
+#include "toolkit/base/json_value.h"
 #include "toolkit/base/observer.h"
 
 /* Unless PUSHKIT_CACHE_MIB gives another. It holds two precompiled headers and 700 C++ programs. */
 enum { CACHE_DEFAULT_MIB = 2048 };
 
-/* NULL if there is no such entry, or if it is damaged. */
+/* A blob, or NULL. `kind` names a folder of the cache. */
 GBytes *cache_read(const char *kind, const Digest *key);
 
-bool cache_has(const char *kind, const Digest *key);
+/* An entry appears whole or not at all. */
+void cache_write(const char *kind, const Digest *key, GBytes *blob, const Observer *observer);
 
-/* An entry appears whole or not at all. A cache that cannot be written warns, once. */
-void cache_write(const char *kind, const Digest *key, GBytes *bytes, const Observer *observer);
+/* JSON objects by key. Each is a line that is appended by one write, so a run that is killed keeps
+ * what it had, and two runs at once need no lock. */
+typedef struct CacheLog CacheLog;
 
-/* The rest is for a kind that keeps its files in its own way. */
+/* `name` stands for all that the keys do not. */
+CacheLog *cache_log_open(const Digest *name, const Observer *observer);
+void cache_log_free(CacheLog *log);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CacheLog, cache_log_free)
 
-char *cache_path(const char *kind, const Digest *key);
+const Digest *cache_log_name(const CacheLog *log);
+const Observer *cache_log_observer(const CacheLog *log);
 
-/* Marks a file as used now. */
-void cache_touch(const char *path);
+/* These two take a NULL log, which holds nothing, and may be called from any thread. */
 
-/* Tells of bytes that were added, and trims the cache when that is due. */
-void cache_note_growth(size_t bytes, const Observer *observer);
+/* A new object, or NULL. */
+json_t *cache_log_find(CacheLog *log, const char *key);
 
-/* Gives the one warning, with errno as its cause. */
-void cache_warn_unwritable(const char *path, const Observer *observer);
+/* `key` has no white space. */
+void cache_log_store(CacheLog *log, const char *key, const json_t *object);
 
 #endif

@@ -42,6 +42,13 @@ Descriptor memory_file_new(void) {
     return memfd_create("pushkit", MFD_CLOEXEC | MFD_ALLOW_SEALING);
 }
 
+Descriptor disk_file_new(void) {
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "pushkit-XXXXXX", NULL);
+    const Descriptor file = g_mkstemp_full(path, O_RDWR | O_CLOEXEC, 0600);
+    if (file >= 0) unlink(path);
+    return file;
+}
+
 static Descriptor sealed(Descriptor file, bool is_filled) {
     if (is_filled &&
         fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL) == 0)

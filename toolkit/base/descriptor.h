@@ -1,4 +1,4 @@
-/* File descriptors that close at the end of their scope, and files that exist in memory only. */
+/* File descriptors that close at the end of their scope, and files that have no name. */
 #ifndef TOOLKIT_BASE_DESCRIPTOR_H
 #define TOOLKIT_BASE_DESCRIPTOR_H
 
@@ -22,6 +22,9 @@ GBytes *descriptor_read_at(Descriptor file, size_t most, off_t offset);
 
 /* An empty file to write to. -1 on failure. */
 Descriptor memory_file_new(void);
+
+/* The same on disk, in TMPDIR. It has no name, so nothing can leave it behind. */
+Descriptor disk_file_new(void);
 
 /* A copy of `bytes`, which may be NULL, that cannot be changed even by opening it again. */
 Descriptor memory_file_sealed(GBytes *bytes);

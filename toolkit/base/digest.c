@@ -62,11 +62,16 @@ Digest digest_fast(GBytes *bytes) {
 }
 
 bool digest_fast_of_file(int file, Digest *digest) {
+    return digest_fast_of_start(file, SIZE_MAX, digest);
+}
+
+bool digest_fast_of_start(int file, size_t most, Digest *digest) {
     XXH3_state_t *state = XXH3_createState();
     XXH3_128bits_reset(state);
     char block[1 << 16];
     ssize_t count = 0;
-    for (off_t at = 0; (count = pread(file, block, sizeof block, at)) > 0; at += count)
+    for (off_t at = 0; (count = pread(file, block, MIN(sizeof block, most - (size_t)at), at)) > 0;
+         at += count)
         XXH3_128bits_update(state, block, (size_t)count);
     *digest = spell(XXH3_128bits_digest(state));
     XXH3_freeState(state);

@@ -28,6 +28,7 @@ Digest digest_fast(GBytes *bytes);
 
 /* The same of an open file, from its start, in constant memory. Sets errno on failure. */
 bool digest_fast_of_file(int file, Digest *digest);
+bool digest_fast_of_start(int file, size_t most, Digest *digest);
 
 /* Adds a list that ends in NULL; a NULL list is an empty one. */
 void digest_add_words(GChecksum *sum, const char *const *words);

@@ -21,6 +21,15 @@ void file_set_add(FileSet *set, const char *name, GBytes *bytes) {
     g_ptr_array_add(set, file);
 }
 
+void file_set_put(FileSet *set, const char *name, GBytes *bytes) {
+    file_set_add(set, name, bytes);
+    for (guint i = 0; i + 1 < set->len; i++) {
+        if (!g_str_equal(file_set_at(set, i)->name, name)) continue;
+        g_ptr_array_remove_index(set, i);
+        return;
+    }
+}
+
 GBytes *file_set_find(const FileSet *set, const char *name) {
     for (guint i = 0; set && i < set->len; i++)
         if (g_str_equal(file_set_at(set, i)->name, name)) return file_set_at(set, i)->bytes;

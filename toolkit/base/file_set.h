@@ -22,6 +22,9 @@ FileSet *file_set_new(void);
 /* Takes a reference of its own to `bytes`, which is NULL for a folder. */
 void file_set_add(FileSet *set, const char *name, GBytes *bytes);
 
+/* The same, but it replaces a file of that name. */
+void file_set_put(FileSet *set, const char *name, GBytes *bytes);
+
 static inline const NamedFile *file_set_at(const FileSet *set, guint index) {
     return g_ptr_array_index(set, index);
 }

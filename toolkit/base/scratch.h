@@ -1,17 +1,23 @@
-/* Temporary folders, removed when they are freed, at exit and on an interrupt. */
+/* Temporary folders, removed when they are freed, at exit and on an interrupt. Those that a killed
+ * run left are removed by a later one. */
 #ifndef TOOLKIT_BASE_SCRATCH_H
 #define TOOLKIT_BASE_SCRATCH_H
 
-#include "toolkit/base/failure.h"
+#include "toolkit/base/descriptor.h"
 
 typedef struct {
     char *path; /* absolute */
+    Descriptor lock;
 } Scratch;
 
 /* A private folder in `parent`, or in TMPDIR for NULL. Name a parent to stage files that will be
  * renamed into place. */
 Scratch *scratch_new(const char *parent, GError **error);
 void scratch_free(Scratch *scratch);
+
+/* Removes what killed runs left in TMPDIR, the first time that it is called. scratch_new does too.
+ */
+void scratch_sweep(void);
 
 /* The path of `name` inside it. */
 char *scratch_path(const Scratch *scratch, const char *name);

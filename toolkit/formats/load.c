@@ -5,6 +5,7 @@
 #include "maze/manifest.h"
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
+#include "toolkit/formats/cms/convention.h"
 #include "toolkit/formats/common/reader.h"
 #include "toolkit/formats/unpack.h"
 #include "toolkit/judge/time_limit.h"
@@ -94,20 +95,24 @@ static bool read_checker_flags(Reader *reader, const LoadOptions *options, GErro
     const char *style = options->checker_style;
     if (style && !options->checker)
         return FAIL(error, STATUS_UNABLE, "--checker-style needs --checker");
-    if (style && !g_str_equal(style, "icpc") && !g_str_equal(style, "testlib"))
-        return FAIL(error, STATUS_UNABLE, "--checker-style takes icpc or testlib, not '%s'", style);
+    if (style && !g_str_equal(style, "icpc") && !g_str_equal(style, "testlib") &&
+        !g_str_equal(style, "cms"))
+        return FAIL(error, STATUS_UNABLE, "--checker-style takes icpc, testlib or cms, not '%s'",
+                    style);
     if (!options->checker) return true;
     if (options->float_tolerance)
         return FAIL(error, STATUS_UNABLE, "--float-tolerance has no use with --checker");
-    if (reader->problem->interactor.path && reader->problem->checker_style.convention == CALL_ICPC)
+    if (reader->problem->interactor.path &&
+        reader->problem->checker_style.convention == &icpc_convention)
         return FAIL(error, STATUS_UNABLE, "--checker has no use: the problem is interactive");
     program_source_clear(&reader->problem->checker);
     reader->problem->checker =
         (ProgramSource){.path = g_strdup(options->checker), .may_script = true};
     source_add_headers(&reader->problem->checker);
     const bool is_icpc = style ? g_str_equal(style, "icpc") : reader->wants_icpc_checkers;
-    reader->problem->checker_style =
-        (CheckerStyle){.convention = is_icpc ? CALL_ICPC : CALL_TESTLIB};
+    reader->problem->checker_style = (CheckerStyle){
+        .convention = is_icpc ? &icpc_convention : &testlib_convention, .is_guessed = !style};
+    if (g_strcmp0(style, "cms") == 0) reader->problem->checker_style.convention = &cms_convention;
     return true;
 }
 

@@ -3,8 +3,6 @@
  * uses every core. No more submissions are open than there are threads, however many there are. */
 #include "toolkit/judge/judge.h"
 
-#include <sys/resource.h>
-
 #include "toolkit/base/parallel.h"
 #include "toolkit/judge/judging.h"
 #include "toolkit/run/sandbox/cores.h"
@@ -77,20 +75,16 @@ static OpenSubmission *find_work(WorkerPool *pool, GError **error) {
 
 static void run_tests(WorkerPool *pool, const OpenSubmission *submission) {
     TestQueue *queue = judging_queue(submission->judging);
-    Runner *runner = NULL;
     for (guint test = 0; test_queue_take(queue, &test);) {
         /* Of a lone submission its tests are counted, and otherwise submissions. */
         if (pool->total == 1)
             observer_progress(pool->options->observer, "judging", test,
                               submission->state->batch->prepared->problem->tests->len);
         g_mutex_unlock(&pool->lock);
-        const TestResult result = judging_run_test(submission->judging, &runner, test);
+        const TestResult result = judging_run_test(submission->judging, test);
         g_mutex_lock(&pool->lock);
         test_queue_record(queue, test, result);
     }
-    g_mutex_unlock(&pool->lock);
-    runner_free(runner);
-    g_mutex_lock(&pool->lock);
 }
 
 static bool finish(WorkerPool *pool, OpenSubmission *submission, GError **error) {
@@ -121,14 +115,6 @@ static bool work(gpointer context, G_GNUC_UNUSED guint thread, GError **error) {
     return !*error;
 }
 
-/* Each thread holds several descriptors, and a Java program's classes one each. */
-static void allow_many_open_files(void) {
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
-}
-
 static bool open_batch(BatchState *state, Batch *batch, JudgeOptions options, GError **error) {
     if (batch->time_limit_ms) options.time_limit_ms = batch->time_limit_ms;
     if (batch->runs_all) options.run_all = true;
@@ -154,7 +140,7 @@ static bool run_pool(BatchState *states, guint count, const JudgeOptions *option
     for (guint i = 0; i < count; i++) pool.total += states[i].batch->submissions->len;
     g_mutex_init(&pool.lock);
     g_cond_init(&pool.has_opened);
-    allow_many_open_files();
+    scratch_sweep();
     observer_progress(options->observer, "judging", 0, pool.total);
     const int threads = CLAMP(options->jobs, 1, JUDGE_MAX_JOBS);
     cores_set_count(threads);

@@ -2,7 +2,8 @@
 
 #include <signal.h>
 
-#include "toolkit/base/cache_log.h"
+#include "toolkit/base/cache.h"
+#include "toolkit/judge/jury_faults.h"
 #include "toolkit/judge/output_folder.h"
 #include "toolkit/judge/results/result_json.h"
 #include "toolkit/judge/results/score.h"
@@ -16,12 +17,13 @@ struct Judging {
     TestQueue *queue;
     CacheLog *cache;
     Program *program;   /* NULL if nothing is to be run */
+    Runner *runner;     /* the same */
     GPtrArray *outputs; /* of a folder of output files: see output_folder_match */
 };
 
 /* In the cache, in place of a test's digest. */
 #define COMPILATION_KEY "compile"
-/* In a cached failure whose evidence was gathered with a Rerun. */
+/* In a cached failure whose evidence was gathered by running the program again. */
 #define NARROWED_KEY "narrowed"
 
 static void end_early(Judging *judging, Verdict verdict, const char *message) {
@@ -34,8 +36,10 @@ static void end_early(Judging *judging, Verdict verdict, const char *message) {
 
 static bool wants_rerun(const Judging *judging, Verdict verdict) {
     const Session *session = judging->session;
-    return session->options.wants_evidence && session->prepared->checker->kind->uses_rerun &&
-           verdict > VERDICT_WA && verdict < VERDICT_CE;
+    if (!session->options.wants_evidence || verdict < VERDICT_WA || verdict >= VERDICT_CE)
+        return false;
+    return problem_has_dialogue(session->problem) ||
+           (session->prepared->checker->kind->uses_rerun && verdict != VERDICT_WA);
 }
 
 static void store(const Judging *judging, const char *key, const TestResult *result) {
@@ -84,15 +88,27 @@ static void compile(Judging *judging, const Sources *sources) {
     compile_once(judging, sources, BESIDE_OTHERS, &fault);
     if (!fault && judging->program->is_unsure) compile_once(judging, sources, ALONE, &fault);
     if (fault) end_early(judging, VERDICT_JE, fault->message);
-    if (fault || !judging->program->compile_error) return;
+    if (fault) return;
+    if (!judging->program->compile_error) {
+        judging->runner = runner_new(judging->program, judging->rules);
+        return;
+    }
     if (judging->program->is_unsure) {
         g_autofree char *cause = first_complaint(judging->program->compile_error);
         end_early(judging, VERDICT_JE, cause);
         return;
     }
     const TestResult failure = {.verdict = VERDICT_CE, .message = judging->program->compile_error};
-    store(judging, COMPILATION_KEY, &failure);
+    if (!judging->program->lacks_something) store(judging, COMPILATION_KEY, &failure);
     end_early(judging, VERDICT_CE, failure.message);
+}
+
+static void blame_grader(Judging *judging, const Language *language) {
+    g_autofree char *fault =
+        grader_fault(judging->session->prepared, language, &judging->session->options);
+    if (!fault) return;
+    g_free(judging->result->message);
+    end_early(judging, VERDICT_JE, fault);
 }
 
 static bool prepare_program(Judging *judging, const ProgramSource *source, GError **error) {
@@ -116,10 +132,13 @@ static bool prepare_program(Judging *judging, const ProgramSource *source, GErro
     }
     if (!options->no_cache) judging->cache = cache_log_open(&key, options->observer);
     recall(judging);
-    if (!test_queue_has_work(judging->queue)) return true;
-    /* Not sooner, so that a batch that is all in the cache starts no process. */
-    if (options->isolation == ISOLATION_SANDBOX && !sandbox_check(error)) return false;
-    compile(judging, sources);
+    if (test_queue_has_work(judging->queue)) {
+        /* Not sooner, so that a batch that is all in the cache starts no process. */
+        if (options->isolation == ISOLATION_SANDBOX && !sandbox_check(error)) return false;
+        compile(judging, sources);
+    }
+    if (judging->result->verdict == VERDICT_CE && !sources->refusal)
+        blame_grader(judging, sources->language);
     return true;
 }
 
@@ -143,7 +162,8 @@ Judging *judging_start(Session *session, const Submission *submission, GError **
                          .queue = test_queue_new(session, result->tests, is_program)};
     judging->rules.translation = submission->translation;
     if (!is_program) prepare_outputs(judging, submission->source.path);
-    else if (!prepare_program(judging, &submission->source, error))
+    if ((is_program && !prepare_program(judging, &submission->source, error)) ||
+        (result->verdict == VERDICT_SKIPPED && !session_try_checker(session, error)))
         submission_result_free(judging_finish(g_steal_pointer(&judging)));
     return judging;
 }
@@ -168,9 +188,24 @@ static Verdict run_again(const Rerun *rerun, const TestData *test, Run *run) {
     return attempt.ruling.verdict;
 }
 
-/* `runner` is NULL for an output file. */
-static TestResult result_of(const Judging *judging, const Attempt *attempt, const TestData *test,
-                            Runner *runner) {
+/* Recording slows an exchange, so the verdict comes from a run without it. A program that is
+ * random may do otherwise the second time, and that dialogue would then mislead. */
+static void add_transcript(const Judging *judging, const Attempt *attempt, const TestData *test,
+                           json_t *evidence) {
+    if (attempt->transcript) json_object_update(evidence, attempt->transcript);
+    const Verdict verdict = attempt->ruling.verdict;
+    if (!judging->runner || !problem_has_dialogue(judging->session->problem) ||
+        !wants_rerun(judging, verdict))
+        return;
+    g_auto(Attempt) again = runner_record(judging->runner, test);
+    if (again.ruling.verdict == verdict) json_object_update(evidence, again.transcript);
+    else
+        json_object_set_new(evidence, "rerun_verdict",
+                            json_string(verdict_name(again.ruling.verdict)));
+}
+
+static TestResult result_of(const Judging *judging, const Attempt *attempt, const TestData *test) {
+    Runner *runner = judging->runner;
     const Run *run = &attempt->run;
     TestResult result = {.verdict = attempt->ruling.verdict,
                          .award = attempt->ruling.award,
@@ -186,48 +221,53 @@ static TestResult result_of(const Judging *judging, const Attempt *attempt, cons
     const Failure failure = {test, result.verdict, run,
                              runner && wants_rerun(judging, result.verdict) ? &rerun.base : NULL};
     result.evidence = checker->kind->evidence(checker, &failure);
+    add_transcript(judging, attempt, test, result.evidence);
     return result;
 }
 
 static TestResult check_file(const Judging *judging, guint index, const TestData *test) {
     const char *path = judging->outputs->pdata[index];
+    const TestCase *named = problem_test(judging->session->problem, index);
     if (!path)
-        return (TestResult){
-            .verdict = VERDICT_WA,
-            .message = g_strdup_printf("there is no file %s.out",
-                                       problem_test(judging->session->problem, index)->name)};
+        return (TestResult){.verdict = VERDICT_WA,
+                            .message =
+                                named->output_name
+                                    ? g_strconcat("there is no file ", named->output_name, NULL)
+                                    : g_strdup_printf("there is no file %s.out", named->name)};
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) output =
         bytes_of_file(path, (size_t)judging->rules.limits.output_bytes + 1, &error);
     if (!output) return jury_fault(error);
     g_auto(Attempt) attempt = attempt_of_output(judging->rules, test, output);
-    return result_of(judging, &attempt, test, NULL);
+    return result_of(judging, &attempt, test);
 }
 
 /* We did not send it, so it may be the kernel's, when the machine is short of memory. */
 static bool was_killed(const Run *run) { return run->end == RUN_SIGNALLED && run->code == SIGKILL; }
 
 /* Whether the programs beside it may have caused the failure. */
-static bool needs_confirming(const Judging *judging, const Attempt *attempt) {
+static bool needs_confirming(const Attempt *attempt) {
     const Run *run = &attempt->run;
     if (run->end == RUN_STARVED || was_killed(run)) return true;
     return attempt->ruling.verdict == VERDICT_TLE &&
-           run->cpu_ms * 100 <= judging->result->time_limit_ms * NARROW_PERCENT;
+           run->cpu_ms * 100 <= attempt->time_limit_ms * NARROW_PERCENT;
 }
 
-TestResult judging_run_test(Judging *judging, Runner **runner, guint test) {
+TestResult judging_run_test(Judging *judging, guint test) {
     g_autoptr(GError) error = NULL;
     g_auto(TestData) data = {0};
     if (!test_files_load(judging->session->tests, test, &data, &error)) return jury_fault(error);
+    if (judging->session->options.time_limit_ms) data.time_ms = 0;
     if (judging->outputs) return check_file(judging, test, &data);
-    if (!*runner) *runner = runner_new(judging->program, judging->rules);
-    g_auto(Attempt) attempt = try_once(*runner, &data, BESIDE_OTHERS);
-    if (needs_confirming(judging, &attempt)) {
+    g_auto(Attempt) attempt = try_once(judging->runner, &data, BESIDE_OTHERS);
+    if (needs_confirming(&attempt)) {
         attempt_clear(&attempt);
-        attempt = try_once(*runner, &data, ALONE);
+        attempt = try_once(judging->runner, &data, ALONE);
     }
-    const TestResult result = result_of(judging, &attempt, &data, *runner);
-    if (result.verdict == VERDICT_AC || !(was_killed(&attempt.run) || attempt.run.inherited_limit))
+    const TestResult result = result_of(judging, &attempt, &data);
+    const Run *run = &attempt.run;
+    if (result.verdict == VERDICT_AC ||
+        !(was_killed(run) || run->inherited_limit || run_lacked_something(run)))
         store(judging, test_files_digest(judging->session->tests, test)->hex, &result);
     return result;
 }
@@ -235,7 +275,10 @@ TestResult judging_run_test(Judging *judging, Runner **runner, guint test) {
 SubmissionResult *judging_finish(Judging *judging) {
     SubmissionResult *result = judging->result;
     test_queue_finish(judging->queue);
+    refuse_awards_out_of_range(judging->session->problem, result);
     score_submission(judging->session->problem, judging->session->prepared->scorer, result);
+    refuse_scores_out_of_range(judging->session->problem, result);
+    runner_free(judging->runner);
     cache_log_free(judging->cache);
     program_free(judging->program);
     g_clear_pointer(&judging->outputs, g_ptr_array_unref);

@@ -8,14 +8,13 @@
 typedef struct Judging Judging;
 
 /* Takes what the cache has, and compiles if a test is left. After a CE or a JE none is. Fails only
- * if a sandbox is needed and none can start. */
+ * if a sandbox is needed and none can start, or if the checker is refused. */
 Judging *judging_start(Session *session, const Submission *submission, GError **error);
 
 /* The caller keeps threads from using it at once. */
 TestQueue *judging_queue(const Judging *judging);
 
-/* `*runner` is the calling thread's own. It starts as NULL, and is freed before judging_finish. */
-TestResult judging_run_test(Judging *judging, Runner **runner, guint test);
+TestResult judging_run_test(Judging *judging, guint test);
 
 /* Frees `judging`, and gives the scored result. */
 SubmissionResult *judging_finish(Judging *judging);

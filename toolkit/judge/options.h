@@ -13,7 +13,8 @@ typedef struct {
     int jobs;
     bool run_all;  /* go on after a failure, so that no test is skipped */
     bool no_cache; /* neither read nor write it */
-    /* A report will show the failures, so a checker may run a program again to narrow one down. */
+    /* A report will show the failures, so a program may be run again to narrow one down or record
+     * it. */
     bool wants_evidence;
     /* If not 0, a slow program runs on up to this share of its time limit, to show how slow it is.
      * A TLE that ends sooner than that does not stop its group. */

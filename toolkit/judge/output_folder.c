@@ -27,16 +27,21 @@ typedef struct {
     GHashTable *files, *files_in_any_case;
 } OutputFiles;
 
+static char *find_named(const OutputFiles *outputs, const char *wanted, bool is_any_case) {
+    const char *name = g_hash_table_lookup(outputs->files, wanted);
+    if (!name && is_any_case) name = index_find(outputs->files_in_any_case, wanted);
+    g_autofree char *path = name ? g_build_filename(outputs->folder, name, NULL) : NULL;
+    return path && is_plain_file(path) ? g_steal_pointer(&path) : NULL;
+}
+
 /* Letter case counts only where it tells two tests apart. */
 static char *find_output(const OutputFiles *outputs, const char *stem, bool is_any_case) {
     static const char *const endings[] = {".out", ".OUT", ".ans",    ".ANS",
                                           ".txt", ".TXT", ".out.txt"};
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
         g_autofree char *wanted = g_strconcat(stem, endings[i], NULL);
-        const char *name = g_hash_table_lookup(outputs->files, wanted);
-        if (!name && is_any_case) name = index_find(outputs->files_in_any_case, wanted);
-        g_autofree char *path = name ? g_build_filename(outputs->folder, name, NULL) : NULL;
-        if (path && is_plain_file(path)) return g_steal_pointer(&path);
+        char *path = find_named(outputs, wanted, is_any_case);
+        if (path) return path;
     }
     return NULL;
 }
@@ -69,7 +74,9 @@ GPtrArray *output_folder_match(const char *folder, const Problem *problem, GErro
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < problem->tests->len; i++) {
         const char *name = problem_test(problem, i)->name, *last = short_name(name);
-        char *path = find_output(&outputs, name, index_find(full_names, name));
+        const char *stated = problem_test(problem, i)->output_name;
+        char *path = stated ? find_named(&outputs, stated, true) : NULL;
+        if (!path) path = find_output(&outputs, name, index_find(full_names, name));
         if (!path && !g_hash_table_contains(shared, last))
             path = find_output(&outputs, last, index_find(short_names, last));
         g_ptr_array_add(paths, path);

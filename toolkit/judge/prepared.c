@@ -10,15 +10,16 @@ static void choose_language(const Problem *problem, ProgramSource *source,
         icpc_dialect_choose(source, options->languages, options->observer);
 }
 
-/* Leaves `*tool` NULL if there is no such program, or none that this machine can build. */
-static bool make_tool(Problem *problem, const char *role, ProgramSource *source,
-                      const JudgeOptions *options, Tool **tool, GError **error) {
+/* Leaves `*executable` NULL if there is no such program, or none that this machine can build. */
+static bool make_executable(Problem *problem, const char *role, ProgramSource *source,
+                            const JudgeOptions *options, Executable **executable, GError **error) {
     if (!source->path) return true;
     choose_language(problem, source, options);
     g_autofree char *lack = program_why_unsupported(source, options->languages);
     if (lack) return problem_cannot_judge(problem, "%s on this machine: %s", role, lack);
     const BuildOptions build = build_options_of(options);
-    return (*tool = tool_new(role, source, problem->tool_limits, &build, error)) != NULL;
+    return (*executable =
+                executable_of_source(role, source, problem->tool_limits, &build, error)) != NULL;
 }
 
 static bool check_comparison(const Problem *problem, GError **error) {
@@ -35,12 +36,14 @@ static bool check_comparison(const Problem *problem, GError **error) {
     return true;
 }
 
-static Checker *make_checker(const Problem *problem, Tool *program, Tool *interactor,
-                             GError **error) {
-    g_autoptr(Checker) checker =
-        program ? program_checker_new(program, problem->checker_style) : NULL;
-    if (interactor) return interactor_new(interactor, problem->checker_style, checker);
-    if (!checker && problem->plugin) checker = problem->plugin->judge->checker(problem);
+static Checker *make_checker(const Problem *problem, OwnPrograms own, GError **error) {
+    if (own.checker || own.interactor || own.manager) return own_checker_new(own);
+    if (problem->task.passes > 0) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                    "a multi-pass problem needs a checker or an interactor of its own");
+        return NULL;
+    }
+    g_autoptr(Checker) checker = problem->plugin ? problem->plugin->judge->checker(problem) : NULL;
     if (checker) return g_steal_pointer(&checker);
     g_auto(GStrv) flags = g_strsplit(problem->comparison ? problem->comparison : "", " ", -1);
     return check_comparison(problem, error) ? token_checker_new((const char *const *)flags, error)
@@ -52,13 +55,18 @@ PreparedProblem *problem_prepare(Problem *problem, const JudgeOptions *options, 
     prepared->problem = problem_ref(problem);
     for (guint i = 0; i < problem->jury->len; i++)
         choose_language(problem, &((JuryProgram *)problem->jury->pdata[i])->source, options);
-    g_autoptr(Tool) program = NULL, interactor = NULL;
-    if (!make_tool(problem, "the checker", &problem->checker, options, &program, error) ||
-        !make_tool(problem, "the interactor", &problem->interactor, options, &interactor, error) ||
-        !make_tool(problem, "the grader", &problem->scorer, options, &prepared->scorer, error))
+    g_autoptr(Executable) program = NULL, interactor = NULL, manager = NULL;
+    if (!make_executable(problem, "the checker", &problem->checker, options, &program, error) ||
+        !make_executable(problem, "the interactor", &problem->interactor, options, &interactor,
+                         error) ||
+        !make_executable(problem, "the manager", &problem->task.manager.source, options, &manager,
+                         error) ||
+        !make_executable(problem, "the grader", &problem->scorer, options, &prepared->scorer,
+                         error))
         return NULL;
     if (!problem->unsupported &&
-        !(prepared->checker = make_checker(problem, program, interactor, error)))
+        !(prepared->checker = make_checker(
+              problem, (OwnPrograms){program, interactor, manager, problem->checker_style}, error)))
         return NULL;
     return g_steal_pointer(&prepared);
 }
@@ -66,7 +74,7 @@ PreparedProblem *problem_prepare(Problem *problem, const JudgeOptions *options, 
 void prepared_problem_free(PreparedProblem *prepared) {
     if (!prepared) return;
     checker_unref(prepared->checker);
-    tool_unref(prepared->scorer);
+    executable_unref(prepared->scorer);
     problem_unref(prepared->problem);
     g_free(prepared);
 }

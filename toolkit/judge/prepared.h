@@ -8,12 +8,12 @@
 #include "toolkit/judge/checkers/checker.h"
 #include "toolkit/judge/options.h"
 #include "toolkit/problem/problem.h"
-#include "toolkit/run/language/tool.h"
+#include "toolkit/run/language/program.h"
 
 typedef struct {
     Problem *problem;
-    Checker *checker; /* NULL if the problem is unsupported */
-    Tool *scorer;     /* for SCORE_BY_SCORER; may be NULL */
+    Checker *checker;   /* NULL if the problem is unsupported */
+    Executable *scorer; /* for SCORE_BY_SCORER; may be NULL */
 } PreparedProblem;
 
 typedef struct JudgeHooks {

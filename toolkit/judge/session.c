@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "toolkit/judge/jury_faults.h"
 #include "toolkit/run/language/icpc_dialect.h"
 #include "toolkit/run/language/toolchain.h"
 #include "toolkit/run/sandbox/mounts.h"
@@ -45,6 +46,14 @@ static GChecksum *start_with_rules(const Session *session) {
     digest_add_number(sum, problem->is_scored);
     digest_add_text(sum, problem->input_file ? problem->input_file : "");
     digest_add_text(sum, problem->output_file ? problem->output_file : "");
+    const Task *task = &problem->task;
+    const int64_t ways[] = {problem->also_uses_streams, task->passes,
+                            task->pass_style,           task->manager.processes,
+                            task->manager.passes_names, task->manager.passes_index,
+                            task->manager.sums_time};
+    /* Only those in use, so that other problems keep the fingerprints in their result files. */
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
+        if (ways[i]) digest_add_number(sum, ways[i] * (int64_t)G_N_ELEMENTS(ways) + (int64_t)i);
     return sum;
 }
 
@@ -59,14 +68,17 @@ Session *session_new(const PreparedProblem *prepared, JudgeOptions options, GErr
                          .problem = problem,
                          .options = options,
                          .rules = {problem, prepared->checker, limits,
-                                   MAX(options.margin_percent, NARROW_PERCENT), NULL},
+                                   .patience_percent = MAX(options.margin_percent, NARROW_PERCENT)},
                          .tests = tests,
                          .toolchains = g_hash_table_new_full(NULL, NULL, NULL, known_tools_free)};
     g_mutex_init(&session->lock);
+    g_mutex_init(&session->checker_lock);
     find_twins(session);
     GChecksum *sum = start_with_rules(session);
     digest_add_number(sum, session->rules.patience_percent);
     digest_add_number(sum, options.keeps_all_messages);
+    digest_add_text(sum, prepared->checker->cache_key.hex);
+    digest_add_number(sum, options.time_limit_ms);
     digest_add_build(sum);
     session->rules_digest = digest_finish(sum);
     return session;
@@ -75,6 +87,8 @@ Session *session_new(const PreparedProblem *prepared, JudgeOptions options, GErr
 void session_free(Session *session) {
     if (!session) return;
     g_mutex_clear(&session->lock);
+    g_mutex_clear(&session->checker_lock);
+    g_clear_error(&session->checker_fault);
     g_hash_table_unref(session->toolchains);
     test_files_free(session->tests);
     g_free(session->first_twins);
@@ -98,8 +112,8 @@ static void add_group(GChecksum *sum, const TestGroup *group) {
 Digest session_fingerprint(const Session *session) {
     const Problem *problem = session->problem;
     GChecksum *sum = start_with_rules(session);
-    const Tool *scorer = session->prepared->scorer;
-    digest_add_text(sum, scorer ? tool_digest(scorer).hex : "");
+    const Executable *scorer = session->prepared->scorer;
+    digest_add_text(sum, scorer ? executable_digest(scorer).hex : "");
     digest_add_number(sum, problem->groups->len);
     add_group(sum, &problem->root);
     for (guint i = 0; i < problem->groups->len; i++) add_group(sum, problem_group(problem, i));
@@ -183,6 +197,15 @@ bool submission_cache_key(Session *session, const char *path, const Sources *sou
     digest_add_text(sum, translation ? translation->digest.hex : "");
     *key = digest_finish(sum);
     return true;
+}
+
+bool session_try_checker(Session *session, GError **error) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&session->checker_lock);
+    if (!session->has_tried_checker)
+        try_checker(session->prepared, session->tests, &session->options, &session->checker_fault);
+    session->has_tried_checker = true;
+    if (session->checker_fault) g_propagate_error(error, g_error_copy(session->checker_fault));
+    return !session->checker_fault;
 }
 
 ProgramSource session_source_of(const Session *session, const ProgramSource *given) {

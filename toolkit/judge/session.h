@@ -15,6 +15,9 @@ typedef struct {
     guint *first_twins; /* for each test, the first that is identical to it, which may be itself */
     guint *next_twins;  /* and the next such, or 0 */
     Digest rules_digest;
+    GMutex checker_lock; /* for the next two */
+    bool has_tried_checker;
+    GError *checker_fault;
     GMutex lock;
     GHashTable *toolchains; /* from Language to what is known of its tools */
 } Session;
@@ -25,6 +28,9 @@ void session_free(Session *session);
 /* Stands for the tests, the groups, the limits and the checker. It is the same on every machine, so
  * that the parts of a batch can be merged. */
 Digest session_fingerprint(const Session *session);
+
+/* See try_checker, which this calls the first time. */
+bool session_try_checker(Session *session, GError **error);
 
 /* A copy of a submission's source, in the dialect that the problem's format means. */
 ProgramSource session_source_of(const Session *session, const ProgramSource *given);

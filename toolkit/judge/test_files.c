@@ -2,11 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 
 #include <sys/stat.h>
 
+#include "toolkit/base/blob.h"
+#include "toolkit/base/file_tree.h"
 #include "toolkit/base/parallel.h"
-#include "toolkit/run/sandbox/sealed_file.h"
+#include "toolkit/judge/checkers/convention.h"
 
 /* Copying less than this costs less than starting a program. */
 enum { LARGE_FILE_BYTES = 1 << 20 };
@@ -49,6 +52,42 @@ static bool sum_file(const char *path, Digest *digest, GError **error) {
                      (digest_fast_of_file(file, digest) || cannot_read(path, error)));
 }
 
+static FileSet *read_folder(const char *folder, GError **error) {
+    g_autoptr(GPtrArray) names = file_tree_list(folder, error);
+    if (!names) return NULL;
+    if (names->len > SANDBOX_MAX_FILES) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: a test may have at most %d files",
+                    folder, SANDBOX_MAX_FILES);
+        return NULL;
+    }
+    g_autoptr(FileSet) files = file_set_new();
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        g_autoptr(GBytes) blob = blob_of_file(path, error);
+        if (!blob) return NULL;
+        file_set_add(files, names->pdata[i], blob);
+    }
+    return g_steal_pointer(&files);
+}
+
+/* What few tests have. It adds nothing for the others, whose digests are in result files. */
+static bool add_particulars(GString *all, const Problem *problem, const TestCase *test,
+                            GError **error) {
+    const CheckerConvention *convention = problem->checker_style.convention;
+    if (convention && convention->uses_points && problem_has_own_checker(problem))
+        g_string_append_printf(all, "\npoints %s", score_text(test->points).text);
+    if (test->limits.time_ms || test->limits.memory_bytes)
+        g_string_append_printf(all, "\nlimits %" PRId64 " %" PRId64, test->limits.time_ms,
+                               test->limits.memory_bytes);
+    for (char **word = test->arguments; word && *word; word++)
+        g_string_append_printf(all, "\nargument %zu %s", strlen(*word), *word);
+    g_autoptr(FileSet) given = test->files_folder ? read_folder(test->files_folder, error) : NULL;
+    for (guint i = 0; given && i < given->len; i++)
+        g_string_append_printf(all, "\nfile %s %s", blob_digest(file_set_at(given, i)->bytes).hex,
+                               file_set_at(given, i)->name);
+    return given || !test->files_folder;
+}
+
 static bool sum_test(gpointer context, guint index, GError **error) {
     const TestFiles *files = context;
     const TestCase *test = problem_test(files->problem, index);
@@ -60,9 +99,10 @@ static bool sum_test(gpointer context, guint index, GError **error) {
     g_string_append(all, digests->answer.hex);
     for (char **flag = test->checker_flags; flag && *flag; flag++)
         g_string_append_len(all, *flag, (gssize)strlen(*flag) + 1);
+    const bool is_summed = add_particulars(all, files->problem, test, error);
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(all);
     digests->whole = digest_fast(bytes);
-    return true;
+    return is_summed;
 }
 
 TestFiles *test_files_new(const Problem *problem, int jobs, GError **error) {
@@ -112,11 +152,10 @@ static bool load_file(TestFiles *files, const char *path, const Digest *expected
     size_t length = 0;
     if (!open_file(path, &file, &length, error)) return false;
     const bool is_large = length >= LARGE_FILE_BYTES;
-    Digest found;
-    *bytes = is_large ? sealed_file_map(file, length, &found) : descriptor_read_at(file, length, 0);
+    g_autoptr(GBytes) on_disk = is_large ? blob_of_descriptor(file, length) : NULL;
+    *bytes = on_disk ? blob_for_lending(on_disk) : descriptor_read_at(file, length, 0);
     if (!*bytes) return cannot_read(path, error);
-    if (!is_large) found = digest_fast(*bytes);
-    if (!g_str_equal(found.hex, expected->hex))
+    if (!g_str_equal(blob_digest(*bytes).hex, expected->hex))
         return FAIL(error, STATUS_JURY_FAULT, "%s changed while the batch ran", path);
     if (is_large) keep_large(files, expected, *bytes);
     return true;
@@ -125,6 +164,12 @@ static bool load_file(TestFiles *files, const char *path, const Digest *expected
 bool test_files_load(TestFiles *files, guint test, TestData *data, GError **error) {
     const TestCase *paths = problem_test(files->problem, test);
     data->flags = (const char *const *)paths->checker_flags;
+    data->points = paths->points;
+    data->time_ms = paths->limits.time_ms;
+    data->memory_bytes = paths->limits.memory_bytes;
+    data->arguments = (const char *const *)paths->arguments;
+    if (paths->files_folder && !(data->files = read_folder(paths->files_folder, error)))
+        return false;
     return load_file(files, paths->input_path, &files->digests[test].input, &data->input, error) &&
            load_file(files, paths->answer_path, &files->digests[test].answer, &data->answer, error);
 }
@@ -132,6 +177,7 @@ bool test_files_load(TestFiles *files, guint test, TestData *data, GError **erro
 void test_data_clear(TestData *data) {
     g_clear_pointer(&data->input, g_bytes_unref);
     g_clear_pointer(&data->answer, g_bytes_unref);
+    g_clear_pointer(&data->files, g_ptr_array_unref);
 }
 
 void test_files_release(TestFiles *files) {

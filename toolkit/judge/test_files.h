@@ -16,7 +16,7 @@ TestFiles *test_files_new(const Problem *problem, int jobs, GError **error);
 void test_files_free(TestFiles *files);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestFiles, test_files_free)
 
-/* Of the input, the answer and the checker's flags. Tests with one digest get one result. */
+/* Of all in the test that can change a verdict. Tests with one digest get one result. */
 const Digest *test_files_digest(const TestFiles *files, guint test);
 
 /* Fails if the test is no longer what it was when the digest was taken. */

@@ -125,7 +125,9 @@ void test_queue_record(TestQueue *queue, guint test, TestResult result) {
         g_assert(queue->tests[twin].verdict == VERDICT_SKIPPED);
         queue->tests[twin] = twin == test ? result : copy_of(&result);
         if (stops_others(&session->options, &result) && is_needed(queue, twin)) {
-            end_groups(queue, twin);
+            /* A failure that earns a part of the points leaves the rest of its group to be earned.
+             */
+            if (result.award.kind == AWARD_FULL) end_groups(queue, twin);
             skip_dependents(queue, twin);
         }
         twin = session->next_twins[twin];

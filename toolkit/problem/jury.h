@@ -77,20 +77,22 @@ static inline const JuryProgram *jury_at(const JuryList *list, guint index) {
     return g_ptr_array_index(list, index);
 }
 
-typedef enum {
-    CALL_ICPC,    /* INPUT ANSWER FEEDBACK/ FLAGS, output on standard input; exits 42 or 43 */
-    CALL_TESTLIB, /* INPUT OUTPUT ANSWER; exits 0, 1 or 2, or 7 with points */
-    CALL_DMOJ,    /* INPUT OUTPUT ANSWER; exits 0 or 1 */
-    CALL_CMS,     /* INPUT ANSWER OUTPUT; prints a share from 0 to 1 */
-    CALL_HUSTOJ   /* INPUT ANSWER OUTPUT; exits 0, 1 or 2 */
-} CallConvention;
+/* toolkit/judge/checkers/convention.h */
+typedef struct CheckerConvention CheckerConvention;
 
 typedef struct {
-    CallConvention convention;
+    const CheckerConvention *convention;
     /* Whether an ICPC validator that accepts writes score.txt or score_multiplier.txt. */
-    enum { SCORES_ALLOWED, SCORES_REFUSED, SCORES_REQUIRED } scores;
+    enum {
+        SCORES_ALLOWED,
+        SCORES_REFUSED,
+        SCORES_REQUIRED,
+        SCORES_IN_SCORED_GROUPS, /* not in one that is all or nothing */
+        SCORES_EVEN_IF_REJECTED  /* which gives WA with points */
+    } scores;
     /* What testlib's points are. Hydro takes them as a share, or as per cent if they are over 1. */
     enum { POINTS_AS_GIVEN, POINTS_AS_PER_CENT, POINTS_AS_SHARE_OR_PER_CENT } points;
+    bool is_guessed; /* neither a package nor the user said which convention it is */
 } CheckerStyle;
 
 typedef enum {

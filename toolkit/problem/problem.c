@@ -2,8 +2,6 @@
 
 #include "toolkit/problem/test_list.h"
 
-#include "toolkit/run/language/tool.h"
-
 static void clear_group(gpointer item) {
     TestGroup *group = item;
     g_free(group->name);
@@ -15,6 +13,9 @@ void test_case_clear(TestCase *test) {
     g_free(test->name);
     g_free(test->input_path);
     g_free(test->answer_path);
+    g_strfreev(test->arguments);
+    g_free(test->files_folder);
+    g_free(test->output_name);
     g_strfreev(test->checker_flags);
     g_strfreev(test->validator_flags);
     g_clear_pointer(&test->flags_by_validator, g_hash_table_unref);
@@ -54,7 +55,7 @@ Problem *problem_new(const char *id, const char *name, JudgeLimits limits) {
     problem->statements = g_array_new(FALSE, FALSE, sizeof(StatementFile));
     g_array_set_clear_func(problem->statements, clear_statement);
     problem->attachments = g_ptr_array_new_with_free_func(g_free);
-    problem->tool_limits = tool_default_limits;
+    problem->tool_limits = jury_limits;
     problem->limits = limits;
     problem->has_language_factors = true;
     problem->root = (TestGroup){.parent = ROOT_GROUP,
@@ -95,8 +96,8 @@ static void clear_problem(gpointer data) {
     g_clear_pointer(&problem->unpacked, scratch_free);
     g_array_unref(problem->groups);
     g_free(problem->folder);
-    g_free(problem->source_rules.include_folder);
-    g_strfreev(problem->source_rules.languages);
+    source_rules_clear(&problem->source_rules);
+    program_source_clear(&problem->task.manager.source);
     g_ptr_array_unref(problem->jury);
     g_array_unref(problem->validators);
     checks_free(problem->findings);
@@ -142,6 +143,13 @@ void problem_add_statement(Problem *problem, const char *language, StatementForm
                            const char *path) {
     const StatementFile statement = {g_strdup(language), form, g_strdup(path)};
     g_array_append_val(problem->statements, statement);
+}
+
+TaskKind problem_task_kind(const Problem *problem) {
+    if (problem->task.is_output_only) return TASK_OUTPUT_ONLY;
+    if (problem->task.manager.source.path) return TASK_MANAGED;
+    if (problem->task.passes > 0) return TASK_MULTI_PASS;
+    return problem->interactor.path ? TASK_INTERACTIVE : TASK_BATCH;
 }
 
 bool problem_cannot_judge(Problem *problem, const char *format, ...) {

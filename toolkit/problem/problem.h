@@ -12,6 +12,7 @@
 #include "toolkit/base/scratch.h"
 #include "toolkit/problem/jury.h"
 #include "toolkit/problem/plugin.h"
+#include "toolkit/problem/task.h"
 #include "toolkit/run/sandbox/run.h"
 
 /* Before a language's factor and headroom. */
@@ -69,6 +70,10 @@ typedef struct {
     char *answer_path; /* may be NULL */
     bool is_sample;    /* contestants may see it */
     double points, points_on_failure;
+    JudgeLimits limits; /* its own time and memory; 0 for the problem's */
+    GStrv arguments;    /* for the submission; may be NULL */
+    char *files_folder; /* the submission finds its files in the working folder; may be NULL */
+    char *output_name;  /* what an output-only entry calls its output; may be NULL */
     GStrv checker_flags, validator_flags; /* either may be NULL */
     GHashTable *flags_by_validator; /* of GStrv by name; unless NULL, in place of validator_flags */
 } TestCase;
@@ -136,6 +141,8 @@ typedef struct {
     bool uses_icpc_dialects;   /* see toolkit/run/language/icpc_dialect.h */
     SourceRules source_rules;
     char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
+    bool also_uses_streams;         /* a program may use those files or the standard streams */
+    Task task;
 
     /* ---- Tests and scores */
     TestGroup root;
@@ -194,7 +201,14 @@ bool problem_cannot_judge(Problem *problem, const char *format, ...) G_GNUC_PRIN
 
 /* Whether a program of the problem's own rules on outputs, where others compare tokens. */
 static inline bool problem_has_own_checker(const Problem *problem) {
-    return problem->checker.path || problem->interactor.path;
+    return problem->checker.path || problem->interactor.path || problem->task.manager.source.path;
+}
+
+TaskKind problem_task_kind(const Problem *problem);
+
+/* Whether a submission talks to a program of the jury's while it runs. */
+static inline bool problem_has_dialogue(const Problem *problem) {
+    return problem->interactor.path || problem->task.manager.source.path;
 }
 
 /* Keeps the tests whose names match. Fails if none does. */

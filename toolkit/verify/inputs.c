@@ -13,10 +13,10 @@ enum { ICPC_VALID = 42, CANNOT_EXECUTE = 126, NOT_FOUND = 127 };
 
 typedef struct {
     const InputValidator *validator;
-    Tool *tool;
+    Executable *tool;
 } Runnable;
 
-static void clear_runnable(gpointer item) { tool_unref(((Runnable *)item)->tool); }
+static void clear_runnable(gpointer item) { executable_unref(((Runnable *)item)->tool); }
 
 /* Builds of checktestdata differ in which of the two codes they use. */
 static bool calls_it_valid(ValidatorStyle style, const Run *run) {
@@ -27,8 +27,8 @@ static bool calls_it_valid(ValidatorStyle style, const Run *run) {
 
 /* The interpreter is copied beside its script, since the sandbox shows only the system's folders.
  */
-static Tool *checktestdata_tool(const char *interpreter, GBytes *format,
-                                const BuildOptions *options, GError **error) {
+static Executable *checktestdata_tool(const char *interpreter, GBytes *format,
+                                      const BuildOptions *options, GError **error) {
     static const char run[] = "#!/bin/sh\nhere=$(dirname \"$0\")\n"
                               "exec \"$here/" CHECKTESTDATA "\" \"$here/format.ctd\"\n";
     g_autoptr(GBytes) run_bytes = g_bytes_new_static(run, strlen(run));
@@ -40,8 +40,9 @@ static Tool *checktestdata_tool(const char *interpreter, GBytes *format,
     file_set_add(files, CHECKTESTDATA, program);
     file_set_add(files, "format.ctd", format);
     if (!file_set_write(files, folder->path, error)) return NULL;
-    return tool_new(CHECKTESTDATA, &(ProgramSource){.path = folder->path, .may_script = true},
-                    tool_default_limits, options, error);
+    return executable_of_source(CHECKTESTDATA,
+                                &(ProgramSource){.path = folder->path, .may_script = true},
+                                jury_limits, options, error);
 }
 
 /* An interpreter that needs files which the sandbox hides would seem to reject every input. So it
@@ -52,9 +53,9 @@ static char *checktestdata_lack(const char *interpreter, const BuildOptions *opt
     g_autoptr(GBytes) format = g_bytes_new_static(empty_format, strlen(empty_format));
     g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Tool) tool = checktestdata_tool(interpreter, format, options, &error);
+    g_autoptr(Executable) tool = checktestdata_tool(interpreter, format, options, &error);
     g_auto(Run) run = {0};
-    if (!tool || !tool_run_cached(tool, &(RunInputs){.input = nothing}, &run, &error))
+    if (!tool || !execute_cached(tool, &(RunInputs){.input = nothing}, &run, &error))
         return g_strdup(error->message);
     if (calls_it_valid(VALIDATOR_CHECKTESTDATA, &run)) return NULL;
     g_autofree char *words = *run.errors ? first_complaint(run.errors) : run_describe_end(&run);
@@ -63,7 +64,7 @@ static char *checktestdata_lack(const char *interpreter, const BuildOptions *opt
 }
 
 /* NULL, after a check that says why, if it cannot be used. */
-static Tool *tool_of(const Verification *verification, const InputValidator *validator) {
+static Executable *tool_of(const Verification *verification, const InputValidator *validator) {
     const JudgeOptions *judging = &verification->options->judging;
     const BuildOptions options = build_options_of(judging);
     const bool is_ctd = validator->style == VALIDATOR_CHECKTESTDATA;
@@ -79,9 +80,10 @@ static Tool *tool_of(const Verification *verification, const InputValidator *val
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) format =
         is_ctd && !lack ? bytes_of_file(source.path, SOURCE_MAX_BYTES, &error) : NULL;
-    Tool *tool = lack || error ? NULL
-                 : is_ctd      ? checktestdata_tool(interpreter, format, &options, &error)
-                               : tool_new(name, &source, tool_default_limits, &options, &error);
+    Executable *tool = lack || error ? NULL
+                       : is_ctd
+                           ? checktestdata_tool(interpreter, format, &options, &error)
+                           : executable_of_source(name, &source, jury_limits, &options, &error);
     program_source_clear(&source);
     if (lack) checks_skip(verification->checks, name, "%s", lack);
     if (error) checks_fail_with(verification->checks, name, error);
@@ -103,7 +105,7 @@ static bool validate(const Runnable *runnable, const TestCase *test, GBytes *inp
     const RunInputs inputs = {.input = input,
                               .arguments = (const char *const *)flags_for(validator, test)};
     g_auto(Run) run = {0};
-    if (!tool_run_cached(runnable->tool, &inputs, &run, error)) return false;
+    if (!execute_cached(runnable->tool, &inputs, &run, error)) return false;
     if (calls_it_valid(validator->style, &run)) return true;
     g_autofree char *end = run_describe_end(&run);
     g_autofree char *printed = g_strndup(bytes_start(run.output), g_bytes_get_size(run.output));

@@ -33,7 +33,8 @@ GArray *distinct_tests(const Problem *problem) {
 }
 
 bool verify_takes_outputs(const PreparedProblem *prepared) {
-    return prepared->checker && !prepared->checker->kind->interact;
+    return prepared->checker && !problem_has_dialogue(prepared->problem) &&
+           prepared->problem->task.passes == 0;
 }
 
 Ruling verify_output(const PreparedProblem *prepared, const JudgeOptions *options,

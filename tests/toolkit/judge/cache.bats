@@ -132,12 +132,13 @@ rewrite() {
 
 @test "a damaged cache costs only what is damaged" {
     runs 'compiled 1 2 3 4'
-    truncate -s -9 .cache/pushkit/verdicts/*
-    sed -i '2s/"AC"/\x00\xff/' .cache/pushkit/verdicts/*
+    verdicts=$(grep -l '"AC"' .cache/pushkit/records/*)
+    truncate -s -9 "$verdicts"
+    sed -i '2s/"AC"/"WA"/' "$verdicts"
     runs '1 4'
     runs ''
-    rm .cache/pushkit/verdicts/*
-    sed -i 's/echo/ohce/' .cache/pushkit/programs/*
+    rm "$verdicts"
+    sed -i 's/"code":0/"code":1/' .cache/pushkit/records/*
     runs 'compiled 1 2 3 4'
     gets a.sh AC
 }
@@ -154,42 +155,28 @@ rewrite() {
     [ "$(result_of a.sh '[.tests[].verdict] | join(" ")')" = 'AC AC AC AC AC' ]
 }
 
-# logger FILE LINE: a program that writes down its run, and then runs LINE. It goes by its own CPU
-# time alone, so a busy machine changes nothing.
-logger() {
-    c_program "$1" "FILE *log = fopen(\"$PWD/log\", \"a\"); fseek(log, 0, SEEK_END);
-        int is_first = ftell(log) == 0; fputs(\"ran\\n\", log); fclose(log); $2"
-}
-
-@test "a narrow TLE is run again alone, and a clear one is not" {
-    problem p 'time: 1s'
-    logger narrow.c "while (is_first && clock() < 1.02 * CLOCKS_PER_SEC) continue;
-        if (!is_first && access(\"$PWD/busy\", F_OK) == 0) return 1;"
-    rm t/*
-    corridor 1 >t/1.in
-    mkdir others
-    for i in {1..8}; do echo "touch $PWD/busy; sleep 0.2; rm $PWD/busy; echo 1" >"others/$i.sh"; done
-    allow_shell
-    pushkit judge p narrow.c others --tests t --no-sandbox --no-cache -j2 --json results.json
-    gets narrow.c AC
-    [ "$(xargs <log)" = 'ran ran' ]
-
-    problem p 'time: 100ms'
-    rm log
-    logger endless.c 'for (;;) continue;'
-    pushkit judge p endless.c --tests t --no-sandbox
-    [ "$(xargs <log)" = ran ]
+# A sleep of any length is a TLE that used little CPU time, as a program on a busy machine may get.
+@test "a TLE that the machine may have caused is run again, and a clear one is not" {
+    problem p 'time: 50ms'
+    rm t/[234].in
+    solver "[ -e $PWD/slept ] || { touch $PWD/slept; sleep 600; }"
+    runs 'compiled 1 1'
+    gets a.sh AC
+    solver 'while :; do :; done'
+    runs 'compiled 1'
+    gets a.sh TLE
 }
 
 @test "newer programs do not push verdicts out of a full cache" {
     runs 'compiled 1 2 3 4'
-    touch -d yesterday .cache/pushkit/verdicts/*
-    for i in {1..300}; do head -c 4096 /dev/zero >"$(printf '.cache/pushkit/programs/%064d' "$i")"; done
+    touch -d yesterday .cache/pushkit/records/*
+    mkdir -p .cache/pushkit/outputs
+    for i in {1..300}; do head -c 4096 /dev/zero >"$(printf '.cache/pushkit/outputs/%064d' "$i")"; done
     corridor 5 >t/5.in
     mv a.sh first.sh
     solver ': another'
     PUSHKIT_CACHE_MIB=1 runs 'compiled 1 2 3 4 5'
-    (($(find .cache/pushkit/programs -type f | wc -l) < 256))
+    (($(find .cache/pushkit/outputs -type f | wc -l) < 256))
     mv first.sh a.sh
-    runs 'compiled 5'
+    runs '5'
 }

@@ -2,6 +2,7 @@
  * from the #ST: lines of gen/GEN, or from score_type_parameters; without them each test has an
  * equal share of 100. A subtask earns its points times the least share that one of its tests
  * earned. */
+#include "toolkit/formats/cms/convention.h"
 #include "toolkit/formats/common/reader.h"
 
 #define CONFIG_FILE "task.yaml"
@@ -137,7 +138,7 @@ static bool take_built_checker(Reader *reader, const char *name, GError **error)
 static bool read_checker(Reader *reader, GError **error) {
     static const char *const names[] = {"check/checker", "cor/correttore", NULL};
     g_autofree char *source = find_source(reader, names);
-    reader->problem->checker_style.convention = CALL_CMS;
+    reader->problem->checker_style.convention = &cms_convention;
     if (source) return reader_program(reader, source, &reader->problem->checker, error);
     for (const char *const *name = names; *name; name++)
         if (reader_has(reader, *name)) return take_built_checker(reader, *name, error);

@@ -3,6 +3,7 @@
  * The limits of time and memory are typed into the site, and few packages have them. */
 #include "toolkit/base/archive.h"
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/formats/dmoj/convention.h"
 
 #define CONFIG_FILE "init.yml"
 
@@ -112,7 +113,7 @@ static bool read_bridged(Reader *reader, const YamlNode *settings, ProgramSource
     if (type && !g_str_equal(type, "testlib") && !g_str_equal(type, "default"))
         return problem_cannot_judge(reader->problem, "checkers of the type '%s'", type);
     reader->problem->checker_style.convention =
-        g_strcmp0(type, "testlib") == 0 ? CALL_TESTLIB : CALL_DMOJ;
+        g_strcmp0(type, "testlib") == 0 ? &testlib_convention : &dmoj_convention;
     guint main_file = 0;
     while (main_file + 1 < yaml_count(files) && yaml_each(files, main_file + 1)->text &&
            !language_of_file(reader->languages, yaml_each(files, main_file)->text))

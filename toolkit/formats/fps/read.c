@@ -4,6 +4,7 @@
  * subtask, which is all or nothing. A test is worth the N of an [N] in its name, or else 10. If no
  * name has one, the problem is pass or fail. */
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/formats/fps/convention.h"
 #include "toolkit/formats/fps/unpack.h"
 
 enum { UNMARKED_POINTS = 10, TOTAL_POINTS = 100 };
@@ -57,7 +58,7 @@ static bool read_fps(Reader *reader, GError **error) {
     if (!tree) return false;
     const char *checker = reader_has(reader, FPS_CHECKER) ? FPS_CHECKER : "spj.cc";
     reader_set_name(reader, setting_text(tree->root, "title"));
-    reader->problem->checker_style.convention = CALL_HUSTOJ;
+    reader->problem->checker_style.convention = &hustoj_convention;
     reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
     if (reader_has(reader, FPS_SOLUTION))
         reader_add_submission(reader, FPS_SOLUTION, KIND_ACCEPTED);

@@ -1,6 +1,7 @@
 /* A problem as Hydro exports it, or its testdata/ folder alone. A score of 0 counts as unset, and
  * whatever has no score gets an equal share of what is left of 100, or of its subtask's score. */
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/formats/fps/convention.h"
 
 #define CONFIG_FILE "config.yaml"
 
@@ -160,13 +161,15 @@ static bool read_tool(const Hydro *hydro, const char *key, ProgramSource *source
 static bool read_checker(const Hydro *hydro, GError **error) {
     static const struct {
         const char *type;
-        CallConvention convention;
-    } calls[] = {{"testlib", CALL_TESTLIB}, {"kattis", CALL_ICPC}, {"hustoj", CALL_HUSTOJ}};
+        const CheckerConvention *convention;
+    } calls[] = {{"testlib", &testlib_convention},
+                 {"kattis", &icpc_convention},
+                 {"hustoj", &hustoj_convention}};
     Reader *reader = hydro->reader;
     const char *kind = setting_text(hydro->config, "type");
     const char *type = setting_text(hydro->config, "checker_type");
     reader->problem->checker_style =
-        (CheckerStyle){.convention = CALL_TESTLIB, .points = POINTS_AS_SHARE_OR_PER_CENT};
+        (CheckerStyle){.convention = &testlib_convention, .points = POINTS_AS_SHARE_OR_PER_CENT};
     if (g_strcmp0(kind, "interactive") == 0)
         return read_tool(hydro, "interactor", &reader->problem->interactor, error);
     if (kind && !g_str_equal(kind, "default"))

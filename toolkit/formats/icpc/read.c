@@ -2,6 +2,7 @@
  * time limit in a file of its own. Where the legacy specification and problemtools disagree, this
  * follows problemtools, since that is what packages were tested with. */
 #include "toolkit/formats/icpc/read.h"
+#include "toolkit/judge/checkers/convention.h"
 
 #include <math.h>
 
@@ -179,7 +180,8 @@ static bool read_type(Reader *reader, IcpcVersion version, const YamlNode *confi
     problem->is_scored = says(config, "scoring");
     problem->lowest_wins = g_strcmp0(setting_text(config, "scoring.objective"), "min") == 0 ||
                            g_strcmp0(setting_text(config, "grading.objective"), "min") == 0;
-    reader->problem->checker_style = (CheckerStyle){.convention = CALL_ICPC};
+    reader->problem->checker_style =
+        (CheckerStyle){&icpc_convention, .scores = SCORES_IN_SCORED_GROUPS};
     if (version == ICPC_LEGACY)
         reader->problem->checker_style.scores =
             says(config, "score") ? SCORES_REQUIRED : SCORES_REFUSED;

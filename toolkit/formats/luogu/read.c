@@ -4,6 +4,7 @@
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/judge/checkers/convention.h"
 
 #define CHECKER_FILE "checker.cpp"
 
@@ -81,7 +82,7 @@ static bool read_luogu(Reader *reader, GError **error) {
     if (!config) return false;
     const bool is_ours = strstr(text, "\n" LUOGU_MANIFEST_MARK);
     const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
-    reader->problem->checker_style.convention = CALL_TESTLIB;
+    reader->problem->checker_style.convention = &testlib_convention;
     reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
     if ((reader_has(reader, CHECKER_FILE) &&
          !reader_program(reader, CHECKER_FILE, &reader->problem->checker, error)) ||

@@ -2,6 +2,7 @@
  * called as testlib's are, which is how our own plain package has it. */
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/judge/checkers/convention.h"
 
 static void list_files(const char *top, const char *folder, GPtrArray *paths) {
     g_autofree char *path = g_build_filename(top, folder, NULL);
@@ -49,7 +50,7 @@ static bool read_plain(Reader *reader, GError **error) {
     g_autofree char *checker = find_source(reader, "checker");
     g_autofree char *validator = find_source(reader, "validator");
     if (checker && !reader->problem->checker.path) {
-        reader->problem->checker_style.convention = CALL_TESTLIB;
+        reader->problem->checker_style = (CheckerStyle){&testlib_convention, .is_guessed = true};
         if (!reader_program(reader, checker, &reader->problem->checker, error)) return false;
     }
     if (validator) reader_add_validator(reader, validator, VALIDATOR_TESTLIB);

@@ -4,6 +4,7 @@
 #include <libxml/xpath.h>
 
 #include "toolkit/formats/common/reader.h"
+#include "toolkit/judge/checkers/convention.h"
 
 #define CONFIG_FILE "problem.xml"
 
@@ -253,7 +254,7 @@ static void add_solution(Reader *reader, xmlNode *node) {
 }
 
 static bool read_programs(Reader *reader, xmlNode *root, GError **error) {
-    reader->problem->checker_style.convention = CALL_TESTLIB;
+    reader->problem->checker_style.convention = &testlib_convention;
     if (has_text(root, "judging/@treat-points-from-checker-as-percent", "true"))
         reader->problem->checker_style.points = POINTS_AS_PER_CENT;
     if (!read_tool(reader, find(root, "assets/checker"), &reader->problem->checker, error) ||

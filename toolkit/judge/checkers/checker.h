@@ -9,13 +9,17 @@
 #include "toolkit/base/digest.h"
 #include "toolkit/base/json_value.h"
 #include "toolkit/problem/verdict.h"
-#include "toolkit/run/sandbox/interaction.h"
+#include "toolkit/run/sandbox/run.h"
 
 /* One test, as a program and a checker get it. */
 typedef struct {
     GBytes *input;
     GBytes *answer;           /* may be NULL */
     const char *const *flags; /* for the checker; may be NULL */
+    double points;
+    int64_t time_ms, memory_bytes;  /* its own limits, or 0 */
+    const char *const *arguments;   /* for the program; may be NULL */
+    FileSet *files, *checker_files; /* that each finds in its working folder; may be NULL */
 } TestData;
 
 typedef enum { AWARD_FULL, AWARD_POINTS, AWARD_FRACTION } AwardKind;
@@ -32,7 +36,7 @@ enum { RULING_MESSAGE_SIZE = 240 };
 typedef struct {
     Verdict verdict;
     Award award;
-    char message[RULING_MESSAGE_SIZE]; /* one line of printable ASCII */
+    char message[RULING_MESSAGE_SIZE]; /* one line of printable UTF-8 */
 } Ruling;
 
 Ruling ruling_of(Verdict verdict, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -58,10 +62,6 @@ typedef struct Checker Checker;
 typedef struct {
     /* AC, WA, or JE if the jury's files or programs are at fault. */
     Ruling (*check)(const Checker *checker, const TestData *test, GBytes *output);
-    /* NULL but for an interactor. Runs the program, whose sandbox it is given, and rules as `check`
-     * does. `interaction` starts zeroed, and its runs are the caller's to clear. */
-    Ruling (*interact)(const Checker *checker, const TestData *test, Sandbox *program,
-                       Interaction *interaction);
     /* A JSON object of bounded size, for the reports. */
     json_t *(*evidence)(const Checker *checker, const Failure *failure);
     /* Frees what the kind adds to a Checker; may be NULL. */
@@ -74,7 +74,8 @@ typedef struct {
 
 struct Checker {
     const CheckerKind *kind;
-    Digest digest; /* of all that decides its rulings; the same on every machine */
+    Digest digest;    /* of all that decides its rulings; the same on every machine */
+    Digest cache_key; /* of that, and of the compilers that build its programs here */
 };
 
 /* A zeroed struct of `size` bytes that begins with a Checker, counted by reference. */

@@ -44,6 +44,8 @@ static json_t *excerpt(GBytes *text, const Span *mark) {
                      "cut", end < g_bytes_get_size(text));
 }
 
+json_t *text_excerpt(GBytes *text) { return excerpt(text, NULL); }
+
 json_t *text_evidence(const Failure *failure, const ComparisonRules *rules, bool is_exact) {
     GBytes *answer = rules ? failure->test->answer : NULL;
     GBytes *output = rules ? failure->run->output : NULL;

@@ -10,7 +10,7 @@
  * An EXCERPT is {"line", "skipped", "before", "marked", "after", "cut"}. Its three texts follow
  * each other, from line number "line" on. "skipped" says that the file has more before them, and
  * "cut" that it has more after them. "marked" is null where nothing differs, and "" at the file's
- * end. */
+ * end. A task type may add keys: see toolkit/judge/tasks/task_type.h. */
 #ifndef TOOLKIT_JUDGE_CHECKERS_TEXT_EVIDENCE_H
 #define TOOLKIT_JUDGE_CHECKERS_TEXT_EVIDENCE_H
 
@@ -19,5 +19,8 @@
 
 /* `rules` finds the difference; NULL for an interactive problem. */
 json_t *text_evidence(const Failure *failure, const ComparisonRules *rules, bool is_exact);
+
+/* An EXCERPT of the start of a text, or null for NULL. */
+json_t *text_excerpt(GBytes *text);
 
 #endif

@@ -126,7 +126,7 @@ static const char *scorer_word(Verdict verdict) {
 }
 
 /* It reads a line "VERDICT SCORE" for each member, and prints one for the group. */
-static bool ask_scorer(Tool *scorer, const GArray *members, const TestGroup *group,
+static bool ask_scorer(Executable *scorer, const GArray *members, const TestGroup *group,
                        GroupResult *result, GError **error) {
     if (!scorer) return FAIL(error, STATUS_JURY_FAULT, "the problem has no grader");
     GString *lines = g_string_new(NULL);
@@ -140,7 +140,7 @@ static bool ask_scorer(Tool *scorer, const GArray *members, const TestGroup *gro
     g_auto(Run) run = {0};
     const RunInputs inputs = {.input = input,
                               .arguments = (const char *const *)group->scorer_flags};
-    if (!tool_run_cached(scorer, &inputs, &run, error)) return false;
+    if (!execute_cached(scorer, &inputs, &run, error)) return false;
     g_autofree char *end = run_describe_end(&run);
     if (!run_succeeded(&run)) return FAIL(error, STATUS_JURY_FAULT, "the grader failed: %s", end);
     g_autofree char *line =
@@ -159,7 +159,7 @@ static bool ask_scorer(Tool *scorer, const GArray *members, const TestGroup *gro
 }
 
 /* Keeps the first error. */
-static GroupResult score_group(Tool *scorer, const TestGroup *group, GArray *members,
+static GroupResult score_group(Executable *scorer, const TestGroup *group, GArray *members,
                                GError **error) {
     /* Sums of shares such as 100 / 3 come out whole again at this precision. */
     static const double precision = 1e9;
@@ -178,8 +178,8 @@ static GroupResult score_group(Tool *scorer, const TestGroup *group, GArray *mem
 }
 
 /* Fills in `result->groups`, and gives the root's. */
-static GroupResult score_groups(const Problem *problem, Tool *scorer, SubmissionResult *result,
-                                GError **error) {
+static GroupResult score_groups(const Problem *problem, Executable *scorer,
+                                SubmissionResult *result, GError **error) {
     g_autofree bool *spoiled = spoiled_groups(problem, result);
     /* The members of group g are at g + 1, and so the root's at 0. */
     g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -209,7 +209,7 @@ static GroupResult score_groups(const Problem *problem, Tool *scorer, Submission
     return score_group(scorer, &problem->root, members->pdata[0], error);
 }
 
-void score_submission(const Problem *problem, Tool *scorer, SubmissionResult *result) {
+void score_submission(const Problem *problem, Executable *scorer, SubmissionResult *result) {
     g_autoptr(GError) scorer_fault = NULL;
     const GroupResult whole = score_groups(problem, scorer, result, &scorer_fault);
     result->score = problem->is_scored ? whole.score : 0;

@@ -3,7 +3,7 @@
 #define TOOLKIT_JUDGE_RESULTS_SCORE_H
 
 #include "toolkit/judge/results/result.h"
-#include "toolkit/run/language/tool.h"
+#include "toolkit/run/language/program.h"
 
 /* Whether every group that this one needs, directly or through others, is without a failure in
  * `result->tests`. If not, the group earns nothing and need not be run. */
@@ -13,6 +13,6 @@ bool score_needs_are_met(const Problem *problem, const SubmissionResult *result,
  * groups. They come out the same whether or not the tests that could be skipped were run. If no
  * test was run, a verdict and message that the caller has set (CE, JE) stand. `scorer` may be NULL.
  */
-void score_submission(const Problem *problem, Tool *scorer, SubmissionResult *result);
+void score_submission(const Problem *problem, Executable *scorer, SubmissionResult *result);
 
 #endif

@@ -2,6 +2,9 @@
  * reaches from the next brace to the one that matches it. */
 #include "toolkit/run/language/java_names.h"
 
+#include <archive.h>
+#include <archive_entry.h>
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -141,4 +144,56 @@ JavaNames java_names_of(GBytes *source) {
 void java_names_clear(JavaNames *names) {
     g_clear_pointer(&names->public_class, g_free);
     g_clear_pointer(&names->main_class, g_free);
+}
+
+/* ---- Jars */
+
+/* A class's names and strings come first in its file. */
+enum { MEMBER_READ_BYTES = 1 << 20 };
+
+typedef bool (*MemberTest)(const char *bytes, size_t length);
+
+/* Of the members whose names match and that pass, the one with the shortest name, or NULL. */
+static char *find_member(GBytes *jar, const char *pattern, MemberTest passes) {
+    struct archive *archive = archive_read_new();
+    archive_read_support_format_zip(archive);
+    g_autoptr(GRegex) wanted = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autofree char *bytes = g_malloc(MEMBER_READ_BYTES);
+    char *found = NULL;
+    const bool is_open = archive_read_open_memory(archive, g_bytes_get_data(jar, NULL),
+                                                  g_bytes_get_size(jar)) == ARCHIVE_OK;
+    for (struct archive_entry *entry;
+         is_open && archive_read_next_header(archive, &entry) == ARCHIVE_OK;) {
+        const char *name = archive_entry_pathname(entry);
+        if (!name || !g_regex_match(wanted, name, 0, NULL) ||
+            (found && strlen(found) <= strlen(name)))
+            continue;
+        const la_ssize_t length = archive_read_data(archive, bytes, MEMBER_READ_BYTES);
+        if (length <= 0 || !passes(bytes, (size_t)length)) continue;
+        g_free(found);
+        found = g_strdup(name);
+    }
+    archive_read_free(archive);
+    return found;
+}
+
+#define HOLDS(text) (memmem(bytes, length, text, sizeof(text) - 1) != NULL)
+
+static bool names_main_class(const char *bytes, size_t length) { return HOLDS("Main-Class:"); }
+
+/* Each is a constant of the class: a tag, a length of two bytes, and the text. */
+static bool has_main_method(const char *bytes, size_t length) {
+    return HOLDS("\1\0\4main") && HOLDS("\1\0\26([Ljava/lang/String;)V");
+}
+
+bool jar_names_main_class(GBytes *jar) {
+    g_autofree char *manifest = find_member(jar, "^META-INF/MANIFEST\\.MF$", names_main_class);
+    return manifest;
+}
+
+char *jar_find_main_class(GBytes *jar) {
+    char *name = find_member(jar, "^(?!kotlin/|META-INF/|[-@]).*\\.class$", has_main_method);
+    if (!name) return NULL;
+    *strrchr(name, '.') = '\0';
+    return g_strdelimit(name, "/", '.');
 }

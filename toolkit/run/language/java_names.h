@@ -1,4 +1,5 @@
-/* The class names in a Java source, which decide what its file is called and how it is started. */
+/* The class names in a Java source or a jar, which decide what its file is called and how it is
+ * started. */
 #ifndef TOOLKIT_RUN_LANGUAGE_JAVA_NAMES_H
 #define TOOLKIT_RUN_LANGUAGE_JAVA_NAMES_H
 
@@ -15,5 +16,11 @@ typedef struct {
 JavaNames java_names_of(GBytes *source);
 void java_names_clear(JavaNames *names);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JavaNames, java_names_clear)
+
+/* Whether a jar's manifest says how it starts. */
+bool jar_names_main_class(GBytes *jar);
+
+/* The outermost of its own classes that seems to have a main method, or NULL. */
+char *jar_find_main_class(GBytes *jar);
 
 #endif

@@ -4,7 +4,7 @@
 #include "toolkit/base/suggestion.h"
 #include "toolkit/base/yaml_value.h"
 #include "toolkit/run/language/language_keys.h"
-#include "toolkit/run/sandbox/call.h"
+#include "toolkit/run/sandbox/run.h"
 
 enum { LANGUAGES_FORMAT = 1 };
 

@@ -2,7 +2,7 @@
  *
  * This folder turns files into something that the sandbox can run. A ProgramSource says where a
  * program is; sources_load reads it and finds its language (source.h); program_compile builds it,
- * or takes it from the cache (program.h); compilation_sandbox runs it (compilation.h).
+ * or takes it from the cache (program.h); submission_executable runs it (compilation.h).
  *
  * To add a language, add its commands to assets/languages.yaml. No C code needs to change. */
 #ifndef TOOLKIT_RUN_LANGUAGE_LANGUAGE_H
@@ -37,6 +37,10 @@ typedef struct {
 
 static inline bool language_is_scripts(const Language *language) {
     return g_str_equal(language->name, SCRIPTS_LANGUAGE);
+}
+
+static inline bool language_is_c_or_cpp(const Language *language) {
+    return g_str_equal(language->icpc_code, "c") || g_str_equal(language->icpc_code, "cpp");
 }
 
 /* The domain of the error that the table has no language for a program. */

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "toolkit/run/sandbox/sandbox.h"
+#include "toolkit/run/sandbox/run.h"
 
 /* The largest stack that the Java virtual machine takes. */
 enum { STACK_MAX_MIB = 1024 };
@@ -39,9 +39,11 @@ char *placeholders_fill(const char *word, const Placeholders *values) {
     GString *filled = g_string_new(word);
     const int64_t memory_mib = MAX(values->memory_bytes >> 20, 1);
     fill_text(filled, "{program}", SANDBOX_PROGRAM_FOLDER);
-    fill_number(filled, "{memory_mib}", memory_mib);
-    fill_number(filled, "{stack_mib}", MIN(memory_mib, STACK_MAX_MIB));
-    fill_number(filled, "{heap_mib}", memory_mib + YOUNG_GENERATION_MIB);
+    if (values->memory_bytes) {
+        fill_number(filled, "{memory_mib}", memory_mib);
+        fill_number(filled, "{stack_mib}", MIN(memory_mib, STACK_MAX_MIB));
+        fill_number(filled, "{heap_mib}", memory_mib + YOUNG_GENERATION_MIB);
+    }
     fill_text(filled, "{public_class}", values->public_class);
     fill_text(filled, "{main_class}", values->main_class);
     const char *main_source = values->sources ? values->sources[0] : NULL;
@@ -50,13 +52,49 @@ char *placeholders_fill(const char *word, const Placeholders *values) {
     return g_string_free(filled, FALSE);
 }
 
+/* How many words, from this one on, define the usual macro: "-DNAME", or Rust's "--cfg NAME". */
+static size_t macro_words(char *const *words) {
+    if (g_str_equal(words[0], "--cfg"))
+        return words[1] && g_str_equal(words[1], USUAL_MACRO) ? 2 : 0;
+    return g_str_has_prefix(*words, "-D" USUAL_MACRO) || g_str_has_prefix(*words, "-d" USUAL_MACRO);
+}
+
+static void add_macro(GStrvBuilder *filled, char *const *words, const char *macro) {
+    for (size_t i = 0; i < macro_words(words); i++) {
+        g_autoptr(GString) word = g_string_new(words[i]);
+        fill_text(word, USUAL_MACRO, macro);
+        g_strv_builder_add(filled, word->str);
+    }
+}
+
 GStrv placeholders_fill_all(char *const *words, const Placeholders *values) {
     g_autoptr(GStrvBuilder) filled = g_strv_builder_new();
     for (; *words; words++) {
         g_autofree char *word = placeholders_fill(*words, values);
-        if (g_str_equal(*words, "{source}"))
+        if (values->macros && macro_words(words)) {
+            if (values->keeps_own_macro) add_macro(filled, words, USUAL_MACRO);
+            for (char *const *macro = values->macros; *macro; macro++)
+                add_macro(filled, words, *macro);
+            words += macro_words(words) - 1;
+        } else if (g_str_equal(*words, "{source}") && values->sources) {
             g_strv_builder_addv(filled, (const char **)values->sources);
-        else g_strv_builder_add(filled, word);
+        } else {
+            g_strv_builder_add(filled, word);
+        }
     }
     return g_strv_builder_end(filled);
+}
+
+GStrv placeholders_compile_command(const Sources *sources) {
+    const Language *language = sources->language;
+    g_auto(GStrv) words =
+        placeholders_fill_all(sources->command ? sources->command : language->compile,
+                              &(Placeholders){.sources = sources->compiled,
+                                              .main_class = sources->main_class,
+                                              .macros = sources->macros,
+                                              .keeps_own_macro = language->is_users_choice});
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_addv(command, (const char **)words);
+    if (sources->flags) g_strv_builder_addv(command, (const char **)sources->flags);
+    return g_strv_builder_end(command);
 }

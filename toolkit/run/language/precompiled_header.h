@@ -6,8 +6,8 @@
 #ifndef TOOLKIT_RUN_LANGUAGE_PRECOMPILED_HEADER_H
 #define TOOLKIT_RUN_LANGUAGE_PRECOMPILED_HEADER_H
 
-#include "toolkit/run/language/program.h"
-#include "toolkit/run/sandbox/call.h"
+#include "toolkit/run/language/source.h"
+#include "toolkit/run/language/toolchain.h"
 
 /* Whether g++ compiles these sources, and they begin with that header. */
 bool precompiled_header_suits(const Sources *sources);
@@ -21,7 +21,8 @@ void precompiled_header_foresee(const Sources *sources, const BuildOptions *opti
 /* Builds it if that pays by now. NULL if the sources are better compiled without. */
 GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *options);
 
-/* Adds to a compiler's call, files and command what makes it find the header. */
-void precompiled_header_offer(GBytes *header, Call *call, FileSet *files, GStrvBuilder *command);
+/* Adds to a compiler's files and command what makes it find the header, which is then to be lent.
+ */
+LentFile precompiled_header_offer(GBytes *header, FileSet *files, GStrvBuilder *command);
 
 #endif

@@ -1,13 +1,9 @@
 #include "toolkit/run/language/program.h"
 
-#include "toolkit/base/cache.h"
-#include "toolkit/run/language/compilation.h"
 #include "toolkit/run/language/complaint.h"
 #include "toolkit/run/language/precompiled_header.h"
-#include "toolkit/run/language/toolchain.h"
-
-/* An entry in the cache: the compile error if there is one, and each file's name and bytes. */
-static const char cache_kind[] = "programs", entry_type[] = "(msa(ayay))";
+#include "toolkit/run/run_record.h"
+#include "toolkit/run/sandbox/cores.h"
 
 char *program_why_unsupported(const ProgramSource *source, const LanguageTable *languages) {
     g_autoptr(GError) error = NULL;
@@ -34,36 +30,34 @@ static bool find_key(const Sources *sources, const BuildOptions *options, Digest
     return true;
 }
 
-static Program *recall(const Sources *sources, Isolation isolation, const Digest *key) {
-    g_autoptr(GBytes) bytes = cache_read(cache_kind, key);
-    if (!bytes) return NULL;
-    g_autoptr(GVariant) entry = g_variant_new_from_bytes(G_VARIANT_TYPE(entry_type), bytes, FALSE);
-    g_autoptr(GVariantIter) files = NULL;
-    Program *program = compilation_new_program(sources, isolation);
-    g_variant_get(entry, entry_type, &program->compile_error, &files);
-    const char *name = NULL;
-    for (GVariant *data = NULL; g_variant_iter_next(files, "(^&ay@ay)", &name, &data);) {
-        g_autoptr(GBytes) content = g_variant_get_data_as_bytes(data);
-        file_set_add(program->files, name, content);
-        g_variant_unref(data);
-    }
+/* The cache keeps one run for all of a build, whichever header and dialects were tried in it. Its
+ * files are the program's, and its errors are the compile error. */
+static Program *recall(const Sources *sources, const BuildOptions *options, const Digest *key) {
+    g_autoptr(CacheLog) log = options->no_cache ? NULL : cache_log_open(key, options->observer);
+    g_auto(Run) run = {0};
+    if (!run_record_find(log, key, &run)) return NULL;
+    Program *program = program_new(sources, options->isolation);
+    g_ptr_array_unref(program->files);
+    program->files = g_steal_pointer(&run.made);
+    if (run.code != 0) program->compile_error = g_steal_pointer(&run.errors);
+    program_find_start(program, sources);
     return program;
 }
 
-static void store(const Program *program, const Digest *key, const Observer *observer) {
-    GVariantBuilder files;
-    g_variant_builder_init(&files, G_VARIANT_TYPE("a(ayay)"));
-    for (guint i = 0; i < program->files->len; i++) {
-        const NamedFile *file = file_set_at(program->files, i);
-        g_variant_builder_add(
-            &files, "(^ay@ay)", file->name,
-            g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, file->bytes, TRUE));
-    }
-    g_autofree char *message =
-        program->compile_error ? g_utf8_make_valid(program->compile_error, -1) : NULL;
-    g_autoptr(GVariant) entry = g_variant_ref_sink(g_variant_new(entry_type, message, &files));
-    g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(entry);
-    cache_write(cache_kind, key, bytes, observer);
+static void store(const Program *program, const BuildOptions *options, const Digest *key) {
+    if (options->no_cache || program->lacks_something) return;
+    g_autoptr(CacheLog) log = cache_log_open(key, options->observer);
+    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
+    g_autofree char *errors = g_strdup(program->compile_error ? program->compile_error : "");
+    run_record_store(log, key,
+                     &(Run){RUN_EXITED, program->compile_error != NULL, .output = nothing,
+                            .errors = errors, .made = program->files});
+}
+
+static bool is_stored(const Digest *key) {
+    g_autoptr(CacheLog) log = cache_log_open(key, NULL);
+    g_autoptr(json_t) record = cache_log_find(log, key->hex);
+    return record;
 }
 
 void program_foresee(const ProgramSource *source, const SourceRules *rules,
@@ -76,7 +70,7 @@ void program_foresee(const ProgramSource *source, const SourceRules *rules,
     g_autoptr(Sources) sources = sources_load(source, rules, options->languages, NULL);
     Digest key;
     if (sources && precompiled_header_suits(sources) && find_key(sources, options, &key, NULL) &&
-        (options->no_cache || !cache_has(cache_kind, &key)))
+        (options->no_cache || !is_stored(&key)))
         precompiled_header_foresee(sources, options);
 }
 
@@ -107,28 +101,124 @@ static void suggest_dialect(Program *program, const Sources *sources, const Buil
     }
 }
 
-Program *program_compile(const Sources *sources, const BuildOptions *options, GError **error) {
+/* A jury's compile error is a JE, which is never kept. */
+static Program *compile(const Sources *sources, const BuildOptions *options, bool keeps_error,
+                        GError **error) {
     Digest key;
     if (!find_key(sources, options, &key, error)) return NULL;
-    g_autoptr(Program) program =
-        options->no_cache ? NULL : recall(sources, options->isolation, &key);
-    if (program) return g_steal_pointer(&program);
+    g_autoptr(Program) program = recall(sources, options, &key);
+    if (program && (keeps_error || !program->compile_error)) return g_steal_pointer(&program);
+    program_free(program);
+    /* The core comes first, since a thread that holds one may be waiting for the header. */
+    core_take(BESIDE_OTHERS);
     program = build(sources, options, error);
+    core_release();
     if (!program || program->is_unsure || sources->refusal) return g_steal_pointer(&program);
-    if (program->compile_error && !toolchain_check(sources->language, options->isolation, error))
+    if (program->compile_error && !language_check(sources->language, options->isolation, error))
         return NULL;
     /* What is compiled alone has passed a limit, and each other dialect would take as long. */
-    if (program->compile_error && !options->is_alone) suggest_dialect(program, sources, options);
-    if (!options->no_cache) store(program, &key, options->observer);
+    if (program->compile_error && !options->is_alone && !program->lacks_something)
+        suggest_dialect(program, sources, options);
+    if (keeps_error || !program->compile_error) store(program, options, &key);
     return g_steal_pointer(&program);
 }
 
-void program_free(Program *program) {
-    if (!program) return;
-    g_free(program->compile_error);
-    g_free(program->warnings);
-    g_ptr_array_unref(program->files);
-    g_free(program->source_name);
-    g_free(program->main_class);
-    g_free(program);
+Program *program_compile(const Sources *sources, const BuildOptions *options, GError **error) {
+    return compile(sources, options, true, error);
+}
+
+/* Code is left out, since a working folder that holds files costs each run a new sandbox. */
+FileSet *program_data_files(const Program *program, const char *include_folder) {
+    FileSet *files = file_set_new();
+    g_autofree char *folder = included_folder(include_folder, program->language);
+    for (guint i = 0; folder && i < program->files->len; i++) {
+        const NamedFile *file = file_set_at(program->files, i);
+        g_autofree char *path = g_build_filename(folder, file->name, NULL);
+        const bool is_code = language_lists_file(program->language, file->name) ||
+                             g_str_has_suffix(path, ".h") || g_str_has_suffix(path, ".hpp");
+        if (!is_code && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            file_set_add(files, file->name, file->bytes);
+    }
+    return files;
+}
+
+/* ---- The jury's programs */
+
+typedef struct {
+    Builder base;
+    Sources *sources;
+    char *started_as; /* may be NULL */
+    int64_t memory_bytes;
+    BuildOptions options;
+    Program *program;
+    GStrv command;
+} SourceBuilder;
+
+static bool build_from_source(Builder *builder, RunPlan *plan, GError **error) {
+    SourceBuilder *self = (SourceBuilder *)builder;
+    g_autoptr(GError) cause = NULL;
+    self->program = compile(self->sources, &self->options, false, &cause);
+    if (!self->program)
+        return FAIL(error, STATUS_JURY_FAULT, "%s cannot be built: %s", plan->role, cause->message);
+    if (self->program->compile_error) {
+        g_autofree char *complaint = first_complaint(self->program->compile_error);
+        return FAIL(error, STATUS_JURY_FAULT, "%s does not compile: %s", plan->role, complaint);
+    }
+    self->command = program_command(self->program, self->memory_bytes);
+    plan->command = (const char *const *)self->command;
+    /* An interpreter finds its own library by its name. */
+    if (g_str_has_prefix(self->command[0], SANDBOX_PROGRAM_FOLDER))
+        plan->started_as = self->started_as;
+    plan->mounts = (const char *const *)self->sources->language->mounts;
+    plan->program_files = self->program->files;
+    return true;
+}
+
+static void free_builder(Builder *builder) {
+    SourceBuilder *self = (SourceBuilder *)builder;
+    g_strfreev(self->command);
+    program_free(self->program);
+    sources_free(self->sources);
+    g_free(self->started_as);
+    g_ptr_array_unref((LanguageTable *)self->options.languages);
+    g_free(self);
+}
+
+static Executable *new_unbuilt(const char *role, Sources *sources, const char *started_as,
+                               RunLimits limits, const BuildOptions *options) {
+    GChecksum *sum = digest_start();
+    digest_add_text(sum, sources->digest.hex);
+    digest_add_text(sum, sources->language->name);
+    digest_add_number(sum, limits.cpu_ms);
+    digest_add_number(sum, limits.memory_bytes);
+    digest_add_number(sum, limits.output_bytes);
+    if (started_as) digest_add_text(sum, started_as);
+    SourceBuilder *self = g_new(SourceBuilder, 1);
+    *self = (SourceBuilder){{build_from_source, free_builder, .digest = digest_finish(sum),
+                             .language = sources->language->icpc_code},
+                            sources,
+                            g_strdup(started_as),
+                            limits.memory_bytes,
+                            .options = *options};
+    g_ptr_array_ref((LanguageTable *)options->languages);
+    /* If the toolchain is missing, the first run says so. */
+    find_key(sources, options, &self->base.toolchain, NULL);
+    const RunPlan plan = {.role = role,
+                          .limits = language_limits(sources->language, limits),
+                          .scratch_bytes = PROGRAM_SCRATCH_BYTES + 2 * limits.output_bytes,
+                          .isolation = options->isolation,
+                          .no_cache = options->no_cache,
+                          .observer = options->observer};
+    return executable_new_unbuilt(&plan, &self->base);
+}
+
+Executable *executable_of_sources(const char *role, Sources *sources, RunLimits limits,
+                                  const BuildOptions *options) {
+    return new_unbuilt(role, sources, NULL, limits, options);
+}
+
+Executable *executable_of_source(const char *role, const ProgramSource *source, RunLimits limits,
+                                 const BuildOptions *options, GError **error) {
+    Sources *sources = sources_load(source, NULL, options->languages, error);
+    return sources ? new_unbuilt(role, sources, source->started_as, limits, options) : NULL;
 }

@@ -1,35 +1,11 @@
-/* A program, compiled once and ready to run. It may be shared between threads.
+/* From sources to something that runs: a submission's Program, or a jury's Executable.
  *
  * What a compiler made is kept in the cache, under a digest of the sources and the toolchain. Only
  * pushkit writes there: each compiler and each run gets copies. */
 #ifndef TOOLKIT_RUN_LANGUAGE_PROGRAM_H
 #define TOOLKIT_RUN_LANGUAGE_PROGRAM_H
 
-#include "toolkit/base/file_set.h"
-#include "toolkit/run/language/source.h"
-#include "toolkit/run/sandbox/isolation.h"
-
-typedef struct {
-    const LanguageTable *languages;
-    Isolation isolation;
-    bool no_cache;
-    const Observer *observer;
-    /* Nothing else of ours is running, so a limit that the compiler passes is the source's fault.
-     */
-    bool is_alone;
-} BuildOptions;
-
-typedef struct {
-    const Language *language;
-    Isolation isolation;
-    char *compile_error; /* the compiler's first lines; NULL if it compiled */
-    /* The machine may have caused that error. Compile again with `is_alone`; if it is unsure then
-     * too, the compiler was killed from outside. */
-    bool is_unsure;
-    char *warnings; /* what a compiler that succeeded said; NULL for nothing, or from the cache */
-    FileSet *files;
-    char *source_name, *main_class; /* either may be NULL */
-} Program;
+#include "toolkit/run/language/compilation.h"
 
 /* Why this machine cannot build the program: the table lacks its language, or the compiler is not
  * installed. NULL if it can, or if the trouble is another that sources_load will report. */
@@ -44,7 +20,19 @@ void program_foresee(const ProgramSource *source, const SourceRules *rules,
  * does not compile gives a Program with a compile_error. The languages must outlive the program. */
 Program *program_compile(const Sources *sources, const BuildOptions *options, GError **error);
 
-void program_free(Program *program);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
+/* The files of a problem's include/ that are no code, such as a word list. The program may open
+ * these by name, so they belong in its working folder. */
+FileSet *program_data_files(const Program *program, const char *include_folder);
+
+/* A program of the jury's: a checker, an interactor, a validator, a generator or a model solution.
+ * It is a stranger's code, so it runs in the sandbox and under limits. This reads the sources, and
+ * fails as sources_load does; they are compiled when it first runs. `role` is what messages call
+ * it: "the checker". It keeps the table of languages alive. */
+Executable *executable_of_source(const char *role, const ProgramSource *source, RunLimits limits,
+                                 const BuildOptions *options, GError **error);
+
+/* The same for sources that are loaded, which it takes over. */
+Executable *executable_of_sources(const char *role, Sources *sources, RunLimits limits,
+                                  const BuildOptions *options);
 
 #endif

@@ -1,4 +1,4 @@
-/* A program's files are gathered in three layers: its own; a package's include/ folder, which
+/* A program's files are gathered in three layers: its own; a grader or an include/ folder, which
  * replaces files of the same name; and those that go beside it, which replace none and are not
  * compiled. A file that stands alone is saved under the language's usual name, so that its own name
  * changes neither how it compiles nor its digest. Other files keep their names, since they refer
@@ -9,7 +9,6 @@
 
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/text_file.h"
-#include "toolkit/run/language/included.h"
 #include "toolkit/run/language/java_names.h"
 #include "toolkit/run/language/placeholders.h"
 
@@ -23,6 +22,9 @@ ProgramSource program_source_copy(const ProgramSource *source) {
     copy.language = g_strdup(source->language);
     copy.entry_point = g_strdup(source->entry_point);
     copy.beside = g_strdupv(source->beside);
+    copy.macros = g_strdupv(source->macros);
+    copy.flags = g_strdupv(source->flags);
+    copy.started_as = g_strdup(source->started_as);
     return copy;
 }
 
@@ -32,6 +34,9 @@ void program_source_clear(ProgramSource *source) {
     g_free(source->language);
     g_free(source->entry_point);
     g_strfreev(source->beside);
+    g_strfreev(source->macros);
+    g_strfreev(source->flags);
+    g_free(source->started_as);
     *source = (ProgramSource){0};
 }
 
@@ -46,6 +51,9 @@ void sources_free(Sources *sources) {
     g_ptr_array_unref(sources->files);
     g_strfreev(sources->compiled);
     g_free(sources->main_class);
+    g_strfreev(sources->macros);
+    g_strfreev(sources->flags);
+    g_strfreev(sources->command);
     g_free(sources->refusal);
     g_free(sources);
 }
@@ -219,13 +227,24 @@ static bool is_entry_point(const char *name, const char *entry_point) {
            g_str_equal(g_strdelimit(module, "/", '.'), entry_point);
 }
 
+/* A Pascal unit, or a Rust module with no main function. */
+static bool is_only_a_part(const NamedFile *file) {
+    static const char unit[] =
+        "(?is)\\A(\\s++|//[^\\n]*+|\\{.*?\\}|\\(\\*.*?\\*\\)){0,500}+unit\\s";
+    g_autofree char *text = g_strndup(bytes_start(file->bytes), g_bytes_get_size(file->bytes));
+    if (g_str_has_suffix(file->name, ".rs"))
+        return !g_regex_match_simple("\\bfn\\s+main\\b", text, G_REGEX_RAW, 0);
+    return g_regex_match_simple("(?i)\\.(pas|pp)$", file->name, G_REGEX_RAW, 0) &&
+           g_regex_match_simple(unit, text, G_REGEX_RAW, 0);
+}
+
 /* How sure it is that this file starts the program; of equals, the first does. */
 static int claim_to_start(const Sources *sources, const NamedFile *file, const char *entry_point) {
-    enum { NAMED_MAIN = 1, PYTHON_MAIN = 2, HAS_MAIN_METHOD = 4, ENTRY_POINT = 8 };
+    enum { NAMED_MAIN = 1, PYTHON_MAIN = 2, HAS_MAIN_METHOD = 4, WHOLE = 8, ENTRY_POINT = 16 };
     if (entry_point && is_entry_point(file->name, entry_point)) return ENTRY_POINT;
     g_auto(JavaNames) names = {0};
     if (is_java_like(sources->language)) names = java_names_of(file->bytes);
-    return (names.has_main ? HAS_MAIN_METHOD : 0) +
+    return (is_only_a_part(file) ? 0 : WHOLE) + (names.has_main ? HAS_MAIN_METHOD : 0) +
            (g_str_has_prefix(file->name, "__main__.") ? PYTHON_MAIN : 0) +
            (g_ascii_strncasecmp(file->name, "main.", strlen("main.")) == 0 ? NAMED_MAIN : 0);
 }
@@ -275,6 +294,13 @@ static Sources *finish(Sources *sources) {
         digest_add_text(sum, file->name);
         digest_add_text(
             sum, digest_of_bytes(bytes_start(file->bytes), g_bytes_get_size(file->bytes)).hex);
+    }
+    if (sources->macros || sources->flags || sources->command || sources->is_unbuffered) {
+        digest_add_number(sum, sources->is_unbuffered);
+        digest_add_words(sum, (const char *const *)sources->command);
+        digest_add_number(sum, sources->macros != NULL);
+        digest_add_words(sum, (const char *const *)sources->macros);
+        digest_add_words(sum, (const char *const *)sources->flags);
     }
     sources->digest = digest_finish(sum);
     return sources;
@@ -336,6 +362,97 @@ static void apply_rules(Sources *sources, const SourceRules *rules) {
                                     sources->language->icpc_code, list));
 }
 
+/* ---- Graders */
+
+static void refuse_for_lack_of_grader(Sources *sources, const GArray *graders) {
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (guint i = 0; i < graders->len; i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "",
+                               g_array_index(graders, Grader, i).language);
+    refuse(sources, g_strdup_printf("the problem has no grader for %s, only for: %s",
+                                    sources->language->icpc_code, known->str));
+}
+
+static void put_text_around(NamedFile *file, const Grader *grader) {
+    const char *bytes = bytes_start(file->bytes);
+    const size_t length = g_bytes_get_size(file->bytes), mark = text_mark_length(bytes, length);
+    GString *text = g_string_new(grader->before);
+    if (text->len > 0 && text->str[text->len - 1] != '\n') g_string_append_c(text, '\n');
+    g_string_append_len(text, bytes + mark, (gssize)(length - mark));
+    if (grader->after) g_string_append_printf(text, "\n%s", grader->after);
+    g_bytes_unref(file->bytes);
+    file->bytes = g_string_free_to_bytes(text);
+}
+
+/* The one file of the submission's that is in its language; NULL if there are more. */
+static NamedFile *only_source(const Sources *sources) {
+    NamedFile *found = sources->files->len == 1 ? sources->files->pdata[0] : NULL;
+    for (guint i = 0; sources->files->len > 1 && i < sources->files->len; i++) {
+        if (!language_lists_file(sources->language, file_set_at(sources->files, i)->name)) continue;
+        if (found) return NULL;
+        found = sources->files->pdata[i];
+    }
+    return found;
+}
+
+/* Unless the grader says otherwise, the submission is not called main, which the grader may be. */
+static char *name_for_grader(const Sources *sources, const NamedFile *own, const Grader *grader) {
+    const Language *language = sources->language;
+    if (strstr(language->source, "{public_class}")) {
+        g_auto(JavaNames) names = java_names_of(own->bytes);
+        return placeholders_fill(language->source,
+                                 &(Placeholders){.public_class = names.public_class});
+    }
+    if (grader->submission_name) return g_strdup(grader->submission_name);
+    return grader->files ? g_strconcat("submission", strrchr(own->name, '.'), NULL)
+                         : g_strdup(own->name);
+}
+
+static bool add_grader(Sources *sources, const Grader *grader, GError **error) {
+    NamedFile *own = only_source(sources);
+    if (!own && (grader->before || grader->after))
+        refuse(sources, g_strdup("the problem adds code to a submission, which must be one file"));
+    if (own && (grader->before || grader->after)) put_text_around(own, grader);
+    if (own) {
+        g_autofree char *old_name = own->name;
+        own->name = name_for_grader(sources, own, grader);
+    }
+    sources->command = g_strdupv(grader->command);
+    for (char **path = grader->files; path && *path; path++) {
+        g_autofree char *name = g_path_get_basename(*path);
+        if (!add_file(sources, *path, name, error)) return false;
+    }
+    return true;
+}
+
+/* ---- All of it */
+
+static GStrv macros_of(const ProgramSource *source, const SourceRules *rules,
+                       const Grader *grader) {
+    GStrv judges = rules && rules->macros ? rules->macros : source->macros;
+    if (!grader || !grader->macros) return g_strdupv(judges);
+    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+    if (judges) g_strv_builder_addv(all, (const char **)judges);
+    else g_strv_builder_add(all, USUAL_MACRO);
+    g_strv_builder_addv(all, (const char **)grader->macros);
+    return g_strv_builder_end(all);
+}
+
+/* Programs are linked statically, so stdbuf cannot do this for them. */
+static void add_unbuffering(Sources *sources) {
+    static const char text[] = "#include <stdio.h>\n__attribute__((constructor(101))) static void\n"
+                               "unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }\n";
+    g_autofree char *name =
+        g_strconcat("unbuffered-output", sources->language->extensions[0], NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    file_set_put(sources->files, name, bytes);
+    g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();
+    g_strv_builder_addv(compiled, (const char **)sources->compiled);
+    g_strv_builder_add(compiled, name);
+    g_strfreev(sources->compiled);
+    sources->compiled = g_strv_builder_end(compiled);
+}
+
 Sources *sources_load(const ProgramSource *source, const SourceRules *rules,
                       const LanguageTable *languages, GError **error) {
     const char *include_folder = rules ? rules->include_folder : NULL;
@@ -343,11 +460,24 @@ Sources *sources_load(const ProgramSource *source, const SourceRules *rules,
     g_autoptr(Sources) sources = is_folder ? load_folder(source, languages, error)
                                            : load_file(source, include_folder, languages, error);
     if (!sources) return NULL;
+    const Language *language = sources->language;
+    const Grader *grader = source_rules_grader(rules, language);
     if (rules) apply_rules(sources, rules);
-    g_autofree char *included = included_folder(include_folder, sources->language);
-    if (included && !add_included(sources, included, error)) return NULL;
-    if (language_is_scripts(sources->language)) sources->compiled = g_new0(char *, 1);
-    else find_compiled(sources, source->entry_point, !is_folder && !included);
+    if (rules && rules->graders && !rules->are_graders_optional && !grader)
+        refuse_for_lack_of_grader(sources, rules->graders);
+    g_autofree char *included = included_folder(include_folder, language);
+    if ((grader && !add_grader(sources, grader, error)) ||
+        (included && !add_included(sources, included, error)))
+        return NULL;
+    const char *entry_point =
+        grader && grader->entry_point ? grader->entry_point : source->entry_point;
+    if (language_is_scripts(language)) sources->compiled = g_new0(char *, 1);
+    else find_compiled(sources, entry_point, !is_folder && !included && !(grader && grader->files));
+    sources->macros = macros_of(source, rules, grader);
+    sources->is_unbuffered = source->is_unbuffered || (rules && rules->is_unbuffered);
+    if (language_is_c_or_cpp(language)) sources->flags = g_strdupv(source->flags);
+    if (language_is_c_or_cpp(language) && sources->is_unbuffered && !sources->refusal)
+        add_unbuffering(sources);
     return add_beside(sources, source->beside, error) ? finish(g_steal_pointer(&sources)) : NULL;
 }
 

@@ -4,7 +4,7 @@
 
 #include "toolkit/base/digest.h"
 #include "toolkit/base/file_set.h"
-#include "toolkit/run/language/language.h"
+#include "toolkit/run/language/source_rules.h"
 
 enum {
     SOURCE_MAX_BYTES = 1 << 20, /* of a program that is one file; judges allow 64 to 256 KiB */
@@ -14,12 +14,16 @@ enum {
 
 /* All but `path` may be NULL. */
 typedef struct {
-    char *path;        /* a file, or a folder that is one program */
-    GBytes *text;      /* stands for the bytes of that file */
-    char *language;    /* a name or an ICPC code in the table; otherwise the extensions tell */
-    char *entry_point; /* the file or class that starts it */
-    GStrv beside;      /* more files to put beside its own, such as testlib.h */
-    bool may_script;   /* the jury's: it may bring `build` and `run` scripts */
+    char *path;         /* a file, or a folder that is one program */
+    GBytes *text;       /* stands for the bytes of that file */
+    char *language;     /* a name or an ICPC code in the table; otherwise the extensions tell */
+    char *entry_point;  /* the file or class that starts it */
+    GStrv beside;       /* more files to put beside its own, such as testlib.h */
+    GStrv macros;       /* as in SourceRules, whose own come first */
+    GStrv flags;        /* more words for the compiler, if it is in C or C++ */
+    char *started_as;   /* the argv[0] of a jury's program that compiles to an executable */
+    bool is_unbuffered; /* C, C++ and Python send what they print at once, with no flush */
+    bool may_script;    /* the jury's: it may bring `build` and `run` scripts */
     /* The caller has checked where the links in its folder lead. Without this or `may_script`, one
      * that leaves the folder is refused, since it could lead to the answers. */
     bool trusts_links;
@@ -36,15 +40,11 @@ typedef struct {
     GStrv compiled;   /* the files that are in the language; the one that starts it is first */
     char *main_class; /* for Java */
     bool has_main_class;
+    GStrv macros, flags; /* may be NULL */
+    GStrv command;       /* in place of the language's compile command; may be NULL */
+    bool is_unbuffered;
     char *refusal; /* why no compiler need be asked, such as its size; or NULL */
 } Sources;
-
-/* What a problem asks of each submission's sources. Zeroed, it asks nothing. */
-typedef struct {
-    char *include_folder; /* files that join them, by language */
-    GStrv languages;      /* the ICPC codes of those that are allowed */
-    int64_t max_bytes;    /* of its own files together */
-} SourceRules;
 
 /* `rules` may be NULL, and a program that breaks them gets a refusal. A program that cannot be read
  * is STATUS_UNABLE, and one in no language of the table is NO_LANGUAGE_ERROR. `languages` must

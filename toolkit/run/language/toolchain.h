@@ -6,15 +6,24 @@
 #include "toolkit/run/language/language.h"
 #include "toolkit/run/sandbox/isolation.h"
 
-/* Compiles and runs the language's probe, once in the life of the process. Ask it before blaming
- * a submission for a compile error or a crash. Fails with STATUS_JURY_FAULT. */
-bool toolchain_check(const Language *language, Isolation isolation, GError **error);
+/* How programs are built, and then run. */
+typedef struct {
+    const LanguageTable *languages;
+    Isolation isolation;
+    bool no_cache;
+    const Observer *observer;
+    /* Nothing else of ours is running, so a limit that the compiler passes is the source's fault.
+     */
+    bool is_alone;
+} BuildOptions;
+
+/* Of the language's keys alone. */
+Digest toolchain_settings(const Language *language, Isolation isolation);
 
 /* Whether the tools that its commands name are there. It starts no process. */
 bool toolchain_is_installed(const Language *language, GError **error);
 
-/* Sums the language's keys, and the tools and other files that its commands name: a short file by
- * its bytes, and a long one by its start, its size and its time.
+/* Sums the language's keys, and the tools and other files that its commands name.
  * Fails with STATUS_JURY_FAULT if a tool is missing. */
 bool toolchain_digest(const Language *language, Isolation isolation, Digest *digest,
                       GError **error);

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "toolkit/base/descriptor.h"
+#include "toolkit/base/blob.h"
 #include "toolkit/run/sandbox/syscall_filter.h"
 
 #define ADD(invocation, ...) add_words(invocation, (const char *const[]){__VA_ARGS__, NULL})
@@ -30,7 +30,7 @@ void invocation_clear(Invocation *invocation) {
 
 /* Adds `option`, and the number of a descriptor from which the bytes can be read. */
 static bool add_data(Invocation *invocation, const char *option, GBytes *bytes) {
-    const Descriptor file = memory_file_sealed(bytes);
+    const Descriptor file = blob_borrow(bytes);
     if (file < 0) return false;
     g_autofree char *number =
         g_strdup_printf("%u", SUPERVISOR_SOCKET + invocation->descriptors->len);
@@ -63,7 +63,7 @@ static void add_mounts(Invocation *invocation, const Mounts *visible) {
         if (target && g_str_has_prefix(target, "usr/")) ADD(invocation, "--symlink", target, path);
         else ADD(invocation, "--ro-bind", path, path);
     }
-    /* An installed pushkit would solve the mazes for a submission that ran it. */
+    /* An installed pushkit would solve its own problems for a submission that ran it. */
     g_autofree char *self = realpath("/proc/self/exe", NULL);
     if (self && mounts_show(visible, self)) ADD(invocation, "--ro-bind", "/dev/null", self);
 }
@@ -85,6 +85,8 @@ static void add_devices(Invocation *invocation) {
     ADD(invocation, "--proc", "/proc", "--symlink", "/proc/self/fd", "/dev/fd");
     ADD(invocation, "--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout");
     ADD(invocation, "--symlink", "fd/2", "/dev/stderr");
+    /* Named semaphores live there, and Python's ThreadPool makes one. */
+    ADD(invocation, "--symlink", "../scratch", "/dev/shm");
 }
 
 /* --size came with bubblewrap 0.7. Without it the supervisor's polling is the only bound. */
@@ -99,12 +101,15 @@ static bool can_size_tmpfs(const char *bwrap) {
     return help && strstr(help, "--size ");
 }
 
-bool bubblewrap_invoke(Invocation *invocation, const SandboxPlan *plan, const Mounts *visible,
-                       GBytes *supervisor, int64_t scratch_bytes, GError **error) {
+bool bubblewrap_invoke(Invocation *invocation, const SandboxLayout *layout, GBytes *supervisor,
+                       GError **error) {
+    const RunPlan *plan = layout->plan;
+    const Mounts *visible = layout->visible;
     g_autofree char *bwrap = g_find_program_in_path("bwrap");
-    g_autofree char *size = g_strdup_printf("%" PRId64, scratch_bytes);
+    g_autofree char *size = g_strdup_printf("%" PRId64, layout->scratch_bytes);
     if (!bwrap) return FAIL(error, STATUS_JURY_FAULT, "bubblewrap (bwrap) is not on PATH");
-    GBytes *filter = syscall_filter(FILTER_FOR_SANDBOX, error);
+    GBytes *filter =
+        syscall_filter(plan->is_submission ? FILTER_FOR_SUBMISSION : FILTER_FOR_SANDBOX, error);
     if (!filter) return false;
     ADD(invocation, bwrap, "--unshare-all", "--unshare-user", "--as-pid-1", "--new-session");
     ADD(invocation, "--cap-drop", "ALL", "--hostname", "sandbox");
@@ -116,7 +121,7 @@ bool bubblewrap_invoke(Invocation *invocation, const SandboxPlan *plan, const Mo
     if (!add_data(invocation, "--seccomp", filter) ||
         !add_file(invocation, "/supervisor", supervisor) ||
         !add_files(invocation, "/program", plan->program_files) ||
-        !add_files(invocation, "/scratch", plan->working_files))
+        !add_files(invocation, "/scratch", layout->copies))
         return FAIL(error, STATUS_JURY_FAULT, "cannot pass files to the sandbox: %s",
                     g_strerror(errno));
     ADD(invocation, "--remount-ro", "/proc", "--remount-ro", "/", "/supervisor");

@@ -3,7 +3,15 @@
 #define TOOLKIT_RUN_SANDBOX_BUBBLEWRAP_H
 
 #include "toolkit/run/sandbox/mounts.h"
-#include "toolkit/run/sandbox/plan.h"
+#include "toolkit/run/sandbox/run.h"
+
+/* What a new sandbox holds. */
+typedef struct {
+    const RunPlan *plan;
+    const Mounts *visible;
+    const FileSet *copies; /* in the working folder; may be NULL */
+    int64_t scratch_bytes; /* the size of that folder */
+} SandboxLayout;
 
 /* A command, with the descriptors that it is to find from SUPERVISOR_SOCKET on. */
 typedef struct {
@@ -16,9 +24,8 @@ Invocation invocation_new(int socket);
 void invocation_clear(Invocation *invocation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
 
-/* Files go in by descriptor, so the sandbox needs no path that its user could not reach.
- * `scratch_bytes` is the size of the working folder. */
-bool bubblewrap_invoke(Invocation *invocation, const SandboxPlan *plan, const Mounts *visible,
-                       GBytes *supervisor, int64_t scratch_bytes, GError **error);
+/* Files go in by descriptor, so the sandbox needs no path that its user could not reach. */
+bool bubblewrap_invoke(Invocation *invocation, const SandboxLayout *layout, GBytes *supervisor,
+                       GError **error);
 
 #endif

@@ -1,15 +1,16 @@
 #include "toolkit/run/sandbox/isolation.h"
 
-#include "toolkit/run/sandbox/call.h"
+#include "toolkit/run/sandbox/sandbox.h"
 
 /* Tried once: NULL if a sandbox starts, otherwise why not. */
 static gpointer find_obstacle(G_GNUC_UNUSED gpointer unused) {
-    const Call call = {.isolation = ISOLATION_SANDBOX,
-                       .command = (const char *const[]){"/bin/true", NULL},
-                       .limits = compile_limits};
+    const RunPlan plan = {.isolation = ISOLATION_SANDBOX,
+                          .command = (const char *const[]){"/bin/true", NULL},
+                          .limits = compile_limits};
+    g_autoptr(Sandbox) sandbox = sandbox_new(&plan);
     g_autoptr(GError) error = NULL;
     g_auto(Run) run = {0};
-    if (!call_run(&call, &run, NULL, &error)) return g_strdup(error->message);
+    if (!sandbox_run(sandbox, &(RunInputs){0}, &run, &error)) return g_strdup(error->message);
     return run_succeeded(&run) ? NULL : run_describe_end(&run);
 }
 

@@ -6,7 +6,7 @@
 
 #include "toolkit/base/failure.h"
 #include "toolkit/base/observer.h"
-#include "toolkit/run/sandbox/plan.h"
+#include "toolkit/run/sandbox/run.h"
 
 /* Whose programs a command runs: the organizer's own, or anyone's. */
 typedef enum { CODE_OWN, CODE_FOREIGN } CodeOrigin;

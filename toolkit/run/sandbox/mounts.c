@@ -2,9 +2,14 @@
 
 #include <glob.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "toolkit/base/file_set.h"
 #include "toolkit/base/file_tree.h"
+
+/* An executable's build ID, the linker's digest of all of it, lies within its first page. */
+enum { TOOL_START_BYTES = 16 << 10 };
 
 /* Not all of /usr: people keep their own work in /usr/src and /usr/local/share. */
 static const char system_paths[] =
@@ -93,4 +98,28 @@ char *mounts_find_tool(Mounts *visible, const char *name, GError **error) {
     if (inside) return inside;
     g_ptr_array_add(visible, realpath(name, NULL));
     return realpath(name, NULL);
+}
+
+/* A compiler is megabytes long, and hashing it would be most of a run that the cache answers. */
+static bool sum_file(GChecksum *sum, const char *path, GError **error) {
+    struct stat status;
+    if (!g_path_is_absolute(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return true;
+    g_autoptr(GBytes) start = bytes_of_file(path, TOOL_START_BYTES, error);
+    if (!start) return false;
+    digest_add_text(sum, digest_fast(start).hex);
+    if (status.st_size <= TOOL_START_BYTES) return true;
+    digest_add_number(sum, status.st_size);
+    digest_add_number(sum, status.st_mtim.tv_sec);
+    digest_add_number(sum, status.st_mtim.tv_nsec);
+    return true;
+}
+
+bool mounts_sum_command(Mounts *visible, const char *const *command, GChecksum *sum,
+                        GError **error) {
+    g_autofree char *tool = mounts_find_tool(visible, command[0], error);
+    if (!tool) return false;
+    for (const char *const *word = command; *word; word++)
+        if (!sum_file(sum, word == command ? tool : *word, error)) return false;
+    return true;
 }

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "toolkit/base/failure.h"
+#include "toolkit/base/digest.h"
 
 /* A GPtrArray of the paths that are shown. */
 typedef GPtrArray Mounts;
@@ -27,5 +27,11 @@ bool mounts_show(const Mounts *visible, const char *path);
  * PATH that the sandbox shows, which passes over a shim in a home folder. A tool that is named by
  * an absolute path is added to the mounts. Fails with STATUS_JURY_FAULT. */
 char *mounts_find_tool(Mounts *visible, const char *name, GError **error);
+
+/* Adds to a digest the tool that a command starts, and any other file that it names: a short file
+ * by its bytes, and a long one by its start, its size and its time. Fails if the tool is missing.
+ */
+bool mounts_sum_command(Mounts *visible, const char *const *command, GChecksum *sum,
+                        GError **error);
 
 #endif

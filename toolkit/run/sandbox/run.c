@@ -2,7 +2,21 @@
 
 #include <string.h>
 
+const RunLimits jury_limits = {
+    .cpu_ms = 60000, .wall_ms = 60000, .memory_bytes = INT64_C(2) << 30, .output_bytes = 8 << 20};
+
+const RunLimits compile_limits = {.cpu_ms = 30000,
+                                  .wall_ms = 60000,
+                                  .memory_bytes = INT64_C(2) << 30,
+                                  .output_bytes = 64 << 20,
+                                  .may_fork = true};
+
+Run run_of_end(RunEnd end) {
+    return (Run){end, .output = g_bytes_new_static("", 0), .errors = g_strdup("")};
+}
+
 void run_clear(Run *run) {
+    g_clear_pointer(&run->made, g_ptr_array_unref);
     g_clear_pointer(&run->output, g_bytes_unref);
     g_clear_pointer(&run->errors, g_free);
     g_clear_pointer(&run->written_file, g_free);
@@ -23,6 +37,14 @@ char *run_describe_end(const Run *run) {
     if (!name) return g_strdup_printf("killed by signal %d", run->code);
     return g_strdup_printf("killed by SIG%s (signal %d, %s)", name, run->code,
                            sigdescr_np(run->code));
+}
+
+bool run_lacked_something(const Run *run) {
+    static const char words[] =
+        "(ModuleNotFound|Import)Error: |: (command )?not found$|error while loading shared lib|"
+        "fatal error: [^ ]+: No such file|fatal error: '[^ ]+' file not found|cannot find -l";
+    return !run_succeeded(run) && *run->errors &&
+           g_regex_match_simple(words, run->errors, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 char *run_describe_machine_trouble(const Run *run) {

@@ -8,13 +8,9 @@
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/interrupt.h"
 #include "toolkit/base/resource.h"
-#include "toolkit/run/sandbox/bubblewrap.h"
 #include "toolkit/run/sandbox/supervisor/packet.h"
 
 enum { NOBODY = 65534, COMPLAINT_MAX_BYTES = 1024 };
-
-static const char *const environment[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
-                                          "HOME=.", "TMPDIR=.", NULL};
 
 /* Ctrl-C must reach pushkit alone: a program that died of it would be judged RE. */
 static void leave_terminal(G_GNUC_UNUSED gpointer unused) { setsid(); }
@@ -35,8 +31,8 @@ static void hang_up(gpointer data) {
 }
 
 /* Lays out on disk what a sandbox would hold. Returns the working folder. */
-static char *invoke_bare(Supervision *supervision, Invocation *invocation, const SandboxPlan *plan,
-                         GBytes *supervisor, GError **error) {
+static char *invoke_bare(Supervision *supervision, Invocation *invocation,
+                         const SandboxLayout *layout, GBytes *supervisor, GError **error) {
     supervision->scratch = scratch_new(NULL, error);
     if (!supervision->scratch) return NULL;
     g_autofree char *program = scratch_path(supervision->scratch, "program");
@@ -45,21 +41,34 @@ static char *invoke_bare(Supervision *supervision, Invocation *invocation, const
     file_set_add(frame, "supervisor", supervisor);
     file_set_add(frame, "scratch/", NULL);
     if (!file_set_write(frame, supervision->scratch->path, error) ||
-        (plan->program_files && !file_set_write(plan->program_files, program, error)) ||
-        (plan->working_files && !file_set_write(plan->working_files, working, error)))
+        (layout->plan->program_files &&
+         !file_set_write(layout->plan->program_files, program, error)) ||
+        (layout->copies && !file_set_write(layout->copies, working, error)))
         return NULL;
     g_ptr_array_add(invocation->words, scratch_path(supervision->scratch, "supervisor"));
     g_ptr_array_add(invocation->words, NULL);
     return g_steal_pointer(&working);
 }
 
-static bool spawn(Supervision *supervision, const Invocation *invocation, const char *folder,
-                  Descriptor complaints, GError **error) {
+static GStrv environment_of(const RunPlan *plan) {
+    static const char *const usual[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
+                                        "HOME=.", "TMPDIR=.", NULL};
+    GStrv environment = g_strdupv((GStrv)usual);
+    for (const char *const *each = plan->environment; each && *each; each++) {
+        g_auto(GStrv) parts = g_strsplit(*each, "=", 2);
+        environment = g_environ_setenv(environment, parts[0], parts[1], TRUE);
+    }
+    return environment;
+}
+
+static bool spawn(Supervision *supervision, const RunPlan *plan, const Invocation *invocation,
+                  const char *folder, Descriptor complaints, GError **error) {
+    g_auto(GStrv) environment = environment_of(plan);
     const guint count = invocation->descriptors->len;
     g_autofree int *targets = g_new(int, count);
     for (guint i = 0; i < count; i++) targets[i] = SUPERVISOR_SOCKET + (int)i;
     if (!g_spawn_async_with_pipes_and_fds(
-            folder, (const char *const *)invocation->words->pdata, environment,
+            folder, (const char *const *)invocation->words->pdata, (const char *const *)environment,
             G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
             supervision->scratch ? leave_terminal : leave_terminal_and_root, NULL, -1, -1,
             complaints, &g_array_index(invocation->descriptors, int, 0), targets, count,
@@ -69,8 +78,8 @@ static bool spawn(Supervision *supervision, const Invocation *invocation, const 
     return true;
 }
 
-static bool launch(Supervision *supervision, const SandboxPlan *plan, const Mounts *visible,
-                   int64_t scratch_bytes, Descriptor complaints, GError **error) {
+static bool launch(Supervision *supervision, const SandboxLayout *layout, Descriptor complaints,
+                   GError **error) {
     int sockets[2];
     if (complaints < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0)
         return FAIL(error, STATUS_JURY_FAULT, "%s", g_strerror(errno));
@@ -79,11 +88,11 @@ static bool launch(Supervision *supervision, const SandboxPlan *plan, const Moun
     size_t length = 0;
     const char *code = resource_bytes("supervisor", &length);
     g_autoptr(GBytes) supervisor = g_bytes_new_static(code, length);
-    if (plan->isolation == ISOLATION_SANDBOX)
-        return bubblewrap_invoke(&invocation, plan, visible, supervisor, scratch_bytes, error) &&
-               spawn(supervision, &invocation, "/", complaints, error);
-    g_autofree char *folder = invoke_bare(supervision, &invocation, plan, supervisor, error);
-    return folder && spawn(supervision, &invocation, folder, complaints, error);
+    if (layout->plan->isolation == ISOLATION_SANDBOX)
+        return bubblewrap_invoke(&invocation, layout, supervisor, error) &&
+               spawn(supervision, layout->plan, &invocation, "/", complaints, error);
+    g_autofree char *folder = invoke_bare(supervision, &invocation, layout, supervisor, error);
+    return folder && spawn(supervision, layout->plan, &invocation, folder, complaints, error);
 }
 
 static bool await_greeting(Supervision *supervision, Descriptor complaints, GError **error) {
@@ -100,15 +109,14 @@ static bool await_greeting(Supervision *supervision, Descriptor complaints, GErr
     return FAIL(error, STATUS_JURY_FAULT, "%s", g_strchomp(complaint));
 }
 
-Supervision *supervision_start(const SandboxPlan *plan, const Mounts *visible,
-                               int64_t scratch_bytes, GError **error) {
+Supervision *supervision_start(const SandboxLayout *layout, GError **error) {
     g_auto(Descriptor) complaints = memory_file_new();
     g_autoptr(Supervision) supervision = g_new(Supervision, 1);
     *supervision = (Supervision){.socket = -1, .folder = -1};
     /* One at a time, too: a fork in one thread would keep open a program that another is writing,
      * which could then not be run. */
     interrupt_hold();
-    const bool launched = launch(supervision, plan, visible, scratch_bytes, complaints, error);
+    const bool launched = launch(supervision, layout, complaints, error);
     interrupt_release();
     if (!launched || !await_greeting(supervision, complaints, error)) return NULL;
     return g_steal_pointer(&supervision);

@@ -6,8 +6,7 @@
 
 #include "toolkit/base/descriptor.h"
 #include "toolkit/base/scratch.h"
-#include "toolkit/run/sandbox/mounts.h"
-#include "toolkit/run/sandbox/plan.h"
+#include "toolkit/run/sandbox/bubblewrap.h"
 
 typedef struct {
     GPid process;
@@ -18,8 +17,7 @@ typedef struct {
 } Supervision;
 
 /* Returns once the supervisor is ready. */
-Supervision *supervision_start(const SandboxPlan *plan, const Mounts *visible,
-                               int64_t scratch_bytes, GError **error);
+Supervision *supervision_start(const SandboxLayout *layout, GError **error);
 
 /* Waits until it, and all that it started, is gone. An interrupt does the same. */
 void supervision_end(Supervision *supervision);

@@ -23,8 +23,6 @@ static const char *const denied_calls[] = {
     /* Memory outside the process, and things that outlive it */
     "memfd_create", "shmget", "msgget", "semget", "mq_open", "add_key", "request_key", "keyctl",
     "io_setup", "inotify_init", "inotify_init1", "fanotify_init",
-    /* Marks on files that others can read */
-    "flock", "setxattr", "lsetxattr", "fsetxattr", "utime", "utimes", "futimesat", "utimensat",
     /* Parts of the kernel that no solution needs */
     "unshare", "setns", "mount", "umount2", "pivot_root", "chroot", "bpf", "perf_event_open",
     "userfaultfd", "syslog"};
@@ -47,17 +45,26 @@ static void deny_if(Filter *filter, int call, struct scmp_arg_cmp condition) {
 }
 
 static void add_sandbox_rules(Filter *filter) {
-    /* Locks, leases and notices on the system's files would be seen from other sandboxes. */
-    static const int fcntl_commands[] = {F_SETLK,      F_SETLKW,   F_OFD_SETLK,
-                                         F_OFD_SETLKW, F_SETLEASE, F_NOTIFY};
     for (int call = FIRST_NEW_CALL; call <= LAST_NEW_CALL; call++) deny(filter, call, ENOSYS);
     for (size_t i = 0; i < G_N_ELEMENTS(denied_calls); i++)
         deny(filter, seccomp_syscall_resolve_name(denied_calls[i]), EPERM);
+    deny_if(filter, SCMP_SYS(prlimit64), SCMP_A0(SCMP_CMP_NE, 0, 0));
+    deny_if(filter, SCMP_SYS(clone), SCMP_A0(SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER));
+}
+
+/* Times and attributes of a lent file would be seen by the next run, and locks, leases and notices
+ * on the system's files from other sandboxes. */
+static void add_submission_rules(Filter *filter) {
+    static const char *const calls[] = {"flock", "setxattr", "lsetxattr", "fsetxattr",
+                                        "utime", "utimes",   "futimesat", "utimensat"};
+    static const int fcntl_commands[] = {F_SETLK,      F_SETLKW,   F_OFD_SETLK,
+                                         F_OFD_SETLKW, F_SETLEASE, F_NOTIFY};
+    add_sandbox_rules(filter);
+    for (size_t i = 0; i < G_N_ELEMENTS(calls); i++)
+        deny(filter, seccomp_syscall_resolve_name(calls[i]), EPERM);
     for (size_t i = 0; i < G_N_ELEMENTS(fcntl_commands); i++)
         deny_if(filter, SCMP_SYS(fcntl),
                 SCMP_A1(SCMP_CMP_MASKED_EQ, UINT32_MAX, (scmp_datum_t)fcntl_commands[i]));
-    deny_if(filter, SCMP_SYS(prlimit64), SCMP_A0(SCMP_CMP_NE, 0, 0));
-    deny_if(filter, SCMP_SYS(clone), SCMP_A0(SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER));
 }
 
 static void add_one_process_rules(Filter *filter) {
@@ -80,6 +87,7 @@ static void add_limit_rules(Filter *filter) {
 
 static GBytes *compile_filter(FilterKind kind, GError **error) {
     static void (*const add_rules[])(Filter *) = {[FILTER_FOR_SANDBOX] = add_sandbox_rules,
+                                                  [FILTER_FOR_SUBMISSION] = add_submission_rules,
                                                   [FILTER_FOR_ONE_PROCESS] = add_one_process_rules,
                                                   [FILTER_FOR_LIMITS] = add_limit_rules};
     /* The filters are only written out here, so the running kernel need not be asked what it has.

@@ -6,8 +6,10 @@
 
 typedef enum {
     /* For everything in a sandbox, the supervisor too: denies the ways to hold memory that is not
-     * measured, to leave a trace for a later run, and to reach the supervisor or the network. */
+     * measured, and to reach the supervisor or the network. */
     FILTER_FOR_SANDBOX,
+    /* In its place for a submission: also denies the ways to leave a mark on a file. */
+    FILTER_FOR_SUBMISSION,
     /* For a submission in a sandbox: threads but no processes. */
     FILTER_FOR_ONE_PROCESS,
     /* For a submission, sandbox or not: makes passing a limit look the same in every language. */

@@ -19,13 +19,13 @@ enum { EACH_TEST_UP_TO = 500 };
 /* A problem with the sum of each test's input. */
 typedef struct {
     Problem *problem;
-    GArray *sums; /* of Digest */
-    Tool *scorer; /* may be NULL */
+    GArray *sums;       /* of Digest */
+    Executable *scorer; /* may be NULL */
 } Rules;
 
 static void rules_clear(Rules *rules) {
     problem_unref(rules->problem);
-    tool_unref(rules->scorer);
+    executable_unref(rules->scorer);
     g_array_unref(rules->sums);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rules, rules_clear)

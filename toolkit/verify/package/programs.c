@@ -1,6 +1,6 @@
 #include "toolkit/verify/package/programs.h"
 
-#include "toolkit/run/sandbox/call.h"
+#include "toolkit/run/executable.h"
 
 /* A solution is tried for being right. Its time is for `verify PROBLEM --timing` to judge. */
 enum { PATIENT_SECONDS = 120, PATIENT_MEBIBYTES = 4096, MESSAGES_MAX_BYTES = 8 << 20 };
@@ -10,9 +10,10 @@ static RunLimits limits_of(int seconds, int mebibytes, int64_t output_bytes) {
     return (RunLimits){ms, 2 * ms, (int64_t)mebibytes << 20, output_bytes, false};
 }
 
-/* `call` lacks its command and isolation. The program is added to `files`. */
+/* The program is added to `files`. */
 static bool call_program(const Inspection *inspection, Role role, const char *operands, GStrv flags,
-                         Call call, FileSet *files, Run *run, FileSet **made, GError **error) {
+                         GBytes *input, RunLimits limits, FileSet *files, Run *run,
+                         GError **error) {
     g_autofree char *line = g_strjoin(" ", "./" PROGRAM_NAME, operands, NULL);
     g_auto(GStrv) start = g_strsplit(line, " ", -1);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -20,10 +21,12 @@ static bool call_program(const Inspection *inspection, Role role, const char *op
     if (flags) g_strv_builder_addv(words, (const char **)flags);
     g_auto(GStrv) command = g_strv_builder_end(words);
     file_set_add(files, PROGRAM_NAME, inspection->built[role]);
-    call.isolation = inspection->options.isolation;
-    call.command = (const char *const *)command;
-    call.files = files;
-    return call_run(&call, run, made, error);
+    const RunPlan plan = {.role = "the program",
+                          .command = (const char *const *)command,
+                          .limits = limits,
+                          .isolation = inspection->options.isolation};
+    return execute_once(&plan, &(RunInputs){.input = input, .copies = files, .wants_files = true},
+                        run, error);
 }
 
 static void describe(Reply *reply, const Run *run, GBytes *message_file) {
@@ -40,11 +43,10 @@ static void describe(Reply *reply, const Run *run, GBytes *message_file) {
 
 bool ask_validator(const Inspection *inspection, GBytes *input, GStrv flags, Reply *reply,
                    GError **error) {
-    const Call call = {.input = input,
-                       .limits = limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES, MESSAGES_MAX_BYTES)};
+    const RunLimits limits = limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES, MESSAGES_MAX_BYTES);
     g_autoptr(FileSet) files = file_set_new();
     g_auto(Run) run = {0};
-    if (!call_program(inspection, ROLE_VALIDATOR, NULL, flags, call, files, &run, NULL, error))
+    if (!call_program(inspection, ROLE_VALIDATOR, NULL, flags, input, limits, files, &run, error))
         return false;
     const bool is_valid = run.end == RUN_EXITED && run.code == inspection->importer->valid_status;
     reply->outcome = is_valid ? OUTCOME_ACCEPTED : OUTCOME_REJECTED;
@@ -70,22 +72,23 @@ bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *ou
     const CheckerCall *const checker_call = inspection->contents->checker_call;
     if (!inspection->built[ROLE_CHECKER])
         return compare_as_judge(importer, test, output, reply, error);
-    Call call = {.limits = limits_of(importer->checker_seconds, importer->checker_mebibytes,
-                                     MESSAGES_MAX_BYTES)};
-    g_autoptr(FileSet) files = file_set_new(), made = NULL;
+    const RunLimits limits =
+        limits_of(importer->checker_seconds, importer->checker_mebibytes, MESSAGES_MAX_BYTES);
+    GBytes *input = NULL;
+    g_autoptr(FileSet) files = file_set_new();
     file_set_add(files, INPUT_NAME, test->input->bytes);
     file_set_add(files, ANSWER_NAME, test->answer->bytes);
     if (strstr(checker_call->operands, FEEDBACK_FOLDER))
         file_set_add(files, FEEDBACK_FOLDER "/", NULL);
     if (strstr(checker_call->operands, OUTPUT_NAME)) file_set_add(files, OUTPUT_NAME, output);
-    else call.input = output;
+    else input = output;
 
     g_auto(Run) run = {0};
-    if (!call_program(inspection, ROLE_CHECKER, checker_call->operands, test->checker_flags, call,
-                      files, &run, &made, error))
+    if (!call_program(inspection, ROLE_CHECKER, checker_call->operands, test->checker_flags, input,
+                      limits, files, &run, error))
         return false;
     reply->outcome = run.end == RUN_EXITED ? checker_call->read_reply(&run) : OUTCOME_JURY_FAULT;
-    describe(reply, &run, file_set_find(made, FEEDBACK_FOLDER "/judgemessage.txt"));
+    describe(reply, &run, file_set_find(run.made, FEEDBACK_FOLDER "/judgemessage.txt"));
     return true;
 }
 
@@ -94,16 +97,15 @@ bool run_solution(const Inspection *inspection, GBytes *input, Run *run, GError 
     const char *const input_file = manifest->input_file;
     const char *const output_file = manifest->output_file;
     const int64_t limit = inspection->contents->output_limit;
-    const Call call = {.input = input_file ? NULL : input,
-                       .limits =
-                           limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES,
-                                     limit ? MIN(limit, UNPACKED_MAX_BYTES) : UNPACKED_MAX_BYTES)};
-    g_autoptr(FileSet) files = file_set_new(), made = NULL;
+    const RunLimits limits = limits_of(PATIENT_SECONDS, PATIENT_MEBIBYTES,
+                                       limit ? MIN(limit, UNPACKED_MAX_BYTES) : UNPACKED_MAX_BYTES);
+    g_autoptr(FileSet) files = file_set_new();
     if (input_file) file_set_add(files, input_file, input);
-    if (!call_program(inspection, ROLE_SOLUTION, NULL, NULL, call, files, run, &made, error))
+    if (!call_program(inspection, ROLE_SOLUTION, NULL, NULL, input_file ? NULL : input, limits,
+                      files, run, error))
         return false;
     if (!output_file) return true;
-    GBytes *const written = file_set_find(made, output_file);
+    GBytes *const written = file_set_find(run->made, output_file);
     g_bytes_unref(run->output);
     run->output = written ? g_bytes_ref(written) : g_bytes_new(NULL, 0);
     return true;

@@ -1,6 +1,8 @@
 /* A problem's own checker and interactor, in each convention. Both sides are shell scripts. */
 #include "tests/support/unit.h"
 #include "toolkit/base/scratch.h"
+#include "toolkit/formats/cms/convention.h"
+#include "toolkit/formats/dmoj/convention.h"
 #include "toolkit/judge/checkers/checkers.h"
 #include "toolkit/judge/runner.h"
 
@@ -27,14 +29,19 @@ static void assert_case(const Case *each, bool is_interactive) {
     g_autoptr(LanguageTable) languages = languages_load(table, NULL);
     const BuildOptions options = {
         languages, sandbox_check(NULL) ? ISOLATION_SANDBOX : ISOLATION_NONE, .no_cache = true};
-    g_autoptr(Tool) tool = tool_new("the checker", &(ProgramSource){.path = jury},
-                                    tool_default_limits, &options, NULL);
-    g_autoptr(Checker) tokens = token_checker_new(NULL, NULL);
-    Checker *then = each->style.convention == CALL_TESTLIB ? tokens : NULL;
-    g_autoptr(Checker) checker = is_interactive ? interactor_new(tool, each->style, then)
-                                                : program_checker_new(tool, each->style);
+    g_autoptr(Executable) tool = executable_of_source("the checker", &(ProgramSource){.path = jury},
+                                                      jury_limits, &options, NULL);
+    g_autofree char *comparer = write_file(folder, "cmp.sh", "cmp $2 $3 >&2");
+    g_autoptr(Executable) then = executable_of_source(
+        "the checker", &(ProgramSource){.path = comparer}, jury_limits, &options, NULL);
+    OwnPrograms programs = {tool, .style = each->style};
+    if (is_interactive)
+        programs = (OwnPrograms){each->style.convention == &testlib_convention ? then : NULL, tool,
+                                 .style = each->style};
+    g_autoptr(Checker) checker = own_checker_new(programs);
     g_autoptr(Problem) problem = problem_new("id", "Name", (JudgeLimits){400, 1 << 28, 1 << 20});
     problem->is_scored = true;
+    if (is_interactive) problem->interactor.path = g_strdup(jury);
     g_autoptr(Sources) sources =
         sources_load(&(ProgramSource){.path = path}, NULL, languages, NULL);
     g_autoptr(Program) program = program_compile(sources, &options, NULL);
@@ -42,7 +49,7 @@ static void assert_case(const Case *each, bool is_interactive) {
         program, (JudgeRules){.problem = problem, .checker = checker, .limits = problem->limits});
     g_autoptr(GBytes) input = g_bytes_new("7\n", 2), answer = g_bytes_new("49\n", 3);
     for (int run = 0; run < 2; run++) {
-        g_auto(Attempt) attempt = runner_try(runner, &(TestData){input, answer, NULL});
+        g_auto(Attempt) attempt = runner_try(runner, &(TestData){input, .answer = answer});
         const Ruling *ruling = &attempt.ruling;
         g_autofree char *got =
             g_strdup_printf("%s %c%g %s", verdict_name(ruling->verdict), "=px"[ruling->award.kind],
@@ -55,50 +62,53 @@ static void assert_case(const Case *each, bool is_interactive) {
 
 #define RIGHT "read n; echo $((n * n))"
 #define STYLE(name)                                                                                \
-    { .convention = CALL_##name }
+    { .convention = &name##_convention }
 
 TEST(each_convention_hands_over_the_files_and_hears_the_reply) {
     static const Case cases[] = {
-        {STYLE(ICPC),
+        {STYLE(icpc),
          "[ $(cat $1) = 7 ] && [ -z \"$(ls $3)\" ] && echo >$3/x && cmp - $2 && exit 42", RIGHT,
          "AC =0"},
-        {STYLE(ICPC), "echo too low >$3/judgemessage.txt; exit 43", RIGHT, "WA =0 too low"},
-        {STYLE(ICPC), "echo 2.5 >$3/score.txt; exit 42", RIGHT, "AC p2.5"},
-        {STYLE(ICPC), "echo 0.5 >$3/score_multiplier.txt; exit 42", RIGHT, "AC x0.5"},
-        {STYLE(ICPC), "exit 42", "exit 1", "RE"},
-        {STYLE(TESTLIB), "[ $(cat $2) = 5 ] && [ $(cat $3) = 49 ]", "echo 5", "AC =0"},
-        {STYLE(TESTLIB), "echo wrong output format >&2; exit 2", RIGHT, "WA =0 wrong output"},
-        {STYLE(TESTLIB), "echo points 12 good >&2; exit 7", RIGHT, "AC p12"},
-        {{CALL_TESTLIB, .points = POINTS_AS_PER_CENT},
+        {STYLE(icpc), "echo too low >$3/judgemessage.txt; exit 43", RIGHT, "WA =0 too low"},
+        {STYLE(icpc), "echo 2.5 >$3/score.txt; exit 42", RIGHT, "AC p2.5"},
+        {STYLE(icpc), "echo 0.5 >$3/score_multiplier.txt; exit 42", RIGHT, "AC x0.5"},
+        {STYLE(icpc), "exit 42", "exit 1", "RE"},
+        {STYLE(testlib), "[ $(cat $2) = 5 ] && [ $(cat $3) = 49 ]", "echo 5", "AC =0"},
+        {STYLE(testlib), "echo wrong output format >&2; exit 2", RIGHT, "WA =0 wrong output"},
+        {STYLE(testlib), "echo points 12 good >&2; exit 7", RIGHT, "AC p12"},
+        {{&testlib_convention, .points = POINTS_AS_PER_CENT},
          "echo points 1 >&2; exit 7",
          RIGHT,
          "AC x0.01"},
-        {{CALL_TESTLIB, .points = POINTS_AS_SHARE_OR_PER_CENT},
+        {{&testlib_convention, .points = POINTS_AS_SHARE_OR_PER_CENT},
          "echo points 25 >&2; exit 7",
          RIGHT,
          "AC x0.25"},
-        {STYLE(CMS), "[ $(cat $3) = 5 ] && echo 0.75", "echo 5", "AC x0.75"},
-        {STYLE(CMS), "echo 0; echo no path >&2", RIGHT, "WA =0 no path"},
-        {STYLE(DMOJ), "exit 1", RIGHT, "WA =0 the checker rejected"},
+        {STYLE(cms), "[ $(cat $3) = 5 ] && echo 0.75", "echo 5", "AC x0.75"},
+        {STYLE(cms), "echo 0; echo no path >&2", RIGHT, "WA =0 no path"},
+        {STYLE(dmoj), "exit 1", RIGHT, "WA =0 the checker rejected"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) assert_case(&cases[i], false);
 }
 
 TEST(a_checker_that_fails_blames_no_contestant) {
     static const Case cases[] = {
-        {STYLE(ICPC), "exit 0", RIGHT, "JE =0 the checker failed: exit code 0"},
-        {STYLE(ICPC), "kill -SEGV $$", RIGHT, "JE =0 the checker failed: killed by SIGSEGV"},
-        {STYLE(ICPC), "echo 1 >$3/score.txt; exit 43", RIGHT, "JE"},
-        {STYLE(ICPC), "echo nan >$3/score.txt; exit 42", RIGHT, "JE"},
-        {{CALL_ICPC, .scores = SCORES_REQUIRED}, "exit 42", RIGHT, "JE"},
-        {{CALL_ICPC, .scores = SCORES_REFUSED}, "echo 1 >$3/score.txt; exit 42", RIGHT, "JE"},
-        {STYLE(TESTLIB), "echo FAIL bad answer >&2; exit 3", RIGHT, "JE"},
-        {STYLE(TESTLIB), "printf 'Traceback (most recent call last):\\n  File x' >&2; exit 1",
-         RIGHT, "JE"},
-        {STYLE(TESTLIB), "printf 'panic: x\\n\\ngoroutine 1 [running]:\\n' >&2; exit 2", RIGHT,
+        {STYLE(icpc), "exit 0", RIGHT, "JE =0 the checker failed: exit code 0"},
+        {STYLE(icpc), "kill -SEGV $$", RIGHT, "JE =0 the checker failed: killed by SIGSEGV"},
+        {STYLE(icpc), "echo 1 >$3/score.txt; exit 43", RIGHT, "JE"},
+        {STYLE(icpc), "echo nan >$3/score.txt; exit 42", RIGHT, "JE"},
+        {{&icpc_convention, .scores = SCORES_REQUIRED}, "exit 42", RIGHT, "JE"},
+        {{&icpc_convention, .scores = SCORES_REFUSED},
+         "echo 1 >$3/score.txt; exit 42",
+         RIGHT,
          "JE"},
-        {STYLE(TESTLIB), "printf 'log\\nException in thread \"main\"' >&2; exit 1", RIGHT, "JE"},
-        {STYLE(CMS), "echo 2", RIGHT, "JE"},
+        {STYLE(testlib), "echo FAIL bad answer >&2; exit 3", RIGHT, "JE"},
+        {STYLE(testlib), "printf 'Traceback (most recent call last):\\n  File x' >&2; exit 1",
+         RIGHT, "JE"},
+        {STYLE(testlib), "printf 'panic: x\\n\\ngoroutine 1 [running]:\\n' >&2; exit 2", RIGHT,
+         "JE"},
+        {STYLE(testlib), "printf 'log\\nException in thread \"main\"' >&2; exit 1", RIGHT, "JE"},
+        {STYLE(cms), "echo 2", RIGHT, "JE"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) assert_case(&cases[i], false);
 }
@@ -107,18 +117,18 @@ TEST(a_checker_that_fails_blames_no_contestant) {
 
 TEST(an_interaction_blames_the_side_that_failed_first) {
     static const Case cases[] = {
-        {STYLE(ICPC), ASKS, RIGHT, "AC"},
-        {STYLE(ICPC), ASKS, "echo 5; cat >/dev/null; exit 1", "WA"},
-        {STYLE(ICPC), ASKS, "echo 5; while :; do :; done", "WA"},
-        {STYLE(ICPC), ASKS, "exit 0", "WA"},
-        {STYLE(ICPC), ASKS, "exit 1", "RE"},
-        {STYLE(ICPC), ASKS, "echo 49; cat >/dev/null; exit 1", "RE"},
-        {STYLE(ICPC), ASKS, "read n; read more", "TLE =0 over the wall time limit"},
-        {STYLE(ICPC), ASKS, "echo 49; head -c 3000000 /dev/zero", "AC"},
-        {STYLE(ICPC), "cat >/dev/null; head -c 3000000 /dev/zero && exit 43", "exit 0", "WA"},
-        {STYLE(ICPC), "exit 1", "cat; exit 1", "JE"},
-        {STYLE(TESTLIB), "cat $1; head -n 1 >$2", RIGHT, "AC"},
-        {STYLE(TESTLIB), "cat $1; head -n 1 >$2", "echo 5", "WA =0 line 1: expected '49'"},
+        {STYLE(icpc), ASKS, RIGHT, "AC"},
+        {STYLE(icpc), ASKS, "echo 5; cat >/dev/null; exit 1", "WA"},
+        {STYLE(icpc), ASKS, "echo 5; while :; do :; done", "WA"},
+        {STYLE(icpc), ASKS, "exit 0", "WA"},
+        {STYLE(icpc), ASKS, "exit 1", "RE"},
+        {STYLE(icpc), ASKS, "echo 49; cat >/dev/null; exit 1", "RE"},
+        {STYLE(icpc), ASKS, "read n; read more", "TLE =0 over the wall time limit"},
+        {STYLE(icpc), ASKS, "echo 49; head -c 3000000 /dev/zero", "AC"},
+        {STYLE(icpc), "cat >/dev/null; head -c 3000000 /dev/zero && exit 43", "exit 0", "WA"},
+        {STYLE(icpc), "exit 1", "cat; exit 1", "JE"},
+        {STYLE(testlib), "cat $1; head -n 1 >$2", RIGHT, "AC"},
+        {STYLE(testlib), "cat $1; head -n 1 >$2", "echo 5", "WA =0 team.out test.ans differ"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) assert_case(&cases[i], true);
 }

@@ -13,7 +13,7 @@ static Ruling rule(const Case *each, json_t **evidence) {
     g_auto(GStrv) flags = g_strsplit(each->flags, " ", -1);
     g_autoptr(GBytes) answer = g_bytes_new(each->answer, strlen(each->answer));
     g_autoptr(GBytes) output = g_bytes_new(each->output, strlen(each->output));
-    const TestData test = {answer, answer, (const char *const *)flags};
+    const TestData test = {answer, answer, .flags = (const char *const *)flags};
     const Ruling ruling = checker->kind->check(checker, &test, output);
     if (evidence)
         *evidence = checker->kind->evidence(

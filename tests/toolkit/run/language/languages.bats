@@ -266,12 +266,12 @@ EOF
     c_program all/a.c ''
     judge p all
     local old own=.cache/pushkit/notes.txt
-    old=.cache/pushkit/verdicts/$(printf '%064d' 1)
+    old=.cache/pushkit/records/$(printf '%064d' 1)
     head -c 3M /dev/zero | tee "$own" >"$old"
     touch -d yesterday "$old" "$own"
     c_program all/b.c ';'
     PUSHKIT_CACHE_MIB=4 judge p all
     [ ! -e "$old" ]
     [ -e "$own" ]
-    [ "$(find .cache/pushkit/programs -type f | wc -l)" = 2 ]
+    [ "$(find .cache/pushkit/outputs -type f | wc -l)" = 2 ]
 }

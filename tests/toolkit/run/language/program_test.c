@@ -30,12 +30,10 @@ static char *outcome(ProgramSource source, const char *include_folder) {
     g_autoptr(Program) program = sources ? program_compile(sources, &options, &error) : NULL;
     if (!program) return g_strconcat("error: ", error->message, NULL);
     if (program->compile_error) return g_strconcat("CE: ", program->compile_error, NULL);
-    g_autoptr(Sandbox) sandbox = compilation_sandbox(program, (RunLimits){.cpu_ms = 9000,
-                                                                          .wall_ms = 30000,
-                                                                          .memory_bytes = 256 << 20,
-                                                                          .output_bytes = 1 << 20});
+    g_autoptr(Executable) executable = submission_executable(
+        program, (RunLimits){9000, 30000, 256 << 20, .output_bytes = 1 << 20}, 0);
     g_auto(Run) run = {0};
-    if (!sandbox_run(sandbox, NULL, &run, &error)) fail_msg("%s", error->message);
+    if (!execute(executable, &(RunInputs){0}, &run, &error)) fail_msg("%s", error->message);
     return g_strdup_printf("%.*s%s", (int)g_bytes_get_size(run.output), bytes_start(run.output),
                            run.errors);
 }

@@ -94,13 +94,14 @@ int listen_to_filter(const Filter *filter) {
     return (int)load_filter(filter, SECCOMP_FILTER_FLAG_NEW_LISTENER);
 }
 
+static char *next_word(const char *word) { return strchr(word, 0) + 1; }
+
 /* Each file is a link to a descriptor that the program inherits, so that none is copied. The link
  * names this process rather than "self", so that it works for the program's children too. */
-static bool lay_out_files(const RunRequest *request, const int *descriptors) {
-    for (size_t i = 0; i < request->file_count; i++) {
-        const char *name = request->files[i];
+static bool lay_out_files(const RunRequest *request, const char *name, const int *descriptors) {
+    for (size_t i = 0; i < request->file_count; i++, name = next_word(name)) {
         if (name[strlen(name) - 1] == '/') {
-            if (mkdir(name, 0700) != 0) return false;
+            if (mkdir(name, 0700) != 0 && errno != EEXIST) return false;
             continue;
         }
         char target[64];
@@ -115,8 +116,9 @@ static bool lay_out_files(const RunRequest *request, const int *descriptors) {
 static const char *become_program(const RunRequest *request, const int *descriptors, int errors) {
     static char *words[COMMAND_SIZE + 1];
     const RunLimits *limits = &request->limits;
-    words[0] = (char *)request->command;
-    for (size_t i = 1; i < request->word_count; i++) words[i] = strchr(words[i - 1], 0) + 1;
+    char *word = next_word(request->words);
+    for (size_t i = 0; i < request->argument_count; i++, word = next_word(word)) words[i] = word;
+    if (*word) errors = open(word, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (dup2(descriptors[0], STDIN_FILENO) < 0 || dup2(descriptors[1], STDOUT_FILENO) < 0 ||
         dup2(errors, STDERR_FILENO) < 0)
         return "redirecting";
@@ -125,7 +127,7 @@ static const char *become_program(const RunRequest *request, const int *descript
     sigprocmask(SIG_SETMASK, &none, NULL);
     setpgid(0, 0);
     set_kernel_limits(request);
-    if (!lay_out_files(request, descriptors + 2)) return "laying out its files";
+    if (!lay_out_files(request, next_word(word), descriptors + 2)) return "laying out its files";
     /* One byte over shows that the limit was passed. */
     if (!set_limit(RLIMIT_FSIZE, (rlim_t)limits->output_bytes + 1))
         return "raising the limit on file size (ulimit -Hf)";
@@ -136,7 +138,7 @@ static const char *become_program(const RunRequest *request, const int *descript
         return "raising the stack limit (ulimit -Hs)";
     if (request->for_one_process.length && load_filter(&request->for_one_process, 0) != 0)
         return "loading the seccomp filter";
-    execv(words[0], words);
+    execv(request->words, words);
     return "exec";
 }
 

@@ -37,7 +37,8 @@ static bool serve_request(Signals *signals) {
     if (signals->requests < 0 && request.for_limits.length)
         signals->requests = listen_to_filter(&request.for_limits);
     const bool is_wanted = watch_run(&request, asked.descriptors, *signals, &reply);
-    for (size_t i = 0; i < asked.descriptor_count; i++) close(asked.descriptors[i]);
+    for (size_t i = 0; i < asked.descriptor_count; i++)
+        if (asked.descriptors[i] >= 0) close(asked.descriptors[i]);
     const Packet answer = {&reply, offsetof(RunReply, errors) + reply.errors_length, {-1}, 0};
     return packet_send(SUPERVISOR_SOCKET, &answer) && is_wanted;
 }

@@ -6,8 +6,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "toolkit/run/sandbox/supervisor/protocol.h"
+
 /* Two streams, and the files of a run. */
-enum { PACKET_MAX_DESCRIPTORS = 6 };
+enum { PACKET_MAX_DESCRIPTORS = 2 + RUN_MAX_FILES };
 
 typedef struct {
     void *bytes;

@@ -34,11 +34,11 @@ typedef enum {
 
 enum {
     SUPERVISOR_SOCKET = 3, /* the first descriptor after the standard streams */
-    COMMAND_SIZE = 8192,
+    COMMAND_SIZE = 32768,
     FILTER_SIZE = 512, /* 64 instructions: the filters that are sent are short */
     ERRORS_SIZE = 32768,
-    NAME_SIZE = 256,   /* NAME_MAX, and a NUL */
-    RUN_MAX_FILES = 4, /* a checker's input, answer, output and feedback folder */
+    NAME_SIZE = 256,    /* NAME_MAX, and a NUL */
+    RUN_MAX_FILES = 48, /* a manager has two pipes for each process */
     SCRATCH_MAX_FILES = 1024
 };
 
@@ -52,11 +52,11 @@ typedef struct {
     RunLimits limits;
     int64_t scratch_bytes;              /* 0 if the working folder is no file system of its own */
     Filter for_limits, for_one_process; /* see toolkit/run/sandbox/syscall_filter.h */
-    /* To appear in the working folder. Each has a descriptor, unless it ends in '/'. */
-    char files[RUN_MAX_FILES][NAME_SIZE];
-    size_t file_count;
-    size_t word_count;
-    char command[COMMAND_SIZE]; /* words that each end in a NUL; the first is a path */
+    size_t argument_count, file_count;
+    /* Each ends in a NUL: the program's path; its arguments, from argv[0] on; the file for standard
+     * error, or ""; and the files that are to appear in the working folder. Each of those comes
+     * with a descriptor, unless it ends in '/'. Only the used part is sent. */
+    char words[COMMAND_SIZE];
 } RunRequest;
 
 /* Only the used part of `errors` is sent. */

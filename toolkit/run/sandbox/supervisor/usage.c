@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -98,31 +99,59 @@ static void add_children(Tree *tree, FILE *list) {
     fclose(list);
 }
 
-/* Says whether one of the process's threads is awake, and adds their children to the tree. */
-static bool visit_threads(Tree *tree, pid_t process) {
+/* A poll or a select of no files is a way to sleep. If the kernel will not tell, it waits. */
+static bool is_waiting_for_file(FILE *call) {
+    if (!call) return true;
+    char line[256] = "", *rest = NULL;
+    const bool is_read = fgets(line, sizeof line, call);
+    fclose(call);
+    const long number = strtol(line, &rest, 10);
+    if (!is_read || rest == line) return true;
+    const unsigned long first = strtoul(rest, &rest, 0), second = strtoul(rest, NULL, 0);
+#ifdef SYS_poll
+    if (number == SYS_poll) return second > 0;
+    if (number == SYS_select) return first > 0;
+    if (number == SYS_open || number == SYS_epoll_wait) return true;
+#endif
+    if (number == SYS_ppoll) return second > 0;
+    if (number == SYS_pselect6) return first > 0;
+    return number == SYS_read || number == SYS_readv || number == SYS_write ||
+           number == SYS_writev || number == SYS_openat || number == SYS_epoll_pwait ||
+           number == SYS_splice || number == SYS_sendfile;
+}
+
+/* Adds the children of the process's threads to the tree, and what the threads do to `usage`. */
+static void visit_threads(Tree *tree, pid_t process, bool asks_why, TreeUsage *usage) {
     char path[32], line[128];
     snprintf(path, sizeof path, "/proc/%d/task", process);
     DIR *threads = opendir(path);
-    if (!threads) return false;
-    bool is_awake = false;
+    if (!threads) return;
     for (const struct dirent *thread; (thread = readdir(threads));) {
-        if (thread->d_name[0] == '.') continue;
-        const char state =
-            *stat_fields(open_of_thread(process, thread->d_name, "stat"), line, sizeof line);
-        is_awake = is_awake || state == 'R' || state == 'D';
-        add_children(tree, open_of_thread(process, thread->d_name, "children"));
+        const char *name = thread->d_name;
+        if (name[0] == '.') continue;
+        add_children(tree, open_of_thread(process, name, "children"));
+        if (!usage) continue;
+        const char state = *stat_fields(open_of_thread(process, name, "stat"), line, sizeof line);
+        if (state == 'R' || state == 'D') usage->is_awake = true;
+        if (asks_why && state == 'S' && !usage->waits_for_file)
+            usage->waits_for_file = is_waiting_for_file(open_of_thread(process, name, "syscall"));
     }
     closedir(threads);
-    return is_awake;
 }
 
 /* Parents come first, so a child that is reaped meanwhile is missed rather than counted twice. */
-TreeUsage usage_of_tree(pid_t process) {
+TreeUsage usage_below(pid_t process, int levels) {
     Tree tree = {{process}, 1};
-    TreeUsage usage = {0};
-    for (size_t i = 0; i < tree.count; i++) {
-        usage.cpu_ms += cpu_ms_with_children(tree.processes[i]);
-        if (visit_threads(&tree, tree.processes[i])) usage.is_awake = true;
+    size_t at = 0;
+    for (int level = 0; level < levels; level++)
+        for (const size_t end = tree.count; at < end; at++)
+            visit_threads(&tree, tree.processes[at], false, NULL);
+    TreeUsage usage = {.is_awake = at == tree.count};
+    for (; at < tree.count; at++) {
+        usage.cpu_ms += cpu_ms_with_children(tree.processes[at]);
+        visit_threads(&tree, tree.processes[at], levels > 0, &usage);
     }
     return usage;
 }
+
+TreeUsage usage_of_tree(pid_t process) { return usage_below(process, 0); }

@@ -187,14 +187,19 @@ static void run_to_end(Watch *watch) {
         reply->end = reply->code == SIGXFSZ ? RUN_OUT_OF_SCRATCH : RUN_SIGNALLED;
 }
 
-bool watch_run(const RunRequest *request, const int *descriptors, Signals signals,
-               RunReply *reply) {
+bool watch_run(const RunRequest *request, int *descriptors, Signals signals, RunReply *reply) {
     memset(reply, 0, offsetof(RunReply, errors));
     reply->end = RUN_NOT_STARTED;
     int errors[2];
     if (pipe2(errors, O_CLOEXEC) != 0) return true;
     fcntl(errors[0], F_SETFL, O_NONBLOCK);
     const pid_t process = launch(request, descriptors, errors[1]);
+    /* Whoever reads a pipe must see it when the program closes it. */
+    struct stat output;
+    if (fstat(descriptors[1], &output) == 0 && S_ISFIFO(output.st_mode)) {
+        close(descriptors[1]);
+        descriptors[1] = -1;
+    }
     const int64_t now_ms = monotonic_ms();
     Watch watch = {request,
                    reply,

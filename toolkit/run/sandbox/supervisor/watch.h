@@ -10,7 +10,8 @@ typedef struct {
     int requests; /* hears of each request for more memory than the machine has; may be -1 */
 } Signals;
 
-/* `descriptors` are as for launch. Leaves no process behind. False if pushkit hung up. */
-bool watch_run(const RunRequest *request, const int *descriptors, Signals signals, RunReply *reply);
+/* `descriptors` are as for launch; one that it closes becomes -1. Leaves no process behind. False
+ * if pushkit hung up. */
+bool watch_run(const RunRequest *request, int *descriptors, Signals signals, RunReply *reply);
 
 #endif

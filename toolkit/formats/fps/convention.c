@@ -1,0 +1,10 @@
+#include "toolkit/formats/fps/convention.h"
+
+static Ruling read_reply(const CheckerReply *reply) {
+    if (reply->run->code == 0) return (Ruling){.verdict = VERDICT_AC};
+    return reply->run->code <= 2 ? reply_rejects(reply) : reply_fails(reply);
+}
+
+const CheckerConvention hustoj_convention = {
+    "hustoj", "4", (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_OUTPUT, NULL},
+    (const char *const[]){CALL_INPUT, CALL_ANSWER, NULL}, .read_reply = read_reply};
