@@ -150,3 +150,34 @@ EOF
     printed "1 of 3 tests is enough to give each program the same verdict: all/b." \
         "catches nothing new" sufficient "catches nothing new" ": $(jq -r '.ranges[-1].meaning' out.json)"
 }
+
+# subtasks: a copy of examples/stack, with 30 points for "1-small" and 70 for "2-large".
+subtasks() { cp -r "$ROOT/examples/stack" s; }
+
+@test "the sufficient tests keep each subtask's points, and points for a wrong program are named" {
+    subtasks
+    run -0 audit s
+    [ "$(jq -c .sufficient out.json)" = '["secret/1-small/most","secret/2-large/most"]' ]
+    [ "$(jq -c '.submissions[0].subtasks[0]' out.json)" = '{"score":0,"sole_guard":"secret/1-small/most"}' ]
+    contains "$output" 'In secret/1-small, only the test secret/1-small/most takes points from wrong_answer/square.c.'
+
+    cp s/data/secret/1-small/{least,most}.in && cp s/data/secret/1-small/{least,most}.ans
+    run -0 audit s --html page.html
+    contains "$output" 'caught: 2 of 2, but 1 of them still earns points'
+    [ "$(jq -c '[.one_answer, .guesses, [.submissions[].overpaid]]' out.json)" = \
+        '[["secret/1-small"],[{"prints":"\"1\"","score":30}],[true,false]]' ]
+    browse page.html text '.findings li' text '[aria-label="Scores by subtask"] .cell'
+    printed 'wrong_answer/square.c is filed as wrong, but earns 30 of 100 points, in secret/1-small.' \
+        'All the answers in secret/1-small are the same.' \
+        'A program that only prints "1" earns 30 of 100 points.' '30!' 0 30 0
+}
+
+@test "a test with points of its own is never spare, nor is the one that decides a verdict" {
+    subtasks
+    printf '%s\n' 'on_reject: continue' 'accept_score: 35' 'grader_flags: sum' >s/data/secret/2-large/testdata.yaml
+    run -0 audit s
+    [ "$(jq -c '.sufficient[-2:]' out.json)" = '["secret/2-large/most","secret/2-large/odd"]' ]
+    wrong mixed.py 'n = 0 * (1 // (n - 1))'
+    run -0 audit p
+    [ "$(jq -c .sufficient out.json)" = '["all/a","all/b"]' ]
+}

@@ -162,6 +162,44 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     [ "$(check points)" = $'passed: 100 in all\nwarned: 90 in all, where most judges expect 100' ]
 }
 
+# package FOLDER: an ICPC package with one secret test, and nothing that has to be compiled.
+package() {
+    mkdir -p "$1"/{data/secret,submissions/accepted}
+    printf '%s\n' 'name: One' 'uuid: 11111111-2222-4333-8444-555555555555' >"$1/problem.yaml"
+    echo 1 | tee "$1/data/secret/1.in" >"$1/data/secret/1.ans"
+    echo 'print(1)' >"$1/submissions/accepted/one.py"
+}
+
+@test "a check that cannot be made is status 3, and a set ends with what each problem has" {
+    package set/a
+    package set/b
+    touch set/b/submissions/accepted/old.cobol
+    run -3 pushkit verify set --no-sandbox --json out.json
+    [ "$(jq -c '[.ok, (.subjects[] | .ok, .complete)]' out.json)" = '[false,true,true,false,false]' ]
+    contains "$output" '1 of 2 verified; not all checked: set/b'
+    contains "$output" --allow-unchecked
+    contains "$(tr -s ' ' <<<"$output")" $'\nset/b NOT ALL CHECKED none 0 1 0 2 0 0 0 0 other 1, py'
+    contains "$(check samples)" 'warned: no test is marked as a sample'
+    contains "$(check uuid)" "warned: set/a has the uuid '11111111-2222-4333-8444-555555555555' too"
+    run -0 pushkit verify set --no-sandbox --allow-unchecked
+    contains "$output" '2 of 2 verified, 1 of them only in part'
+}
+
+@test "where no sandbox can start, only programs that come with pushkit run" {
+    problem p
+    rm p/submissions/accepted/*
+    cp "$ROOT/problems/push/submissions/accepted/sides.c" p/submissions/accepted
+    mkdir bin
+    printf '#!/bin/sh\nexit 1\n' >bin/bwrap
+    chmod +x bin/bwrap
+    PATH=$PWD/bin:$PATH run pushkit verify p --json out.json
+    contains "$(check accepted/sides.c)" 'passed: AC'
+    echo >>p/submissions/accepted/sides.c
+    PATH=$PWD/bin:$PATH run -3 pushkit verify p --json out.json
+    contains "$(check submissions)" "accepted/sides.c is not one of pushkit's own programs"
+    [ -z "$(check accepted/sides.c)" ]
+}
+
 @test "each check is printed as it ends, even into a pipe" {
     problem p 'limits: {time: 600s}'
     program p time_limit_exceeded/asleep.py 'import time; time.sleep(1000)'

@@ -111,3 +111,25 @@ as_older() { jq 'del(.. | .evidence? | objects | .found_by, .output_right, .piec
         print '[...document.querySelectorAll("[aria-label=Groups] tbody th")].map(th => th.style.paddingLeft).join()'
     printed "partial hard/b" ◐ WA · "Partly accepted · 37.5 / 100" "93.75% of the points" 12px,32px
 }
+
+@test "a dialogue and each pass are shown, and a run over the limit is told as it went" {
+    # shellcheck disable=SC2016 # the variables are jq's
+    jq --arg markup "$MARKUP" '{line: 1, before: "7"} as $text | .submissions[0] as $one | .submissions = [(
+        {evidence: {kind: "text", input: $text, stalled: true, dialogue: [
+            {from: "jury", text: "10\n"}, {skipped: 2000}, {from: "program", text: $markup}]},
+            verdict: "TLE", stopped: true, cpu_ms: 1},
+        {evidence: {kind: "text", passes: [{pass: 1, input: $text, output: $text}, {pass: 9, dialogue: []}]}},
+        {evidence: {kind: "text", expected: $text, output: $text}, verdict: "TLE", cpu_ms: 1010})
+        | . as $test | $one | .tests[1] += $test]' "$ROOT/tests/fuzz/seeds/results/contest.json" |
+        jq '.submissions |= [to_entries[] | .value + {path: "\(.key).c"}]' >results.json
+    pushkit report results.json --html page.html
+    browse page.html go /0.c/test-2 text '.remark, .dialogue li, .usage > :first-child' count img \
+        go /1.c/test-2 text '.pass h2, .pass pre' go /2.c/test-2 text .remark
+    printed 'Both sides were waiting for the other. The program may not have flushed its output.' \
+        'jury 10' '2,000 bytes are left out here' "program $MARKUP" \
+        'stopped while waiting, having used 1 ms of 1,000 ms' 0 \
+        'Pass 1' 7 7 'Pass 9' '(neither side said anything)' \
+        'What it printed agrees with the jury’s answer, but the program took too long.'
+    pushkit report results.json --reveal none --html page.html
+    run -1 grep -E '"dialogue"|onerror' page.html
+}

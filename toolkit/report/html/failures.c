@@ -93,12 +93,13 @@ static json_t *passes_data(const json_t *evidence) {
 static json_t *failure_data(FailureList *list, guint test, const TestResult *result) {
     const json_t *json = result->evidence;
     if (g_strcmp0(json_string_value(json_object_get(json, "kind")), "text") == 0)
-        return json_pack(
-            "{s:s, s:o, s:o, s:o, s:b, s:o, s:b, s:o}", "kind", "text", "input",
-            text_data(json, "input"), "expected", text_data(json, "expected"), "output",
-            text_data(json, "output"), "exact", json_is_true(json_object_get(json, "exact")),
-            "dialogue", dialogue_data(json), "stalled",
-            json_is_true(json_object_get(json, "stalled")), "passes", passes_data(json));
+        return json_pack("{s:s, s:o, s:o, s:o, s:b, s:o, s:b, s:o, s:o}", "kind", "text", "input",
+                         text_data(json, "input"), "expected", text_data(json, "expected"),
+                         "output", text_data(json, "output"), "exact",
+                         json_is_true(json_object_get(json, "exact")), "dialogue",
+                         dialogue_data(json), "stalled",
+                         json_is_true(json_object_get(json, "stalled")), "passes",
+                         passes_data(json), "rerunVerdict", text_piece(json, "rerun_verdict"));
     return list->views ? list->views->describe(list->views, test, result) : json_null();
 }
 

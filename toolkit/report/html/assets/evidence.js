@@ -47,7 +47,10 @@ function textFigure(title, excerpt) {
     skipped && '…', before, mark, shortOnPaper(after), cut && '…');
 }
 
-function textRemark({output, expected, exact, stalled}, test) {
+function textRemark({output, expected, exact, stalled, rerunVerdict}, test) {
+  if (rerunVerdict) {
+    return `There is no dialogue to show: run again to record it, the program got ${rerunVerdict}.`;
+  }
   if (stalled) {
     return 'Both sides were waiting for the other. The program may not have flushed its output.';
   }
