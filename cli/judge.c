@@ -9,6 +9,8 @@
 typedef struct {
     char *tests, *only, *name, *languages, *reveal_name;
     char *time_limit, *memory_limit, *checker, *checker_style, *float_tolerance;
+    char *scoring, *input_file, *output_file;
+    OutsideFiles outside;
     JudgeLimits limits;
     GStrv outputs, chosen_languages;
     gboolean all, no_cache, no_sandbox;
@@ -26,6 +28,10 @@ static void flags_clear(Flags *flags) {
     g_free(flags->checker);
     g_free(flags->checker_style);
     g_free(flags->float_tolerance);
+    g_free(flags->scoring);
+    g_free(flags->input_file);
+    g_free(flags->output_file);
+    outside_files_clear(&flags->outside);
     g_free(flags->name);
     g_free(flags->languages);
     g_free(flags->reveal_name);
@@ -57,6 +63,13 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
                     "How it is called: icpc, testlib or cms"),
         OPTION_TEXT("float-tolerance", &flags->float_tolerance, "E",
                     "Compare tokens, allowing numbers this absolute or relative error"),
+        OPTION_TEXT("scoring", &flags->scoring, "RULE",
+                    "Score a plain folder by all (default), tests or subtasks"),
+        OPTION_TEXT("input-file", &flags->input_file, "NAME",
+                    "Programs read this file, not standard input"),
+        OPTION_TEXT("output-file", &flags->output_file, "NAME",
+                    "Programs write this file, not standard output"),
+        OPTIONS_OUTSIDE(&flags->outside),
         OPTION_FLAG("all", &flags->all, "Run every test, even after a failure"),
         OPTION_TEXT("name", &flags->name, "REGEX",
                     "Take the groups contestant and problem from each path"),
@@ -132,7 +145,11 @@ static Status run(Arguments *arguments, GError **error) {
                                  .limits = flags.limits,
                                  .checker = flags.checker,
                                  .checker_style = flags.checker_style,
-                                 .float_tolerance = flags.float_tolerance};
+                                 .float_tolerance = flags.float_tolerance,
+                                 .input_file = flags.input_file,
+                                 .output_file = flags.output_file,
+                                 .scoring = flags.scoring,
+                                 .outside = flags.outside};
     g_autoptr(PreparedProblem) prepared = problem_load(arguments->words[0], &loading, error);
     Problem *problem = prepared ? prepared->problem : NULL;
     if (!problem || !find_sources(submissions, arguments, problem, &options, error) ||

@@ -61,6 +61,11 @@ typedef struct {
     OPTION_FLAG("no-cache", variable, "Neither read nor write the cache")
 #define OPTION_NO_SANDBOX(variable)                                                                \
     OPTION_FLAG("no-sandbox", variable, "Run programs with limits only")
+/* Of every command that reads a problem. The argument points to an OutsideFiles. */
+#define OPTIONS_OUTSIDE(outside)                                                                   \
+    OPTION_TEXT("root", &(outside)->root, "DIR", "Follow a problem's links anywhere below DIR"),   \
+        OPTION_INPUT("testlib", &(outside)->testlib, "FILE",                                       \
+                     "The testlib.h for a package that lacks it")
 #define OPTION_PROBLEM(problem, says) OPTION_INPUT("problem", problem, "PROBLEM", says)
 #define OPTION_VARIANT(variant) OPTION_TEXT("variant", variant, "V", "pushing-boxes or push")
 #define OPTION_TIES(ties)                                                                          \

@@ -14,6 +14,7 @@ static void clear_pair(gpointer item) {
     g_free(pair->name);
     g_free(pair->input);
     g_free(pair->answer);
+    g_free(pair->wanted);
 }
 
 /* Each "in", "input" or "inputs" that is no part of a longer word is replaced. */
@@ -38,8 +39,28 @@ static char *without_extension(const char *path) {
     return has_one ? g_strndup(path, (gsize)(dot - path)) : g_strdup(path);
 }
 
-/* `files` maps each path in lower case to the path itself, and `path` is in lower case. */
-static const char *find_answer(GHashTable *files, const char *path) {
+/* How many of two names' letters are alike, from their start and from that of their last parts. */
+static size_t likeness(const char *a, const char *b) {
+    size_t count = 0;
+    for (int round = 0; round < 2; round++) {
+        for (size_t i = 0; a[i] && b[i]; i++) count += a[i] == b[i];
+        a = strrchr(a, '/') ? strrchr(a, '/') + 1 : a;
+        b = strrchr(b, '/') ? strrchr(b, '/') + 1 : b;
+    }
+    return count;
+}
+
+/* Of paths that differ only in case, the one that is most like `path`. */
+static const char *most_like(const GPtrArray *paths, const char *path) {
+    const char *best = paths->pdata[0];
+    for (guint i = 1; i < paths->len; i++)
+        if (likeness(paths->pdata[i], path) > likeness(best, path)) best = paths->pdata[i];
+    return best;
+}
+
+/* `files` maps each path in lower case to the paths that are spelt so. */
+static const char *find_answer(GHashTable *files, const char *input) {
+    g_autofree char *path = g_ascii_strdown(input, -1);
     g_autofree char *stem = without_extension(path);
     const char *const extension = path + strlen(stem);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -53,9 +74,12 @@ static const char *find_answer(GHashTable *files, const char *path) {
         if (g_str_equal(extension, ".in"))
             g_ptr_array_add(names, g_strconcat(changed, ".ans", NULL));
     }
-    for (guint i = 0; i < names->len; i++)
-        if (!g_str_equal(names->pdata[i], path) && g_hash_table_contains(files, names->pdata[i]))
-            return g_hash_table_lookup(files, names->pdata[i]);
+    for (guint i = 0; i < names->len; i++) {
+        const GPtrArray *answers = g_hash_table_lookup(files, names->pdata[i]);
+        if (!answers || g_str_equal(names->pdata[i], path)) continue;
+        const char *answer = most_like(answers, input);
+        if (most_like(g_hash_table_lookup(files, path), answer) == input) return answer;
+    }
     return NULL;
 }
 
@@ -74,40 +98,103 @@ static void add_inputs(GArray *pairs, const GPtrArray *paths, GHashTable *files)
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         g_autofree char *lower = g_ascii_strdown(path, -1);
-        const char *answer = find_answer(files, lower);
+        const char *answer = find_answer(files, path);
         if (!answer && !g_str_has_suffix(lower, ".in")) continue;
         g_autofree char *stem = without_extension(path);
         const TestPair pair = {g_strdup(g_hash_table_contains(names, stem) ? path : stem),
-                               g_strdup(path), g_strdup(answer)};
+                               g_strdup(path), g_strdup(answer), NULL};
         g_hash_table_add(names, pair.name);
         g_array_append_val(pairs, pair);
     }
 }
 
-static void add_lone_answers(GArray *pairs, const GPtrArray *paths) {
+/* A name with each number as "#". `*number` is the last of them, or NULL. */
+static char *shape_of(const char *path, char **number) {
+    GString *shape = g_string_new(NULL);
+    *number = NULL;
+    while (*path) {
+        const size_t digits = strspn(path, G_CSET_DIGITS);
+        g_string_append_c(shape, digits ? '#' : *path);
+        if (digits) {
+            g_free(*number);
+            *number = g_strndup(path, digits);
+        }
+        path += MAX(digits, 1);
+    }
+    return g_string_free(shape, FALSE);
+}
+
+/* `model` with its last number replaced. */
+static char *renumbered(const char *model, const char *number) {
+    size_t end = strlen(model);
+    while (end > 0 && !g_ascii_isdigit(model[end - 1])) end--;
+    size_t start = end;
+    while (start > 0 && g_ascii_isdigit(model[start - 1])) start--;
+    return g_strdup_printf("%.*s%s%s", (int)start, model, number, model + end);
+}
+
+/* A .out file beside a source of its name is what TeX or a compiler made. */
+static bool looks_like_answer(GHashTable *files, const char *path) {
+    static const char *const sources[] = {".tex", ".c", ".cc", ".cpp"};
+    g_autofree char *lower = g_ascii_strdown(path, -1), *stem = without_extension(lower);
+    if (!g_str_has_suffix(lower, ".out")) return g_str_has_suffix(lower, ".ans");
+    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++) {
+        g_autofree char *source = g_strconcat(stem, sources[i], NULL);
+        if (g_hash_table_contains(files, source)) return false;
+    }
+    return !g_str_equal(path, "a.out") && !g_str_has_suffix(path, "/a.out");
+}
+
+/* Adds the files that are a test's by their extension or their shape, and are in no pair. */
+static void add_lone_files(GArray *pairs, const GPtrArray *paths, GHashTable *files) {
     g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < pairs->len; i++)
-        if (test_pair_at(pairs, i)->answer)
-            g_hash_table_add(claimed, without_extension(test_pair_at(pairs, i)->answer));
+    /* The shape of each input and answer, to twice its pair's index, plus 1 for an answer. */
+    g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < 2 * pairs->len; i++) {
+        const TestPair *pair = test_pair_at(pairs, i / 2);
+        const char *path = i % 2 ? pair->answer : pair->input;
+        g_autofree char *number = NULL;
+        if (path) g_hash_table_add(claimed, g_strdup(path));
+        if (!pair->answer) continue;
+        /* 1.out beside 1.ans is some program's output. */
+        g_autofree char *stem = without_extension(path);
+        if (i % 2) g_hash_table_add(claimed, g_strconcat(stem, "/", NULL));
+        g_hash_table_insert(shapes, shape_of(path, &number), GUINT_TO_POINTER(i));
+    }
     for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *stem = without_extension(paths->pdata[i]);
-        const char *extension = (const char *)paths->pdata[i] + strlen(stem);
-        if (g_hash_table_contains(claimed, stem) || g_str_equal(paths->pdata[i], "a.out") ||
-            (g_ascii_strcasecmp(extension, ".ans") && g_ascii_strcasecmp(extension, ".out")))
+        const char *path = paths->pdata[i];
+        g_autofree char *stem = without_extension(path), *test = g_strconcat(stem, "/", NULL);
+        if (g_hash_table_contains(claimed, path) || g_hash_table_contains(claimed, test)) continue;
+        g_autofree char *number = NULL, *shape = shape_of(path, &number);
+        gpointer found;
+        TestPair pair = {.answer = g_strdup(path)};
+        if (number && g_hash_table_lookup_extended(shapes, shape, NULL, &found)) {
+            const TestPair *model = test_pair_at(pairs, GPOINTER_TO_UINT(found) / 2);
+            const bool is_answer = GPOINTER_TO_UINT(found) % 2;
+            pair.wanted = renumbered(is_answer ? model->input : model->answer, number);
+            if (!is_answer) pair.input = g_steal_pointer(&pair.answer);
+        } else if (!looks_like_answer(files, path)) {
+            g_free(pair.answer);
             continue;
-        const TestPair pair = {g_steal_pointer(&stem), NULL, g_strdup(paths->pdata[i])};
+        }
+        pair.name = g_steal_pointer(&stem);
         g_array_append_val(pairs, pair);
     }
 }
 
 GArray *test_pairs_among(const GPtrArray *paths) {
-    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < paths->len; i++)
-        g_hash_table_insert(files, g_ascii_strdown(paths->pdata[i], -1), paths->pdata[i]);
+    g_autoptr(GHashTable) files =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *lower = g_ascii_strdown(paths->pdata[i], -1);
+        if (!g_hash_table_contains(files, lower))
+            g_hash_table_insert(files, g_strdup(lower), g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(files, lower), paths->pdata[i]);
+    }
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(TestPair));
     g_array_set_clear_func(pairs, clear_pair);
     add_inputs(pairs, paths, files);
-    add_lone_answers(pairs, paths);
+    add_lone_files(pairs, paths, files);
     g_array_sort(pairs, compare_pairs);
     return pairs;
 }

@@ -1,17 +1,27 @@
 /* Loads any PROBLEM into the one model: a folder with our problem.yaml, a judge's package as a
  * folder or an archive, or a plain folder of inputs and answers. The names of its files and its
- * settings tell which. What its tests hold is never looked at.
+ * settings tell which, and never what its tests hold.
  *
- * A reader (reader.h) turns the files into a Problem. Then the user's flags are laid over it, its
- * checker is set up, and limits that nothing states are derived or assumed. */
+ * A reader (reader.h) turns the files into a Problem. Then the user's flags are laid over it, and
+ * it is vetted (load_steps.h). */
 #ifndef TOOLKIT_FORMATS_LOAD_H
 #define TOOLKIT_FORMATS_LOAD_H
 
+#include "toolkit/formats/plain/scoring.h"
 #include "toolkit/judge/judge.h"
 
 /* The `format` of a problem that our problem.yaml describes. Its `folder` is fit for spec_load. */
 #define FORMAT_OWN "problem"
 #define FORMAT_PLAIN "plain"
+
+/* What a package may use from outside its own folder: the flags --root and --testlib. Either may be
+ * NULL. */
+typedef struct {
+    char *root;    /* links may lead anywhere below it; by default it is the path that is read */
+    char *testlib; /* for programs that include testlib.h and lack it */
+} OutsideFiles;
+
+void outside_files_clear(OutsideFiles *outside);
 
 /* All but `judging` may be left zero. */
 typedef struct {
@@ -21,6 +31,10 @@ typedef struct {
     bool needs_no_tests; /* so none is generated, and there need be none */
     JudgeLimits limits;  /* each that is not 0 overrides the problem's */
     const char *checker, *checker_style, *float_tolerance; /* the flags of `judge` */
+    const char *input_file, *output_file;                  /* in place of the standard streams */
+    const char *scoring; /* these two are as plain_score takes them */
+    const GArray *subtasks;
+    OutsideFiles outside;
 } LoadOptions;
 
 /* How sure a plugin is that a folder holds one of its problems. */
@@ -33,11 +47,16 @@ typedef struct LoadHooks {
 } LoadHooks;
 
 /* Builds and runs none of its programs, so a time limit that is to be derived is left 0. A problem
- * that cannot be judged is still given, and the caller shows its findings. */
+ * that cannot be judged is still given, and the caller shows its findings or calls
+ * problem_check_whole. */
 Problem *problem_read(const char *path, const LoadOptions *options, GError **error);
 
-/* Reads it, prepares it, and derives its time limit if that is due. The observer is told of its
- * findings, and of each limit that was derived or assumed. */
+/* Prepares it, and derives its time limit if that is due. Fails as problem_check_whole does. The
+ * observer is told of its findings, and of each limit that was derived or assumed. */
+PreparedProblem *problem_make_ready(Problem *problem, const char *path, const JudgeOptions *judging,
+                                    GError **error);
+
+/* Both steps. */
 PreparedProblem *problem_load(const char *path, const LoadOptions *options, GError **error);
 
 /* The format of the problem whose top is this very folder, or NULL if it is none. */

@@ -55,6 +55,7 @@ typedef struct {
     double least_score, most_score;
     GPtrArray *messages;      /* of Pattern: each must match the message of one of its failures */
     GArray *on_tests;         /* of TestExpectation */
+    bool is_model;            /* the package names it as the one that writes the answers */
     bool sets_time_limit;     /* a derived time limit must leave it room on every test */
     bool shows_margin;        /* where it is too slow, it runs on to show by how much */
     bool is_shipped;          /* it comes with pushkit, byte for byte */

@@ -1,5 +1,6 @@
 #include "toolkit/problem/problem.h"
 
+#include "toolkit/base/file_tree.h"
 #include "toolkit/problem/test_list.h"
 
 static void clear_group(gpointer item) {
@@ -18,6 +19,9 @@ void test_case_clear(TestCase *test) {
     g_free(test->output_name);
     g_strfreev(test->checker_flags);
     g_strfreev(test->validator_flags);
+    g_strfreev(test->answer_validator_flags);
+    g_free(test->description);
+    g_free(test->hint);
     g_clear_pointer(&test->flags_by_validator, g_hash_table_unref);
 }
 
@@ -39,10 +43,32 @@ static void clear_statement(gpointer item) {
     g_free(statement->path);
 }
 
+static void clear_person(gpointer item) {
+    Person *person = item;
+    g_free(person->language);
+    g_free(person->name);
+}
+
+static void clear_example(gpointer item) {
+    Example *example = item;
+    g_free(example->name);
+    g_free(example->input_path);
+    g_free(example->output_path);
+    g_free(example->dialogue_path);
+}
+
+static GArray *array_new(guint item_size, GDestroyNotify clear) {
+    GArray *array = g_array_new(FALSE, FALSE, item_size);
+    g_array_set_clear_func(array, clear);
+    return array;
+}
+
 static void clear_credits(Credits *credits) {
     char *const texts[] = {credits->uuid,       credits->author,       credits->source,
-                           credits->source_url, credits->rights_owner, credits->license};
+                           credits->source_url, credits->rights_owner, credits->license,
+                           credits->version,    credits->embargo_until};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+    g_strfreev(credits->keywords);
 }
 
 Problem *problem_new(const char *id, const char *name, JudgeLimits limits) {
@@ -50,10 +76,11 @@ Problem *problem_new(const char *id, const char *name, JudgeLimits limits) {
     problem->id = g_strdup(id);
     problem->name = g_strdup(name);
     problem->details = json_object();
-    problem->titles = g_array_new(FALSE, FALSE, sizeof(LocalText));
-    g_array_set_clear_func(problem->titles, clear_title);
-    problem->statements = g_array_new(FALSE, FALSE, sizeof(StatementFile));
-    g_array_set_clear_func(problem->statements, clear_statement);
+    problem->titles = array_new(sizeof(LocalText), clear_title);
+    problem->people = array_new(sizeof(Person), clear_person);
+    problem->statements = array_new(sizeof(StatementFile), clear_statement);
+    problem->editorials = array_new(sizeof(StatementFile), clear_statement);
+    problem->examples = array_new(sizeof(Example), clear_example);
     problem->attachments = g_ptr_array_new_with_free_func(g_free);
     problem->tool_limits = jury_limits;
     problem->limits = limits;
@@ -66,6 +93,7 @@ Problem *problem_new(const char *id, const char *name, JudgeLimits limits) {
     problem->tests = test_list_new();
     problem->jury = jury_list_new();
     problem->validators = validator_list_new();
+    problem->answer_validators = validator_list_new();
     problem->self_tests = g_array_new(FALSE, FALSE, sizeof(SelfTest));
     g_array_set_clear_func(problem->self_tests, clear_self_test);
     problem->findings = checks_new(id);
@@ -85,7 +113,11 @@ static void clear_problem(gpointer data) {
     g_free(problem->output_file);
     g_array_unref(problem->titles);
     clear_credits(&problem->credits);
+    g_array_unref(problem->people);
     g_array_unref(problem->statements);
+    g_array_unref(problem->editorials);
+    g_array_unref(problem->examples);
+    g_clear_pointer(&problem->constants, g_hash_table_unref);
     g_ptr_array_unref(problem->attachments);
     program_source_clear(&problem->checker);
     program_source_clear(&problem->interactor);
@@ -100,6 +132,10 @@ static void clear_problem(gpointer data) {
     program_source_clear(&problem->task.manager.source);
     g_ptr_array_unref(problem->jury);
     g_array_unref(problem->validators);
+    g_array_unref(problem->answer_validators);
+    g_free(problem->testlib);
+    g_free(problem->link_root);
+    g_clear_error(&problem->defect);
     checks_free(problem->findings);
     g_array_unref(problem->self_tests);
     g_free(problem->unsupported);
@@ -139,6 +175,14 @@ void problem_add_title(Problem *problem, const char *language, const char *text)
     g_array_append_val(problem->titles, title);
 }
 
+const char *problem_title(const Problem *problem, const char *language) {
+    for (guint i = problem->titles->len; i-- > 0;) {
+        const LocalText *title = &g_array_index(problem->titles, LocalText, i);
+        if (i == 0 || g_strcmp0(title->language, language) == 0) return title->text;
+    }
+    return NULL;
+}
+
 void problem_add_statement(Problem *problem, const char *language, StatementForm form,
                            const char *path) {
     const StatementFile statement = {g_strdup(language), form, g_strdup(path)};
@@ -159,6 +203,51 @@ bool problem_cannot_judge(Problem *problem, const char *format, ...) {
     problem->unsupported = g_strdup_vprintf(format, values);
     va_end(values);
     return true;
+}
+
+void problem_add_defect(Problem *problem, Status status, const char *check, const char *format,
+                        ...) {
+    va_list values;
+    va_start(values, format);
+    g_autofree char *message = g_strdup_vprintf(format, values);
+    va_end(values);
+    checks_fail(problem->findings, check, "%s", message);
+    if (!problem->defect)
+        problem->defect = g_error_new_literal(PUSHKIT_ERROR, (int)status, message);
+}
+
+bool problem_check_whole(const Problem *problem, GError **error) {
+    if (problem->unsupported)
+        return FAIL(error, STATUS_UNABLE, "pushkit does not support %s", problem->unsupported);
+    if (!problem->defect) return true;
+    const guint others = checks_tally(problem->findings, CHECK_FAILED) - 1;
+    if (others == 0) return FAIL(error, problem->defect->code, "%s", problem->defect->message);
+    return FAIL(error, problem->defect->code, "%s; `pushkit verify` lists %u more fault%s",
+                problem->defect->message, COUNTED(others));
+}
+
+/* A path that leads nowhere gives nothing to read, so it need not be refused. */
+bool problem_may_read(const Problem *problem, const char *path) {
+    g_autofree char *real_path = realpath(path, NULL);
+    return !real_path || lies_in_real_folder(real_path, problem->folder) ||
+           (problem->link_root && lies_in_real_folder(real_path, problem->link_root));
+}
+
+bool problem_fill_in_constants(const Problem *problem, GString *text) {
+    bool is_changed = false;
+    for (size_t at = 0; problem->constants && at + 1 < text->len; at++) {
+        const char *start = text->str + at;
+        if (start[0] != '{' || start[1] != '{') continue;
+        const size_t length = strspn(start + 2, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_.");
+        g_autofree char *name = g_strndup(start + 2, length);
+        const char *value = g_hash_table_lookup(problem->constants, name);
+        if (!value || !g_str_has_prefix(start + 2 + length, "}}")) continue;
+        g_string_erase(text, (gssize)at, (gssize)length + 4);
+        g_string_insert(text, (gssize)at, value);
+        at += strlen(value) - 1;
+        is_changed = true;
+    }
+    return is_changed;
 }
 
 bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error) {

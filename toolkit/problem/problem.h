@@ -74,7 +74,8 @@ typedef struct {
     GStrv arguments;    /* for the submission; may be NULL */
     char *files_folder; /* the submission finds its files in the working folder; may be NULL */
     char *output_name;  /* what an output-only entry calls its output; may be NULL */
-    GStrv checker_flags, validator_flags; /* either may be NULL */
+    GStrv checker_flags, validator_flags, answer_validator_flags; /* each may be NULL */
+    char *description, *hint;       /* for the jury, and for whoever fails it; either may be NULL */
     GHashTable *flags_by_validator; /* of GStrv by name; unless NULL, in place of validator_flags */
 } TestCase;
 
@@ -83,14 +84,17 @@ void test_case_clear(TestCase *test);
 typedef enum {
     SELF_TEST_INVALID_INPUT,
     SELF_TEST_VALID_OUTPUT,
-    SELF_TEST_INVALID_OUTPUT
+    SELF_TEST_INVALID_OUTPUT,
+    SELF_TEST_VALID_INPUT,
+    SELF_TEST_INVALID_ANSWER, /* an answer validator or the checker must reject its answer */
+    SELF_TEST_CHECKER_FAILS   /* the checker must find the jury at fault */
 } SelfTestUse;
 
 /* A test that a package brings for its own validators or checker. No submission runs on it. */
 typedef struct {
     SelfTestUse use;
     TestCase test;
-    char *output_path; /* NULL for an invalid input */
+    char *output_path; /* NULL if it is about an input or an answer */
 } SelfTest;
 
 /* The score of a right submission to a problem without points. */
@@ -113,16 +117,38 @@ typedef struct {
 typedef struct {
     char *uuid, *author, *source, *source_url, *rights_owner;
     char *license; /* one of the ICPC format's words */
+    char *version, *embargo_until;
+    GStrv keywords;
 } Credits;
 
-typedef enum { STATEMENT_MARKDOWN, STATEMENT_LATEX, STATEMENT_HTML, STATEMENT_PDF } StatementForm;
+typedef struct {
+    const char *role; /* a key of the ICPC format's credits, such as "testers" */
+    char *language;   /* a translator's; otherwise NULL */
+    char *name;       /* may end in " <email>" */
+} Person;
+
+typedef enum {
+    STATEMENT_MARKDOWN,
+    STATEMENT_LATEX,
+    STATEMENT_HTML,
+    STATEMENT_PDF,
+    STATEMENT_TEXT
+} StatementForm;
 
 /* Its pictures lie beside it, and the problem's format says which dialect it is in. */
 typedef struct {
     char *language;
     StatementForm form;
-    char *path;
+    char *path; /* a file, or for Polygon the folder of its parts */
 } StatementFile;
+
+/* A sample as the statement shows it, which may not be as its test has it. Each path may be NULL.
+ */
+typedef struct {
+    char *name; /* that of its test, if it has one */
+    char *input_path, *output_path;
+    char *dialogue_path; /* in their place: "<" begins the jury's lines, and ">" the program's */
+} Example;
 
 /* A result file has only the name, the details, the limits, and the groups and tests. */
 typedef struct {
@@ -130,6 +156,10 @@ typedef struct {
     char *id, *name;
     GArray *titles; /* of LocalText: its name in each language that the package gives */
     Credits credits;
+    GArray *people;         /* of Person, where the package names more than its `author` */
+    GArray *editorials;     /* of StatementFile */
+    GArray *examples;       /* of Example; if there is none, the sample tests are shown */
+    GHashTable *constants;  /* the text that each {{name}} stands for; may be NULL */
     GArray *statements;     /* of StatementFile */
     GPtrArray *attachments; /* the paths of the files that contestants may download */
     json_t *details; /* more keys for "problem" in a result file, which only its plugin reads */
@@ -160,18 +190,22 @@ typedef struct {
     CheckerStyle checker_style;
     char *comparison; /* flags for comparing tokens, with a space between them; may be NULL */
     RunLimits tool_limits;
-    GArray *validators; /* of InputValidator */
+    GArray *validators;        /* of InputValidator */
+    GArray *answer_validators; /* the same, but each gets the input's path, and reads the answer */
+    char *testlib;      /* the testlib.h for programs that have none beside them; may be NULL */
     GArray *self_tests; /* of SelfTest */
     JuryList *jury;     /* its own submissions, in the order of their kinds */
 
     /* ---- Where it came from */
-    const char *format;      /* such as "icpc" or "polygon" */
-    char *folder;            /* where its files lie */
-    Scratch *unpacked;       /* holds the files of a package that came as an archive; may be NULL */
-    Scratch *made;           /* holds files that its reader had to make; may be NULL */
-    char *unsupported;       /* a feature that keeps it from being judged, or NULL */
-    CheckList *findings;     /* what its reader found untidy or unsupported */
-    const Plugin *plugin;    /* may be NULL */
+    const char *format;   /* such as "icpc" or "polygon" */
+    char *folder;         /* where its files lie */
+    char *link_root;      /* another folder that its links may lead into; may be NULL */
+    Scratch *unpacked;    /* holds the files of a package that came as an archive; may be NULL */
+    Scratch *made;        /* holds files that its reader had to make; may be NULL */
+    char *unsupported;    /* a feature that keeps it from being judged, or NULL */
+    GError *defect;       /* the first fault that makes it less than the whole problem, or NULL */
+    CheckList *findings;  /* what its reader found untidy or unsupported */
+    const Plugin *plugin; /* may be NULL */
     PluginData *plugin_data; /* may be NULL */
 } Problem;
 
@@ -193,11 +227,29 @@ TestCase *problem_add_test(Problem *problem, const char *name, const char *input
                            const char *answer_path);
 
 void problem_add_title(Problem *problem, const char *language, const char *text);
+
+/* Its name in that language, or else in the first. NULL if it has no titles. */
+const char *problem_title(const Problem *problem, const char *language);
+
 void problem_add_statement(Problem *problem, const char *language, StatementForm form,
                            const char *path);
 
 /* Names a feature without which the problem cannot be judged. Gives true, to go on reading. */
 bool problem_cannot_judge(Problem *problem, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Names a fault that bars judging, such as a missing answer, as a failed check among the findings.
+ * `status` is that of the refusal. */
+void problem_add_defect(Problem *problem, Status status, const char *check, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Fails if it is unsupported or has a defect. Such a problem is not to be judged or packaged. */
+bool problem_check_whole(const Problem *problem, GError **error);
+
+/* False if the path, with its links resolved, lies outside both `folder` and `link_root`. */
+bool problem_may_read(const Problem *problem, const char *path);
+
+/* Replaces each {{name}} that is a constant. Gives whether there was any. */
+bool problem_fill_in_constants(const Problem *problem, GString *text);
 
 /* Whether a program of the problem's own rules on outputs, where others compare tokens. */
 static inline bool problem_has_own_checker(const Problem *problem) {

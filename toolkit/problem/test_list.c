@@ -19,7 +19,7 @@ static void add_pair(TestList *list, const char *folder, const TestPair *pair) {
 void test_list_add(TestList *list, const char *folder, const char *name) {
     g_autofree char *input = g_strconcat(name, ".in", NULL),
                     *answer = g_strconcat(name, ".ans", NULL);
-    add_pair(list, folder, &(TestPair){(char *)name, input, answer});
+    add_pair(list, folder, &(TestPair){(char *)name, input, answer, NULL});
 }
 
 /* A file that is named is an input, whatever it is called. */
@@ -35,7 +35,7 @@ static TestList *list_of_file(const char *path) {
     const char *dot = strrchr(file_name + 1, '.');
     g_autofree char *stem =
         g_strndup(file_name, dot ? (gsize)(dot - file_name) : strlen(file_name));
-    TestPair pair = {stem, (char *)file_name, NULL};
+    TestPair pair = {stem, (char *)file_name, NULL, NULL};
     for (guint i = 0; i < pairs->len; i++)
         if (g_strcmp0(test_pair_at(pairs, i)->input, file_name) == 0)
             pair.answer = test_pair_at(pairs, i)->answer;

@@ -164,7 +164,7 @@ static void check_own_outputs(const Verification *verification) {
     const GArray *self_tests = verification->problem->self_tests;
     for (guint i = 0; i < self_tests->len; i++) {
         const SelfTest *own = &g_array_index(self_tests, SelfTest, i);
-        if (own->use == SELF_TEST_INVALID_INPUT) continue;
+        if (own->use != SELF_TEST_VALID_OUTPUT && own->use != SELF_TEST_INVALID_OUTPUT) continue;
         g_autoptr(GError) error = NULL;
         g_autoptr(GBytes) output = map_test_file(own->output_path, &error);
         const Ruling ruling = output ? rule_on(verification, &own->test, output)

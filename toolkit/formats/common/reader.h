@@ -1,15 +1,15 @@
 /* What the readers of the package formats share. A reader turns the files of one folder into a
- * Problem, and builds and runs nothing. To add a format, write a file here with a PackageReader,
- * and list it in load.c.
+ * Problem, and builds and runs nothing. It is closed (known.h): all that its judge would act on is
+ * honoured or refused. To add a format, see toolkit/formats/list.h.
  *
- * A reader fails only where it cannot tell what the package means. A missing test or a stray folder
- * becomes one of the problem's findings, and the rest is still judged. Names are relative to the
- * package's top. Every file is reached through reader_file or reader_program, which follow no link
- * out of the package. */
+ * A reader fails only where it cannot tell what the package means. What is missing or untidy
+ * becomes one of the problem's findings, so that `verify` can name it all at once. Names are
+ * relative to the package's top. Every file is reached through these functions, which follow no
+ * link further than problem_may_read allows. */
 #ifndef TOOLKIT_FORMATS_COMMON_READER_H
 #define TOOLKIT_FORMATS_COMMON_READER_H
 
-#include "toolkit/base/yaml_value.h"
+#include "toolkit/formats/common/settings.h"
 #include "toolkit/judge/checkers/convention.h"
 #include "toolkit/problem/problem_json.h"
 
@@ -17,9 +17,10 @@ typedef struct {
     Problem *problem; /* its `folder` is the package's top */
     const char *path; /* of the folder or the archive, as the user gave it */
     const LanguageTable *languages;
+    bool replaces_checker;    /* the user's flags do, so the package need not have its own */
     bool states_root_rules;   /* otherwise a pass-fail problem stops at its first failure */
     bool wants_icpc_checkers; /* the style of --checker, where none is given */
-    GHashTable *constants;    /* what {{name}} stands for in programs and settings; may be NULL */
+    GHashTable *cleaned;      /* for reader_clean_text */
 } Reader;
 
 typedef struct {
@@ -30,9 +31,13 @@ typedef struct {
 } PackageReader;
 
 extern const PackageReader reader_icpc, reader_icpc_2025, reader_domjudge, reader_polygon,
-    reader_dmoj, reader_hydro, reader_cms, reader_fps, reader_luogu, reader_plain;
+    reader_dmoj, reader_hydro, reader_cms, reader_fps, reader_luogu, reader_plain, reader_foreign;
 
-/* ---- Files */
+/* Fails, and names the file, if a folder has the settings of a format that pushkit does not read.
+ */
+bool foreign_check_absent(const char *folder, GError **error);
+
+/* ---- Files: read_files.c */
 
 bool folder_has(const char *folder, const char *name);
 
@@ -42,18 +47,29 @@ GPtrArray *folder_names(const char *folder);
 /* For telling formats apart. NULL if the file is not there, or is no YAML. */
 YamlTree *folder_yaml(const char *folder, const char *name);
 
+/* Where a name lies, whether or not it is there or may be read. */
+char *reader_path(const Reader *reader, const char *name);
+
 bool reader_has(const Reader *reader, const char *name);
 bool reader_has_folder(const Reader *reader, const char *name);
 
 /* As folder_names. A folder outside the package has none. */
 GPtrArray *reader_list(const Reader *reader, const char *name);
 
-/* The path of an ordinary file. One that is missing is STATUS_WRONG, and one outside the package is
- * STATUS_UNABLE. */
+/* The path of a file or a folder. One that is missing is STATUS_WRONG. One that lies outside the
+ * package, or holds a link that leads out, is STATUS_UNABLE. */
+char *reader_file_or_folder(const Reader *reader, const char *name, GError **error);
+
+/* The same for an ordinary file. */
 char *reader_file(const Reader *reader, const char *name, GError **error);
 
 /* A small file of settings, as UTF-8 without a byte order mark. */
 char *reader_text(const Reader *reader, const char *name, GError **error);
+
+/* The number of seconds in a file of this name, which several tools read. Leaves `*time_ms` as it
+ * was if there is none. */
+#define TIME_LIMIT_FILE ".timelimit"
+bool reader_time_limit_file(const Reader *reader, int64_t *time_ms, GError **error);
 
 /* Its root is a map, even if the file is empty or absent. Of a key that is given twice the later
  * value counts, with a warning. */
@@ -65,33 +81,34 @@ bool reader_check_links(const Reader *reader, const char *name, GError **error);
 /* A new path, in a folder that lasts as long as the problem, for a file that must be made. */
 char *reader_scratch_path(Reader *reader, const char *name, GError **error);
 
-/* ---- Settings. As in yaml_value.h, a NULL node leaves the result as it was. */
+/* Writes such a file, with the folders above it, and gives its path. */
+char *reader_make_file(Reader *reader, const char *name, const char *text, GError **error);
 
-/* The node at a path of keys such as "limits.memory"; NULL if it is absent or null. */
-const YamlNode *setting(const YamlNode *map, const char *path);
-const char *setting_text(const YamlNode *map, const char *path);
-
-/* Whether a text is a finite number. */
-bool parse_number(const char *text, double *number);
-bool setting_number(const YamlNode *node, double *number, GError **error);
-
-/* As YAML 1.1 has it, where yes and on are true too; or 1 or 0. A quoted word is an error. */
-bool setting_flag(const YamlNode *node, bool *flag, GError **error);
-
-/* A number above 0, times `unit`. */
-bool setting_amount(const YamlNode *node, int64_t unit, int64_t *amount, GError **error);
-
-/* The items of a list, or the words of a text. Never NULL. */
-GStrv setting_words(const YamlNode *node);
-
-/* ---- The problem */
+/* ---- What contestants are shown: read_files.c. A file that is missing is passed over. */
 
 void reader_set_name(Reader *reader, const char *name);
 
+/* `name` is a file, or a folder of a statement's parts. */
+void reader_add_statement(Reader *reader, const char *language, StatementForm form,
+                          const char *name);
+
+void reader_add_editorial(Reader *reader, const char *language, StatementForm form,
+                          const char *name);
+
+/* Hands `add` the files of a folder that are named STEM.LANGUAGE.TYPE, or STEM.TYPE in English.
+ * `stem` is a pattern. */
+typedef void (*AddText)(Reader *reader, const char *language, StatementForm form, const char *name);
+void reader_find_texts(Reader *reader, const char *folder, const char *stem, AddText add);
+
+/* A file, or all the files below a folder. */
+void reader_add_attachments(Reader *reader, const char *name);
+
+/* ---- Tests: read_tests.c */
+
 bool reader_find_group(const Reader *reader, const char *name, guint *index);
 
-/* Adds a test to the last group, as `*test`. One whose files are missing becomes a finding instead,
- * and `*test` is NULL. `answer` may be NULL. */
+/* Adds a test to the last group, as `*test`. If a file of it is missing, `*test` is NULL and the
+ * problem has a defect. `answer` may be NULL. */
 bool reader_add_test(Reader *reader, const char *name, const char *input, const char *answer,
                      TestCase **test, GError **error);
 
@@ -101,23 +118,70 @@ bool reader_add_pairs(Reader *reader, const char *folder, GError **error);
 /* Gives the tests from `first` on equal shares of `points`, and makes the last group their sum. */
 void reader_share_points(Reader *reader, guint first, double points);
 
+/* A problem with samples alone has a defect. `hint` says what may be the cause, or is NULL. */
+void reader_require_secret_test(Reader *reader, const char *hint);
+
+/* `answer` and `output` may be NULL. Gives NULL, after a finding, if a file is missing. */
+SelfTest *reader_add_self_test(Reader *reader, SelfTestUse use, const char *name, const char *input,
+                               const char *answer, const char *output);
+
+/* ---- Line ends: clean_text.c */
+
+typedef enum {
+    /* CRLF becomes LF, and a byte order mark goes. A file with a NUL is no text, and stays. */
+    CLEAN_AS_ON_UNIX,
+    /* CRLF and a lone CR become LF, and the last line gets one. */
+    CLEAN_EVERY_LINE_END
+} TextCleaning;
+
+/* If that changes the file at `*path`, this makes a clean copy and puts its path there. NULL stays.
+ */
+bool reader_clean_text(Reader *reader, char **path, TextCleaning how, GError **error);
+
+/* CLEAN_AS_ON_UNIX for every test, self-test and example. */
+bool reader_clean_tests(Reader *reader, GError **error);
+
+/* ---- Programs: read_programs.c */
+
 /* The path of a file or folder of code, or of a copy with the constants filled in. */
 char *reader_code_path(Reader *reader, const char *name, GError **error);
 
-/* A file or a folder. It gets the headers that lie beside a file, and may bring scripts. */
+/* A file or a folder. It gets the headers that lie beside a file, and testlib.h if it includes
+ * that, and it may bring scripts. */
 bool reader_program(Reader *reader, const char *name, ProgramSource *source, GError **error);
+
+/* As reader_program, for the problem's checker. Does nothing if the user's flags replace it. */
+bool reader_checker(Reader *reader, const char *name, GError **error);
+
+/* As problem_cannot_judge, for a checker that we cannot run. The user's flags may replace it. */
+bool reader_cannot_check(Reader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 bool reader_put_beside(const Reader *reader, const char *name, ProgramSource *source,
                        GError **error);
 
 /* Each of these gives NULL, after a finding, if the program's files are missing or refused. */
 InputValidator *reader_add_validator(Reader *reader, const char *name, ValidatorStyle style);
+InputValidator *reader_add_answer_validator(Reader *reader, const char *name, ValidatorStyle style);
 JuryProgram *reader_add_submission(Reader *reader, const char *name, JuryKind kind);
 
 /* Adds the programs under submissions/VERDICT/. `also` lists more folders that are no strays. */
 void reader_add_submissions(Reader *reader, const char *const *also);
 
-/* Fills in `beside` with the headers in the program's folder, such as testlib.h. */
+/* Fills in `beside` with the headers in the program's folder. */
 void source_add_headers(ProgramSource *source);
+void source_put_beside(ProgramSource *source, const char *path);
+
+/* ---- testlib.h, which some judges supply: testlib.c */
+
+/* The path of the header that `flag` names, or else of the one in the user's configuration or
+ * among the system's headers. NULL, without an error, if there is none. */
+char *testlib_find(const char *flag, GError **error);
+
+/* Puts the problem's `testlib` beside a program that includes that header and lacks it. Gives false
+ * if the problem has none to give. */
+bool testlib_supply(const Problem *problem, ProgramSource *source);
+
+/* "it includes testlib.h, which...", and where to put it. */
+char *testlib_advice(void);
 
 #endif

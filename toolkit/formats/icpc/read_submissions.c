@@ -3,10 +3,11 @@
  * The legacy format is held to a program's overall verdict, as problemtools holds it. 2025-09 has
  * rules about each test, which submissions.yaml may replace or add to. DOMjudge lets a comment in
  * the source list the verdicts. */
+#include "toolkit/base/file_tree.h"
 #include "toolkit/formats/icpc/read.h"
 
 #define SETTINGS_FILE SUBMISSIONS_FOLDER "/submissions.yaml"
-#define EXPECTED_MARK "@EXPECTED_RESULTS@:"
+#define DOMJUDGE_FOLDERS "^(compiler.error|no.output|output.limit)$"
 
 /* The format has no verdict for memory. For too much output judges give WA or RTE, or they let
  * a program that prints for ever run on to a TLE. */
@@ -63,10 +64,13 @@ static bool read_score(const YamlNode *node, double *least, double *most, GError
 static bool read_limit_use(const YamlNode *map, JuryProgram *program, TestExpectation *rule,
                            GError **error) {
     typedef enum { AS_RULES_SAY, NOT_AT_ALL, AS_LOWER_BOUND, AS_UPPER_BOUND } LimitUse;
-    static const char *const words[] = {"true", "false", "lower", "upper", "True", "False", NULL};
-    int index = 0;
-    if (!yaml_read_word(setting(map, "use_for_time_limit"), words, &index, error)) return false;
-    const LimitUse use = (LimitUse)(index % (AS_UPPER_BOUND + 1));
+    static const char *const words[] = {"true", "false", "lower", "upper", NULL};
+    const YamlNode *node = setting(map, "use_for_time_limit");
+    int index = AS_RULES_SAY;
+    bool is_used = true;
+    if (!setting_flag(node, &is_used, NULL) && !yaml_read_word(node, words, &index, error))
+        return false;
+    const LimitUse use = is_used ? (LimitUse)index : NOT_AT_ALL;
     if (use == AS_LOWER_BOUND) rule->permitted &= ~ONLY(TLE);
     if (use == AS_UPPER_BOUND) rule->required = SLOW;
     if (rule->required == SLOW) program->shows_margin = use != NOT_AT_ALL;
@@ -126,7 +130,9 @@ static bool apply_entry(const YamlNode *key, const YamlNode *map, JuryProgram *p
                         GError **error) {
     if (yaml_is_null(map)) return true;
     if (map->kind != NODE_MAP) return FAIL_TYPE(error, map, "keys such as permitted and required");
-    if (!yaml_read_text(setting(map, "language"), &program->source.language, error)) return false;
+    if (!yaml_read_text(setting(map, "language"), &program->source.language, error) ||
+        !setting_flag(setting(map, "model_solution"), &program->is_model, error))
+        return false;
     /* Only a folder's bare name replaces that folder's own rule. */
     const bool replaces = g_str_has_prefix(program->name, key->text) && !strchr(key->text, '/') &&
                           program->name[strlen(key->text)] == '/';
@@ -163,17 +169,6 @@ static bool apply_settings(Reader *reader, const YamlNode *settings, GError **er
     return true;
 }
 
-/* The folders that submissions.yaml gives a meaning. */
-static GStrv folders_named_in(const YamlNode *settings) {
-    g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
-    for (guint i = 0; i < settings->keys->len; i++) {
-        const char *glob = yaml_key(settings, i)->text;
-        g_autofree char *folder = g_strndup(glob, strcspn(glob, "/"));
-        g_strv_builder_add(folders, folder);
-    }
-    return g_strv_builder_end(folders);
-}
-
 /* ---- Defaults */
 
 static void set_defaults(JuryProgram *program, IcpcVersion version) {
@@ -197,6 +192,8 @@ static void set_defaults(JuryProgram *program, IcpcVersion version) {
     if (version == ICPC_2025 && is_quick) program->sets_time_limit = program->runs_all_tests = true;
 }
 
+/* ---- DOMjudge's comments, which BAPCtools reads too */
+
 static VerdictSet domjudge_verdict(const char *word) {
     static const struct {
         const char *pattern;
@@ -214,15 +211,40 @@ static VerdictSet domjudge_verdict(const char *word) {
     return verdicts;
 }
 
-static void read_expected_results(JuryProgram *program) {
-    g_autoptr(GBytes) bytes = bytes_of_file(program->source.path, SOURCE_MAX_BYTES, NULL);
-    if (!bytes) return;
-    g_autofree char *text = g_strndup(bytes_start(bytes), g_bytes_get_size(bytes));
+/* What follows each mark in a file, or in the files of a folder, with a comma after each. */
+static char *expected_results_in(const char *path) {
+    g_autoptr(GPtrArray) names = file_tree_list(path, NULL);
+    g_autoptr(GRegex) mark =
+        g_regex_new("@EXPECTED_(?:RESULTS|SCORE)@:(.*)", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    GString *found = g_string_new(NULL);
+    for (guint i = 0; i < (names ? MIN(names->len, SOURCES_MAX_FILES) : 1); i++) {
+        g_autofree char *file = g_build_filename(path, names ? names->pdata[i] : NULL, NULL);
+        g_autoptr(GString) text = g_file_test(file, G_FILE_TEST_IS_REGULAR)
+                                      ? text_file_read(file, SOURCE_MAX_BYTES, NULL)
+                                      : NULL;
+        g_autoptr(GMatchInfo) match = NULL;
+        if (text) g_regex_match_full(mark, text->str, (gssize)text->len, 0, 0, &match, NULL);
+        for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+            g_autofree char *words = g_match_info_fetch(match, 1);
+            g_string_append_printf(found, "%s,", words);
+        }
+    }
+    return g_string_free(found, FALSE);
+}
 
-    char *mark = strcasestr(text, EXPECTED_MARK);
-    if (!mark) return;
-    mark[strcspn(mark, "\n")] = '\0';
-    const VerdictSet verdicts = domjudge_verdict(mark + strlen(EXPECTED_MARK));
+/* Without a comment, the name of a folder such as compiler_error tells. */
+static void read_expected_results(JuryProgram *program, bool is_scored) {
+    g_autofree char *text = expected_results_in(program->source.path);
+    g_autofree char *folder = g_strndup(program->name, strcspn(program->name, "/"));
+    g_auto(GStrv) words = g_strsplit(text, ",", -1);
+    for (GStrv word = words; is_scored && *word; word++) {
+        if (!parse_number(*word, &program->least_score)) continue;
+        program->most_score = program->least_score;
+        program->has_score = true;
+    }
+    VerdictSet verdicts = domjudge_verdict(text);
+    if (!verdicts && g_regex_match_simple(DOMJUDGE_FOLDERS, folder, G_REGEX_RAW, 0))
+        verdicts = domjudge_verdict(folder);
     if (!verdicts) return;
     program->verdicts = verdicts;
     g_array_index(program->on_tests, TestExpectation, 0) =
@@ -230,14 +252,36 @@ static void read_expected_results(JuryProgram *program) {
     if (verdicts & ONLY(TLE)) program->sets_time_limit = false;
 }
 
-bool icpc_read_submissions(Reader *reader, IcpcVersion version, GError **error) {
+/* The folders that submissions.yaml, their own name, or a comment in them gives a meaning. */
+static GStrv folders_with_rules(const Reader *reader, const YamlNode *settings) {
+    g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+    g_autoptr(GPtrArray) names = reader_list(reader, SUBMISSIONS_FOLDER);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        g_autofree char *inner = g_build_filename(SUBMISSIONS_FOLDER, name, NULL);
+        g_autofree char *path =
+            reader_has_folder(reader, inner) ? reader_file_or_folder(reader, inner, NULL) : NULL;
+        g_autofree char *comments = path ? expected_results_in(path) : NULL;
+        if (path && (*comments || g_regex_match_simple(DOMJUDGE_FOLDERS, name, G_REGEX_RAW, 0)))
+            g_strv_builder_add(folders, name);
+    }
+    for (guint i = 0; i < settings->keys->len; i++) {
+        const char *glob = yaml_key(settings, i)->text;
+        g_autofree char *folder = g_strndup(glob, strcspn(glob, "/"));
+        g_strv_builder_add(folders, folder);
+    }
+    return g_strv_builder_end(folders);
+}
+
+bool icpc_read_submissions(const IcpcPackage *package, GError **error) {
+    Reader *reader = package->reader;
     g_autoptr(YamlTree) settings = reader_yaml(reader, SETTINGS_FILE, error);
     if (!settings) return false;
-    g_auto(GStrv) folders = folders_named_in(settings->root);
+    g_auto(GStrv) folders = folders_with_rules(reader, settings->root);
     reader_add_submissions(reader, (const char *const *)folders);
     for (guint i = 0; i < reader->problem->jury->len; i++) {
-        set_defaults(reader->problem->jury->pdata[i], version);
-        read_expected_results(reader->problem->jury->pdata[i]);
+        set_defaults(reader->problem->jury->pdata[i], package->version);
+        read_expected_results(reader->problem->jury->pdata[i], reader->problem->is_scored);
     }
     return apply_settings(reader, settings->root, error);
 }

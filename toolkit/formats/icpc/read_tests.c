@@ -1,4 +1,5 @@
-/* The data/ folder of an ICPC package.
+/* The data/ folder of an ICPC package: its tests, the examples that the statement shows, and the
+ * tests that it brings for its own validators.
  *
  * In the legacy format every folder is a group, and each key of testdata.yaml is inherited from the
  * nearest folder that has it. In 2025-09 only sample/, secret/ and those children of secret/ that
@@ -10,26 +11,39 @@
 /* Folders may be links, so without a bound a link to a parent would never end. */
 enum { MAX_DEPTH = 16 };
 
-/* The default max_score of secret/ in 2025-09. */
-enum { SECRET_POINTS = 100 };
+/* ---- Settings */
 
-/* A folder, or one test, with the settings that it has itself. */
-typedef struct Level Level;
-struct Level {
-    const Level *outer;
-    const YamlNode *settings;
-    const char *name; /* below data/; "" for data/ itself */
-    int depth, group;
-};
+static const Known settings_keys[] = {
+    {HONOURED,
+     "on_reject grading grader_flags accept_score reject_score range scoring max_score "
+     "score_aggregation require_pass args input_validator_args input_validator_flags "
+     "output_validator_args output_validator_flags answer_validator_args hint description",
+     NULL},
+    {HARMLESS, "full_feedback static_validator_args input_visualizer_args output_visualizer_args",
+     NULL},
+    {REFUSED, "static_validation_score", "static validators"},
+    {0}};
 
-typedef struct {
-    Reader *reader;
-    const YamlNode *config;
-    bool is_legacy; /* in its groups and scores */
-} Walk;
+static YamlTree *read_settings(Reader *reader, const char *file, GError **error) {
+    g_autoptr(YamlTree) settings = reader_yaml(reader, file, error);
+    return settings && reader_check_keys(reader, settings->root, settings_keys, error)
+               ? g_steal_pointer(&settings)
+               : NULL;
+}
 
-/* `old_key` is what the legacy format calls it, or NULL. */
-static const YamlNode *inherited(const Level *level, const char *key, const char *old_key) {
+/* The file that holds a folder's settings, whether or not it is there. */
+static char *settings_name(const IcpcPackage *package, const char *name) {
+    g_autofree char *file = g_build_filename("data", name, "test_group.yaml", NULL);
+    const bool is_there = reader_has(package->reader, file);
+    if (is_there && !package->has_legacy_groups) return g_steal_pointer(&file);
+    if (is_there)
+        checks_warn(package->reader->problem->findings, file,
+                    "%s is not read, since problem.yaml lacks 'problem_format_version: 2025-09'",
+                    file);
+    return g_build_filename("data", name, "testdata.yaml", NULL);
+}
+
+const YamlNode *icpc_inherited(const IcpcLevel *level, const char *key, const char *old_key) {
     for (; level; level = level->outer) {
         const YamlNode *node = yaml_find(level->settings, key);
         if (!node && old_key) node = yaml_find(level->settings, old_key);
@@ -38,39 +52,16 @@ static const YamlNode *inherited(const Level *level, const char *key, const char
     return NULL;
 }
 
-/* Early legacy packages have the keys about scores in problem.yaml. */
-static const YamlNode *legacy_setting(const Walk *walk, const Level *level, const char *key) {
-    const YamlNode *old = setting(setting(walk->config, "grading"), key);
-    return old ? old : inherited(level, key, NULL);
-}
-
-static TestGroup *group_at(Problem *problem, int index) {
-    return index == ROOT_GROUP ? &problem->root : problem_group(problem, (guint)index);
-}
-
-static bool is_sample(const char *name) {
+bool icpc_is_sample(const char *name) {
     return g_str_equal(name, "sample") || g_str_has_prefix(name, "sample/");
 }
 
-/* ---- One test */
-
-static void set_flags(const Walk *walk, const Level *level, TestCase *test) {
-    g_auto(GStrv) common = setting_words(setting(walk->config, "validator_flags"));
-    const YamlNode *for_checker =
-        inherited(level, "output_validator_args", "output_validator_flags");
-    /* The legacy format also has a map of a validator's name and its flags. */
-    g_auto(GStrv) own = setting_words(
-        for_checker && for_checker->kind == NODE_MAP ? setting(for_checker, "flags") : for_checker);
-    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
-    g_strv_builder_addv(flags, (const char **)common);
-    g_strv_builder_addv(flags, (const char **)own);
-    test->checker_flags = g_strv_builder_end(flags);
-
-    const YamlNode *given = inherited(level, "input_validator_args", "input_validator_flags");
-    test->validator_flags = setting_words(given);
+/* A map gives each validator its own. The legacy format's names one, and its flags. */
+static void add_flags_by_name(TestCase *test, const YamlNode *given) {
     if (!given || given->kind != NODE_MAP) return;
-    test->flags_by_validator =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
+    if (!test->flags_by_validator)
+        test->flags_by_validator =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
     if (setting_text(given, "name") && setting(given, "flags"))
         g_hash_table_insert(test->flags_by_validator, g_strdup(setting_text(given, "name")),
                             setting_words(setting(given, "flags")));
@@ -80,391 +71,310 @@ static void set_flags(const Walk *walk, const Level *level, TestCase *test) {
                                 setting_words(yaml_item(given, i)));
 }
 
-/* Of a group or a test. A misspelt key would change verdicts in silence. */
-static YamlTree *read_settings(const Walk *walk, const char *file, GError **error) {
-    static const char *const keys[] = {"on_reject",
-                                       "grading",
-                                       "grader_flags",
-                                       "accept_score",
-                                       "reject_score",
-                                       "range",
-                                       "input_validator_flags",
-                                       "output_validator_flags",
-                                       "scoring",
-                                       "max_score",
-                                       "score_aggregation",
-                                       "static_validation_score",
-                                       "require_pass",
-                                       "args",
-                                       "input_validator_args",
-                                       "static_validator_args",
-                                       "output_validator_args",
-                                       "input_visualizer_args",
-                                       "output_visualizer_args",
-                                       "full_feedback",
-                                       "hint",
-                                       "description",
-                                       NULL};
-    YamlTree *settings = reader_yaml(walk->reader, file, error);
-    g_autoptr(GError) fault = NULL;
-    if (settings && !yaml_check_map(settings->root, keys, &fault))
-        checks_warn(walk->reader->problem->findings, file, "%s", fault->message);
-    return settings;
+static void set_flags(const IcpcPackage *package, const IcpcLevel *level, TestCase *test) {
+    g_auto(GStrv) common = setting_words(setting(package->config, "validator_flags"));
+    const YamlNode *for_checker =
+        icpc_inherited(level, "output_validator_args", "output_validator_flags");
+    g_auto(GStrv) own = setting_words(
+        for_checker && for_checker->kind == NODE_MAP ? setting(for_checker, "flags") : for_checker);
+    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
+    g_strv_builder_addv(flags, (const char **)common);
+    g_strv_builder_addv(flags, (const char **)own);
+    test->checker_flags = g_strv_builder_end(flags);
+
+    const YamlNode *given = icpc_inherited(level, "input_validator_args", "input_validator_flags");
+    test->validator_flags = setting_words(given);
+    add_flags_by_name(test, given);
+    const YamlNode *for_answers = icpc_inherited(level, "answer_validator_args", NULL);
+    if (for_answers && for_answers->kind == NODE_MAP && for_answers->items->len == 1)
+        for_answers = yaml_item(for_answers, 0);
+    test->answer_validator_flags = setting_words(for_answers);
 }
 
-static YamlTree *test_settings(const Walk *walk, const char *stem, GError **error) {
-    g_autofree char *name = g_strconcat(stem, ".yaml", NULL);
-    return read_settings(walk, name, error);
+/* ---- What a folder holds */
+
+/* A file of the test with this name. */
+static char *file_of(const char *name, const char *extension) {
+    return g_strconcat("data/", name, extension, NULL);
 }
 
-static bool add_test(const Walk *walk, const Level *folder, const char *name, GError **error) {
-    Reader *reader = walk->reader;
-    g_autofree char *stem = g_build_filename("data", name, NULL);
-    g_autofree char *input = g_strconcat(stem, ".in", NULL);
-    g_autofree char *answer = g_strconcat(stem, ".ans", NULL);
-    g_autofree char *files = g_strconcat(stem, ".files", NULL);
-    g_autoptr(YamlTree) settings = test_settings(walk, stem, error);
+static bool has_file(const Reader *reader, const char *name, const char *extension) {
+    g_autofree char *file = file_of(name, extension);
+    return reader_has(reader, file);
+}
+
+typedef struct {
+    char *name; /* below data/, and without an extension */
+    char *order;
+    enum { MEMBER_FOLDER, MEMBER_TEST, MEMBER_EXAMPLE } kind;
+} Member;
+
+static void clear_member(gpointer item) {
+    g_free(((Member *)item)->name);
+    g_free(((Member *)item)->order);
+}
+
+static int compare_members(gconstpointer a, gconstpointer b) {
+    const Member *first = a, *second = b;
+    const int by_name = strcmp(first->order, second->order);
+    return by_name ? by_name : (int)first->kind - (int)second->kind;
+}
+
+/* The length of the extension that makes a file one of a test's or an example's, or 0. */
+static size_t member_extension(const char *entry, bool *is_test) {
+    static const char *const extensions[] = {".in", ".ans", ".interaction", ".in.statement"};
+    for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++)
+        if (g_str_has_suffix(entry, extensions[i])) {
+            *is_test = i < 2;
+            return strlen(extensions[i]);
+        }
+    return 0;
+}
+
+/* Of Member, in the order in which they run. An answer without an input is a test too, so that it
+ * is missed. problemtools sorts by the names of the answers, and the others by those of the tests.
+ */
+static GArray *members_of(const IcpcPackage *package, const char *folder) {
+    g_autofree char *path = file_of(folder, "");
+    g_autoptr(GPtrArray) entries = reader_list(package->reader, path);
+    GArray *members = g_array_new(FALSE, FALSE, sizeof(Member));
+    g_array_set_clear_func(members, clear_member);
+    for (guint i = 0; i < entries->len; i++) {
+        const char *entry = entries->pdata[i];
+        g_autofree char *name = g_build_filename(folder, entry, NULL);
+        g_autofree char *file = file_of(name, "");
+        const bool is_folder = reader_has_folder(package->reader, file);
+        bool is_test = false;
+        const size_t extension = is_folder ? 0 : member_extension(entry, &is_test);
+        if (entry[0] == '-' || g_str_equal(entry, "__pycache__") ||
+            (is_folder ? g_str_has_suffix(entry, ".files") : extension == 0))
+            continue;
+        name[strlen(name) - extension] = '\0';
+        const Member member = {
+            g_strdup(name),
+            g_strconcat(name, !is_folder && package->version == ICPC_LEGACY ? ".ans" : "", NULL),
+            is_folder ? MEMBER_FOLDER
+            : is_test ? MEMBER_TEST
+                      : MEMBER_EXAMPLE};
+        g_array_append_val(members, member);
+    }
+    g_array_sort(members, compare_members);
+    for (guint i = members->len; i-- > 1;) {
+        const Member *before = &g_array_index(members, Member, i - 1);
+        if (before->kind != MEMBER_FOLDER && g_str_equal(before->name, before[1].name))
+            g_array_remove_index(members, i);
+    }
+    return members;
+}
+
+/* ---- One test */
+
+/* The first of these files that the test has, or NULL. */
+static char *first_file(const Reader *reader, const char *name, const char *const *extensions) {
+    for (; *extensions; extensions++) {
+        g_autofree char *file = file_of(name, *extensions);
+        char *path = reader_file(reader, file, NULL);
+        if (path) return path;
+    }
+    return NULL;
+}
+
+static void add_example(const Reader *reader, const char *name) {
+    static const char *const inputs[] = {".in.statement", ".in", NULL};
+    static const char *const outputs[] = {".out", ".ans.statement", ".ans", NULL};
+    static const char *const dialogues[] = {".interaction", NULL};
+    Example example = {g_strdup(name), .dialogue_path = first_file(reader, name, dialogues)};
+    /* An interactor's files are not to be shown. */
+    const bool is_hidden =
+        reader->problem->interactor.path && !has_file(reader, name, ".in.statement");
+    if (!example.dialogue_path && !is_hidden) {
+        example.input_path = first_file(reader, name, inputs);
+        example.output_path = first_file(reader, name, outputs);
+    }
+    if (example.dialogue_path || example.input_path)
+        g_array_append_val(reader->problem->examples, example);
+    else g_free(example.name);
+}
+
+/* The legacy format keeps it in a file of its own. */
+static char *read_note(const Reader *reader, const IcpcLevel *level, const char *key,
+                       const char *extension) {
+    if (setting_text(level->settings, key)) return g_strdup(setting_text(level->settings, key));
+    g_autofree char *file = file_of(level->name, extension);
+    char *text = reader_has(reader, file) ? reader_text(reader, file, NULL) : NULL;
+    return text ? g_strstrip(text) : NULL;
+}
+
+/* A .out file is an output that the statement shows, and it must be right. */
+static void add_shown_output(const IcpcPackage *package, const IcpcLevel *level) {
+    Reader *reader = package->reader;
+    if (package->version == ICPC_LEGACY || !has_file(reader, level->name, ".out") ||
+        reader->problem->interactor.path || icpc_says(package, "multi-pass"))
+        return;
+    g_autofree char *input = file_of(level->name, ".in"), *answer = file_of(level->name, ".ans");
+    g_autofree char *output = file_of(level->name, ".out");
+    SelfTest *added = reader_add_self_test(reader, SELF_TEST_VALID_OUTPUT, output + strlen("data/"),
+                                           input, answer, output);
+    if (added) set_flags(package, level, &added->test);
+}
+
+static bool add_test(const IcpcPackage *package, const IcpcLevel *folder, const char *name,
+                     GError **error) {
+    Reader *reader = package->reader;
+    g_autofree char *input = file_of(name, ".in"), *answer = file_of(name, ".ans");
+    g_autofree char *own_file = file_of(name, ".yaml");
+    g_autoptr(YamlTree) settings = read_settings(reader, own_file, error);
     TestCase *test;
     if (!settings || !reader_add_test(reader, name, input, answer, &test, error)) return false;
     if (!test) return true;
-    const Level level = {.outer = folder, .settings = settings->root};
+    const IcpcLevel level = {.outer = folder, .settings = settings->root, .name = name};
     test->group = (guint)folder->group;
-    test->is_sample = is_sample(name);
-    set_flags(walk, &level, test);
-    if (yaml_count(inherited(&level, "args", NULL)) > 0 || reader_has_folder(reader, files))
+    test->is_sample = icpc_is_sample(name);
+    test->description = read_note(reader, &level, "description", ".desc");
+    test->hint = read_note(reader, &level, "hint", ".hint");
+    set_flags(package, &level, test);
+    if (yaml_count(icpc_inherited(&level, "args", NULL)) > 0 || has_file(reader, name, ".files"))
         problem_cannot_judge(reader->problem, "tests with args or with a .files folder, such as %s",
                              name);
-    if (!walk->is_legacy || !reader->problem->is_scored) return true;
-    test->points = 1;
-    return setting_number(legacy_setting(walk, folder, "accept_score"), &test->points, error) &&
-           setting_number(legacy_setting(walk, folder, "reject_score"), &test->points_on_failure,
-                          error);
-}
-
-/* ---- The rules of a legacy group */
-
-static void apply_grader_flag(GroupRules *rules, const char *flag) {
-    if (g_str_equal(flag, "sum")) rules->score = SCORE_SUM;
-    if (g_str_equal(flag, "avg")) rules->score = SCORE_AVERAGE;
-    if (g_str_equal(flag, "min")) rules->score = SCORE_MIN;
-    if (g_str_equal(flag, "max")) rules->score = SCORE_MAX;
-    if (g_str_equal(flag, "worst_error")) rules->verdict = FAIL_AS_WORST;
-    if (g_str_equal(flag, "first_error")) rules->verdict = FAIL_AS_FIRST;
-    if (g_str_equal(flag, "always_accept")) rules->verdict = FAIL_NEVER;
-    if (g_str_equal(flag, "accept_if_any_accepted")) rules->accepts_if_any = true;
-}
-
-static bool read_range(const YamlNode *node, TestGroup *group, GError **error) {
-    if (!node) return true;
-    g_auto(GStrv) words = setting_words(node);
-    double bounds[2] = {NAN, NAN};
-    for (size_t i = 0; i < G_N_ELEMENTS(bounds) && g_strv_length(words) == 2; i++) {
-        char *end;
-        const double bound = g_ascii_strtod(words[i], &end);
-        if (!*end) bounds[i] = bound;
-    }
-    if (!(bounds[0] <= bounds[1])) return FAIL_TYPE(error, node, "two numbers, such as 0 100");
-    group->range = (ScoreRange){true, bounds[0], bounds[1]};
-    if (isfinite(bounds[1])) group->points = MAX(bounds[1], 0);
-    return true;
-}
-
-static bool read_legacy_rules(const Walk *walk, const Level *level, TestGroup *group,
-                              GError **error) {
-    /* The last two are the words of early packages. */
-    static const char *const on_reject[] = {"break", "continue", "first_error", "grade", NULL};
-    static const char *const grading[] = {"default", "custom", NULL};
-    int stopping = 0, is_custom = 0;
-    if (!yaml_read_word(legacy_setting(walk, level, "on_reject"), on_reject, &stopping, error) ||
-        !yaml_read_word(inherited(level, "grading", NULL), grading, &is_custom, error))
-        return false;
-    group->rules = (GroupRules){SCORE_SUM, FAIL_AS_WORST, .goes_on = stopping % 2 == 1};
-    group->scorer_flags = setting_words(inherited(level, "grader_flags", NULL));
-    if (is_custom) group->rules.score = SCORE_BY_SCORER;
-    for (GStrv flag = group->scorer_flags; !is_custom && *flag; flag++)
-        apply_grader_flag(&group->rules, *flag);
-    if (is_custom && !walk->reader->problem->scorer.path)
-        return FAIL_AT(error, inherited(level, "grading", NULL), "graders/ holds no grader");
-    const TestGroup *root = &walk->reader->problem->root;
-    group->rules.is_left_out =
-        g_str_equal(level->name, "sample") && root->rules.score != SCORE_BY_SCORER &&
-        g_strv_contains((const char *const *)root->scorer_flags, "ignore_sample");
-    return !walk->reader->problem->is_scored ||
-           read_range(legacy_setting(walk, level, "range"), group, error);
-}
-
-/* Without a range, the most that a group can score is what its members' points come to. */
-static void infer_points(Problem *problem, int index) {
-    TestGroup *group = group_at(problem, index);
-    double sum = 0, least = INFINITY, most = 0, count = 0;
-    for (guint i = 0; i < problem->tests->len + problem->groups->len; i++) {
-        const TestCase *test = i < problem->tests->len ? problem_test(problem, i) : NULL;
-        const TestGroup *inner = test ? NULL : problem_group(problem, i - problem->tests->len);
-        if (test ? (int)test->group != index : inner->parent != index || inner->rules.is_left_out)
-            continue;
-        const double points = test ? test->points : inner->points;
-        sum += points, least = MIN(least, points), most = MAX(most, points), count++;
-    }
-    if (group->points > 0 || count == 0) return;
-    if (group->rules.score == SCORE_SUM) group->points = sum;
-    if (group->rules.score == SCORE_AVERAGE) group->points = sum / count;
-    if (group->rules.score == SCORE_MIN) group->points = least;
-    if (group->rules.score == SCORE_MAX) group->points = most;
-}
-
-/* ---- The rules of a group in 2025-09 */
-
-static bool read_needs(const Reader *reader, const YamlNode *needs, TestGroup *group,
-                       GError **error) {
-    for (guint i = 0; i < yaml_count(needs); i++) {
-        const char *name = yaml_each(needs, i)->text;
-        guint found;
-        if (reader_find_group(reader, name, &found) &&
-            !problem_group_is_within(reader->problem, (int)reader->problem->groups->len - 1,
-                                     (int)found))
-            g_array_append_val(group->needs, found);
-        else if (g_strcmp0(name, "sample") != 0)
-            return FAIL_TYPE(error, yaml_each(needs, i), "an earlier group, such as secret/small");
-    }
-    return true;
-}
-
-/* Drafts kept these keys in a map, under other names. */
-static const YamlNode *score_setting(const Level *level, const char *key, const char *draft_key) {
-    const YamlNode *node = setting(level->settings, key);
-    return node ? node : setting(setting(level->settings, "scoring"), draft_key);
-}
-
-static bool read_new_rules(const Walk *walk, const Level *level, TestGroup *group, GError **error) {
-    static const char *const words[] = {"pass-fail", "sum", "min", NULL};
-    static const ScoreRule rules[] = {SCORE_ALL_OR_NOTHING, SCORE_SUM, SCORE_MIN};
-    const Problem *problem = walk->reader->problem;
-    if (!problem->is_scored) group->rules.goes_on = false;
-    if (!problem->is_scored || level->depth == 0) return true;
-    group->rules.is_left_out = is_sample(level->name);
-    if (is_sample(level->name)) return true;
-    int rule = level->depth == 1 ? 1 : 0;
-    const YamlNode *points = score_setting(level, "max_score", "score");
-    const bool is_unbounded = points ? g_strcmp0(points->text, "unbounded") == 0 : level->depth > 1;
-    if (!is_unbounded) group->points = SECRET_POINTS;
-    if ((!is_unbounded && !setting_number(points, &group->points, error)) ||
-        !yaml_read_word(score_setting(level, "score_aggregation", "aggregation"), words, &rule,
-                        error))
-        return false;
-    if (is_unbounded && rules[rule] == SCORE_ALL_OR_NOTHING)
-        return FAIL(error, STATUS_UNABLE, "data/%s: a pass-fail group needs a max_score",
-                    level->name);
-    if (setting(level->settings, "static_validation_score"))
-        problem_cannot_judge(walk->reader->problem, "points from a static validator");
-    group->rules = (GroupRules){.score = rules[rule], .goes_on = rules[rule] == SCORE_SUM};
-    group->range = (ScoreRange){!is_unbounded, 0, group->points};
-    return read_needs(walk->reader, score_setting(level, "require_pass", "require_pass"), group,
-                      error);
-}
-
-static void share_new_points(Problem *problem, int index, guint first) {
-    const TestGroup *group = group_at(problem, index);
-    const guint shares = group->rules.score == SCORE_SUM ? problem->tests->len - first : 1;
-    for (guint i = first; i < problem->tests->len; i++)
-        if ((int)problem_test(problem, i)->group == index)
-            problem_test(problem, i)->points = group->points / shares;
-}
-
-/* ---- Folders */
-
-static bool read_folder(const Walk *walk, const Level *outer, const char *name, GError **error);
-
-static bool read_self_tests(const Walk *walk, const Level *outer, const char *name, SelfTestUse use,
-                            GError **error);
-
-/* Drafts had the names in the plural. */
-static const struct {
-    const char *name;
-    SelfTestUse use;
-} self_test_folders[] = {
-    {"invalid_input", SELF_TEST_INVALID_INPUT},   {"invalid_inputs", SELF_TEST_INVALID_INPUT},
-    {"valid_output", SELF_TEST_VALID_OUTPUT},     {"valid_outputs", SELF_TEST_VALID_OUTPUT},
-    {"invalid_output", SELF_TEST_INVALID_OUTPUT}, {"invalid_outputs", SELF_TEST_INVALID_OUTPUT}};
-
-static bool is_judged_folder(const Walk *walk, const char *name) {
-    if (g_str_equal(name, "sample") || g_str_equal(name, "secret")) return true;
-    for (size_t i = 0; i < G_N_ELEMENTS(self_test_folders); i++)
-        if (g_str_equal(name, self_test_folders[i].name)) return false;
-    if (g_str_has_prefix(name, "invalid_answer"))
-        checks_skip(walk->reader->problem->findings, name, "pushkit runs no answer validators");
-    else if (!g_str_equal(name, "__pycache__"))
-        checks_warn(walk->reader->problem->findings, name,
-                    "data/%s is left out; tests belong in data/sample and data/secret", name);
-    return false;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
-static bool read_entry(const Walk *walk, const Level *level, const char *entry, GError **error) {
-    g_autofree char *name = g_build_filename(level->name, entry, NULL);
-    g_autofree char *path = g_build_filename("data", name, NULL);
-    if (entry[0] == '-') return true;
-    if (reader_has_folder(walk->reader, path))
-        return g_str_has_suffix(name, ".files") ||
-               (level->depth == 0 && !is_judged_folder(walk, name)) ||
-               read_folder(walk, level, name, error);
-    const bool is_input = g_str_has_suffix(name, ".in");
-    if ((!is_input && !g_str_has_suffix(name, ".ans")) ||
-        (level->depth == 0 && !is_judged_folder(walk, name)))
-        return true;
-    *strrchr(name, '.') = '\0';
-    /* An answer without an input goes the same way, to be reported. */
-    g_autofree char *input =
-        g_strconcat(walk->reader->problem->folder, "/data/", name, ".in", NULL);
-    if (!is_input && (g_file_test(input, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))) return true;
-    return add_test(walk, level, name, error);
-}
-
-static bool check_depth(const Level *level, GError **error) {
-    return level->depth <= MAX_DEPTH ||
-           FAIL(error, STATUS_UNABLE,
-                "data/%s: folders are nested more than %d deep; is one a link to its parent?",
-                level->name, MAX_DEPTH);
-}
-
-static bool open_group(const Walk *walk, Level *level, GError **error) {
-    Problem *problem = walk->reader->problem;
-    if (level->depth > 0) {
-        problem_add_group(problem, level->name, 0, NULL)->parent = level->group;
-        level->group = (int)problem->groups->len - 1;
-    }
-    TestGroup *group = group_at(problem, level->group);
-    return walk->is_legacy ? read_legacy_rules(walk, level, group, error)
-                           : read_new_rules(walk, level, group, error);
-}
-
-/* `first` is the index that its first test has. A group without tests is dropped. */
-static void close_group(const Walk *walk, const Level *level, guint first) {
-    Problem *problem = walk->reader->problem;
-    if (problem->tests->len == first && level->depth > 0) {
-        g_autofree char *check = g_strconcat("group ", level->name, NULL);
-        if (problem->is_scored && !is_sample(level->name))
-            checks_fail(problem->findings, check, "data/%s has no test, so it earns nothing",
-                        level->name);
-        else if (!is_sample(level->name))
-            checks_warn(problem->findings, check, "data/%s has no test", level->name);
-        g_array_set_size(problem->groups, (guint)level->group);
-    } else if (!walk->is_legacy) {
-        share_new_points(problem, level->group, first);
-    } else if (problem->is_scored &&
-               walk->reader->problem->checker_style.scores != SCORES_REQUIRED) {
-        infer_points(problem, level->group);
-    }
-}
-
-static char *settings_name(const Walk *walk, const char *folder) {
-    g_autofree char *name = g_build_filename(folder, "test_group.yaml", NULL);
-    const bool is_there = reader_has(walk->reader, name);
-    if (is_there && !walk->is_legacy) return g_steal_pointer(&name);
-    if (is_there)
-        checks_warn(walk->reader->problem->findings, name,
-                    "%s is not read, since problem.yaml lacks 'problem_format_version: 2025-09'",
-                    name);
-    return g_build_filename(folder, "testdata.yaml", NULL);
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
-static bool read_folder(const Walk *walk, const Level *outer, const char *name, GError **error) {
-    g_autofree char *folder = g_build_filename("data", name, NULL);
-    g_autofree char *file = settings_name(walk, folder);
-    g_autoptr(YamlTree) settings = read_settings(walk, file, error);
-    if (!settings) return false;
-    Level level = {outer, settings->root, name, outer ? outer->depth + 1 : 0,
-                   outer ? outer->group : ROOT_GROUP};
-    if (!check_depth(&level, error)) return false;
-    const bool is_group = walk->is_legacy || level.depth < 2 ||
-                          (level.depth == 2 && !is_sample(name) && reader_has(walk->reader, file));
-    const guint first = walk->reader->problem->tests->len;
-    if (is_group && !open_group(walk, &level, error)) return false;
-    g_autoptr(GPtrArray) entries = reader_list(walk->reader, folder);
-    for (guint i = 0; i < entries->len; i++)
-        if (!read_entry(walk, &level, entries->pdata[i], error)) return false;
-    if (is_group) close_group(walk, &level, first);
-    for (size_t i = 0; !outer && i < G_N_ELEMENTS(self_test_folders); i++)
-        if (!read_self_tests(walk, &level, self_test_folders[i].name, self_test_folders[i].use,
-                             error))
-            return false;
-    return true;
+    add_shown_output(package, &level);
+    return icpc_read_test_points(package, folder, test, error);
 }
 
 /* ---- The tests that a package brings for its own validators */
 
-static bool add_self_test(const Walk *walk, const Level *folder, const char *stem, SelfTestUse use,
-                          GError **error) {
-    static const char *const extensions[] = {".in", ".ans", ".out"};
-    g_autoptr(YamlTree) settings = test_settings(walk, stem, error);
-    if (!settings) return false;
-    GArray *tests = walk->reader->problem->self_tests;
-    SelfTest *added =
-        &g_array_index(g_array_set_size(tests, tests->len + 1), SelfTest, tests->len - 1);
-    *added = (SelfTest){.use = use, .test.name = g_strdup(stem + strlen("data/"))};
-    set_flags(walk, &(Level){.outer = folder, .settings = settings->root}, &added->test);
-    char **paths[] = {&added->test.input_path, &added->test.answer_path, &added->output_path};
-    g_autoptr(GError) fault = NULL;
-    for (size_t i = 0; !fault && i < (use == SELF_TEST_INVALID_INPUT ? 1 : G_N_ELEMENTS(paths));
-         i++) {
-        g_autofree char *name = g_strconcat(stem, extensions[i], NULL);
-        *paths[i] = reader_file(walk->reader, name, &fault);
-    }
-    if (!fault) return true;
-    checks_fail(walk->reader->problem->findings, added->test.name, "%s", fault->message);
-    g_array_set_size(tests, tests->len - 1);
-    return true;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
-static bool read_self_tests(const Walk *walk, const Level *outer, const char *name, SelfTestUse use,
-                            GError **error) {
-    g_autofree char *folder = g_build_filename("data", name, NULL);
-    g_autofree char *file = settings_name(walk, folder);
-    g_autoptr(YamlTree) settings = read_settings(walk, file, error);
-    if (!settings) return false;
-    const Level level = {outer, settings->root, name, outer->depth + 1, outer->group};
-    if (!check_depth(&level, error)) return false;
-    g_autoptr(GPtrArray) entries = reader_list(walk->reader, folder);
-    for (guint i = 0; i < entries->len; i++) {
-        g_autofree char *inner = g_build_filename(name, entries->pdata[i], NULL);
-        g_autofree char *stem = g_build_filename("data", inner, NULL);
-        if (reader_has_folder(walk->reader, stem)) {
-            if (!read_self_tests(walk, &level, inner, use, error)) return false;
-        } else if (g_str_has_suffix(stem, ".in")) {
-            *strrchr(stem, '.') = '\0';
-            if (!add_self_test(walk, &level, stem, use, error)) return false;
+/* Drafts had the names in the plural. */
+static bool is_for_validators(const char *name, SelfTestUse *use) {
+    static const struct {
+        const char *pattern;
+        SelfTestUse use;
+    } folders[] = {{"^invalid_inputs?(/|$)", SELF_TEST_INVALID_INPUT},
+                   {"^invalid_answers?(/|$)", SELF_TEST_INVALID_ANSWER},
+                   {"^valid_outputs?(/|$)", SELF_TEST_VALID_OUTPUT},
+                   {"^invalid_outputs?(/|$)", SELF_TEST_INVALID_OUTPUT}};
+    for (size_t i = 0; strchr("iv", *name) && i < G_N_ELEMENTS(folders); i++)
+        if (g_regex_match_simple(folders[i].pattern, name, G_REGEX_RAW, 0)) {
+            *use = folders[i].use;
+            return true;
         }
-    }
-    return true;
-}
-
-static bool has_legacy_keys(const Reader *reader, const char *folder) {
-    static const char *const keys[] = {"grader_flags", "on_reject", "accept_score", "range"};
-    g_autofree char *file = g_build_filename(folder, "testdata.yaml", NULL);
-    g_autoptr(YamlTree) settings = reader_yaml(reader, file, NULL);
-    for (size_t i = 0; settings && i < G_N_ELEMENTS(keys); i++)
-        if (setting(settings->root, keys[i])) return true;
     return false;
 }
 
-/* Drafts may score as the legacy format does, and problemtools knows no other way for them. */
-static bool has_legacy_scores(const Reader *reader) {
-    g_autoptr(GPtrArray) names = reader_list(reader, "data/secret");
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *folder = g_build_filename("data/secret", names->pdata[i], NULL);
-        if (reader_has_folder(reader, folder) && has_legacy_keys(reader, folder)) return true;
-    }
-    return has_legacy_keys(reader, "data") || has_legacy_keys(reader, "data/secret");
+static bool add_self_test(const IcpcPackage *package, const IcpcLevel *folder, const char *name,
+                          SelfTestUse use, GError **error) {
+    g_autofree char *input = file_of(name, ".in"), *answer = file_of(name, ".ans");
+    g_autofree char *output = file_of(name, ".out"), *own_file = file_of(name, ".yaml");
+    g_autoptr(YamlTree) settings = read_settings(package->reader, own_file, error);
+    if (!settings) return false;
+    const bool has_output = use == SELF_TEST_VALID_OUTPUT || use == SELF_TEST_INVALID_OUTPUT;
+    SelfTest *added = reader_add_self_test(package->reader, use, name, input,
+                                           use == SELF_TEST_INVALID_INPUT ? NULL : answer,
+                                           has_output ? output : NULL);
+    if (added)
+        set_flags(package, &(IcpcLevel){.outer = folder, .settings = settings->root}, &added->test);
+    return true;
 }
 
-bool icpc_read_tests(Reader *reader, IcpcVersion version, const YamlNode *config, GError **error) {
+/* ---- Folders */
+
+static bool read_folder(const IcpcPackage *package, const IcpcLevel *outer, const char *name,
+                        GError **error);
+
+// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
+static bool read_member(const IcpcPackage *package, const IcpcLevel *level, const Member *member,
+                        GError **error) {
+    const char *name = member->name;
+    SelfTestUse use = SELF_TEST_INVALID_INPUT;
+    const bool is_self_test = is_for_validators(name, &use);
+    const bool is_known = is_self_test || icpc_is_sample(name) || g_str_equal(name, "secret");
+    if (level->depth == 0 && (member->kind != MEMBER_FOLDER || !is_known))
+        return checks_warn(package->reader->problem->findings, name,
+                           "data/%s is left out; tests belong in data/sample and data/secret",
+                           name);
+    if (member->kind == MEMBER_FOLDER) return read_folder(package, level, name, error);
+    if (icpc_is_sample(name)) add_example(package->reader, name);
+    if (member->kind == MEMBER_EXAMPLE) return true;
+    return is_self_test ? add_self_test(package, level, name, use, error)
+                        : add_test(package, level, name, error);
+}
+
+/* A group without tests is dropped. Git keeps a folder's settings when its tests are not stored. */
+static void drop_group(const IcpcPackage *package, const IcpcLevel *level, bool has_settings) {
+    Problem *problem = package->reader->problem;
+    g_autofree char *check = g_strconcat("group ", level->name, NULL);
+    g_array_set_size(problem->groups, (guint)level->group);
+    if (icpc_is_sample(level->name) || level->depth == 1) return;
+    if (problem->is_scored || has_settings)
+        problem_add_defect(problem, STATUS_UNABLE, check, "data/%s has no test", level->name);
+    else checks_warn(problem->findings, check, "data/%s has no test", level->name);
+}
+
+static bool is_group(const IcpcPackage *package, const IcpcLevel *level, bool has_settings) {
+    SelfTestUse use;
+    if (is_for_validators(level->name, &use)) return false;
+    return package->has_legacy_groups || level->depth < 2 ||
+           (level->depth == 2 && !icpc_is_sample(level->name) && has_settings);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it.
+static bool read_folder(const IcpcPackage *package, const IcpcLevel *outer, const char *name,
+                        GError **error) {
+    Problem *problem = package->reader->problem;
+    g_autofree char *file = settings_name(package, name);
+    g_autoptr(YamlTree) settings = read_settings(package->reader, file, error);
+    if (!settings) return false;
+    IcpcLevel level = {outer, settings->root, name, outer ? outer->depth + 1 : 0,
+                       outer ? outer->group : ROOT_GROUP};
+    if (level.depth > MAX_DEPTH)
+        return FAIL(error, STATUS_UNABLE,
+                    "data/%s: folders are nested more than %d deep; is one a link to its parent?",
+                    name, MAX_DEPTH);
+    const bool has_settings = reader_has(package->reader, file);
+    const bool opens_group = is_group(package, &level, has_settings);
+    const guint first = problem->tests->len, first_finding = problem->findings->items->len;
+    if (opens_group && outer) {
+        problem_add_group(problem, name, 0, NULL)->parent = level.group;
+        level.group = (int)problem->groups->len - 1;
+    }
+    if (opens_group ? !icpc_open_group(package, &level, error)
+                    : !icpc_check_is_no_group(package, &level, error))
+        return false;
+    g_autoptr(GArray) members = members_of(package, name);
+    for (guint i = 0; i < members->len; i++)
+        if (!read_member(package, &level, &g_array_index(members, Member, i), error)) return false;
+    if (!opens_group) return true;
+    if (!outer || problem->tests->len > first)
+        return icpc_close_group(package, &level, first, error);
+    if (problem->defect && problem->findings->items->len > first_finding)
+        g_array_set_size(problem->groups, (guint)level.group);
+    else drop_group(package, &level, has_settings);
+    return true;
+}
+
+/* We run no free-form script, but can say which one seems to make the tests. NULL if none does. */
+static char *hint_of_script(const Reader *reader) {
+    static const char *const folders[] = {"data", "generators", ""};
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autoptr(GPtrArray) names = reader_list(reader, folders[i]);
+        for (guint k = 0; k < names->len; k++) {
+            g_autofree char *name = g_build_filename(folders[i], names->pdata[k], NULL);
+            if (g_regex_match_simple("/.*\\.(ba)?sh$|^(data/)?(gen|make|create).*\\.(sh|py)$", name,
+                                     G_REGEX_RAW, 0))
+                return g_strdup_printf(
+                    "%s seems to make the tests, and pushkit runs no such script", name);
+        }
+    }
+    return NULL;
+}
+
+bool icpc_read_tests(IcpcPackage *package, GError **error) {
+    Reader *reader = package->reader;
     Problem *problem = reader->problem;
-    const Walk walk = {reader, config,
-                       version == ICPC_LEGACY ||
-                           (version == ICPC_DRAFT && has_legacy_scores(reader))};
-    if (!reader_check_links(reader, "data", error) || !read_folder(&walk, NULL, "", error))
+    package->has_legacy_groups = package->version == ICPC_LEGACY ||
+                                 (package->version == ICPC_DRAFT && icpc_has_legacy_scores(reader));
+    if (!reader_check_links(reader, "data", error) || !read_folder(package, NULL, "", error))
         return false;
     problem->least_score = problem->root.range.is_given ? problem->root.range.least : -INFINITY;
+    g_autofree char *hint = hint_of_script(reader);
+    reader_require_secret_test(reader, hint);
     return true;
 }

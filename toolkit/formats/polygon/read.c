@@ -1,24 +1,17 @@
-/* A package exported from Polygon, by its problem.xml. Only a full export holds the generated
- * tests. The tests that count are those of the testset "tests". */
+/* A package exported from Polygon, by its problem.xml. Polygon publishes no loader, so what is
+ * known of the file comes from real exports and from purplesyringa/problem-xml-specs. */
+#include "toolkit/formats/polygon/read.h"
+
 #include <libxml/parser.h>
 #include <libxml/xpath.h>
-
-#include "toolkit/formats/common/reader.h"
-#include "toolkit/judge/checkers/convention.h"
-
-#define CONFIG_FILE "problem.xml"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlXPathContext, xmlXPathFreeContext)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlXPathObject, xmlXPathFreeObject)
 
-/* Polygon states no limit on output. Codeforces allows about this much. */
-enum { OUTPUT_MIB = 256 };
-
 /* ---- XML */
 
-/* Of xmlNode: what an XPath finds from `node`. */
-static GPtrArray *find_all(xmlNode *node, const char *path) {
+GPtrArray *xml_find_all(xmlNode *node, const char *path) {
     g_autoptr(xmlXPathContext) context = xmlXPathNewContext(node->doc);
     g_autoptr(xmlXPathObject) found = xmlXPathNodeEval(node, (const xmlChar *)path, context);
     GPtrArray *nodes = g_ptr_array_new();
@@ -27,37 +20,44 @@ static GPtrArray *find_all(xmlNode *node, const char *path) {
     return nodes;
 }
 
-static xmlNode *find(xmlNode *node, const char *path) {
-    g_autoptr(GPtrArray) nodes = find_all(node, path);
+xmlNode *xml_find(xmlNode *node, const char *path) {
+    g_autoptr(GPtrArray) nodes = xml_find_all(node, path);
     return nodes->len ? nodes->pdata[0] : NULL;
 }
 
-/* NULL if it is absent or empty. */
-static char *text_at(xmlNode *node, const char *path) {
-    const xmlNode *found = find(node, path);
+char *xml_text(xmlNode *node, const char *path) {
+    const xmlNode *found = xml_find(node, path);
     xmlChar *content = found ? xmlNodeGetContent(found) : NULL;
     g_autofree char *text = g_strdup((const char *)content);
     xmlFree(content);
     return text && *g_strstrip(text) ? g_steal_pointer(&text) : NULL;
 }
 
-static bool has_text(xmlNode *node, const char *path, const char *wanted) {
-    g_autofree char *text = text_at(node, path);
+bool xml_has_text(xmlNode *node, const char *path, const char *wanted) {
+    g_autofree char *text = xml_text(node, path);
     return g_strcmp0(text, wanted) == 0;
 }
 
-#define FAIL_IN_XML(error, node, format, ...)                                                      \
-    FAIL(error, STATUS_UNABLE, CONFIG_FILE ":%ld: " format, xmlGetLineNo(node), __VA_ARGS__)
-
-/* Leaves `number` as it was if there is none. */
-static bool number_at(xmlNode *node, const char *path, double *number, GError **error) {
-    g_autofree char *text = text_at(node, path);
+bool xml_number(xmlNode *node, const char *path, double *number, GError **error) {
+    g_autofree char *text = xml_text(node, path);
     return !text || (parse_number(text, number) && *number >= 0 && *number < 1e15) ||
            FAIL_IN_XML(error, node, "%s must be a number, not '%.40s'", path, text);
 }
 
+/* The pattern is a stranger's, so it is not handed to printf. */
+char *polygon_numbered_path(xmlNode *testset, const char *path, guint number) {
+    g_autofree char *pattern = xml_text(testset, path);
+    const char *mark = pattern ? strchr(pattern, '%') : NULL;
+    const char *end = mark ? mark + 1 + strspn(mark + 1, G_CSET_DIGITS) : NULL;
+    if (!mark || *end != 'd') return g_steal_pointer(&pattern);
+    const int width = (int)MIN(g_ascii_strtoull(mark + 1, NULL, 10), 9);
+    return g_strdup_printf("%.*s%0*u%s", (int)(mark - pattern), pattern, width, number, end + 1);
+}
+
 static xmlDoc *load_config(const Reader *reader, GError **error) {
-    g_autofree char *path = reader_file(reader, CONFIG_FILE, error);
+    const char *name = reader_has(reader, POLYGON_CONFIG_FILE) ? POLYGON_CONFIG_FILE
+                                                               : POLYGON_CONFIG_FILE ".polygon";
+    g_autofree char *path = reader_file(reader, name, error);
     g_autoptr(GBytes) bytes = path ? bytes_of_file(path, YAML_MAX_BYTES, error) : NULL;
     if (!bytes) return NULL;
     g_autoptr(xmlDoc) document =
@@ -68,234 +68,181 @@ static xmlDoc *load_config(const Reader *reader, GError **error) {
     g_autofree char *cause = g_strdup(fault && fault->message ? fault->message
                                       : document              ? "it may have no DOCTYPE"
                                                               : "it is empty");
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, CONFIG_FILE ":%d: %s", fault ? fault->line : 1,
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s:%d: %s", name, fault ? fault->line : 1,
                 g_strchomp(cause));
     return NULL;
 }
 
-/* ---- Tests and groups */
+/* ---- What is known. Each row is an XPath, and the names of what it finds. */
 
-typedef struct {
-    Reader *reader;
-    xmlNode *testset;
-    GPtrArray *tests;   /* of xmlNode */
-    GPtrArray *groups;  /* of the name of each test's group */
-    GHashTable *opened; /* the names of the groups that are added, or are being added */
-    char *input_pattern, *answer_pattern;
-} Testset;
+static const struct {
+    const char *path;
+    Known names[4];
+} known[] = {
+    {"*",
+     {{HONOURED, "names statements tutorials judging files assets tags", NULL},
+      {HARMLESS, "properties stresses documents materials", NULL}}},
+    {"judging/@* | judging/*",
+     {{HONOURED, "testset input-file output-file run-count treat-points-from-checker-as-percent",
+       NULL},
+      {HARMLESS, "cpu-name cpu-speed", NULL}}},
+    {"judging/testset/* | judging/testset/@*",
+     {{HONOURED,
+       "name time-limit memory-limit test-count input-path-pattern answer-path-pattern tests "
+       "groups",
+       NULL},
+      {HARMLESS, "output-path-pattern", NULL}}},
+    {"judging/testset/tests/test/@*",
+     {{HONOURED, "method cmd from-file sample group points description", NULL}}},
+    {"judging/testset/groups/group/@* | judging/testset/groups/group/*",
+     {{HONOURED, "name points points-policy dependencies", NULL},
+      {HARMLESS, "feedback-policy", NULL}}},
+    {"files/*", {{HONOURED, "resources executables attachments", NULL}}},
+    {"files/resources/file/@*",
+     {{HONOURED, "path type for-type for-types", NULL},
+      {HARMLESS, "main secure-grader", NULL},
+      {REFUSED, "location", "resources that are put in a folder of their own"}}},
+    {"assets/*",
+     {{HONOURED, "checker interactor validator validators solutions", NULL},
+      {REFUSED, "scorer arbiter strategy programs", "a package's own way of judging or scoring"}}},
+};
 
-/* The pattern is a stranger's, so it is not handed to printf. */
-static char *numbered_path(const char *pattern, guint number) {
-    const char *mark = strchr(pattern, '%');
-    const char *end = mark ? mark + 1 + strspn(mark + 1, G_CSET_DIGITS) : NULL;
-    if (!mark || *end != 'd') return g_strdup(pattern);
-    const int width = (int)MIN(g_ascii_strtoull(mark + 1, NULL, 10), 9);
-    return g_strdup_printf("%.*s%0*u%s", (int)(mark - pattern), pattern, width, number, end + 1);
-}
-
-static bool add_test(const Testset *set, guint index, GError **error) {
-    xmlNode *node = set->tests->pdata[index];
-    g_autofree char *input = numbered_path(set->input_pattern, index + 1);
-    g_autofree char *answer = numbered_path(set->answer_pattern, index + 1);
-    g_autofree char *name = g_strdup_printf("%02u", index + 1);
-    if (!reader_has(set->reader, input) && reader_has(set->reader, "doall.sh"))
-        return FAIL(error, STATUS_UNABLE,
-                    "%s is missing: this is a standard package; run its doall.sh, or export the "
-                    "full package for Linux",
-                    input);
-    const bool has_answer =
-        !set->reader->problem->interactor.path || reader_has(set->reader, answer);
-    TestCase *test;
-    if (!reader_add_test(set->reader, name, input, has_answer ? answer : NULL, &test, error))
-        return false;
-    if (!test) return true;
-    const char *group = set->groups->pdata[index];
-    test->is_sample = has_text(node, "@sample", "true");
-    test->validator_flags = g_strdupv(
-        (char **)(const char *[]){"--testset", "tests", *group ? "--group" : NULL, group, NULL});
-    return number_at(node, "@points", &test->points, error);
-}
-
-static xmlNode *group_node(const Testset *set, const char *name) {
-    g_autoptr(GPtrArray) nodes = find_all(set->testset, "groups/group");
-    for (guint i = 0; i < nodes->len; i++)
-        if (has_text(nodes->pdata[i], "@name", name)) return nodes->pdata[i];
-    return NULL;
-}
-
-static bool add_group(const Testset *set, const char *name, GError **error);
-
-/* What a group needs is added before it. */
-// NOLINTNEXTLINE(misc-no-recursion): each group is opened once, and their number is bounded.
-static bool add_needs(const Testset *set, xmlNode *node, GArray *needs, GError **error) {
-    g_autoptr(GPtrArray) needed = find_all(node, "dependencies/dependency");
-    for (guint i = 0; i < needed->len; i++) {
-        g_autofree char *name = text_at(needed->pdata[i], "@group");
-        if (name && group_node(set, name) && !add_group(set, name, error)) return false;
-        guint index;
-        if (!reader_find_group(set->reader, name, &index))
-            return FAIL_IN_XML(error, node, "the group '%.40s' is unknown, or depends on itself",
-                               name ? name : "");
-        g_array_append_val(needs, index);
+static void check_names(Reader *reader, xmlNode *root) {
+    for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
+        g_autoptr(GPtrArray) nodes = xml_find_all(root, known[i].path);
+        g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+        for (guint k = 0; k < nodes->len; k++) {
+            const xmlNode *node = nodes->pdata[k];
+            if (!g_hash_table_add(seen, (gpointer)node->name)) continue;
+            const bool is_element = node->type == XML_ELEMENT_NODE;
+            g_autofree char *place = g_strdup_printf(
+                POLYGON_CONFIG_FILE ":%ld", xmlGetLineNo(is_element ? node : node->parent));
+            reader_check_name(reader, place, is_element ? "element" : "attribute",
+                              (const char *)node->name, known[i].names);
+        }
     }
-    return true;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): each group is opened once, and their number is bounded.
-static bool add_group(const Testset *set, const char *name, GError **error) {
-    Problem *problem = set->reader->problem;
-    if (!g_hash_table_add(set->opened, g_strdup(name))) return true;
-    if (g_hash_table_size(set->opened) > PROBLEM_MAX_GROUPS)
-        return FAIL(error, STATUS_UNABLE, "there are more than %d groups", PROBLEM_MAX_GROUPS);
-    xmlNode *node = group_node(set, name);
-    g_autoptr(GArray) needs = g_array_new(FALSE, FALSE, sizeof(guint));
-    if (node && !add_needs(set, node, needs, error)) return false;
-    TestGroup *group = problem_add_group(problem, *name ? name : "all", 0, needs);
-    const guint first = problem->tests->len;
-    for (guint i = 0; i < set->tests->len; i++)
-        if (g_str_equal(set->groups->pdata[i], name) && !add_test(set, i, error)) return false;
-    for (guint i = first; i < problem->tests->len; i++)
-        group->points += problem_test(problem, i)->points;
-    if (node && has_text(node, "@points-policy", "complete-group")) {
-        if (!number_at(node, "@points", &group->points, error)) return false;
-    } else if (group->points > 0) {
-        group->rules = (GroupRules){.score = SCORE_SUM, .goes_on = true};
-    }
-    if (group->points > 0) problem->is_scored = true;
-    return true;
+/* ---- Names and statements */
+
+/* Polygon names a language in English. One that is not listed keeps its name. */
+static char *language_code(const char *name) {
+    static const char codes[] =
+        " afrikaans af arabic ar armenian hy azerbaijani az belarusian be bengali bn bosnian bs"
+        " bulgarian bg catalan ca chinese zh croatian hr czech cs danish da dutch nl english en"
+        " estonian et filipino fil finnish fi french fr georgian ka german de greek el hebrew he"
+        " hindi hi hungarian hu icelandic is indonesian id irish ga italian it japanese ja kazakh "
+        "kk"
+        " korean ko kyrgyz ky latvian lv lithuanian lt macedonian mk malay ms mongolian mn"
+        " norwegian no persian fa polish pl portuguese pt romanian ro russian ru serbian sr"
+        " sinhala si slovak sk slovene sl spanish es swedish sv tajik tg tamil ta thai th turkish "
+        "tr"
+        " turkmen tk ukrainian uk urdu ur uzbek uz vietnamese vi ";
+    g_autofree char *word = g_strconcat(" ", name ? name : "english", " ", NULL);
+    const char *found = strlen(word) > strlen(" fil ") ? strstr(codes, word) : NULL;
+    if (!found) return g_strdup(name);
+    return g_strndup(found + strlen(word), strcspn(found + strlen(word), " "));
 }
 
-static bool read_tests(Reader *reader, xmlNode *testset, GError **error) {
-    g_autoptr(GPtrArray) tests = find_all(testset, "tests/test");
-    g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *inputs = text_at(testset, "input-path-pattern");
-    g_autofree char *answers = text_at(testset, "answer-path-pattern");
-    if (!inputs) return FAIL_IN_XML(error, testset, "%s is missing", "input-path-pattern");
-    if (!answers) answers = g_strconcat(inputs, ".a", NULL);
-    for (guint i = 0; i < tests->len; i++) {
-        char *name = text_at(tests->pdata[i], "@group");
-        g_ptr_array_add(groups, name ? name : g_strdup(""));
-    }
-    const Testset set = {reader, testset, tests, groups, opened, inputs, answers};
-    for (guint i = 0; i < tests->len; i++)
-        if (!add_group(&set, groups->pdata[i], error)) return false;
-    return true;
-}
-
-static bool read_limits(Problem *problem, xmlNode *testset, GError **error) {
-    double time_ms = 0, memory_bytes = 0;
-    if (!number_at(testset, "time-limit", &time_ms, error) ||
-        !number_at(testset, "memory-limit", &memory_bytes, error))
-        return false;
-    problem->limits =
-        (JudgeLimits){(int64_t)time_ms, (int64_t)memory_bytes, (int64_t)OUTPUT_MIB * MEBIBYTE};
-    problem->input_file = text_at(testset, "../@input-file[. != 'stdin']");
-    problem->output_file = text_at(testset, "../@output-file[. != 'stdout']");
-    return true;
-}
-
-/* ---- Programs */
-
-/* NULL where the file's extension tells as much. */
-static char *language_of(xmlNode *program) {
-    static const char *const names[][2] = {{"^python\\.(pypy)?2", "python2"},
-                                           {"^python\\.pypy3", "pypy"},
-                                           {"^cpp\\..*\\+\\+20", "cpp20"},
-                                           {"^cpp\\..*\\+\\+2\\d", "cpp23"}};
-    g_autofree char *type = text_at(program, "source/@type");
-    for (size_t i = 0; type && i < G_N_ELEMENTS(names); i++)
-        if (g_regex_match_simple(names[i][0], type, 0, 0)) return g_strdup(names[i][1]);
-    return NULL;
-}
-
-/* Polygon compiles a program in files/, wherever the package has put a copy. */
-static bool complete_tool(Reader *reader, xmlNode *node, ProgramSource *source, GError **error) {
-    source->language = language_of(node);
-    for (GStrv header = source->beside; header && *header; header++)
-        if (g_str_has_suffix(*header, "/testlib.h")) return true;
-    return !reader_has(reader, "files/testlib.h") ||
-           reader_put_beside(reader, "files/testlib.h", source, error);
-}
-
-static bool read_tool(Reader *reader, xmlNode *node, ProgramSource *source, GError **error) {
-    g_autofree char *path = node ? text_at(node, "source/@path") : NULL;
-    return !path || (reader_program(reader, path, source, error) &&
-                     complete_tool(reader, node, source, error));
-}
-
-static void add_solution(Reader *reader, xmlNode *node) {
-    static const struct {
-        const char *tag;
-        JuryKind kind;
-        VerdictSet verdicts;
-    } tags[] = {
-        {"main", KIND_ACCEPTED, ONLY(AC)},
-        {"accepted", KIND_ACCEPTED, ONLY(AC)},
-        {"wrong-answer", KIND_WRONG_ANSWER, ONLY(WA)},
-        {"presentation-error", KIND_WRONG_ANSWER, ONLY(WA)},
-        {"time-limit-exceeded", KIND_TIME_LIMIT_EXCEEDED, ONLY(TLE)},
-        {"time-limit-exceeded-or-accepted", KIND_OTHER, ONLY(TLE) | ONLY(AC)},
-        {"time-limit-exceeded-or-memory-limit-exceeded", KIND_BRUTE_FORCE, ONLY(TLE) | ONLY(MLE)},
-        {"memory-limit-exceeded", KIND_RUN_TIME_ERROR, ONLY(MLE)},
-        {"rejected", KIND_REJECTED, ANY_FAILURE},
-        {"failed", KIND_REJECTED, ANY_FAILURE | ONLY(JE)}};
-    g_autofree char *path = text_at(node, "source/@path"), *tag = text_at(node, "@tag");
+/* A statement in TeX is best read from its parts. Its HTML is only what Polygon made of those. */
+static void read_text(Reader *reader, xmlNode *node) {
+    g_autofree char *name = xml_text(node, "@language"), *path = xml_text(node, "@path");
+    g_autofree char *language = language_code(name);
+    const bool is_statement = xmlStrEqual(node->name, (const xmlChar *)"statement");
     if (!path) return;
-    for (size_t i = 0; i < G_N_ELEMENTS(tags); i++) {
-        if (g_strcmp0(tag, tags[i].tag) != 0) continue;
-        JuryProgram *program = reader_add_submission(reader, path, tags[i].kind);
-        if (!program) return;
-        program->verdicts = tags[i].verdicts;
-        program->source.language = language_of(node);
+    const StatementForm form = xml_has_text(node, "@type", "application/pdf") ? STATEMENT_PDF
+                               : xml_has_text(node, "@type", "text/html")     ? STATEMENT_HTML
+                                                                              : STATEMENT_LATEX;
+    const GArray *texts = is_statement ? reader->problem->statements : reader->problem->editorials;
+    for (guint i = 0; form == STATEMENT_HTML && i < texts->len; i++) {
+        const StatementFile *other = &g_array_index(texts, StatementFile, i);
+        if (other->form == STATEMENT_LATEX && g_str_equal(other->language, language)) return;
+    }
+    if (!is_statement) {
+        reader_add_editorial(reader, language, form, path);
         return;
     }
-    checks_skip(reader->problem->findings, path, "its tag '%s' names no verdict", tag ? tag : "");
+    g_autofree char *sections =
+        g_build_filename("statement-sections", name ? name : "english", NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *properties = g_build_filename(folder, "problem-properties.json", NULL);
+    reader_add_statement(reader, language, form,
+                         form != STATEMENT_LATEX               ? path
+                         : reader_has_folder(reader, sections) ? sections
+                         : reader_has(reader, properties)      ? folder
+                                                               : path);
 }
 
-static bool read_programs(Reader *reader, xmlNode *root, GError **error) {
-    reader->problem->checker_style.convention = &testlib_convention;
-    if (has_text(root, "judging/@treat-points-from-checker-as-percent", "true"))
-        reader->problem->checker_style.points = POINTS_AS_PER_CENT;
-    if (!read_tool(reader, find(root, "assets/checker"), &reader->problem->checker, error) ||
-        !read_tool(reader, find(root, "assets/interactor"), &reader->problem->interactor, error))
-        return false;
-    g_autoptr(GPtrArray) validators =
-        find_all(root, "assets/validators/validator | assets/validator");
-    for (guint i = 0; i < validators->len; i++) {
-        g_autofree char *path = text_at(validators->pdata[i], "source/@path");
-        InputValidator *added = path ? reader_add_validator(reader, path, VALIDATOR_TESTLIB) : NULL;
-        if (added && !complete_tool(reader, validators->pdata[i], &added->source, error))
-            return false;
+/* A setter may show other text for a sample than its test has, as for an interactive problem. */
+static void read_examples(Reader *reader, xmlNode *root) {
+    g_autofree char *language =
+        xml_text(root, "statements/statement[@language = 'english']/@language");
+    if (!language) language = xml_text(root, "statements/statement/@language");
+    for (guint number = 1; language; number++) {
+        g_autofree char *input = g_strdup_printf("statements/%s/example.%02u", language, number);
+        g_autofree char *output = g_strconcat(input, ".a", NULL);
+        Example example = {.input_path = reader_file(reader, input, NULL)};
+        if (!example.input_path) return;
+        example.name = g_strdup_printf("%02u", number);
+        example.output_path = reader_file(reader, output, NULL);
+        g_array_append_val(reader->problem->examples, example);
     }
-    g_autoptr(GPtrArray) solutions = find_all(root, "assets/solutions/solution");
-    for (guint i = 0; i < solutions->len; i++) add_solution(reader, solutions->pdata[i]);
-    if (find(root, "judging[@run-count > 1]"))
-        problem_cannot_judge(reader->problem, "multi-pass problems");
-    if (find(root, "files/resources/file/assets/asset[@name = 'solution']"))
-        problem_cannot_judge(reader->problem,
-                             "Polygon's graders, which are compiled with each solution");
-    return true;
 }
 
+static void read_about(Reader *reader, xmlNode *root) {
+    Problem *problem = reader->problem;
+    g_autoptr(GPtrArray) names = xml_find_all(root, "names/name[normalize-space(@value)]");
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = xml_text(names->pdata[i], "@language");
+        g_autofree char *language = language_code(name),
+                        *title = xml_text(names->pdata[i], "@value");
+        if (title) problem_add_title(problem, language, title);
+    }
+    reader_set_name(reader, problem_title(problem, "en"));
+    char *id = xml_text(root, "@short-name");
+    if (id) {
+        g_free(problem->id);
+        problem->id = id;
+    }
+    problem->credits.version = xml_text(root, "@revision");
+    g_autoptr(GPtrArray) tags = xml_find_all(root, "tags/tag/@value");
+    g_autoptr(GStrvBuilder) keywords = g_strv_builder_new();
+    for (guint i = 0; i < tags->len; i++) {
+        g_autofree char *tag = xml_text(tags->pdata[i], ".");
+        if (tag) g_strv_builder_add(keywords, tag);
+    }
+    problem->credits.keywords = g_strv_builder_end(keywords);
+    static const char *const kinds[] = {"[@type != 'text/html']", "[@type = 'text/html']"};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autofree char *path =
+            g_strconcat("(statements/statement | tutorials/tutorial)", kinds[i], NULL);
+        g_autoptr(GPtrArray) texts = xml_find_all(root, path);
+        for (guint k = 0; k < texts->len; k++) read_text(reader, texts->pdata[k]);
+    }
+    g_autoptr(GPtrArray) attachments = xml_find_all(root, "files/attachments/file");
+    for (guint i = 0; i < attachments->len; i++) {
+        g_autofree char *path = xml_text(attachments->pdata[i], "@path");
+        if (path) reader_add_attachments(reader, path);
+    }
+    read_examples(reader, root);
+}
+
+/* ---- The package */
+
+/* Polygon runs on Windows, where the C library takes the CR out of what a program reads. */
 static bool read_polygon(Reader *reader, GError **error) {
     g_autoptr(xmlDoc) document = load_config(reader, error);
     if (!document) return false;
     xmlNode *root = xmlDocGetRootElement(document);
-    xmlNode *testset = find(root, "/problem/judging/testset[@name = 'tests']");
-    if (!testset) return FAIL_IN_XML(error, root, "there is no testset named '%s'", "tests");
-    g_autofree char *any_name = text_at(root, "names/name/@value");
-    g_autofree char *english = text_at(root, "names/name[@language = 'english']/@value");
-    g_autofree char *id = text_at(root, "@short-name");
-    reader_set_name(reader, english ? english : any_name);
-    if (id) {
-        g_free(reader->problem->id);
-        reader->problem->id = g_steal_pointer(&id);
-    }
-    return read_limits(reader->problem, testset, error) && read_programs(reader, root, error) &&
-           read_tests(reader, testset, error);
+    check_names(reader, root);
+    read_about(reader, root);
+    return polygon_read_programs(reader, root, error) && polygon_read_tests(reader, root, error) &&
+           reader_clean_tests(reader, error);
 }
 
-static bool recognises(const char *folder) { return folder_has(folder, CONFIG_FILE); }
+static bool recognises(const char *folder) {
+    return folder_has(folder, POLYGON_CONFIG_FILE) ||
+           folder_has(folder, POLYGON_CONFIG_FILE ".polygon");
+}
 
 const PackageReader reader_polygon = {"polygon", recognises, read_polygon};

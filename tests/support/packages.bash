@@ -1,8 +1,8 @@
 # Small packages for the readers' tests. Their problem is to print the number that was read, and
 # their programs are shell scripts, so that nothing needs compiling.
-# shellcheck shell=bash
-load ../../../support/common
-load ../../../support/judging
+# shellcheck shell=bash disable=SC2016
+load "${BASH_SOURCE[0]%/*}/common"
+load "${BASH_SOURCE[0]%/*}/judging"
 
 setup_file() {
     SANDBOX_FLAG=$(sandbox_flag)
@@ -41,3 +41,8 @@ said() {
     contains "$1: $(jq -r --arg name "$1" \
         '.subjects[].checks[] | select(.name == $name) | "\(.state): \(.message)"' checks.json)" "$1: $2"
 }
+
+# A checker in testlib's convention, which takes an output with or without a sign.
+testlib_checker() { put "$1" '[ "$(tr -d + <$2)" = "$(cat $3)" ] || exit 1; echo ok >&2'; }
+
+test_names() { jq -r '[.submissions[0].tests[].name] | join(" ")' results.json; }

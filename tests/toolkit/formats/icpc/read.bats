@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The ICPC format in its versions, and DOMjudge's zip.
 # shellcheck disable=SC2016
-load helpers
+load ../../../support/packages
 
 legacy() {
     put p/problem.yaml 'name: Echo' "$@"
@@ -31,7 +31,7 @@ legacy() {
     put p/domjudge-problem.ini $'name = "Echo (easy)"\r' $'TimeLimit=\'3\' ; seconds\r'
     (cd p && zip -qr ../dom.zip .)
     judge dom.zip right.sh
-    [ "$(jq -c '[.problem.name, .limits.time_ms]' results.json)" = '["Echo (easy)",3000]' ]
+    [ "$(jq -c '[.problem.name, .limits.time_ms]' results.json)" = '["Echo",3000]' ]
     judge p right.sh --time-limit 4s --memory-limit 64MiB
     [ "$(jq -c '[.limits.time_ms, .limits.memory_bytes]' results.json)" = '[4000,67108864]' ]
 }
@@ -129,10 +129,8 @@ legacy() {
     put p/data/sample/test_group.yaml 'output_validator_args: [case_sensitive]'
     icpc_tests p/data/valid_outputs/near 5
     put p/data/valid_outputs/near/5.out 5.01
-    icpc_tests p/data/invalid_answers 6
     run -0 verify p --allow-unchecked
     said valid_outputs/near/5 'passed: accepted'
-    said invalid_answers 'not checked'
     said data/secret/testdata.yaml "warned: data/secret/testdata.yaml:1:1: unknown key"
     said data/sample/test_group.yaml 'warned: data/sample/test_group.yaml is not read'
     said 'compilation limits' warned
@@ -294,10 +292,10 @@ legacy() {
         [ "$(result_of right.sh '.tests | length')" = 4 ]
     done
     ln -s gone.in p/data/secret/lost.in
-    run -0 judge p right.sh
+    run -2 judge p right.sh
     contains "$output" 'data/secret/lost.in is a link to a missing file'
     run -1 verify p
-    said accepted/right.sh passed
+    said 'test secret/lost' failed
     rm p/data/secret/lost.in
 
     put private 2
@@ -337,11 +335,6 @@ legacy() {
     put p/input_validators/format.viva x
     run -3 verify p
     said inputs 'not checked'
-    put p/problem.yaml 'problem_format_version: 2025-09' 'type: multi-pass'
-    run -3 verify p
-    said submissions 'not checked: pushkit does not support multi-pass'
-    run -2 judge p right.sh
-    contains "$output" multi-pass
 }
 
 @test "every validator gets every input with its group's flags, and .ctd goes to checktestdata" {

@@ -1,0 +1,75 @@
+/* testlib.h, the header of most checkers outside the ICPC format. Hydro and Luogu supply it, so
+ * their packages lack it, and pushkit does not ship it. The user's copy is put beside each program
+ * that needs one. A package's own always wins, since its generators' random numbers depend on it.
+ */
+#include "toolkit/base/file_tree.h"
+#include "toolkit/formats/common/reader.h"
+
+#define TESTLIB "testlib.h"
+
+static char *configured_path(void) {
+    return g_build_filename(g_get_user_config_dir(), "pushkit", TESTLIB, NULL);
+}
+
+char *testlib_find(const char *flag, GError **error) {
+    if (flag) {
+        g_autofree char *path = g_file_test(flag, G_FILE_TEST_IS_DIR)
+                                    ? g_build_filename(flag, TESTLIB, NULL)
+                                    : g_strdup(flag);
+        g_autofree char *name = g_path_get_basename(path);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && g_str_equal(name, TESTLIB))
+            return g_steal_pointer(&path);
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                    "--testlib takes a file named " TESTLIB ", and '%s' is none", path);
+        return NULL;
+    }
+    g_autofree char *configured = configured_path();
+    const char *const places[] = {configured, "/usr/local/include/" TESTLIB,
+                                  "/usr/include/" TESTLIB};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++)
+        if (g_file_test(places[i], G_FILE_TEST_IS_REGULAR)) return g_strdup(places[i]);
+    return NULL;
+}
+
+static bool includes_testlib(const char *path) {
+    if (!g_regex_match_simple("\\.(c|cc|cpp|cxx|c\\+\\+|h|hpp)$", path,
+                              G_REGEX_RAW | G_REGEX_CASELESS, 0) ||
+        !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return false;
+    g_autoptr(GString) text = text_file_read(path, SOURCE_MAX_BYTES, NULL);
+    return text && g_regex_match_simple("^\\h*#\\h*include\\h*[\"<]testlib\\.h[\">]",
+                                        text->str + text_mark_length(text->str, text->len),
+                                        G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+}
+
+static bool is_testlib(const char *path) {
+    return g_str_equal(path, TESTLIB) || g_str_has_suffix(path, "/" TESTLIB);
+}
+
+static bool lacks_testlib(const ProgramSource *source) {
+    for (GStrv header = source->beside; header && *header; header++)
+        if (is_testlib(*header)) return false;
+    if (!g_file_test(source->path, G_FILE_TEST_IS_DIR)) return includes_testlib(source->path);
+    g_autoptr(GPtrArray) names = file_tree_list(source->path, NULL);
+    bool is_included = false;
+    for (guint i = 0; names && i < MIN(names->len, SOURCES_MAX_FILES); i++) {
+        g_autofree char *path = g_build_filename(source->path, names->pdata[i], NULL);
+        if (is_testlib(path)) return false;
+        is_included = is_included || includes_testlib(path);
+    }
+    return is_included;
+}
+
+bool testlib_supply(const Problem *problem, ProgramSource *source) {
+    if (!source->path || !lacks_testlib(source)) return true;
+    if (problem->testlib) source_put_beside(source, problem->testlib);
+    return problem->testlib != NULL;
+}
+
+char *testlib_advice(void) {
+    g_autofree char *path = configured_path();
+    return g_strdup_printf(
+        "it includes " TESTLIB ", which the package lacks; copy " TESTLIB
+        " from github.com/MikeMirzayanov/testlib to %s, or name it with --testlib",
+        path);
+}
