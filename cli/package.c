@@ -1,16 +1,12 @@
-/* pushkit package: makes each package in memory, verifies it, and only then saves it. */
-#include "toolkit/formats/package.h"
-
+/* pushkit package: saves each package once it has been made and tested. */
 #include <errno.h>
 
 #include "cli/commands.h"
 #include "toolkit/base/suggestion.h"
+#include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/list.h"
-#include "toolkit/formats/load.h"
-#include "toolkit/generate/tests_lock.h"
 #include "toolkit/report/terminal.h"
-#include "toolkit/verify/audit/selection.h"
-#include "toolkit/verify/package/verify.h"
+#include "toolkit/verify/package/packaging.h"
 
 #define ALL_FORMATS "all"
 
@@ -55,15 +51,20 @@ static bool check_scoring(PackageOptions options, const PackageFormat *format, G
 }
 
 /* Judges take the problem's name from the file's, so each format has a folder of its own. */
-static char *path_for(const PackageFormat *format, const Spec *spec, const char *output,
+static char *path_for(const PackageFormat *format, const Problem *problem, const char *output,
                       bool is_one_of_all) {
-    g_autofree char *name = g_strconcat(spec->id, format->suffix, NULL);
+    g_autofree char *id = package_id_of(problem), *name = g_strconcat(id, format->suffix, NULL);
     if (!output)
-        return g_build_filename(spec->folder, "build", "packages", format->name, name, NULL);
+        return g_build_filename(problem->folder, "build", "packages", format->name, name, NULL);
     if (is_one_of_all) return g_build_filename(output, format->name, name, NULL);
     if (g_str_has_suffix(output, "/") || g_file_test(output, G_FILE_TEST_IS_DIR))
         return g_build_filename(output, name, NULL);
     return g_strdup(output);
+}
+
+static bool print_block(const char *block, size_t length, gpointer unused, GError **error) {
+    (void)unused;
+    return write_result("-", block, length, error);
 }
 
 static bool save(const Package *package, const char *path, GError **error) {
@@ -71,126 +72,42 @@ static bool save(const Package *package, const char *path, GError **error) {
     if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
         return FAIL(error, STATUS_UNABLE, "cannot make the folder %s: %s", folder,
                     g_strerror(errno));
-    return overwrite_check_kind("-o", path, &file_kind_package, error) &&
-           write_result(path, g_bytes_get_data(package->bytes, NULL),
-                        g_bytes_get_size(package->bytes), error);
+    if (!overwrite_check_kind("-o", path, &file_kind_package, error)) return false;
+    if (report_file_is_stdout(path))
+        return package_file_read(&(PackageFile){.path = package->path}, print_block, NULL, error);
+    FILE *const stream = fopen(package->path, "re");
+    return stream ? report_file_finish(stream, path, error)
+                  : FAIL(error, STATUS_UNABLE, "%s: cannot open: %s", package->path,
+                         g_strerror(errno));
 }
 
-static void print_package(const PackageFormat *format, const Package *package, const char *path) {
+static void print_lines(FILE *stream, Style style, const char *label, const GPtrArray *lines) {
+    for (guint i = 0; i < lines->len; i++) {
+        g_autofree char *line = printable_text(lines->pdata[i]);
+        terminal_print(stream, style, "  %s: %s\n", label, line);
+    }
+}
+
+static void print_package(const Package *package, const char *path) {
+    const PackageBuilder *const builder = package->builder;
     FILE *const stream = g_str_equal(path, "-") ? stderr : stdout;
     g_autofree char *name = printable_text(path);
-    terminal_print(stream, STYLE_GOOD, "%s: wrote and verified %s (%u test%s)\n", format->name,
-                   name, package->test_count, package->test_count == 1 ? "" : "s");
-    for (guint i = 0; i < package->notes->len; i++) {
-        g_autofree char *note = printable_text(g_ptr_array_index(package->notes, i));
-        terminal_print(stream, STYLE_NOTICE, "  note: %s\n", note);
-    }
-    g_auto(GStrv) lines = g_strsplit(package->instructions, "\n", 0);
+    terminal_print(stream, STYLE_GOOD, "%s: wrote and verified %s (%u test%s)\n",
+                   builder->format->name, name, COUNTED(builder->problem->tests->len));
+    print_lines(stream, STYLE_NOTICE, "note", builder->differences);
+    print_lines(stream, STYLE_NOTICE, "note", builder->notes);
+    g_autofree char *instructions = package_instructions(builder, path);
+    g_auto(GStrv) lines = g_strsplit(instructions, "\n", 0);
     for (GStrv line = lines; *line; line++)
         if (**line) terminal_print(stream, STYLE_PLAIN, "  %s\n", *line);
     fflush(stream);
 }
 
-/* What the packages are made from, and how many tests each may have. */
-typedef struct {
-    const Materials *materials;
-    guint most; /* 0 for any number */
-    PreparedProblem *prepared;
-    Audit *audit; /* made when tests must first be left out */
-} TestChoice;
-
-static void choice_clear(TestChoice *choice) {
-    g_clear_pointer(&choice->audit, audit_free);
-    g_clear_pointer(&choice->prepared, prepared_problem_free);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestChoice, choice_clear)
-
-static bool audit_tests(TestChoice *choice, GError **error) {
-    if (choice->audit) return true;
-    const Materials *const materials = choice->materials;
-    const JudgeOptions options = {.languages = materials->languages,
-                                  .isolation = materials->options.isolation,
-                                  .jobs = materials->options.jobs,
-                                  .observer = materials->options.observer};
-    if (!choice->prepared)
-        choice->prepared =
-            problem_load(materials->spec->folder, &(LoadOptions){.judging = &options}, error);
-    choice->audit = choice->prepared ? audit_catches(choice->prepared, &options, error) : NULL;
-    if (!choice->audit) return false;
-    selection_choose(choice->audit, choice->most, NULL);
-    return choice->audit->fewest_to_ship <= choice->most ||
-           FAIL(error, STATUS_WRONG,
-                "--max-tests %u is too few: it takes %u tests to keep the samples and each "
-                "group, and to catch everything",
-                choice->most, choice->audit->fewest_to_ship);
-}
-
-static Package *make_of_best(const PackageFormat *format, const TestChoice *choice, guint count,
-                             const char *path, GError **error) {
-    Audit *const audit = choice->audit;
-    selection_choose(audit, count, NULL);
-    g_autoptr(GHashTable) chosen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < audit->tests->len; i++)
-        if (audit_test(audit, i)->is_chosen) g_hash_table_add(chosen, audit_test(audit, i)->name);
-    g_autoptr(GArray) borrowed = g_array_new(FALSE, FALSE, sizeof(PackedTest));
-    Materials fewer = *choice->materials;
-    for (guint i = 0; i < fewer.tests->len; i++)
-        if (g_hash_table_contains(chosen, packed_test_at(fewer.tests, i)->file->full_name))
-            g_array_append_vals(borrowed, packed_test_at(fewer.tests, i), 1);
-    fewer.tests = borrowed;
-    return package_make(format, &fewer, path, error);
-}
-
-static guint tests_on_judge(const Package *package) {
-    return package->test_count + package->repeats;
-}
-
-/* Some judges count a test once for each group that needs it, so `most` tests may be too many. A
- * smaller choice is part of a larger one, so bisection finds the largest that fits. */
-static Package *make_within_limit(const PackageFormat *format, TestChoice *choice, const char *path,
-                                  GError **error) {
-    const guint all = choice->materials->tests->len, most = choice->most;
-    if (!most || all <= most) {
-        g_autoptr(Package) whole = package_make(format, choice->materials, path, error);
-        if (!whole || !most || tests_on_judge(whole) <= most) return g_steal_pointer(&whole);
-    }
-    if (!audit_tests(choice, error)) return NULL;
-    g_autoptr(Package) best = NULL;
-    guint low = choice->audit->fewest_to_ship, high = MIN(all, most), counted = 0;
-    for (guint count = high; low <= high; count = (low + high) / 2) {
-        g_autoptr(Package) package = make_of_best(format, choice, count, path, error);
-        if (!package) return NULL;
-        counted = tests_on_judge(package);
-        if (counted > most) {
-            high = count - 1;
-            continue;
-        }
-        low = count + 1;
-        package_free(best);
-        best = g_steal_pointer(&package);
-    }
-    if (best)
-        observer_warn(&terminal_observer,
-                      "%s: --max-tests leaves out %u of %u tests; they add no catch here, but may "
-                      "catch programs outside the catalogue",
-                      format->name, all - best->test_count, all);
-    else
-        g_set_error(error, UNFIT_ERROR, 0,
-                    "--max-tests %u is too few: on %s a group repeats the tests of those that it "
-                    "needs, so it takes %u",
-                    most, format->judge, counted);
-    return g_steal_pointer(&best);
-}
-
-static bool write_package(const PackageFormat *format, TestChoice *choice, const char *path,
+static bool write_package(Packaging *packaging, const PackageFormat *format, const char *path,
                           GError **error) {
-    const Materials *const materials = choice->materials;
-    g_autoptr(Package) package = make_within_limit(format, choice, path, error);
-    const PackageVerifyOptions options = {materials->options.isolation, materials->options.jobs,
-                                          materials->options.observer};
-    if (package && package_verify_new(package, path, options, error) &&
-        save(package, path, error)) {
-        print_package(format, package, path);
+    g_autoptr(Package) package = packaging_make(packaging, format, error);
+    if (package && save(package, path, error)) {
+        print_package(package, path);
         return true;
     }
     g_prefix_error(error, "%s: %s: ", format->name,
@@ -199,12 +116,12 @@ static bool write_package(const PackageFormat *format, TestChoice *choice, const
 }
 
 /* One format's failure does not keep the others from being written. */
-static Status write_all(TestChoice *choice, const char *output) {
+static Status write_all(Packaging *packaging, const char *output) {
     Status worst = STATUS_OK;
     for (const PackageFormat *const *format = package_formats; *format; format++) {
         g_autoptr(GError) error = NULL;
-        g_autofree char *path = path_for(*format, choice->materials->spec, output, true);
-        if (write_package(*format, choice, path, &error)) continue;
+        g_autofree char *path = path_for(*format, packaging_problem(packaging), output, true);
+        if (write_package(packaging, *format, path, &error)) continue;
         if (error->domain == UNFIT_ERROR) {
             terminal_print(stdout, STYLE_NOTICE, "skipped %s\n", error->message);
         } else {
@@ -219,20 +136,13 @@ static Status write_all(TestChoice *choice, const char *output) {
 }
 
 static Status write_packages(const char *problem_path, const PackageFormat *format,
-                             const char *output, PackageOptions options, guint max_tests,
+                             const char *output, const LoadOptions *load, PackageOptions options,
                              GError **error) {
-    g_autoptr(Spec) spec = spec_load(problem_path, error);
-    g_autoptr(Materials) materials = spec ? materials_gather(spec, options, error) : NULL;
-    g_auto(TestChoice) choice = {.materials = materials, .most = max_tests};
-    if (!materials ||
-        (max_tests && materials->tests->len > max_tests && !audit_tests(&choice, error)))
-        return STATUS_UNABLE;
-    g_autoptr(GError) drift = NULL;
-    if (!tests_lock_check(spec->folder, materials->test_files, &drift))
-        observer_warn(&terminal_observer, "%s", drift->message);
-    if (!format) return write_all(&choice, output);
-    g_autofree char *path = path_for(format, spec, output, false);
-    return write_package(format, &choice, path, error) ? STATUS_OK : STATUS_UNABLE;
+    g_autoptr(Packaging) packaging = packaging_new(problem_path, load, options, error);
+    if (!packaging) return STATUS_UNABLE;
+    if (!format) return write_all(packaging, output);
+    g_autofree char *path = path_for(format, packaging_problem(packaging), output, false);
+    return write_package(packaging, format, path, error) ? STATUS_OK : STATUS_UNABLE;
 }
 
 static Status run(Arguments *arguments, GError **error) {
@@ -261,16 +171,20 @@ static Status run(Arguments *arguments, GError **error) {
     guint most = 0;
     if (!arguments_parse(arguments, entries, error) || !parse_max_tests(max_tests, &most, error))
         return STATUS_UNABLE;
-    PackageOptions options = {.language = language,
-                              .pass_fail = pass_fail,
-                              .domjudge_scoring = domjudge_scoring,
-                              .jobs = jobs,
-                              .observer = &terminal_observer};
+    const PackageOptions options = {.language = language,
+                                    .pass_fail = pass_fail,
+                                    .domjudge_scoring = domjudge_scoring,
+                                    .runs_only_shipped = !no_sandbox,
+                                    .max_tests = most};
+    g_autoptr(LanguageTable) languages = NULL;
+    JudgeOptions judging = {.jobs = jobs, .observer = &terminal_observer};
     if (!parse_format(format_name, &format, error) || !check_output_name(output, format, error) ||
         !check_scoring(options, format, error) ||
-        !isolation_choose(no_sandbox, CODE_OWN, &terminal_observer, &options.isolation, error))
+        !isolation_choose(no_sandbox, CODE_OWN, &terminal_observer, &judging.isolation, error) ||
+        !(judging.languages = languages = languages_load(NULL, error)))
         return STATUS_UNABLE;
-    return write_packages(arguments->words[0], format, output, options, most, error);
+    return write_packages(arguments->words[0], format, output, &(LoadOptions){.judging = &judging},
+                          options, error);
 }
 
 const Command command_package = {

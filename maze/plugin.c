@@ -2,6 +2,9 @@
 
 extern const struct LoadHooks maze_load_hooks;
 
+extern const struct PackageHooks maze_package_hooks;
+extern const struct InspectHooks maze_inspect_hooks;
+
 extern const struct JudgeHooks maze_judge_hooks;
 
 extern const struct StatementHooks maze_statement_hooks;
@@ -18,6 +21,9 @@ const Plugin maze_plugin = {
     .format = "problem",
 
     .load = &maze_load_hooks,
+
+    .package = &maze_package_hooks,
+    .inspect = &maze_inspect_hooks,
 
     .judge = &maze_judge_hooks,
 

@@ -1,15 +1,12 @@
 /* The checks that only a problem of our own can have. Its inputs and answers are held to the maze
  * half's validator and checker, in process. Then come the things that `package` will need: the
  * statement, and the single-file programs. */
-#define STATEMENTS_BY_PROBLEM
 #include "gen/maze/input_file.h"
-#include "maze/package/programs.h"
+#include "maze/package/inspect.h"
 #include "maze/plugin.h"
 #include "toolkit/base/parallel.h"
-#include "toolkit/formats/list.h"
 #include "toolkit/generate/tests_lock.h"
 #include "toolkit/statement/statement.h"
-#include "toolkit/verify/package/inspection.h"
 #include "toolkit/verify/steps.h"
 
 #define STANDALONE "stand-alone "
@@ -172,61 +169,13 @@ static void check_statement(const Verification *verification) {
     verify_remembered(verification, key, check_rendering);
 }
 
-/* ---- The stand-alone checker and validator. They are put through a package's inspection, as the
- * ICPC judges build and call them, though no package is written. */
-
-static void add_source(FileSet *files, const char *name, const Spec *spec, ProgramRole role) {
-    char *source =
-        standalone_source(&(PackageBuilder){.format = &format_icpc, .spec = *spec}, role);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(source, strlen(source));
-    file_set_add(files, name, bytes);
-}
-
-static const NamedFile *add_file(FileSet *files, const char *path, GError **error) {
-    g_autoptr(GBytes) bytes = bytes_of_file(path, SIZE_MAX, error);
-    if (!bytes) return NULL;
-    file_set_add(files, path, bytes);
-    return file_set_at(files, files->len - 1);
-}
-
-static Contents *contents_of(const Spec *spec, const Problem *problem, GError **error) {
-    g_autoptr(Contents) contents = contents_new(file_set_new(), NULL);
-    contents->rules = spec_check_rules(spec);
-    contents->limits = spec->limits.mazes;
-    contents->checker_call = &checker_call_icpc;
-    add_source(contents->programs[ROLE_CHECKER], "checker.c", spec, PROGRAM_CHECKER);
-    add_source(contents->programs[ROLE_VALIDATOR], "validator.c", spec, PROGRAM_VALIDATOR);
-    for (guint i = 0; i < problem->tests->len; i++) {
-        const TestCase *file = problem_test(problem, i);
-        FoundTest test = {.input = add_file(contents->files, file->input_path, error)};
-        if (test.input) test.answer = add_file(contents->files, file->answer_path, error);
-        if (!test.answer) return NULL;
-        g_ptr_array_add(contents->tests[USE_JUDGED], g_memdup2(&test, sizeof test));
-    }
-    return g_steal_pointer(&contents);
-}
+/* ---- The stand-alone checker and validator */
 
 static void check_standalone(const Verification *verification) {
     const JudgeOptions *options = &verification->options->judging;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Contents) contents =
-        contents_of(maze_spec(verification->problem), verification->problem, &error);
-    if (!contents) {
-        checks_fail_with(verification->checks, STANDALONE "programs", error);
-        return;
-    }
-    g_autoptr(CheckList) checks = checks_new(verification->checks->subject);
-    Inspection inspection = {.options = {.isolation = options->isolation,
-                                         .jobs = options->jobs,
-                                         .observer = options->observer},
-                             .checks = checks,
-                             .contents = contents,
-                             .importer = &importer_icpc};
-    if (inspect_builds(&inspection)) {
-        inspect_validator(&inspection);
-        inspect_checker(&inspection);
-    }
-    for (Role role = ROLE_CHECKER; role < ROLE_COUNT; role++) g_bytes_unref(inspection.built[role]);
+    g_autoptr(CheckList) checks = maze_inspect_standalone(
+        verification->problem,
+        (PackageVerifyOptions){options->isolation, options->jobs, options->observer});
     checks_append(verification->checks, STANDALONE, checks);
 }
 

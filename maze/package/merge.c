@@ -1,6 +1,7 @@
-#include "maze/package/merge.h"
-
+/* Fewer tests with the same mazes, for a judge that limits their number. */
+#include "gen/maze/input_file.h"
 #include "gen/maze/maze_list.h"
+#include "maze/package/package.h"
 
 typedef struct {
     size_t input_bytes, answer_bytes;
@@ -14,32 +15,46 @@ typedef struct {
 } Bundle;
 
 /* The tests were validated when they were generated. */
-static void read_mazes(const PackageBuilder *builder, guint test, MazeList *mazes) {
-    size_t size;
-    const char *const bytes = g_bytes_get_data(packed_test_at(builder->tests, test)->input, &size);
-    g_auto(Scanner) scanner = scanner_of_bytes(bytes, size);
-    MazeReader reader = reader_start(&scanner, builder->spec.variant);
+static bool read_mazes(const PackageBuilder *builder, guint test, MazeList *mazes, GError **error) {
+    g_autoptr(GBytes) input =
+        bytes_of_file(builder_test(builder, test)->input_path, SIZE_MAX, error);
+    if (!input) return false;
+    g_auto(Scanner) scanner = scanner_of_gbytes(input);
+    MazeReader reader = reader_start(&scanner, maze_spec(builder->source)->variant);
     g_auto(Maze) maze = {0};
     while (reader_next(&reader, &maze) == READ_MAZE) maze_list_add(mazes, &maze);
+    return true;
 }
 
-static GArray *bundles_of_one(const PackageBuilder *builder, Weight *most_of_group) {
-    GArray *const bundles = g_array_new(FALSE, FALSE, sizeof(Bundle));
-    for (guint i = 0; i < builder->tests->len; i++) {
-        const PackedTest *const test = packed_test_at(builder->tests, i);
+/* A package may have put several groups in one subtask, but a test's name still begins with its
+ * own. */
+static guint group_of(const Spec *spec, const TestCase *test) {
+    g_autofree char *name = g_strndup(test->name, strcspn(test->name, "/"));
+    guint index = 0;
+    const bool is_found = g_ptr_array_find(spec->groups, spec_group_named(spec, name), &index);
+    g_assert(is_found);
+    return index;
+}
+
+static GArray *bundles_of_one(const PackageBuilder *builder, Weight *most_of_group,
+                              GError **error) {
+    const Spec *const spec = maze_spec(builder->source);
+    g_autoptr(GArray) bundles = g_array_new(FALSE, FALSE, sizeof(Bundle));
+    for (guint i = 0; i < builder->problem->tests->len; i++) {
+        const TestCase *const test = builder_test(builder, i);
         g_autoptr(MazeList) mazes = maze_list_new();
-        read_mazes(builder, i, mazes);
-        const Weight weight = {g_bytes_get_size(test->input), g_bytes_get_size(test->answer),
-                               mazes->len};
-        const Bundle bundle = {i, i + 1, test->group, weight};
+        if (!read_mazes(builder, i, mazes, error)) return NULL;
+        const Weight weight = {(size_t)size_of_file(test->input_path),
+                               (size_t)size_of_file(test->answer_path), mazes->len};
+        const Bundle bundle = {i, i + 1, group_of(spec, test), weight};
         g_array_append_val(bundles, bundle);
-        if (builder_is_sample(builder, test)) continue;
-        Weight *const most = &most_of_group[test->group];
+        if (test->is_sample) continue;
+        Weight *const most = &most_of_group[bundle.group];
         *most = (Weight){MAX(most->input_bytes, weight.input_bytes),
                          MAX(most->answer_bytes, weight.answer_bytes),
-                         spec_group(&builder->spec, test->group)->limits.mazes};
+                         spec_group(spec, bundle.group)->limits.mazes};
     }
-    return bundles;
+    return g_steal_pointer(&bundles);
 }
 
 static Weight weight_of_both(const Bundle *left, const Bundle *right) {
@@ -73,23 +88,27 @@ static bool join_lightest_pair(GArray *bundles, const Weight *most_of_group) {
 static bool join_tests(PackageBuilder *builder, const Bundle *bundle, Solver *solver,
                        GError **error) {
     g_autoptr(MazeList) mazes = maze_list_new();
-    for (guint i = bundle->first; i < bundle->end; i++) read_mazes(builder, i, mazes);
+    for (guint i = bundle->first; i < bundle->end; i++)
+        if (!read_mazes(builder, i, mazes, error)) return false;
     g_auto(Text) input = {0}, answer = {0};
-    maze_list_write(mazes, builder->spec.variant, &input);
-    if (!maze_list_answer(mazes, builder->spec.variant, solver, &answer, error)) return false;
-    const PackedTest joined = {{*packed_test_at(builder->tests, bundle->first)->file},
-                               bundle->group,
-                               g_bytes_new(input.bytes, input.length),
-                               g_bytes_new(answer.bytes, answer.length)};
-    g_array_remove_range(builder->tests, bundle->first, bundle->end - bundle->first);
-    g_array_insert_val(builder->tests, bundle->first, joined);
+    maze_list_write(mazes, maze_spec(builder->source)->variant, &input);
+    if (!maze_list_answer(mazes, maze_spec(builder->source)->variant, solver, &answer, error))
+        return false;
+    TestCase *const joined = problem_test(builder->problem, bundle->first);
+    g_free(joined->input_path);
+    g_free(joined->answer_path);
+    joined->input_path = builder_make_file(builder, input.bytes, input.length);
+    joined->answer_path = builder_make_file(builder, answer.bytes, answer.length);
+    g_array_remove_range(builder->problem->tests, bundle->first + 1,
+                         bundle->end - bundle->first - 1);
     return true;
 }
 
-bool builder_merge_tests(PackageBuilder *builder, guint most, GError **error) {
-    if (builder->tests->len <= most) return true;
-    g_autofree Weight *most_of_group = g_new0(Weight, builder->spec.groups->len);
-    g_autoptr(GArray) bundles = bundles_of_one(builder, most_of_group);
+bool maze_join_tests(PackageBuilder *builder, guint most, GError **error) {
+    if (builder->problem->tests->len <= most) return true;
+    g_autofree Weight *most_of_group = g_new0(Weight, maze_spec(builder->source)->groups->len);
+    g_autoptr(GArray) bundles = bundles_of_one(builder, most_of_group, error);
+    if (!bundles) return false;
     while (bundles->len > most && join_lightest_pair(bundles, most_of_group)) continue;
     g_autoptr(Solver) solver = solver_new();
     for (guint i = bundles->len; i--;) {

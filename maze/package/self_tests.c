@@ -1,6 +1,6 @@
-#include "maze/package/self_tests.h"
-
+/* The self-tests of a package: see package.h. */
 #include "gen/maze/input_file.h"
+#include "maze/package/package.h"
 
 enum { SIDE = 3, SHOWN_MAZES_MAX = 1000 };
 
@@ -69,22 +69,23 @@ static GString *input_text(const Variant *variant, int rows, int columns, int64_
 
 static void add_oversized(PackageBuilder *builder, const char *name, int rows, int columns,
                           int64_t copies) {
-    g_autoptr(GString) input = input_text(builder->spec.variant, rows, columns, copies);
+    g_autoptr(GString) input =
+        input_text(maze_spec(builder->source)->variant, rows, columns, copies);
     builder_add_text(builder, input->str, "data/invalid_input/%s.in", name);
 }
 
 /* The small input, with `length` bytes replaced by `wrong` from `back` bytes before its end. */
 static void add_damaged(PackageBuilder *builder, const char *name, size_t back, size_t length,
                         const char *wrong) {
-    g_autoptr(GString) input = input_text(builder->spec.variant, SIDE, SIDE, 1);
+    g_autoptr(GString) input = input_text(maze_spec(builder->source)->variant, SIDE, SIDE, 1);
     const gssize at = (gssize)(input->len - back);
     g_string_insert(g_string_erase(input, at, (gssize)length), at, wrong);
     builder_add_text(builder, input->str, "data/invalid_input/%s.in", name);
 }
 
 static void add_invalid_inputs(PackageBuilder *builder) {
-    const MazeLimits *const limits = &builder->spec.limits.mazes;
-    const Variant *const variant = builder->spec.variant;
+    const MazeLimits *const limits = &maze_spec(builder->source)->limits.mazes;
+    const Variant *const variant = maze_spec(builder->source)->variant;
     const char *const symbols = variant->symbols;
     /* Of six characters, one is no symbol. */
     const char *const strangers = "?!%&*+";
@@ -105,7 +106,7 @@ static void add_invalid_inputs(PackageBuilder *builder) {
 }
 
 static void add_outputs(PackageBuilder *builder) {
-    const Variant *const variant = builder->spec.variant;
+    const Variant *const variant = maze_spec(builder->source)->variant;
     g_autoptr(GString) input = input_text(variant, SIDE, SIDE, 1);
     g_auto(Maze) maze = diagonal_maze(SIDE, SIDE);
     g_autoptr(Solver) solver = solver_new();
@@ -116,9 +117,9 @@ static void add_outputs(PackageBuilder *builder) {
         const OutputCase *const each = &output_cases[i];
         g_autoptr(GBytes) output = output_of_pattern(variant, each->patterns[variant->asks]);
         if (!output) continue;
-        const bool is_right =
-            each->rightness == ALWAYS_RIGHT ||
-            (each->rightness == RIGHT_IF_TIES_ARE && builder_needs_checker(builder));
+        const bool is_right = each->rightness == ALWAYS_RIGHT ||
+                              (each->rightness == RIGHT_IF_TIES_ARE &&
+                               rules_need_checker(spec_check_rules(maze_spec(builder->source))));
         g_autofree char *stem =
             g_strdup_printf("data/%s_output/%s", is_right ? "valid" : "invalid", each->name);
         builder_add_text(builder, input->str, "%s.in", stem);
@@ -127,8 +128,8 @@ static void add_outputs(PackageBuilder *builder) {
     }
 }
 
-void builder_add_self_tests(PackageBuilder *builder) {
-    const MazeLimits *const limits = &builder->spec.limits.mazes;
+void maze_add_self_tests(PackageBuilder *builder) {
+    const MazeLimits *const limits = &maze_spec(builder->source)->limits.mazes;
     add_invalid_inputs(builder);
     if (MIN(limits->rows, limits->columns) >= SIDE) add_outputs(builder);
 }

@@ -1,7 +1,8 @@
 /* All that verify does with a package short of running its programs. A zip's checksums would stop
  * most changes to what it holds, so an input may also be a bundle: files that each follow a line
  * "== NAME". */
-#include "maze/package/probes.h"
+#include "gen/maze/input_file.h"
+#include "maze/package/inspect.h"
 #include "tests/fuzz/fuzz.h"
 #include "toolkit/formats/unpack.h"
 #include "toolkit/verify/package/inspection.h"
@@ -32,14 +33,17 @@ static void assert_harmless(const FileSet *files) {
 }
 
 /* Or verify would fail a sound checker. */
-static void assert_probes_are_as_labelled(const Contents *contents) {
-    const FoundTest *const test = found_test_at(contents->tests[USE_JUDGED], 0);
+static void assert_probes_are_as_labelled(const Inspection *inspection) {
+    const CheckRules rules = ((const PackagedRules *)inspection->rules)->rules;
+    const TestCase *const test = problem_test(inspection->contents->problem, 0);
+    GBytes *const mazes = inspected_input(inspection, test)->bytes;
     for (const Probe *probe = probes; probe->what; probe++) {
-        g_autoptr(GBytes) bytes = probe->make(contents->rules.variant, test);
+        g_autoptr(GBytes) bytes =
+            probe_output(probe, rules.variant, mazes, inspected_answer(inspection, test)->bytes);
         if (!bytes) continue;
-        Scanner input = scanner_of_gbytes(test->input->bytes), output = scanner_of_gbytes(bytes);
-        const bool is_right = probe->kind == PROBE_TIE && contents->rules.ties == TIES_ANY;
-        g_assert_cmpint(check_output(contents->rules, &input, &output, NULL).outcome, ==,
+        Scanner input = scanner_of_gbytes(mazes), output = scanner_of_gbytes(bytes);
+        const bool is_right = probe->is_tie && rules.ties == TIES_ANY;
+        g_assert_cmpint(check_output(rules, &input, &output, NULL).outcome, ==,
                         is_right ? OUTCOME_ACCEPTED : OUTCOME_REJECTED);
     }
 }
@@ -56,13 +60,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     assert_harmless(files);
 
     g_autoptr(CheckList) checks = checks_new("package");
-    Inspection inspection = {.options.jobs = 1, .checks = checks};
+    g_auto(Inspection) inspection = {.options.jobs = 1, .checks = checks};
     const bool is_sound = inspect_format(&inspection, files, container_of(bytes)) &&
                           inspect_layout(&inspection, container_of(bytes)) &&
                           inspect_inputs(&inspection) && inspect_answers(&inspection);
     g_assert_true(is_sound == (checks->status == STATUS_OK));
-    if (is_sound) assert_probes_are_as_labelled(inspection.contents);
+    if (is_sound) assert_probes_are_as_labelled(&inspection);
     if (is_sound) g_assert_true(inspect_sums(&inspection) == (checks->status == STATUS_OK));
-    contents_free(inspection.contents);
     return 0;
 }

@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_BUILDERS_H
 #define TESTS_SUPPORT_BUILDERS_H
 
-#include "toolkit/formats/common/builder.h"
 #include "toolkit/formats/list.h"
+#include "toolkit/formats/package.h"
 
 /* Items of `tests`, and whole lists of groups, for a sketch. */
 #define SAMPLE_GROUP "{name: sample, tests: [{name: one, grid: SB.T}]}"
@@ -26,11 +26,14 @@ typedef struct {
 
 typedef struct {
     char *folder;
-    Spec *spec;
-    Materials *materials;
-    PackageBuilder *builder;
-    GError *error; /* from the format */
-    char *notes;   /* a line each */
+    LanguageTable *languages;
+    JudgeOptions judging;
+    PreparedProblem *prepared;
+    StatementList *statements;
+    Materials materials;
+    PackageBuilder *builder; /* NULL if the format refused the problem */
+    GError *error;
+    char *notes, *differences; /* a line each */
     GPtrArray *texts;
 } BuiltPackage;
 

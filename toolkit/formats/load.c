@@ -1,8 +1,8 @@
 #include "toolkit/formats/load.h"
 
-#include "maze/manifest.h"
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
+#include "toolkit/formats/common/manifest.h"
 #include "toolkit/formats/load_steps.h"
 #include "toolkit/formats/unpack.h"
 #include "toolkit/judge/time_limit.h"
@@ -125,8 +125,8 @@ static void take_files_from_manifest(Reader *reader) {
     g_autofree char *text = reader_text(reader, MANIFEST_FILE, NULL);
     g_autoptr(Manifest) manifest = text ? manifest_parse(text, strlen(text), NULL) : NULL;
     if (!manifest) return;
-    problem->input_file = g_strdup(manifest->input_file);
-    problem->output_file = g_strdup(manifest->output_file);
+    problem->input_file = g_strdup(manifest->problem->input_file);
+    problem->output_file = g_strdup(manifest->problem->output_file);
 }
 
 static bool read_package(Reader *reader, const LoadOptions *options, GError **error) {

@@ -1,45 +1,6 @@
 #include "toolkit/formats/package.h"
 
-#include "maze/manifest.h"
-#include "toolkit/formats/common/builder.h"
-
-static void add_manifest(PackageBuilder *builder) {
-    g_autoptr(Manifest) manifest =
-        manifest_new(builder->format->name, builder->materials->spec, builder->files);
-    manifest_set_groups(manifest, &builder->spec);
-    for (guint i = 0; builder->spec.is_scored && i < builder->tests->len; i++) {
-        const PackedTest *const test = packed_test_at(builder->tests, i);
-        manifest_add_test(manifest, test->group, test->file->full_name, test->input);
-    }
-    g_autofree char *json = manifest_to_json(manifest);
-    builder_add_text(builder, json, MANIFEST_FILE);
-}
-
-/* A judge's time factors are settings of the site, which a package cannot change. */
-static void append_time_factors(GString *text, const PackageBuilder *builder) {
-    const LanguageTable *const languages = builder->materials->languages;
-    guint count = 0;
-    for (guint i = 0; i < languages->len; i++) {
-        const Language *const language = g_ptr_array_index(languages, i);
-        if (language->time_percent == 100) continue;
-        g_string_append_printf(text, "%s%s x%g",
-                               count++ ? ", " : "Time limits here: ", language->name,
-                               (double)language->time_percent / 100);
-    }
-    if (count) g_string_append_printf(text, ".\n%s\n", builder->format->slow_languages);
-}
-
-static char *instructions_for(const PackageBuilder *builder, const char *path) {
-    g_autofree char *usual_name = g_strconcat(builder->spec.id, builder->format->suffix, NULL);
-    if (g_str_equal(path, "-")) path = usual_name;
-    const bool is_plain =
-        path[strspn(path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./+-")] == '\0';
-    g_autofree char *word = is_plain ? g_strdup(path) : g_shell_quote(path);
-    g_autofree char *steps = builder->format->instructions(builder, word);
-    GString *const text = g_string_new(steps);
-    append_time_factors(text, builder);
-    return g_string_free(text, FALSE);
-}
+#include "toolkit/formats/common/subtasks.h"
 
 static bool check_io(const PackageBuilder *builder, GError **error) {
     return builder->format->has_file_io || !builder_uses_files(builder) ||
@@ -49,28 +10,82 @@ static bool check_io(const PackageBuilder *builder, GError **error) {
                builder->format->judge);
 }
 
-Package *package_make(const PackageFormat *format, const Materials *materials, const char *path,
-                      GError **error) {
+PackageBuilder *package_lay_out(const PackageFormat *format, const Materials *materials,
+                                GError **error) {
     g_autoptr(PackageBuilder) builder = builder_new(format, materials);
-    if (!check_io(builder, error) || !format->add_files(builder, error)) return NULL;
-    if (format->compares_lines && !builder_needs_checker(builder))
+    if (!builder_restate(builder, error) || !check_io(builder, error)) return NULL;
+    package_hooks_of(builder->source)->add_programs(builder);
+    if (!format->add_files(builder, error)) return NULL;
+    if (format->compares_lines && !builder->checker->len)
         builder_note(builder,
                      "%s compares outputs line by line, so it rejects a right answer with its "
                      "lines broken elsewhere, which is accepted here",
                      format->judge);
-    add_manifest(builder);
-    g_autoptr(GBytes) bytes = format->pack(builder, error);
-    if (!bytes) return NULL;
-    Package *const package = g_new(Package, 1);
-    *package = (Package){g_steal_pointer(&bytes), builder->tests->len, builder->repeats,
-                         g_ptr_array_ref(builder->notes), instructions_for(builder, path)};
-    return package;
+    if (!builder->failure) return g_steal_pointer(&builder);
+    g_propagate_error(error, g_steal_pointer(&builder->failure));
+    return NULL;
 }
 
-void package_free(Package *package) {
-    if (!package) return;
-    g_bytes_unref(package->bytes);
-    g_ptr_array_unref(package->notes);
-    g_free(package->instructions);
-    g_free(package);
+static bool add_manifest(PackageBuilder *builder, const PackageHooks *hooks, GError **error) {
+    g_auto(StatedProblem) stated = builder_stated_problem(builder);
+    stated.limits = builder->source->limits;
+    g_autoptr(Manifest) manifest = manifest_new(builder->format->name, &stated);
+    Digest digest;
+    for (guint i = 0; i < builder->files->len; i++) {
+        const PackageFile *const file = builder_file(builder, i);
+        if (file->bytes)
+            digest = digest_of_bytes(bytes_start(file->bytes), g_bytes_get_size(file->bytes));
+        else if (!digest_of_file(file->path, &digest, error)) return false;
+        manifest_add_file(manifest, file->name, digest);
+    }
+    for (guint i = 0; stated.is_scored && i < builder->problem->tests->len; i++) {
+        const TestCase *const test = builder_test(builder, i);
+        if (!digest_of_file(test->input_path, &digest, error)) return false;
+        manifest_add_test(manifest, problem_group(builder->problem, test->group)->name, test->name,
+                          digest);
+    }
+    g_autofree char *json = manifest_to_json(manifest, hooks->manifest_keys, builder->source);
+    builder_add_text(builder, json, MANIFEST_FILE);
+    return true;
+}
+
+char *package_pack(PackageBuilder *builder, GError **error) {
+    const PackageHooks *const hooks = package_hooks_of(builder->source);
+    if ((hooks && !add_manifest(builder, hooks, error)) ||
+        (!builder->made && !(builder->made = scratch_new(NULL, error))))
+        return NULL;
+    g_autofree char *name = g_strconcat("package", builder->format->suffix, NULL);
+    g_autofree char *path = scratch_path(builder->made, name);
+    if (!builder->format->pack(builder, path, error)) return NULL;
+    if (!builder->failure) return g_steal_pointer(&path);
+    g_propagate_error(error, g_steal_pointer(&builder->failure));
+    return NULL;
+}
+
+/* A judge's time factors are settings of the site, which a package cannot change. */
+static void append_time_factors(GString *text, const PackageBuilder *builder) {
+    enum { BASE_MS = 1000 };
+    const LanguageTable *const languages = builder->materials->judging->languages;
+    guint count = 0;
+    for (guint i = 0; i < languages->len; i++) {
+        const Language *const language = language_at(languages, i);
+        const int64_t time_ms = problem_time_limit(builder->source, language, BASE_MS);
+        if (time_ms == BASE_MS) continue;
+        g_string_append_printf(text, "%s%s x%g",
+                               count++ ? ", " : "Time limits here: ", language->name,
+                               (double)time_ms / BASE_MS);
+    }
+    if (count) g_string_append_printf(text, ".\n%s\n", builder->format->slow_languages);
+}
+
+char *package_instructions(const PackageBuilder *builder, const char *path) {
+    g_autofree char *usual_name = g_strconcat(builder->problem->id, builder->format->suffix, NULL);
+    if (g_str_equal(path, "-")) path = usual_name;
+    const bool is_plain =
+        path[strspn(path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./+-")] == '\0';
+    g_autofree char *word = is_plain ? g_strdup(path) : g_shell_quote(path);
+    g_autofree char *steps = builder->format->instructions(builder, word);
+    GString *const text = g_string_new(steps);
+    append_time_factors(text, builder);
+    return g_string_free(text, FALSE);
 }

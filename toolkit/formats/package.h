@@ -1,23 +1,20 @@
-/* Makes one package in memory. */
+/* Makes one package, as a temporary file. Nothing here has tested it yet: see
+ * toolkit/verify/package/packaging.h. */
 #ifndef TOOLKIT_FORMATS_PACKAGE_H
 #define TOOLKIT_FORMATS_PACKAGE_H
 
-#include "toolkit/formats/common/format.h"
-#include "toolkit/formats/common/materials.h"
+#include "toolkit/formats/common/builder.h"
 
-typedef struct {
-    GBytes *bytes;
-    guint test_count;
-    guint repeats;      /* how many more the judge counts, where groups repeat them */
-    GPtrArray *notes;   /* of lines: what was adapted or left out */
-    char *instructions; /* how to import it */
-} Package;
+/* Lays the problem out for the judge. The error is of the domain UNFIT_ERROR if the judge cannot
+ * hold it at all. The materials must outlive the result. */
+PackageBuilder *package_lay_out(const PackageFormat *format, const Materials *materials,
+                                GError **error);
 
-/* `path` is where it will be saved, for the messages; it does not change the bytes. The error is of
- * the domain UNFIT_ERROR if the judge cannot hold the problem. */
-Package *package_make(const PackageFormat *format, const Materials *materials, const char *path,
-                      GError **error);
-void package_free(Package *package);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Package, package_free)
+/* Packs the files, with a manifest if the problem is a plugin's. Gives the path of the package,
+ * which lasts as long as the builder. */
+char *package_pack(PackageBuilder *builder, GError **error);
+
+/* How to import it once it is saved at `path`, as lines of text. */
+char *package_instructions(const PackageBuilder *builder, const char *path);
 
 #endif

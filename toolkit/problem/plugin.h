@@ -10,6 +10,9 @@ typedef struct {
 
     const struct LoadHooks *load; /* toolkit/formats/load.h */
 
+    const struct PackageHooks *package; /* toolkit/formats/common/builder.h */
+    const struct InspectHooks *inspect; /* toolkit/verify/package/inspection.h */
+
     const struct JudgeHooks *judge; /* toolkit/judge/prepared.h */
 
     const struct StatementHooks *statement; /* toolkit/statement/hooks.h */

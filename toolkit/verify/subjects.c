@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "maze/manifest.h"
+#include "toolkit/formats/common/manifest.h"
 #include "toolkit/formats/load.h"
 #include "toolkit/formats/unpack.h"
 

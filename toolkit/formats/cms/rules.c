@@ -62,10 +62,10 @@ static bool check_file(const YamlNode *config, const char *key, const char *file
                    key, file ? file : "");
 }
 
-static bool check_settings(const YamlNode *config, const Manifest *manifest, GError **error) {
+static bool check_settings(const YamlNode *config, const Problem *meant, GError **error) {
     double seconds = 0, mebibytes = 0;
-    if (!check_file(config, "infile", manifest->input_file, error) ||
-        !check_file(config, "outfile", manifest->output_file, error))
+    if (!check_file(config, "infile", meant->input_file, error) ||
+        !check_file(config, "outfile", meant->output_file, error))
         return false;
     const YamlNode *const shown = setting(config, "public_testcases");
     if (shown && shown->kind == NODE_PLAIN && g_regex_match_simple("^\\d+$", shown->text, 0, 0))
@@ -78,7 +78,7 @@ static bool check_settings(const YamlNode *config, const Manifest *manifest, GEr
 static bool read_layout(Contents *contents, GError **error) {
     g_autoptr(YamlTree) config = contents_yaml(contents, "task.yaml", error);
     contents_add_solution(contents, "^sol/(solution|reference|soluzione)\\.c$");
-    return config && check_settings(config->root, contents->manifest, error) &&
+    return config && check_settings(config->root, contents->meant, error) &&
            contents_need(contents, "statement/statement.pdf", error) &&
            add_checker(contents, error);
 }
@@ -93,5 +93,5 @@ const Importer importer_cms = {
     .cpp_line = "g++ -DEVAL -std=gnu++20 -O2 -static -o " PROGRAM_NAME " " SOURCES,
     .checker_seconds = 10,
     .checker_mebibytes = 4096,
-    .comparison = {.minds_case = true, .minds_lines = true},
+    .comparison = "case_sensitive line_sensitive",
 };

@@ -1,70 +1,90 @@
-/* The builder holds copies of the problem's limits, points and list of tests, so that one format
- * can adapt them without the next one seeing it. */
 #include "toolkit/formats/common/builder.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
-#include <jansson.h>
+#include <sys/stat.h>
 
-static Spec adaptable_copy(const Spec *spec, bool pass_fail) {
-    Spec copy = *spec;
-    copy.is_scored = spec->is_scored && !pass_fail;
-    copy.groups = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < spec->groups->len; i++) {
-        Group *const group = g_memdup2(spec_group(spec, i), sizeof *group);
-        if (pass_fail) group->points = 0;
-        g_ptr_array_add(copy.groups, group);
-    }
-    return copy;
+#include "toolkit/base/descriptor.h"
+
+static void package_file_free(gpointer item) {
+    PackageFile *const file = item;
+    g_free(file->name);
+    g_bytes_unref(file->bytes);
+    g_free(file->path);
+    g_free(file);
 }
 
-/* Every judge counts memory in whole MiB, and none may refuse the jury's own answer. */
-static void fit_sizes(PackageBuilder *builder) {
-    SpecLimits *const limits = &builder->spec.limits;
-    if (limits->memory_bytes % MEBIBYTE != 0) {
-        limits->memory_bytes = mebibytes_of(limits->memory_bytes) * MEBIBYTE;
-        builder_note(builder, "the memory limit is rounded up to %" PRId64 " MiB",
-                     limits->memory_bytes / MEBIBYTE);
-    }
-    const int64_t roomy = 2 * builder_longest_answer(builder);
-    if (limits->output_bytes >= roomy) return;
-    limits->output_bytes = mebibytes_of(roomy) * MEBIBYTE;
-    builder_note(builder, "the output limit is raised to %" PRId64 " MiB, twice the longest answer",
-                 limits->output_bytes / MEBIBYTE);
+/* Takes over `name`. */
+static void add_file(GPtrArray *files, char *name, GBytes *bytes, const char *path) {
+    PackageFile *const file = g_new0(PackageFile, 1);
+    file->name = name;
+    if (path) file->path = g_strdup(path);
+    else file->bytes = bytes ? g_bytes_ref(bytes) : g_bytes_new_static("", 0);
+    g_ptr_array_add(files, file);
 }
 
 PackageBuilder *builder_new(const PackageFormat *format, const Materials *materials) {
+    const Problem *const source = materials->prepared->problem;
     PackageBuilder *const builder = g_new(PackageBuilder, 1);
-    *builder =
-        (PackageBuilder){.format = format,
-                         .materials = materials,
-                         .spec = adaptable_copy(materials->spec, materials->options.pass_fail),
-                         .tests = packed_tests_new(),
-                         .files = file_set_new(),
-                         .notes = g_ptr_array_new_with_free_func(g_free)};
-    for (guint i = 0; i < materials->tests->len; i++) {
-        const PackedTest *const test = packed_test_at(materials->tests, i);
-        g_bytes_ref(test->input);
-        g_bytes_ref(test->answer);
-        g_array_append_vals(builder->tests, test, 1);
+    *builder = (PackageBuilder){.format = format,
+                                .materials = materials,
+                                .source = source,
+                                .checker = file_set_new(),
+                                .validator = file_set_new(),
+                                .solution = file_set_new(),
+                                .files = g_ptr_array_new_with_free_func(package_file_free),
+                                .attachments = g_ptr_array_new_with_free_func(package_file_free),
+                                .pictures = file_set_new(),
+                                .notes = g_ptr_array_new_with_free_func(g_free),
+                                .differences = g_ptr_array_new_with_free_func(g_free)};
+    for (guint i = 0; i < source->attachments->len; i++) {
+        g_autofree char *name = g_path_get_basename(source->attachments->pdata[i]);
+        add_file(builder->attachments, safe_name(name), NULL, source->attachments->pdata[i]);
     }
-    fit_sizes(builder);
     return builder;
 }
 
 void builder_free(PackageBuilder *builder) {
     if (!builder) return;
-    g_ptr_array_unref(builder->spec.groups);
-    g_array_unref(builder->tests);
-    g_ptr_array_unref(builder->files);
-    g_ptr_array_unref(builder->notes);
+    GPtrArray *const arrays[] = {builder->checker, builder->validator,   builder->solution,
+                                 builder->files,   builder->attachments, builder->pictures,
+                                 builder->notes,   builder->differences};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_ptr_array_unref(arrays[i]);
+    g_clear_pointer(&builder->problem, problem_unref);
+    g_clear_pointer(&builder->made, scratch_free);
+    g_clear_error(&builder->failure);
+    g_strfreev(builder->checker_flags);
     g_free(builder);
+}
+
+/* ---- What the organizer is told */
+
+G_GNUC_PRINTF(2, 0)
+static void add_line(GPtrArray *lines, const char *format, va_list arguments) {
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    if (!g_ptr_array_find_with_equal_func(lines, line, g_str_equal, NULL))
+        g_ptr_array_add(lines, g_steal_pointer(&line));
 }
 
 void builder_note(PackageBuilder *builder, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_ptr_array_add(builder->notes, g_strdup_vprintf(format, arguments));
+    add_line(builder->notes, format, arguments);
     va_end(arguments);
+}
+
+void builder_differ(PackageBuilder *builder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_line(builder->differences, format, arguments);
+    va_end(arguments);
+}
+
+void builder_fail(PackageBuilder *builder, GError *error) {
+    g_assert(error);
+    if (builder->failure) g_error_free(error);
+    else builder->failure = error;
 }
 
 void builder_note_length(PackageBuilder *builder, const char *field, const char *text, glong most,
@@ -80,17 +100,17 @@ char *builder_cut_text(PackageBuilder *builder, const char *field, const char *t
     return g_utf8_substring(text, 0, MIN(most, g_utf8_strlen(text, -1)));
 }
 
-G_GNUC_PRINTF(3, 0)
-static void add_named(PackageBuilder *builder, GBytes *bytes, const char *format,
-                      va_list arguments) {
-    g_autofree char *name = g_strdup_vprintf(format, arguments);
-    file_set_add(builder->files, name, bytes);
+void builder_note_unvalidated(PackageBuilder *builder, bool samples_too) {
+    const PackageHooks *const hooks = package_hooks_of(builder->source);
+    if (hooks) hooks->note_unvalidated(builder, samples_too);
 }
+
+/* ---- Files */
 
 void builder_add(PackageBuilder *builder, GBytes *bytes, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_named(builder, bytes, format, arguments);
+    add_file(builder->files, g_strdup_vprintf(format, arguments), bytes, NULL);
     va_end(arguments);
 }
 
@@ -98,45 +118,153 @@ void builder_add_text(PackageBuilder *builder, const char *text, const char *for
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     va_list arguments;
     va_start(arguments, format);
-    add_named(builder, bytes, format, arguments);
+    add_file(builder->files, g_strdup_vprintf(format, arguments), bytes, NULL);
     va_end(arguments);
 }
 
-void builder_add_statement(PackageBuilder *builder, const Statement *statement,
-                           StatementStyle style, const char *format, ...) {
-    char *const text = statement_render(statement, &builder->spec, style);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+void builder_add_copy(PackageBuilder *builder, const char *path, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_named(builder, bytes, format, arguments);
+    add_file(builder->files, g_strdup_vprintf(format, arguments), NULL, path);
     va_end(arguments);
+}
+
+void builder_add_files(PackageBuilder *builder, const FileSet *files, const char *folder) {
+    for (guint i = 0; i < files->len; i++)
+        builder_add(builder, file_set_at(files, i)->bytes, "%s%s", folder,
+                    file_set_at(files, i)->name);
 }
 
 void builder_add_pictures(PackageBuilder *builder, const char *folder) {
-    const StatementList *const statements = builder->materials->statements;
-    for (guint i = 0; i < statements->len; i++) {
-        const FileSet *const pictures = statement_at(statements, i)->pictures;
-        for (guint k = 0; k < pictures->len; k++) {
-            const NamedFile *const picture = file_set_at(pictures, k);
-            g_autofree char *name = g_strconcat(folder, picture->name, NULL);
-            const GBytes *const earlier = file_set_find(builder->files, name);
-            if (!earlier || !g_bytes_equal(earlier, picture->bytes))
-                file_set_add(builder->files, name, picture->bytes);
-        }
+    builder_add_files(builder, builder->pictures, folder);
+}
+
+void builder_add_attachments(PackageBuilder *builder, const char *folder) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < builder->attachments->len; i++) {
+        const PackageFile *const file = builder->attachments->pdata[i];
+        g_autofree char *name = folder ? g_strconcat(folder, file->name, NULL) : NULL;
+        if (name && !builder_find(builder, name))
+            add_file(builder->files, g_steal_pointer(&name), file->bytes, file->path);
+        else g_string_append_printf(names, "%s%s", names->len ? ", " : "", file->name);
     }
+    if (names->len)
+        builder_note(builder, "left out, since %s: %s",
+                     folder ? "another attachment has the name"
+                            : "the package has no place for attachments",
+                     names->str);
+}
+
+void builder_attach(PackageBuilder *builder, GBytes *bytes, const char *name) {
+    for (guint i = 0; i < builder->attachments->len; i++)
+        if (g_str_equal(((const PackageFile *)builder->attachments->pdata[i])->name, name)) return;
+    add_file(builder->attachments, g_strdup(name), bytes, NULL);
+}
+
+char *builder_make_file(PackageBuilder *builder, const char *bytes, size_t length) {
+    GError *error = NULL;
+    if (!builder->made) builder->made = scratch_new(NULL, &error);
+    const Digest name = digest_of_bytes(bytes, length);
+    char *const path = builder->made ? scratch_path(builder->made, name.hex) : g_strdup("");
+    if (error || !g_file_set_contents_full(path, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE,
+                                           S_IRUSR | S_IWUSR, &error))
+        builder_fail(builder, error);
+    return path;
+}
+
+PackageFile *builder_find(const PackageBuilder *builder, const char *name) {
+    for (guint i = 0; i < builder->files->len; i++)
+        if (g_str_equal(builder_file(builder, i)->name, name)) return builder_file(builder, i);
+    return NULL;
+}
+
+int64_t package_file_size(const PackageFile *file) {
+    return file->bytes ? (int64_t)g_bytes_get_size(file->bytes) : size_of_file(file->path);
+}
+
+bool package_file_read(const PackageFile *file, BlockSink sink, gpointer context, GError **error) {
+    enum { BLOCK_BYTES = 1 << 18 };
+    if (file->bytes)
+        return sink(bytes_start(file->bytes), g_bytes_get_size(file->bytes), context, error);
+    FILE *const stream = fopen(file->path, "re");
+    if (!stream)
+        return FAIL(error, STATUS_UNABLE, "%s: cannot open: %s", file->path, g_strerror(errno));
+    g_autofree char *block = g_malloc(BLOCK_BYTES);
+    bool is_read = true;
+    for (size_t length; is_read && (length = fread(block, 1, BLOCK_BYTES, stream)) > 0;)
+        is_read = sink(block, length, context, error);
+    if (is_read && ferror(stream))
+        is_read = FAIL(error, STATUS_UNABLE, "%s: cannot read: %s", file->path, g_strerror(errno));
+    fclose(stream);
+    return is_read;
+}
+
+/* ---- The problem */
+
+Digest builder_digest(PackageBuilder *builder, const char *path) {
+    Digest digest = {0};
+    g_auto(Descriptor) file = open(path ? path : "/dev/null", O_RDONLY | O_CLOEXEC);
+    if (file < 0 || !digest_fast_of_file(file, &digest))
+        builder_fail(builder, g_error_new(PUSHKIT_ERROR, STATUS_UNABLE, "%s: cannot read: %s",
+                                          name_or_empty(path), g_strerror(errno)));
+    return digest;
+}
+
+const char *builder_title_in(const PackageBuilder *builder, const char *language) {
+    const GArray *const titles = builder->source->titles;
+    for (guint i = 0; i < titles->len; i++)
+        if (g_str_equal(g_array_index(titles, LocalText, i).language, language))
+            return g_array_index(titles, LocalText, i).text;
+    return builder->source->name;
+}
+
+GPtrArray *builder_samples(const PackageBuilder *builder) {
+    GPtrArray *const samples = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < builder->problem->tests->len; i++) {
+        TestCase *const test = problem_test(builder->problem, i);
+        if (test->is_sample && g_hash_table_add(seen, test->input_path))
+            g_ptr_array_add(samples, test);
+    }
+    return samples;
 }
 
 guint builder_sample_count(const PackageBuilder *builder) {
-    guint count = 0;
-    while (builder_is_sample(builder, packed_test_at(builder->tests, count))) count++;
-    return count;
+    g_autoptr(GPtrArray) samples = builder_samples(builder);
+    return samples->len;
 }
 
 int64_t builder_longest_answer(const PackageBuilder *builder) {
-    size_t longest = 0;
-    for (guint i = 0; i < builder->tests->len; i++)
-        longest = MAX(longest, g_bytes_get_size(packed_test_at(builder->tests, i)->answer));
-    return (int64_t)longest;
+    int64_t longest = 0;
+    for (guint i = 0; i < builder->problem->tests->len; i++) {
+        const int64_t size = size_of_file(builder_test(builder, i)->answer_path);
+        longest = MAX(longest, size);
+    }
+    return longest;
+}
+
+bool builder_assumes(const PackageBuilder *builder, const char *name) {
+    const CheckList *const findings = builder->source->findings;
+    for (guint i = 0; i < findings->items->len; i++)
+        if (g_str_equal(checks_at(findings, i)->name, name) &&
+            strstr(checks_at(findings, i)->message, "is assumed"))
+            return true;
+    return false;
+}
+
+/* ---- Spelling */
+
+int64_t size_of_file(const char *path) {
+    struct stat status;
+    return path && stat(path, &status) == 0 ? status.st_size : 0;
+}
+
+char *safe_name(const char *name) {
+    char *const safe =
+        g_strcanon(g_strdup(name), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-/", '_');
+    for (char *at = safe; *at; at++)
+        if ((at == safe || at[-1] == '/') && !g_ascii_isalnum(*at)) *at = '_';
+    return safe;
 }
 
 SecondsText seconds_text(int64_t ms) {

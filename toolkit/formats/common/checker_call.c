@@ -1,33 +1,33 @@
 #include "toolkit/formats/common/checker_call.h"
 
-static Outcome outcome_of(bool accepted, bool rejected) {
-    return accepted ? OUTCOME_ACCEPTED : rejected ? OUTCOME_REJECTED : OUTCOME_JURY_FAULT;
+static Verdict verdict_of(bool accepted, bool rejected) {
+    return accepted ? VERDICT_AC : rejected ? VERDICT_WA : VERDICT_JE;
 }
 
-static Outcome read_42_or_43(const Run *run) {
-    return outcome_of(run->code == 42, run->code == 43);
+static Verdict read_42_or_43(const Run *run) {
+    return verdict_of(run->code == 42, run->code == 43);
 }
 
-static Outcome read_0_or_1(const Run *run) { return outcome_of(run->code == 0, run->code == 1); }
+static Verdict read_0_or_1(const Run *run) { return verdict_of(run->code == 0, run->code == 1); }
 
 /* 2 is a fault of format, which is a rejection too. */
-static Outcome read_0_to_2(const Run *run) { return outcome_of(run->code == 0, run->code <= 2); }
+static Verdict read_0_to_2(const Run *run) { return verdict_of(run->code == 0, run->code <= 2); }
 
 /* Hydro takes anything but "ok " for a wrong answer, even a silent success. */
-static Outcome read_first_words(const Run *run) {
+static Verdict read_first_words(const Run *run) {
     const char *const said = run->errors ? run->errors : "";
     const bool gave_up = (run->code != 0 && !*said) || g_str_has_prefix(said, "FAIL");
-    return outcome_of(g_str_has_prefix(said, "ok "), !gave_up);
+    return verdict_of(g_str_has_prefix(said, "ok "), !gave_up);
 }
 
-static Outcome read_score(const Run *run) {
+static Verdict read_score(const Run *run) {
     gsize size;
     const char *const bytes = g_bytes_get_data(run->output, &size);
     g_autofree char *text = g_strndup(size ? bytes : "", size);
     char *end;
     const double score = g_ascii_strtod(text, &end);
     const bool is_score = run->code == 0 && end != text && (!*end || g_ascii_isspace(*end));
-    return outcome_of(is_score && score >= 1, is_score && score <= 0);
+    return verdict_of(is_score && score >= 1, is_score && score <= 0);
 }
 
 #define TESTLIB_ORDER INPUT_NAME " " OUTPUT_NAME " " ANSWER_NAME

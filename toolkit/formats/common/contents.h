@@ -1,46 +1,28 @@
 /* What a judge would find in a package: its tests and programs, and how it would call them.
  *
  * The tests, groups and validator are those that the format's reader finds
- * (toolkit/formats/common/), so no list of tests is parsed twice. The judge's Importer adds only
+ * (reader.h), so no list of tests is parsed twice. The judge's Importer adds only
  * what a reader forgives. */
 #ifndef TOOLKIT_FORMATS_COMMON_CONTENTS_H
 #define TOOLKIT_FORMATS_COMMON_CONTENTS_H
 
-#include "gen/maze/input_file.h"
-#include "maze/manifest.h"
 #include "toolkit/formats/common/checker_call.h"
+#include "toolkit/formats/common/manifest.h"
 #include "toolkit/formats/common/reader.h"
-
-typedef enum {
-    USE_JUDGED,
-    /* The self-tests that a package brings for its own programs. */
-    USE_INVALID_INPUT,
-    USE_VALID_OUTPUT,
-    USE_INVALID_OUTPUT,
-    USE_COUNT
-} TestUse;
-
-typedef struct {
-    const NamedFile *input, *answer, *output; /* NULL where its use has none */
-    GStrv validator_flags, checker_flags;     /* the problem's own; either may be NULL */
-} FoundTest;
 
 typedef enum { ROLE_CHECKER, ROLE_VALIDATOR, ROLE_SOLUTION, ROLE_COUNT } Role;
 
 typedef struct {
-    FileSet *files;     /* sorted, and named from the package's top, inside any wrapping folder */
-    char *wrapper;      /* that folder, or NULL */
-    Manifest *manifest; /* NULL where no package is written, as for the stand-alone programs */
-    CheckRules rules;
-    MazeLimits limits;
+    FileSet *files;       /* sorted, and named from the package's top, inside any wrapping folder */
+    char *wrapper;        /* that folder, or NULL */
+    const Problem *meant; /* for its named files; it is not owned */
 
     /* The same files on disk, and the problem that is read from them. */
     Scratch *folder;
     LanguageTable *languages;
     Problem *problem;
 
-    /* contents_read and the judge's layout fill in the rest. */
-    GPtrArray *tests[USE_COUNT];   /* of FoundTest; those judged are the problem's, in its order */
+    /* The judge's layout fills in the rest. */
     FileSet *programs[ROLE_COUNT]; /* the files of each; empty if the judge would find none */
     const char *checker_place;     /* where the judge looks for a checker */
     const CheckerCall *checker_call;
@@ -52,10 +34,6 @@ typedef struct {
 Contents *contents_new(FileSet *files, char *wrapper);
 void contents_free(Contents *contents);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contents, contents_free)
-
-static inline FoundTest *found_test_at(const GPtrArray *tests, guint index) {
-    return g_ptr_array_index(tests, index);
-}
 
 /* The arguments spell a name. NULL if there is no such file. */
 const NamedFile *contents_find(const Contents *contents, const char *format, ...)
@@ -69,13 +47,6 @@ const NamedFile *contents_match(const Contents *contents, const char *pattern);
 
 /* A file that must be there, and be a YAML map. */
 YamlTree *contents_yaml(const Contents *contents, const char *name, GError **error);
-
-/* Puts the files on disk for contents_read. A failure is the machine's, and not the package's. */
-bool contents_write(Contents *contents, GError **error);
-
-/* Reads the problem, without building or running anything, and finds its tests and its validator
- * among the files. A file that the reader misses is an error. */
-bool contents_read(Contents *contents, GError **error);
 
 /* Gives a program the files in or below a folder that ends in '/', or else that one file if it is
  * there. Says whether there were any. */

@@ -8,7 +8,6 @@
 
 #include "toolkit/base/unpacker.h"
 #include "toolkit/formats/common/contents.h"
-#include "toolkit/judge/checkers/comparison.h"
 
 /* Whether an archive's files lie in one folder. */
 typedef enum { WRAPPER_OPTIONAL, WRAPPER_REQUIRED, WRAPPER_FORBIDDEN } WrapperRule;
@@ -19,7 +18,7 @@ typedef struct {
     WrapperRule wrapper;
     /* Holds the files to the judge's rules, and finds the checker and the solution among them. */
     bool (*read_layout)(Contents *contents, GError **error);
-    /* The rules about the tests, once contents_read has found them; may be NULL. */
+    /* The rules about the tests, once the reader has found them; may be NULL. */
     bool (*check_tests)(const Contents *contents, GError **error);
     /* Each is a `compile` of the table of languages, and makes PROGRAM_NAME from SOURCES. */
     const char *c_line, *cpp_line;
@@ -28,7 +27,7 @@ typedef struct {
     bool
         is_scored_by_hand; /* the package only lists its groups, so there are no rules to compare */
     bool has_output_limit; /* in the package */
-    ComparisonRules comparison; /* without a checker, before a test's own flags */
+    const char *comparison; /* its flags without a checker, before a test's own; may be NULL */
 } Importer;
 
 #define PROGRAM_NAME "program"

@@ -1,53 +1,58 @@
-/* A problem's tests as the all-or-nothing subtasks that scoring judges know. A pass-fail problem
- * becomes its samples, worth nothing, and one subtask worth everything that needs them. */
+/* Restates a problem's tree of groups as the flat subtasks that every scoring judge knows.
+ *
+ * A subtask earns its points times the least share that one of its tests earns, unless a subtask
+ * that it needs has failed. Its `needs` list all those, direct or not, and none is without tests.
+ * A group that adds up its tests becomes a subtask for each. A pass-fail problem becomes its
+ * samples, worth nothing, and one subtask worth everything that needs them.
+ *
+ * Not every tree can be restated. This does its best, and the proof compares the two. */
 #ifndef TOOLKIT_FORMATS_COMMON_SUBTASKS_H
 #define TOOLKIT_FORMATS_COMMON_SUBTASKS_H
 
 #include "toolkit/formats/common/builder.h"
 
+#define SAMPLE_SUBTASK "sample"
+#define SECRET_SUBTASK "secret"
+
+/* The problem's id as every judge takes it: lower-case letters and digits. */
+char *package_id_of(const Problem *problem);
+
+/* Sets the builder's problem. Each test's `points` are what a checker's points are out of. */
+bool builder_restate(PackageBuilder *builder, GError **error);
+
 typedef struct {
-    const char *name;
-    const Group *group; /* NULL for all the secret tests of a pass-fail problem */
-    int points;
-    guint first, end; /* its own tests, among the builder's */
-    GArray *needs;    /* of guint: all the earlier subtasks that it needs, directly or not */
-    bool is_needed;
-} Subtask;
+    guint first, end;
+} TestRange;
 
-/* A GArray of Subtask that frees its elements. None is without tests. */
-typedef GArray Subtasks;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subtasks, g_array_unref)
+TestRange subtask_tests(const Problem *problem, guint index);
 
-Subtasks *subtasks_of(const PackageBuilder *builder);
+/* Whether it is the first, is worth nothing, and holds only samples. */
+bool subtask_is_samples(const Problem *problem, guint index);
 
-static inline const Subtask *subtask_at(const Subtasks *subtasks, guint index) {
-    return &g_array_index(subtasks, Subtask, index);
-}
-
-static inline guint subtask_need(const Subtask *subtask, guint index) {
+static inline guint subtask_need(const TestGroup *subtask, guint index) {
     return g_array_index(subtask->needs, guint, index);
 }
 
-bool subtask_needs(const Subtask *subtask, guint other);
+bool subtask_needs(const TestGroup *subtask, guint other);
+bool subtask_is_needed(const Problem *problem, guint index);
 
 /* The indices, as guint, of a subtask's own tests, after those of the subtasks that it needs. */
-GArray *subtask_all_tests(const Subtasks *subtasks, guint index);
+GArray *subtask_all_tests(const Problem *problem, guint index);
 
 /* Notes that the judge runs `runs` tests, if that is more than the problem has. */
 void builder_note_repeats(PackageBuilder *builder, guint runs);
 
-/* Makes the problem's points total 100, and notes what it changed. `reason` ends the note. */
-void builder_scale_points(PackageBuilder *builder, const char *reason);
+/* For a judge without `needs`: a copy in which each subtask also has the tests of those that it
+ * needs. One that is worth nothing is left out if another has its tests. */
+Problem *builder_without_needs(PackageBuilder *builder);
 
-/* For a judge without `needs`: a subtask that also has the tests of those that it needs. */
-typedef struct {
-    const char *name;
-    int points;
-    GArray *tests; /* as subtask_all_tests gives them */
-} WholeSubtask;
+/* Makes the points whole numbers that total `total`. `reason` ends the line that tells of it. */
+void builder_scale_points(PackageBuilder *builder, int total, const char *reason);
 
-/* A GArray of WholeSubtask that frees its elements. One that is worth nothing is left out if
- * another has its tests. */
-GArray *whole_subtasks_of(PackageBuilder *builder);
+/* A shallow copy of the source, with the limits and points that the judge will have. */
+typedef Problem StatedProblem;
+StatedProblem builder_stated_problem(const PackageBuilder *builder);
+void stated_problem_clear(StatedProblem *stated);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StatedProblem, stated_problem_clear)
 
 #endif

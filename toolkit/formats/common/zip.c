@@ -6,51 +6,53 @@
 
 enum { MODE_DATA = 0644, MODE_PROGRAM = 0755 };
 
-static la_ssize_t append_block(struct archive *zip, void *bytes, const void *block, size_t size) {
-    (void)zip;
-    g_string_append_len(bytes, block, (gssize)size);
-    return (la_ssize_t)size;
+static bool fail_in(struct archive *zip, GError **error) {
+    return FAIL(error, STATUS_JURY_FAULT, "cannot make the zip: %s", archive_error_string(zip));
+}
+
+static bool write_block(const char *block, size_t length, gpointer zip, GError **error) {
+    return archive_write_data(zip, block, length) == (la_ssize_t)length || fail_in(zip, error);
+}
+
+/* A built program, or a script that has no extension. */
+static bool is_program(const PackageFile *file) {
+    const char *const start = bytes_start(file->bytes);
+    const char *const slash = strrchr(file->name, '/');
+    if (!file->bytes || g_bytes_get_size(file->bytes) < SELFMAG) return false;
+    return memcmp(start, ELFMAG, SELFMAG) == 0 ||
+           (memcmp(start, "#!", 2) == 0 && !strchr(slash ? slash : file->name, '.'));
 }
 
 /* The entry gets no time, which libarchive writes as 1980 in every zone. Nor does it get a size:
  * libarchive would put that in a local header that promises to have none, which DOMjudge's
  * consistency check refuses. */
-static bool add_file(struct archive *zip, const char *folder, const NamedFile *file) {
-    size_t size;
-    const char *const bytes = g_bytes_get_data(file->bytes, &size);
-    const bool is_program = size >= SELFMAG && memcmp(bytes, ELFMAG, SELFMAG) == 0;
+static bool add_file(struct archive *zip, const char *folder, const PackageFile *file,
+                     GError **error) {
     g_autofree char *path = g_build_filename(folder, file->name, NULL);
     struct archive_entry *const entry = archive_entry_new();
     archive_entry_set_pathname(entry, path);
-    archive_entry_set_mode(entry, AE_IFREG | (is_program ? MODE_PROGRAM : MODE_DATA));
-    const bool is_written = archive_write_header(zip, entry) == ARCHIVE_OK &&
-                            archive_write_data(zip, bytes, size) == (la_ssize_t)size;
+    archive_entry_set_mode(entry, AE_IFREG | (is_program(file) ? MODE_PROGRAM : MODE_DATA));
+    const bool is_begun = archive_write_header(zip, entry) == ARCHIVE_OK;
     archive_entry_free(entry);
-    return is_written;
+    return is_begun ? package_file_read(file, write_block, zip, error) : fail_in(zip, error);
 }
 
-static bool write_zip(struct archive *zip, const FileSet *files, const char *folder,
-                      GString *bytes) {
+static bool write_zip(struct archive *zip, const PackageBuilder *builder, const char *path,
+                      GError **error) {
+    const char *const folder = builder->format->is_wrapped ? builder->problem->id : "";
     if (archive_write_set_format_zip(zip) != ARCHIVE_OK ||
         archive_write_set_options(zip, "zip:!zip64") != ARCHIVE_OK ||
         archive_write_set_bytes_in_last_block(zip, 1) != ARCHIVE_OK ||
-        archive_write_open(zip, bytes, NULL, append_block, NULL) != ARCHIVE_OK)
-        return false;
-    for (guint i = 0; i < files->len; i++)
-        if (!add_file(zip, folder, file_set_at(files, i))) return false;
-    return archive_write_close(zip) == ARCHIVE_OK;
+        archive_write_open_filename(zip, path) != ARCHIVE_OK)
+        return fail_in(zip, error);
+    for (guint i = 0; i < builder->files->len; i++)
+        if (!add_file(zip, folder, builder_file(builder, i), error)) return false;
+    return archive_write_close(zip) == ARCHIVE_OK || fail_in(zip, error);
 }
 
-GBytes *zip_of_files(const FileSet *files, const char *folder, GError **error) {
-    g_autoptr(GString) bytes = g_string_new(NULL);
+bool zip_builder(PackageBuilder *builder, const char *path, GError **error) {
     struct archive *const zip = archive_write_new();
-    const bool is_written =
-        write_zip(zip, files, folder, bytes) ||
-        FAIL(error, STATUS_JURY_FAULT, "cannot make the zip: %s", archive_error_string(zip));
+    const bool is_written = write_zip(zip, builder, path, error);
     archive_write_free(zip);
-    return is_written ? g_string_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
-}
-
-GBytes *zip_of_builder(PackageBuilder *builder, GError **error) {
-    return zip_of_files(builder->files, builder->format->is_wrapped ? builder->spec.id : "", error);
+    return is_written;
 }

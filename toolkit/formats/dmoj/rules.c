@@ -50,5 +50,5 @@ const Importer importer_dmoj = {
     .checker_seconds = 20,
     .checker_mebibytes = 512,
     .has_output_limit = true,
-    .comparison = {.minds_case = true, .minds_lines = true},
+    .comparison = "case_sensitive line_sensitive",
 };

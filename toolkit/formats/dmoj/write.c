@@ -1,7 +1,7 @@
 /* A problem folder for DMOJ's judge. The site has no import: see the instructions. */
 #include <inttypes.h>
 
-#include "maze/package/programs.h"
+#include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/list.h"
@@ -12,66 +12,68 @@ enum { CODE_MAX_LENGTH = 20, TITLE_MAX_LENGTH = 100, TIME_MAX_S = 60, MEMORY_MAX
 /* Once a batch that is worth nothing fails, DMOJ runs no other. So batches run in the order of how
  * many such batches they need, themselves included, and those that nothing needs run last. A batch
  * counts all that its needs count, so it still runs after them. */
-static guint turn_of(const Subtasks *subtasks, guint index) {
-    const Subtask *const subtask = subtask_at(subtasks, index);
-    if (subtask->points == 0 && !subtask->is_needed) return subtasks->len;
+static guint turn_of(const Problem *problem, guint index) {
+    const TestGroup *const subtask = problem_group(problem, index);
+    if (subtask->points == 0 && !subtask_is_needed(problem, index)) return problem->groups->len;
     guint turn = subtask->points == 0;
     for (guint i = 0; i < subtask->needs->len; i++)
-        turn += subtask_at(subtasks, subtask_need(subtask, i))->points == 0;
+        turn += problem_group(problem, subtask_need(subtask, i))->points == 0;
     return turn;
 }
 
-static void add_batch(PackageBuilder *builder, GString *yaml, const Subtask *subtask,
-                      const guint *numbers) {
-    g_string_append_printf(yaml, "- points: %d # %s\n", subtask->points, subtask->name);
+static void add_batch(PackageBuilder *builder, GString *yaml, guint index, const guint *numbers) {
+    const TestGroup *const subtask = problem_group(builder->problem, index);
+    const TestRange own = subtask_tests(builder->problem, index);
+    g_string_append_printf(yaml, "- points: %s # %s\n", score_text(subtask->points).text,
+                           subtask->name);
     for (guint i = 0; i < subtask->needs->len; i++)
         g_string_append_printf(yaml, "%s%u", i ? ", " : "  dependencies: [",
                                numbers[subtask_need(subtask, i)]);
     g_string_append(yaml, subtask->needs->len ? "]\n  batched:\n" : "  batched:\n");
-    for (guint i = subtask->first; i < subtask->end; i++) {
-        const PackedTest *const test = packed_test_at(builder->tests, i);
+    for (guint i = own.first; i < own.end; i++) {
+        const TestCase *const test = builder_test(builder, i);
         g_string_append_printf(yaml, "  - {in: %u.in, out: %u.out} # %s\n", i + 1, i + 1,
-                               test->file->full_name);
-        builder_add(builder, test->input, "%u.in", i + 1);
-        builder_add(builder, test->answer, "%u.out", i + 1);
+                               test->name);
+        builder_add_copy(builder, test->input_path, "%u.in", i + 1);
+        builder_add_copy(builder, test->answer_path, "%u.out", i + 1);
     }
 }
 
 /* The validator goes with them, since it is told the number of a test's batch and not its group. */
 static void add_batches(PackageBuilder *builder, GString *yaml) {
-    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
-    g_autofree guint *numbers = g_new0(guint, subtasks->len);
-    guint batches = 0;
-    g_autoptr(GString) validator = g_string_new("#define PUSHKIT_BATCHES");
+    const Problem *const problem = builder->problem;
+    const guint count = problem->groups->len;
+    g_autofree guint *numbers = g_new0(guint, count), *turns = g_new0(guint, count);
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < count; i++) turns[i] = turn_of(problem, i);
     g_string_append(yaml, "test_cases:\n");
-    for (guint turn = 0; turn <= subtasks->len; turn++) {
-        for (guint i = 0; i < subtasks->len; i++) {
-            if (turn_of(subtasks, i) != turn) continue;
-            numbers[i] = ++batches;
-            add_batch(builder, yaml, subtask_at(subtasks, i), numbers);
-            g_string_append_printf(validator, " \"%s\",",
-                                   validator_group_name(subtask_at(subtasks, i)->group));
+    for (guint turn = 0; turn <= count; turn++) {
+        for (guint i = 0; i < count; i++) {
+            if (turns[i] != turn) continue;
+            numbers[i] = g_array_append_val(order, i)->len;
+            add_batch(builder, yaml, i, numbers);
         }
     }
-    g_autofree char *source = standalone_source(builder, PROGRAM_VALIDATOR);
-    g_string_append_printf(validator, "\n%s", source);
-    builder_add_text(builder, validator->str, "validator.c");
-    if (!builder->spec.is_scored) builder_note_unenforced(builder, false);
+    const PackageHooks *const hooks = package_hooks_of(builder->source);
+    if (hooks) hooks->number_subtasks(builder, order);
+    builder_add_files(builder, builder->validator, "");
+    if (!problem->is_scored) builder_note_unvalidated(builder, false);
 }
 
 /* DMOJ has no files for a program, but it makes links of those names to the standard streams. */
 static void append_links(PackageBuilder *builder, GString *yaml) {
-    const Spec *const spec = &builder->spec;
+    const Problem *const problem = builder->problem;
     g_string_append(yaml, "symlinks:\n");
-    if (spec->input_file) g_string_append_printf(yaml, "  \"%s\": /dev/stdin\n", spec->input_file);
-    if (spec->output_file)
-        g_string_append_printf(yaml, "  \"%s\": /dev/stdout\n", spec->output_file);
+    if (problem->input_file)
+        g_string_append_printf(yaml, "  \"%s\": /dev/stdin\n", problem->input_file);
+    if (problem->output_file)
+        g_string_append_printf(yaml, "  \"%s\": /dev/stdout\n", problem->output_file);
     builder_note(builder, "the files that 'io' names are links to the standard streams on DMOJ, so "
                           "a program that uses those streams passes there too");
 }
 
 static void note_what_the_site_refuses(PackageBuilder *builder) {
-    const SpecLimits *const limits = &builder->spec.limits;
+    const JudgeLimits *const limits = &builder->problem->limits;
     const char *const title = builder_title(builder);
     builder_note_length(builder, "title", title, TITLE_MAX_LENGTH, "type a shorter one");
     if (g_regex_match_simple("[“”‘’−ﬀ-ﬄ]", title, 0, 0))
@@ -87,36 +89,35 @@ static void note_what_the_site_refuses(PackageBuilder *builder) {
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
-    if (strlen(builder->spec.id) > CODE_MAX_LENGTH)
+    if (strlen(builder->problem->id) > CODE_MAX_LENGTH)
         return FAIL_UNFIT(error, "a problem code has at most %d characters; set a shorter 'id'",
                           CODE_MAX_LENGTH);
     note_what_the_site_refuses(builder);
     g_autoptr(GString) yaml = g_string_new(NULL);
-    if (builder_needs_checker(builder)) {
+    if (builder->checker->len) {
         g_string_append(yaml, "checker:\n  name: bridged\n"
                               "  args: {files: checker.c, lang: C11, type: testlib}\n");
-        builder_add_program(builder, PROGRAM_CHECKER, "checker.c");
+        builder_add_files(builder, builder->checker, "");
     }
     g_string_append_printf(yaml,
                            "validator: {source: validator.c, language: C11}\n"
                            "output_limit_length: %" PRId64 "\n",
-                           builder->spec.limits.output_bytes);
-    builder_add_program(builder, PROGRAM_SOLUTION, "solution.c");
+                           builder->problem->limits.output_bytes);
+    builder_add_files(builder, builder->solution, "");
     if (builder_uses_files(builder)) append_links(builder, yaml);
     add_batches(builder, yaml);
     builder_add_text(builder, yaml->str, "init.yml");
     const StatementStyle style = {
         .markup = MARKUP_DMOJ_MARKDOWN, .subtasks = true, .samples = true};
-    for (guint i = 0; i < builder->materials->statements->len; i++) {
-        const Statement *const statement = statement_at(builder->materials->statements, i);
-        builder_add_statement(builder, statement, style, "statement/%s.md", statement->language);
-    }
+    for (guint i = 0; i < builder_statement_count(builder); i++)
+        builder_add_statement(builder, i, style, "statement/%s.md", builder_language(builder, i));
     builder_add_pictures(builder, "statement/");
+    builder_add_attachments(builder, "statement/attachments/");
     return true;
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
-    const Spec *const spec = &builder->spec;
+    const Problem *const problem = builder->problem;
     return g_strdup_printf(
         "DMOJ has no upload. On each judge, unpack it into the problem storage:\n"
         "  unzip %s -d PROBLEM_STORAGE\n"
@@ -124,12 +125,10 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         "  code %s, name \"%s\", time limit %s s, memory limit %" PRId64 " KiB,\n"
         "  partial points %s, and the text of statement/%s.md%s.\n"
         "%sDo not use the site's test data editor: it rewrites init.yml.\n",
-        path, spec->id, builder_title(builder), seconds_text(spec->limits.time_ms).text,
-        spec->limits.memory_bytes / KIBIBYTE, spec->is_scored ? "on" : "off",
-        builder_main_statement(builder)->language,
-        builder_main_statement(builder)->pictures->len ? " (upload its pictures there)" : "",
-        builder_needs_checker(builder) ? "The judges need the language C11, for the checker.\n"
-                                       : "");
+        path, problem->id, builder_title(builder), seconds_text(problem->limits.time_ms).text,
+        problem->limits.memory_bytes / KIBIBYTE, problem->is_scored ? "on" : "off",
+        builder_language(builder, 0), builder->pictures->len ? " (upload its pictures there)" : "",
+        builder->checker->len ? "The judges need the language C11, for the checker.\n" : "");
 }
 
 const PackageFormat format_dmoj = {
@@ -142,6 +141,6 @@ const PackageFormat format_dmoj = {
     .compares_lines = true,
     .slow_languages = "DMOJ gives every language the same time, until you add language limits.",
     .add_files = add_files,
-    .pack = zip_of_builder,
+    .pack = zip_builder,
     .instructions = instructions,
 };

@@ -1,6 +1,7 @@
 /* DOMjudge's zip: the legacy ICPC layout without its folder, and with a time limit of its own. */
 #include <inttypes.h>
 
+#include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/icpc/tree.h"
 #include "toolkit/formats/icpc/write_submissions.h"
@@ -11,45 +12,43 @@ enum {
     JVM_RESERVE_MIB = 128   /* its run scripts keep 64 for the stack and 64 for the JVM itself */
 };
 
-#define SUM_SETTINGS "on_reject: continue\nrange: 0 %d\ngrader_flags: sum\n"
+#define SUM_SETTINGS "on_reject: continue\nrange: 0 %s\ngrader_flags: sum\n"
 
 /* It shows one statement, and reads neither LaTeX nor Markdown. */
 static void add_statements(PackageBuilder *builder) {
-    const StatementList *const statements = builder->materials->statements;
     const StatementStyle style = {
         .markup = MARKUP_HTML_PAGE, .title = true, .limits = true, .samples = true};
-    for (guint i = 0; i < statements->len; i++) {
-        const Statement *const statement = statement_at(statements, i);
+    for (guint i = 0; i < builder_statement_count(builder); i++) {
         g_autofree char *stem =
             i == 0 ? g_strdup("problem")
-                   : g_strconcat("attachments/problem.", statement->language, NULL);
-        if (statement->own_pdf) builder_add(builder, statement->own_pdf, "%s.pdf", stem);
-        else builder_add_statement(builder, statement, style, "%s.html", stem);
+                   : g_strconcat("attachments/problem.", builder_language(builder, i), NULL);
+        GBytes *const pdf = builder_own_pdf(builder, i);
+        if (pdf) builder_add(builder, pdf, "%s.pdf", stem);
+        else builder_add_statement(builder, i, style, "%s.html", stem);
     }
+    builder_add_attachments(builder, "attachments/");
 }
 
 /* DOMjudge takes a folder for a group only if it has this file, and so must each folder around it.
  * A group without groups in it earns its accept_score once, if all its tests pass. */
 static void add_scoring(PackageBuilder *builder) {
-    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
-    int secret_points = 0;
-    for (guint i = 0; i < subtasks->len; i++) {
-        const Subtask *const subtask = subtask_at(subtasks, i);
-        g_autofree char *folder = icpc_subtask_folder(subtasks, i);
+    const Problem *const problem = builder->problem;
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const ScoreText points = score_text(problem_group(problem, i)->points);
+        g_autofree char *folder = icpc_subtask_folder(problem, i);
         g_autofree char *settings =
-            g_strdup_printf("on_reject: break\naccept_score: %d\nrange: 0 %d\ngrader_flags: min\n",
-                            subtask->points, subtask->points);
+            g_strdup_printf("on_reject: break\naccept_score: %s\nrange: 0 %s\ngrader_flags: min\n",
+                            points.text, points.text);
         builder_add_text(builder, settings, "%s/testdata.yaml", folder);
-        if (!subtask->group->is_sample) secret_points += subtask->points;
     }
-    g_autofree char *top = g_strdup_printf(SUM_SETTINGS, spec_total_points(&builder->spec));
-    g_autofree char *secret = g_strdup_printf(SUM_SETTINGS, secret_points);
-    builder_add_text(builder, top, "data/testdata.yaml");
-    builder_add_text(builder, secret, "data/secret/testdata.yaml");
+    g_autofree char *sum =
+        g_strdup_printf(SUM_SETTINGS, score_text(problem_max_score(problem)).text);
+    builder_add_text(builder, sum, "data/testdata.yaml");
+    builder_add_text(builder, sum, "data/secret/testdata.yaml");
 }
 
 static int64_t java_heap_mib(const PackageBuilder *builder) {
-    return mebibytes_of(builder->spec.limits.memory_bytes) - JVM_RESERVE_MIB;
+    return mebibytes_of(builder->problem->limits.memory_bytes) - JVM_RESERVE_MIB;
 }
 
 /* Raising the limit would change the verdicts of every other language, so that is left to the
@@ -65,7 +64,7 @@ static LanguageChoice choose_languages(PackageBuilder *builder) {
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
-    const bool is_scored = builder->spec.is_scored;
+    const bool is_scored = builder->problem->is_scored;
     if (is_scored && !builder->materials->options.domjudge_scoring)
         return FAIL_UNFIT(
             error, "the problem has points, which DOMjudge reads only from version 10; "
@@ -77,7 +76,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     /* The name stays in problem.yaml: PHP drops a whole ini file over one odd character. */
     g_autofree char *ini =
         g_strdup_printf("timelimit = %s\nexternalid = \"%s\"\n",
-                        seconds_text(builder->spec.limits.time_ms).text, builder->spec.id);
+                        seconds_text(builder->problem->limits.time_ms).text, builder->problem->id);
     builder_add_text(builder, ini, "domjudge-problem.ini");
     add_statements(builder);
     icpc_add_data(builder, is_scored ? OWN_AND_NEEDED_TESTS : OWN_TESTS);
@@ -87,8 +86,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
 
 static bool has_python(const PackageBuilder *builder) {
     for (guint i = 0; i < builder->files->len; i++)
-        if (g_pattern_match_simple(SUBMISSIONS_FOLDER "/*.py*",
-                                   file_set_at(builder->files, i)->name))
+        if (g_pattern_match_simple(SUBMISSIONS_FOLDER "/*.py*", builder_file(builder, i)->name))
             return true;
     return false;
 }
@@ -99,7 +97,7 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
                     "In the jury interface, open Import / export, choose a contest and upload %s.\n"
                     "The submissions are judged too if your account belongs to a team.\n",
                     path);
-    if (builder->spec.is_scored)
+    if (builder->problem->is_scored)
         g_string_append(
             text, "It needs DOMjudge 10, and a contest whose scoreboard type is 'score'.\n"
                   "The standings count the best whole submission, not the best of each group.\n");
@@ -119,8 +117,9 @@ const PackageFormat format_domjudge = {
     .judge = "DOMjudge",
     .suffix = ".zip",
     .convention = "icpc",
+    .has_sample_folder = true,
     .slow_languages = "DOMjudge gives every language the same time, until you set its time factor.",
     .add_files = add_files,
-    .pack = zip_of_builder,
+    .pack = zip_builder,
     .instructions = instructions,
 };

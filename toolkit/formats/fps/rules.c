@@ -1,5 +1,6 @@
 /* An FPS file as HUSTOJ imports it. */
 #include "toolkit/formats/common/importer.h"
+#include "toolkit/formats/fps/unpack.h"
 
 /* The columns of HUSTOJ's table of problems, in characters. */
 enum { TITLE_MAX_LENGTH = 200, SOURCE_MAX_LENGTH = 100 };
@@ -36,5 +37,5 @@ const Importer importer_fps = {
     .cpp_line = "g++ -o " PROGRAM_NAME " " SOURCES,
     .checker_seconds = 10,
     .checker_mebibytes = 512,
-    .comparison = {.minds_case = true, .minds_lines = true},
+    .comparison = "case_sensitive line_sensitive",
 };

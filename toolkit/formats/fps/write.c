@@ -1,10 +1,11 @@
 /* The Free Problem Set file that HUSTOJ imports. The builder's files are the texts of its elements,
  * under the names that HUSTOJ saves them by. */
+#include <errno.h>
 #include <inttypes.h>
 
-#include "maze/manifest.h"
-#include "maze/package/programs.h"
+#include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
+#include "toolkit/formats/fps/unpack.h"
 #include "toolkit/formats/list.h"
 
 /* The columns of HUSTOJ's database, in characters for a varchar and in bytes for a text. */
@@ -21,139 +22,162 @@ enum { TIME_MAX_S = 300, MEMORY_MAX_MIB = 2048 };
 /* Tests run in the order of their names. Names that agree up to the first dot are one subtask, and
  * [N] gives a test's points. A subtask's are on its last test, since its first can earn a part. */
 static void add_tests(PackageBuilder *builder) {
-    g_autoptr(GArray) subtasks = whole_subtasks_of(builder);
-    for (guint i = 0; i < subtasks->len; i++) {
-        const WholeSubtask *const subtask = &g_array_index(subtasks, WholeSubtask, i);
-        const guint count = subtask->tests->len;
-        const int width = MAX(digits_of(count), 2);
-        for (guint k = 0; k < count; k++) {
-            const PackedTest *const test =
-                packed_test_at(builder->tests, g_array_index(subtask->tests, guint, k));
-            g_autofree char *name = builder->spec.is_scored
-                                        ? g_strdup_printf("task%03u.%0*u[%d]", i + 1, width, k + 1,
-                                                          k + 1 == count ? subtask->points : 0)
-                                        : g_strdup_printf("test%0*u", width, k + 1);
-            builder_add(builder, test->input, "%s.in", name);
-            builder_add(builder, test->answer, "%s.out", name);
-        }
+    g_autoptr(Problem) problem = builder_without_needs(builder);
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *const test = problem_test(problem, i);
+        const TestRange own = subtask_tests(problem, test->group);
+        const int width = MAX(digits_of(own.end - own.first), 2);
+        const int points = i + 1 == own.end ? (int)problem_group(problem, test->group)->points : 0;
+        g_autofree char *name = builder->problem->is_scored
+                                    ? g_strdup_printf("task%03u.%0*u[%d]", test->group + 1, width,
+                                                      i - own.first + 1, points)
+                                    : g_strdup_printf("test%0*u", width, i - own.first + 1);
+        builder_add_copy(builder, test->input_path, "%s.in", name);
+        builder_add_copy(builder, test->answer_path, "%s.out", name);
     }
 }
 
 /* The fields for a sample hold one. HUSTOJ also makes a test of it that is worth 10 points, so
  * with points the samples stand in the statement instead. */
 static bool uses_sample_fields(const PackageBuilder *builder) {
-    const PackedTest *const first = packed_test_at(builder->tests, 0);
-    return builder_is_sample(builder, first) && !builder->spec.is_scored &&
-           MAX(g_bytes_get_size(first->input), g_bytes_get_size(first->answer)) <= TEXT_MAX_BYTES;
+    const TestCase *const first = builder_test(builder, 0);
+    return first->is_sample && !builder->problem->is_scored &&
+           MAX(size_of_file(first->input_path), size_of_file(first->answer_path)) <= TEXT_MAX_BYTES;
 }
 
 static void add_solution(PackageBuilder *builder) {
-    g_autofree char *source = standalone_source(builder, PROGRAM_SOLUTION);
-    if (strlen(source) <= TEXT_MAX_BYTES) builder_add_text(builder, source, FPS_SOLUTION);
+    if (g_bytes_get_size(program_text(builder->solution)) <= TEXT_MAX_BYTES)
+        builder_add_files(builder, builder->solution, "");
     else
         builder_note(builder, "the solution is left out, since HUSTOJ takes %d bytes of code",
                      TEXT_MAX_BYTES);
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
-    const SpecLimits *const limits = &builder->spec.limits;
+    const JudgeLimits *const limits = &builder->problem->limits;
     if (limits->time_ms > (int64_t)TIME_MAX_S * MS_PER_SECOND ||
         mebibytes_of(limits->memory_bytes) > MEMORY_MAX_MIB)
         return FAIL_UNFIT(error, "HUSTOJ gives at most %d s and %d MiB; lower the limits",
                           TIME_MAX_S, MEMORY_MAX_MIB);
     if (uses_sample_fields(builder)) {
-        builder_add(builder, packed_test_at(builder->tests, 0)->input, FPS_SAMPLE ".in");
-        builder_add(builder, packed_test_at(builder->tests, 0)->answer, FPS_SAMPLE ".out");
+        builder_add_copy(builder, builder_test(builder, 0)->input_path, FPS_SAMPLE ".in");
+        builder_add_copy(builder, builder_test(builder, 0)->answer_path, FPS_SAMPLE ".out");
     }
-    builder_scale_points(builder, "HUSTOJ gives a score as a percentage");
+    builder_scale_points(builder, PASS_SCORE, "HUSTOJ gives a score as a percentage");
     add_tests(builder);
-    if (builder_needs_checker(builder)) builder_add_program(builder, PROGRAM_CHECKER, FPS_CHECKER);
+    if (builder->checker->len) builder_add(builder, program_text(builder->checker), FPS_CHECKER);
     add_solution(builder);
-    if (builder->materials->statements->len > 1)
+    if (builder_statement_count(builder) > 1)
         builder_note(builder, "it holds only the statement in '%s'; --language chooses another",
-                     builder_main_statement(builder)->language);
+                     builder_language(builder, 0));
     return true;
 }
 
-static void append_element(GString *xml, const char *tag, const char *attributes, const char *text,
-                           gssize length) {
-    g_autofree char *whole = length < 0 ? g_strdup(text) : g_strndup(text, (size_t)length);
-    g_auto(GStrv) pieces = g_strsplit(whole, "]]>", 0);
-    g_autofree char *safe = g_strjoinv("]]]]><![CDATA[>", pieces);
-    g_string_append_printf(xml, "<%s%s><![CDATA[%s]]></%s>\n", tag, attributes, safe, tag);
+/* The text of one CDATA section, which "]]>" would end. */
+typedef struct {
+    FILE *xml;
+    int brackets; /* in a row, just before the next byte */
+} Section;
+
+static bool write_to_section(const char *block, size_t length, gpointer context, GError **error) {
+    (void)error;
+    Section *const section = context;
+    for (size_t i = 0; i < length; i++) {
+        if (block[i] == '>' && section->brackets >= 2) fputs("]]><![CDATA[", section->xml);
+        section->brackets = block[i] == ']' ? MIN(section->brackets + 1, 2) : 0;
+        putc_unlocked(block[i], section->xml);
+    }
+    return true;
 }
 
-static bool append_part(GString *xml, const PackageBuilder *builder, const char *tag,
-                        StatementPart part, GError **error) {
+static bool append_element(FILE *xml, const char *tag, const char *attributes,
+                           const PackageFile *content, GError **error) {
+    fprintf(xml, "<%s%s><![CDATA[", tag, attributes);
+    const bool is_read = package_file_read(content, write_to_section, &(Section){xml, 0}, error);
+    fprintf(xml, "]]></%s>\n", tag);
+    return is_read;
+}
+
+static void append_text(FILE *xml, const char *tag, const char *text) {
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    append_element(xml, tag, "", &(PackageFile){.bytes = bytes}, NULL);
+}
+
+static bool append_part(FILE *xml, PackageBuilder *builder, const char *tag, StatementPart part,
+                        GError **error) {
     const StatementStyle style = {.markup = MARKUP_HTML,
                                   .part = part,
                                   .subtasks = true,
                                   .samples = builder_sample_count(builder) >
                                              (uses_sample_fields(builder) ? 1 : 0)};
-    g_autofree char *html =
-        statement_render(builder_main_statement(builder), &builder->spec, style);
-    append_element(xml, tag, "", html, -1);
+    g_autofree char *html = builder_render(builder, 0, style);
+    append_text(xml, tag, html);
     return strlen(html) <= STATEMENT_MAX_BYTES ||
            FAIL_UNFIT(error,
                       "the statement's %s has %zu bytes with its pictures, and HUSTOJ takes %d",
                       tag, strlen(html), STATEMENT_MAX_BYTES);
 }
 
-static bool append_heading(GString *xml, PackageBuilder *builder, GError **error) {
+static bool append_heading(FILE *xml, PackageBuilder *builder, GError **error) {
     g_autofree char *title =
         builder_cut_text(builder, "title", builder_title(builder), TITLE_MAX_LENGTH);
     g_autofree char *source = builder_cut_text(
-        builder, "source", builder->spec.source ? builder->spec.source : "", SOURCE_MAX_LENGTH);
-    const SpecLimits *const limits = &builder->spec.limits;
+        builder, "source", name_or_empty(builder->source->credits.source), SOURCE_MAX_LENGTH);
+    const JudgeLimits *const limits = &builder->problem->limits;
     /* Some importers take only whole numbers. */
     const bool in_seconds = limits->time_ms % MS_PER_SECOND == 0;
-    append_element(xml, "title", "", title, -1);
-    g_string_append_printf(xml,
-                           "<time_limit unit=\"%s\">%" PRId64 "</time_limit>\n"
-                           "<memory_limit unit=\"mb\">%" PRId64 "</memory_limit>\n",
-                           in_seconds ? "s" : "ms",
-                           in_seconds ? limits->time_ms / MS_PER_SECOND : limits->time_ms,
-                           mebibytes_of(limits->memory_bytes));
+    append_text(xml, "title", title);
+    fprintf(xml,
+            "<time_limit unit=\"%s\">%" PRId64 "</time_limit>\n"
+            "<memory_limit unit=\"mb\">%" PRId64 "</memory_limit>\n",
+            in_seconds ? "s" : "ms", in_seconds ? limits->time_ms / MS_PER_SECOND : limits->time_ms,
+            mebibytes_of(limits->memory_bytes));
     if (!append_part(xml, builder, "description", PART_DESCRIPTION, error) ||
         !append_part(xml, builder, "input", PART_INPUT, error) ||
         !append_part(xml, builder, "output", PART_OUTPUT, error) ||
         !append_part(xml, builder, "hint", PART_NOTES, error))
         return false;
-    append_element(xml, "source", "", source, -1);
+    append_text(xml, "source", source);
     return true;
 }
 
-static void append_file(GString *xml, const NamedFile *file) {
-    size_t size;
-    const char *const text = g_bytes_get_data(file->bytes, &size);
-    if (g_str_has_suffix(file->name, ".c")) {
-        append_element(xml, g_str_equal(file->name, FPS_CHECKER) ? "spj" : "solution",
-                       " language=\"C\"", text, (gssize)size);
-        return;
-    }
+static bool append_file(FILE *xml, const PackageFile *file, GError **error) {
+    const char *const extension = strrchr(file->name, '.');
+    if (g_str_has_prefix(extension, ".c"))
+        return append_element(xml, g_str_has_prefix(file->name, "spj.") ? "spj" : "solution",
+                              extension[2] ? " language=\"C++\"" : " language=\"C\"", file, error);
     const bool is_sample = g_str_has_prefix(file->name, FPS_SAMPLE ".");
-    g_autofree char *tag =
-        g_strconcat(is_sample ? "sample" : "test",
-                    g_str_has_suffix(file->name, ".in") ? "_input" : "_output", NULL);
+    g_autofree char *tag = g_strconcat(is_sample ? "sample" : "test",
+                                       g_str_equal(extension, ".in") ? "_input" : "_output", NULL);
     g_autofree char *name =
-        g_strdup_printf(" name=\"%.*s\"", (int)(strrchr(file->name, '.') - file->name), file->name);
-    append_element(xml, tag, is_sample ? "" : name, text, (gssize)size);
+        g_strdup_printf(" name=\"%.*s\"", (int)(extension - file->name), file->name);
+    return append_element(xml, tag, is_sample ? "" : name, file, error);
 }
 
-static GBytes *pack(PackageBuilder *builder, GError **error) {
-    size_t size;
-    const char *const manifest =
-        g_bytes_get_data(file_set_find(builder->files, MANIFEST_FILE), &size);
-    g_autoptr(GString) xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    g_string_append_printf(xml,
-                           "<?" MANIFEST_INSTRUCTION " %.*s?>\n<fps version=\"1.2\">\n<item>\n",
-                           (int)size, manifest);
-    if (!append_heading(xml, builder, error)) return NULL;
+static bool write_xml(FILE *xml, PackageBuilder *builder, GError **error) {
+    const PackageFile *const manifest = builder_find(builder, MANIFEST_FILE);
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", xml);
+    if (manifest)
+        fprintf(xml, "<?" MANIFEST_INSTRUCTION " %.*s?>\n", (int)g_bytes_get_size(manifest->bytes),
+                bytes_start(manifest->bytes));
+    fputs("<fps version=\"1.2\">\n<item>\n", xml);
+    if (!append_heading(xml, builder, error)) return false;
     for (guint i = 0; i < builder->files->len; i++)
-        if (!g_str_equal(file_set_at(builder->files, i)->name, MANIFEST_FILE))
-            append_file(xml, file_set_at(builder->files, i));
-    g_string_append(xml, "</item>\n</fps>\n");
-    return g_string_free_to_bytes(g_steal_pointer(&xml));
+        if (builder_file(builder, i) != manifest &&
+            !append_file(xml, builder_file(builder, i), error))
+            return false;
+    fputs("</item>\n</fps>\n", xml);
+    builder_add_attachments(builder, NULL);
+    return true;
+}
+
+static bool pack(PackageBuilder *builder, const char *path, GError **error) {
+    FILE *const xml = fopen(path, "we");
+    const bool is_made = !xml || write_xml(xml, builder, error);
+    const bool is_written = xml && !ferror(xml);
+    if (xml && fclose(xml) == 0 && is_written) return is_made;
+    return is_made &&
+           FAIL(error, STATUS_JURY_FAULT, "%s: cannot write: %s", path, g_strerror(errno));
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
@@ -162,16 +186,16 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
                     "In HUSTOJ's admin pages, choose Import Problem and upload %s.\n"
                     "Then, in /home/judge/data/PROBLEM_NUMBER on the judge:\n",
                     path);
-    if (builder_needs_checker(builder))
+    if (builder->checker->len)
         g_string_append(text, "  gcc -O2 -o spj spj.c   # until then, every answer is wrong\n");
     g_string_append(text, "  echo OJ_TIME_LIMIT_TO_TOTAL=0 >>judge.conf   "
                           "# or all tests share one time limit\n");
-    if (builder->spec.input_file)
-        g_string_append_printf(text, "  echo %s >input.name\n", builder->spec.input_file);
-    if (builder->spec.output_file)
-        g_string_append_printf(text, "  echo %s >output.name\n", builder->spec.output_file);
+    if (builder->problem->input_file)
+        g_string_append_printf(text, "  echo %s >input.name\n", builder->problem->input_file);
+    if (builder->problem->output_file)
+        g_string_append_printf(text, "  echo %s >output.name\n", builder->problem->output_file);
     g_string_append(text, "Then rejudge the problem.\n");
-    if (builder_needs_checker(builder))
+    if (builder->checker->len)
         g_string_append(text, "Hydro and QDUOJ read this file but cannot use its checker.\n");
     return g_string_free(text, FALSE);
 }

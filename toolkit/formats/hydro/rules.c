@@ -78,5 +78,5 @@ const Importer importer_hydro = {
     .cpp_line = "g++ -Wall -std=c++14 -o " PROGRAM_NAME " " SOURCES " -lm",
     .checker_seconds = 16,
     .checker_mebibytes = 512,
-    .comparison = {.minds_case = true, .minds_lines = true},
+    .comparison = "case_sensitive line_sensitive",
 };

@@ -2,118 +2,146 @@
 
 #include <inttypes.h>
 
-#include "maze/package/programs.h"
-
 /* The tools take all from a name's first dot for its extension. */
 static char *numbered_name(guint number, guint count, const char *name) {
     return g_strdelimit(g_strdup_printf("%0*u-%s", MAX(digits_of(count), 2), number, name), "./",
                         '-');
 }
 
-char *icpc_subtask_folder(const Subtasks *subtasks, guint index) {
-    const Group *const group = subtask_at(subtasks, index)->group;
-    if (!group || group->is_sample) return g_strdup(group ? "data/sample" : "data/secret");
-    const guint number = subtask_at(subtasks, 0)->group->is_sample ? index : index + 1;
-    g_autofree char *name = numbered_name(number, subtasks->len, group->name);
+char *icpc_subtask_folder(const Problem *problem, guint index) {
+    if (subtask_is_samples(problem, index)) return g_strdup("data/sample");
+    if (!problem->is_scored) return g_strdup("data/secret");
+    const guint number = subtask_is_samples(problem, 0) ? index : index + 1;
+    g_autofree char *name =
+        numbered_name(number, problem->groups->len, problem_group(problem, index)->name);
     return g_strconcat("data/secret/", name, NULL);
 }
 
-static const PackedTest *listed_test(const PackageBuilder *builder, const GArray *tests, guint at) {
-    return packed_test_at(builder->tests, g_array_index(tests, guint, at));
+static const TestCase *listed_test(const PackageBuilder *builder, const GArray *tests, guint at) {
+    return builder_test(builder, g_array_index(tests, guint, at));
+}
+
+/* The length of the first folder in the tests' names, if they all share it. */
+static size_t shared_folder_length(const PackageBuilder *builder, const GArray *tests) {
+    const char *const first = listed_test(builder, tests, 0)->name, *const slash =
+                                                                        strchr(first, '/');
+    const size_t length = slash ? (size_t)(slash + 1 - first) : 0;
+    for (guint i = 1; i < tests->len; i++)
+        if (strncmp(listed_test(builder, tests, i)->name, first, length) != 0) return 0;
+    return length;
 }
 
 static void add_tests(PackageBuilder *builder, const GArray *tests, const char *folder) {
-    const bool is_one_group =
-        listed_test(builder, tests, 0)->group == listed_test(builder, tests, tests->len - 1)->group;
+    const size_t shared = shared_folder_length(builder, tests);
     for (guint i = 0; i < tests->len; i++) {
-        const PackedTest *const test = listed_test(builder, tests, i);
-        g_autofree char *name = numbered_name(
-            i + 1, tests->len, is_one_group ? test->file->name : test->file->full_name);
-        builder_add(builder, test->input, "%s/%s.in", folder, name);
-        builder_add(builder, test->answer, "%s/%s.ans", folder, name);
+        const TestCase *const test = listed_test(builder, tests, i);
+        g_autofree char *name = numbered_name(i + 1, tests->len, test->name + shared);
+        builder_add_copy(builder, test->input_path, "%s/%s.in", folder, name);
+        builder_add_copy(builder, test->answer_path, "%s/%s.ans", folder, name);
     }
 }
 
 void icpc_add_data(PackageBuilder *builder, FolderTests contents) {
-    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
+    const Problem *const problem = builder->problem;
     guint runs = 0;
-    for (guint i = 0; i < subtasks->len; i++) {
-        const Subtask *const subtask = subtask_at(subtasks, i);
-        g_autofree char *folder = icpc_subtask_folder(subtasks, i);
-        g_autoptr(GArray) tests = subtask_all_tests(subtasks, i);
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const TestRange own = subtask_tests(problem, i);
+        g_autofree char *folder = icpc_subtask_folder(problem, i);
+        g_autoptr(GArray) tests = subtask_all_tests(problem, i);
         if (contents == OWN_TESTS)
-            g_array_remove_range(tests, 0, tests->len - (subtask->end - subtask->first));
+            g_array_remove_range(tests, 0, tests->len - (own.end - own.first));
         add_tests(builder, tests, folder);
         runs += tests->len;
     }
     builder_note_repeats(builder, runs);
-    builder_add_program(builder, PROGRAM_VALIDATOR, "input_validators/validator/validator.c");
+    builder_add_files(builder, builder->validator, "input_validators/");
 }
 
-static StatementList *choose_typeset(const PackageBuilder *builder, const char *const *languages,
-                                     GError **error) {
-    const StatementList *const all = builder->materials->statements;
-    g_autoptr(StatementList) fitting = g_ptr_array_new(), chosen = g_ptr_array_new();
+GStrv icpc_validator_flags(const Problem *problem, guint index) {
+    const GStrv flags = problem_test(problem, subtask_tests(problem, index).first)->validator_flags;
+    return flags && *flags ? flags : NULL;
+}
+
+void icpc_append_flags(GString *yaml, const char *key, GStrv flags) {
+    if (!flags || !*flags) return;
+    g_autofree char *words = g_strjoinv(" ", flags), *start = g_strconcat(key, ": ", NULL);
+    /* YAML would take a lone word such as 5 or true for something other than text. */
+    if (g_regex_match_simple("^(--[a-z]+ |[a-z]+_)[\\w+. -]+$", words, 0, 0))
+        g_string_append_printf(yaml, "%s%s\n", start, words);
+    else append_yaml_line(yaml, start, words);
+}
+
+static GArray *choose_typeset(const PackageBuilder *builder, const char *const *languages,
+                              GError **error) {
+    g_autoptr(GArray) fitting = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GError) cause = NULL;
-    for (guint i = 0; i < all->len; i++) {
-        const Statement *const statement = statement_at(all, i);
-        if (!statement_fits_latex(statement, &builder->spec, ENGINE_LUALATEX,
-                                  cause ? NULL : &cause))
-            continue;
-        g_ptr_array_add(fitting, all->pdata[i]);
-        if (!languages || g_strv_contains(languages, statement->language))
-            g_ptr_array_add(chosen, all->pdata[i]);
+    for (guint i = 0; i < builder_statement_count(builder); i++) {
+        if (!builder_fits_latex(builder, i, ENGINE_LUALATEX, cause ? NULL : &cause)) continue;
+        g_array_append_val(fitting, i);
+        if (!languages || g_strv_contains(languages, builder_language(builder, i)))
+            g_array_append_val(chosen, i);
     }
-    if (!fitting->len) {
-        g_assert(cause); /* a problem has at least one statement */
+    if (!fitting->len && package_hooks_of(builder->source)) {
+        g_assert(cause); /* a package has at least one statement */
         g_set_error(error, UNFIT_ERROR, 0, "it needs a statement in LaTeX, but %s", cause->message);
         return NULL;
     }
-    if (!chosen->len) g_ptr_array_add(chosen, fitting->pdata[0]);
+    const guint first = fitting->len ? g_array_index(fitting, guint, 0) : 0;
+    if (!chosen->len) g_array_append_val(chosen, first);
     return g_steal_pointer(&chosen);
 }
 
-static bool attach_statement(PackageBuilder *builder, const Statement *statement, GError **error) {
-    g_autoptr(GBytes) pdf = statement_pdf(statement, &builder->spec, error);
-    if (!pdf) return false;
-    builder_add(builder, pdf, "attachments/problem.%s.pdf", statement->language);
+static void attach_statement(PackageBuilder *builder, guint index) {
+    const char *const language = builder_language(builder, index);
+    g_autoptr(GBytes) pdf = builder_pdf(builder, index);
+    builder_add(builder, pdf, "attachments/problem.%s.pdf", language);
     g_autoptr(GError) cause = NULL;
-    const bool fits = statement_fits_latex(statement, &builder->spec, ENGINE_LUALATEX, &cause);
-    builder_note(builder, "the statement in '%s' is an attachment, since %s", statement->language,
+    const bool fits = builder_fits_latex(builder, index, ENGINE_LUALATEX, &cause);
+    builder_note(builder, "the statement in '%s' is an attachment, since %s", language,
                  fits ? "BAPCtools cannot typeset it" : cause->message);
-    return true;
 }
 
-StatementList *icpc_add_statements(PackageBuilder *builder, const char *const *languages,
-                                   const char *folder, GError **error) {
+GArray *icpc_add_statements(PackageBuilder *builder, const char *const *languages,
+                            const char *folder, GError **error) {
     const StatementStyle style = {.markup = MARKUP_LATEX, .title = true, .subtasks = true};
-    g_autoptr(StatementList) typeset = choose_typeset(builder, languages, error);
+    GArray *const typeset = choose_typeset(builder, languages, error);
     if (!typeset) return NULL;
-    for (guint i = 0; i < builder->materials->statements->len; i++) {
-        const Statement *const statement = statement_at(builder->materials->statements, i);
-        if (g_ptr_array_find(typeset, statement, NULL))
-            builder_add_statement(builder, statement, style, "%sproblem.%s.tex", folder,
-                                  statement->language);
-        else if (!attach_statement(builder, statement, error)) return NULL;
+    for (guint i = 0, next = 0; i < builder_statement_count(builder); i++) {
+        const bool is_typeset = next < typeset->len && g_array_index(typeset, guint, next) == i;
+        next += is_typeset;
+        if (is_typeset)
+            builder_add_statement(builder, i, style, "%sproblem.%s.tex", folder,
+                                  builder_language(builder, i));
+        else attach_statement(builder, i);
     }
     builder_add_pictures(builder, folder);
-    return g_steal_pointer(&typeset);
+    builder_add_attachments(builder, "attachments/");
+    return typeset;
 }
 
+/* One line is enough where subtasks share many tests. */
 static void note_identical_inputs(PackageBuilder *builder) {
-    g_autoptr(GHashTable) names = g_hash_table_new(g_bytes_hash, g_bytes_equal);
-    for (guint i = 0; i < builder->tests->len; i++) {
-        const PackedTest *const test = packed_test_at(builder->tests, i);
-        const char *const twin = g_hash_table_lookup(names, test->input);
-        if (twin)
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < builder->problem->tests->len; i++) {
+        const TestCase *const test = builder_test(builder, i);
+        const Digest digest = builder_digest(builder, test->input_path);
+        const char *const twin = g_hash_table_lookup(names, digest.hex);
+        if (twin) {
             builder_note(builder, "the judge's tools will warn that %s and %s are identical", twin,
-                         test->file->full_name);
-        else g_hash_table_insert(names, test->input, test->file->full_name);
+                         test->name);
+            return;
+        }
+        g_hash_table_insert(names, g_strdup(digest.hex), test->name);
     }
+}
+
+static const char *license_of(const PackageBuilder *builder) {
+    return builder->source->credits.license ? builder->source->credits.license : "unknown";
 }
 
 void icpc_note_gaps(PackageBuilder *builder) {
-    if (g_str_equal(builder->spec.license, "unknown"))
+    if (g_str_equal(license_of(builder), "unknown"))
         builder_note(builder, "the licence is unknown, which problemtools warns of; set 'license'");
     if (builder_sample_count(builder) == 0)
         builder_note(builder,
@@ -121,39 +149,40 @@ void icpc_note_gaps(PackageBuilder *builder) {
     note_identical_inputs(builder);
 }
 
-bool icpc_case_matters(const Spec *spec) {
-    const Variant *const variant = spec->variant;
-    g_autofree char *words = g_strconcat(variant->heading, variant->impossible, NULL);
-    return variant->asks == ANSWER_ROUTE || strpbrk(words, G_CSET_a_2_z G_CSET_A_2_Z);
+/* The same for the same problem, so that the package's bytes are. */
+static char *uuid_of(const Problem *source) {
+    if (source->credits.uuid) return g_strdup(source->credits.uuid);
+    g_autofree char *both = g_strconcat(source->id, "\n", source->name, NULL);
+    const Digest sum = digest_of_bytes(both, strlen(both));
+    return g_strdup_printf("%.8s-%.4s-4%.3s-8%.3s-%.12s", sum.hex, sum.hex + 8, sum.hex + 12,
+                           sum.hex + 15, sum.hex + 18);
 }
 
-void icpc_append_identity(GString *yaml, const Spec *spec) {
-    g_string_append_printf(yaml, "uuid: %s\nlicense: %s\n", spec->uuid, spec->license);
-    append_yaml_line(yaml, "rights_owner: ", spec->rights_owner);
+void icpc_append_identity(GString *yaml, const PackageBuilder *builder) {
+    g_autofree char *given = uuid_of(builder->source), *uuid = safe_name(given);
+    g_string_append_printf(yaml, "uuid: %s\nlicense: %s\n", uuid, license_of(builder));
+    append_yaml_line(yaml, "rights_owner: ", builder->source->credits.rights_owner);
 }
 
-void icpc_append_limits(GString *yaml, const Spec *spec) {
+void icpc_append_limits(GString *yaml, const Problem *problem) {
     g_string_append_printf(yaml, "limits:\n  memory: %" PRId64 "\n  output: %" PRId64 "\n",
-                           mebibytes_of(spec->limits.memory_bytes),
-                           mebibytes_of(spec->limits.output_bytes));
+                           mebibytes_of(problem->limits.memory_bytes),
+                           mebibytes_of(problem->limits.output_bytes));
 }
 
 GString *icpc_start_legacy(PackageBuilder *builder, const char *title) {
-    const Spec *const spec = &builder->spec;
+    const Credits *const credits = &builder->source->credits;
     GString *const yaml = g_string_new(NULL);
     append_yaml_line(yaml, "name: ", title);
-    append_yaml_line(yaml, "author: ", spec->author);
-    append_yaml_line(yaml, "source: ", spec->source);
-    if (spec->source) append_yaml_line(yaml, "source_url: ", spec->source_url);
-    icpc_append_identity(yaml, spec);
-    if (builder_needs_checker(builder)) {
-        g_string_append(yaml, "validation: custom\n");
-        builder_add_program(builder, PROGRAM_CHECKER, "output_validators/checker/checker.c");
-    } else if (icpc_case_matters(spec)) {
-        g_string_append(yaml, "validator_flags: case_sensitive\n");
-    }
-    if (spec->is_scored)
+    append_yaml_line(yaml, "author: ", credits->author);
+    append_yaml_line(yaml, "source: ", credits->source);
+    if (credits->source) append_yaml_line(yaml, "source_url: ", credits->source_url);
+    icpc_append_identity(yaml, builder);
+    if (builder->checker->len) g_string_append(yaml, "validation: custom\n");
+    builder_add_files(builder, builder->checker, "output_validators/checker/");
+    icpc_append_flags(yaml, "validator_flags", builder->checker_flags);
+    if (builder->problem->is_scored)
         g_string_append(yaml, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
-    icpc_append_limits(yaml, spec);
+    icpc_append_limits(yaml, builder->problem);
     return yaml;
 }

@@ -1,6 +1,5 @@
 /* Version 2025-09 of the ICPC package, for BAPCtools. */
-#include "maze/package/programs.h"
-#include "maze/package/self_tests.h"
+#include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/icpc/tree.h"
 #include "toolkit/formats/icpc/write_submissions.h"
@@ -10,15 +9,16 @@
 static const char *const typeset_languages[] = {"da", "de", "en", "es", "fr",
                                                 "id", "is", "nl", NULL};
 
-static void note_typesetting(PackageBuilder *builder, const StatementList *typeset) {
+static void note_typesetting(PackageBuilder *builder, const GArray *typeset) {
     for (guint i = 0; i < typeset->len; i++) {
-        const Statement *const statement = statement_at(typeset, i);
+        const guint index = g_array_index(typeset, guint, i);
+        const char *const language = builder_language(builder, index);
         g_autoptr(GError) cause = NULL;
-        if (!g_strv_contains(typeset_languages, statement->language))
+        if (!g_strv_contains(typeset_languages, language))
             builder_note(builder,
                          "'bt pdf' will need a file latex/lang/%s.tex in the contest's folder",
-                         statement->language);
-        if (!statement_fits_latex(statement, &builder->spec, ENGINE_PDFLATEX, &cause))
+                         language);
+        if (!builder_fits_latex(builder, index, ENGINE_PDFLATEX, &cause))
             builder_note(builder, "'bt pdf' will fail unless it runs LuaLaTeX: %s", cause->message);
     }
 }
@@ -31,27 +31,27 @@ static void note_tex_signs(PackageBuilder *builder, const char *text) {
 }
 
 /* The languages of the names must be those of the statements. */
-static void append_names(GString *yaml, PackageBuilder *builder, const StatementList *statements) {
+static void append_names(GString *yaml, PackageBuilder *builder, const GArray *statements) {
     g_string_append(yaml, "name:\n");
     for (guint i = 0; i < statements->len; i++) {
-        const char *const language = statement_at(statements, i)->language;
-        const char *const name = spec_name(&builder->spec, language);
+        const char *const language = builder_language(builder, g_array_index(statements, guint, i));
+        const char *const name = builder_title_in(builder, language);
         g_string_append_printf(yaml, "  \"%s\"", language);
         append_yaml_line(yaml, ": ", name);
         note_tex_signs(builder, name);
     }
 }
 
-static void append_credits(GString *yaml, const Spec *spec) {
-    if (spec->author) {
+static void append_credits(GString *yaml, const Credits *credits) {
+    if (credits->author) {
         g_auto(GStrv) authors =
-            g_regex_split_simple(" *(?:(?:,|&| and ) *(?:and )?)+", spec->author, 0, 0);
+            g_regex_split_simple(" *(?:(?:,|&| and ) *(?:and )?)+", credits->author, 0, 0);
         g_string_append(yaml, "credits:\n  authors:\n");
         for (GStrv author = authors; *author; author++)
             if (**author) append_yaml_line(yaml, "    - ", *author);
     }
-    append_yaml_line(yaml, "source:\n  name: ", spec->source);
-    if (spec->source) append_yaml_line(yaml, "  url: ", spec->source_url);
+    append_yaml_line(yaml, "source:\n  name: ", credits->source);
+    if (credits->source) append_yaml_line(yaml, "  url: ", credits->source_url);
 }
 
 /* The limit must be a multiple of the resolution. */
@@ -63,47 +63,59 @@ static void append_time_limit(GString *yaml, int64_t time_ms) {
         g_string_append_printf(yaml, "  time_resolution: %s\n", seconds_text(resolution_ms).text);
 }
 
-/* The judge's own comparison ignores case unless told, and BAPCtools expects ours to as well.
- * `group` is for the input validator, or NULL. */
-static void add_folder_settings(PackageBuilder *builder, const char *folder, const char *group) {
+static void append_arguments(GString *yaml, const char *key, GStrv words) {
+    if (!words || !*words) return;
+    g_string_append_printf(yaml, "%s: [", key);
+    for (GStrv word = words; *word; word++) {
+        g_autoptr(GString) quoted = g_string_new(NULL);
+        append_yaml_line(quoted, "", *word);
+        const bool is_plain =
+            g_regex_match_simple("^(?!(true|false|null)$)(--)?[a-z][\\w+]{3,}$", *word, 0, 0);
+        g_string_append_printf(yaml, "%s%s", word == words ? "" : ", ",
+                               is_plain ? *word : g_strchomp(quoted->str));
+    }
+    g_string_append(yaml, "]\n");
+}
+
+static void add_folder_settings(PackageBuilder *builder, const char *folder,
+                                GStrv validator_flags) {
     g_autoptr(GString) yaml = g_string_new(NULL);
-    if (icpc_case_matters(&builder->spec))
-        g_string_append(yaml, "output_validator_args: [case_sensitive]\n");
-    if (group && validator_has_requirements(&builder->spec))
-        g_string_append_printf(yaml, "input_validator_args: [--group, %s]\n", group);
-    if (yaml->len) builder_add_text(builder, yaml->str, "data/%s/test_group.yaml", folder);
+    append_arguments(yaml, "output_validator_args", builder->checker_flags);
+    append_arguments(yaml, "input_validator_args", validator_flags);
+    if (yaml->len) builder_add_text(builder, yaml->str, "%s/test_group.yaml", folder);
 }
 
 static void add_settings(PackageBuilder *builder) {
-    if (builder_sample_count(builder)) add_folder_settings(builder, "sample", "sample");
-    add_folder_settings(builder, "secret", validator_group_name(NULL));
-    add_folder_settings(builder, "valid_output", NULL);
-    add_folder_settings(builder, "invalid_output", NULL);
-    builder_note_unenforced(builder, false);
+    for (guint i = 0; i < builder->problem->groups->len; i++) {
+        g_autofree char *folder = icpc_subtask_folder(builder->problem, i);
+        add_folder_settings(builder, folder, icpc_validator_flags(builder->problem, i));
+    }
+    add_folder_settings(builder, "data/valid_output", NULL);
+    add_folder_settings(builder, "data/invalid_output", NULL);
+    builder_note_unvalidated(builder, false);
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
-    const Spec *const spec = &builder->spec;
-    if (spec->is_scored)
+    const Problem *const problem = builder->problem;
+    if (problem->is_scored)
         return FAIL_UNFIT(error, "the problem has points, and this judge knows only pass and fail; "
                                  "--pass-fail drops the points");
     g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\ntype: pass-fail\n");
-    g_autoptr(StatementList) typeset =
+    g_autoptr(GArray) typeset =
         icpc_add_statements(builder, typeset_languages, "statement/", error);
     if (!typeset) return false;
     note_typesetting(builder, typeset);
     append_names(yaml, builder, typeset);
-    append_credits(yaml, spec);
-    note_tex_signs(builder, spec->author);
-    icpc_append_identity(yaml, spec);
-    icpc_append_limits(yaml, spec);
-    append_time_limit(yaml, spec->limits.time_ms);
+    append_credits(yaml, &builder->source->credits);
+    note_tex_signs(builder, builder->source->credits.author);
+    icpc_append_identity(yaml, builder);
+    icpc_append_limits(yaml, problem);
+    append_time_limit(yaml, problem->limits.time_ms);
     builder_add_text(builder, yaml->str, "problem.yaml");
-    if (builder_needs_checker(builder))
-        builder_add_program(builder, PROGRAM_CHECKER, "output_validator/checker.c");
+    builder_add_files(builder, builder->checker, "output_validator/");
     icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
-    builder_add_self_tests(builder);
+    package_hooks_of(builder->source)->add_self_tests(builder);
     add_settings(builder);
     return builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
 }
@@ -113,7 +125,7 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
                            "  unzip %s && cd %s && bt validate && bt run\n"
                            "BAPCtools runs Python with PyPy, and fails on Python submissions where "
                            "pypy3 is missing.\n",
-                           path, builder->spec.id);
+                           path, builder->problem->id);
 }
 
 const PackageFormat format_icpc_2025 = {
@@ -122,8 +134,10 @@ const PackageFormat format_icpc_2025 = {
     .suffix = ".zip",
     .convention = "icpc",
     .is_wrapped = true,
+    .has_sample_folder = true,
+    .has_self_tests = true,
     .slow_languages = "BAPCtools gives every language the same time.",
     .add_files = add_files,
-    .pack = zip_of_builder,
+    .pack = zip_builder,
     .instructions = instructions,
 };

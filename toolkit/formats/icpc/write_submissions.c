@@ -1,7 +1,5 @@
 #include "toolkit/formats/icpc/write_submissions.h"
 
-#include "maze/package/programs.h"
-
 /* The ICPC format's default for limits.code. */
 enum { CODE_MAX_BYTES = 128 << 10 };
 
@@ -49,7 +47,7 @@ static bool runs_on_jvm(const Language *language) {
 
 static ExportResult choose_folder(const PackageBuilder *builder, const JuryProgram *entry,
                                   PartialVerdict partial, JuryKind *folder) {
-    const bool is_scored = builder->spec.is_scored;
+    const bool is_scored = builder->problem->is_scored;
     const bool score_decides = is_scored && partial == PARTIAL_IS_ACCEPTED;
     *folder = entry->kind;
     if (entry->kind == KIND_ACCEPTED) return EXPORTED;
@@ -70,7 +68,8 @@ static char *packaged_name(const JuryProgram *entry, JuryKind folder) {
 
 static ExportResult export(PackageBuilder *builder, const JuryProgram *entry, GBytes *source,
                            LanguageChoice languages, PartialVerdict partial) {
-    const Language *const language = language_of_file(builder->materials->languages, entry->name);
+    const Language *const language =
+        language_of_file(builder->materials->judging->languages, entry->name);
     if (entry->translation) return LEFT_FOR_NOTATION;
     if (languages == LANGUAGES_NATIVE && !is_native(language)) return LEFT_FOR_LANGUAGE;
     if (languages == LANGUAGES_WITHOUT_JVM && runs_on_jvm(language)) return LEFT_FOR_HEAP;
@@ -79,13 +78,13 @@ static ExportResult export(PackageBuilder *builder, const JuryProgram *entry, GB
     const ExportResult result = choose_folder(builder, entry, partial, &folder);
     if (result != EXPORTED) return result;
     g_autofree char *name = packaged_name(entry, folder);
-    if (file_set_find(builder->files, name)) return LEFT_FOR_NAME;
-    file_set_add(builder->files, name, source);
+    if (builder_find(builder, name)) return LEFT_FOR_NAME;
+    builder_add(builder, source, "%s", name);
     return EXPORTED;
 }
 
 static void note_left_out(PackageBuilder *builder, const GArray *results) {
-    const JuryList *const catalogue = builder->materials->catalogue;
+    const JuryList *const catalogue = builder->source->jury;
     for (ExportResult result = EXPORTED + 1; result < EXPORT_RESULT_COUNT; result++) {
         g_autoptr(GString) names = g_string_new(NULL);
         for (guint i = 0; i < results->len; i++)
@@ -99,9 +98,9 @@ static void note_left_out(PackageBuilder *builder, const GArray *results) {
 
 bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
                              PartialVerdict partial, GError **error) {
-    const JuryList *const catalogue = builder->materials->catalogue;
-    builder_add_program(builder, PROGRAM_SOLUTION,
-                        SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
+    const JuryList *const catalogue = builder->source->jury;
+    builder_add(builder, program_text(builder->solution),
+                SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(ExportResult));
     for (guint i = 0; i < catalogue->len; i++) {
         const JuryProgram *const entry = jury_at(catalogue, i);

@@ -1,10 +1,12 @@
 /* Luogu's zip of test data: tests side by side, and a config.yml with a key for each. The file
  * gives a test's points and subtask, but how a subtask combines its tests is set on the site. */
-#include "maze/manifest.h"
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
+#include "toolkit/formats/common/manifest.h"
 #include "toolkit/formats/common/reader.h"
 #include "toolkit/judge/checkers/convention.h"
+
+#define LUOGU_CONFIG "config.yml"
 
 #define CHECKER_FILE "checker.cpp"
 
@@ -80,7 +82,7 @@ static bool read_luogu(Reader *reader, GError **error) {
     g_autofree char *text = reader_text(reader, LUOGU_CONFIG, error);
     g_autoptr(YamlTree) config = text ? reader_yaml(reader, LUOGU_CONFIG, error) : NULL;
     if (!config) return false;
-    const bool is_ours = strstr(text, "\n" LUOGU_MANIFEST_MARK);
+    const bool is_ours = strstr(text, "\n" MANIFEST_COMMENT_MARK);
     const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
     reader->problem->checker_style.convention = &testlib_convention;
     reader->problem->comparison = g_strdup("case_sensitive line_sensitive");

@@ -11,8 +11,8 @@ static bool read_layout(Contents *contents, GError **error) {
     const NamedFile *const stray = contents_match(contents, "^(?!" ALLOWED_NAME ")");
     if (stray)
         return FAIL(error, STATUS_WRONG,
-                    "%s: Luogu takes no folder and no other file than " LUOGU_CONFIG ", " CHECKER
-                    " and tests with one number in their names",
+                    "%s: Luogu takes no folder and no other file than " MANIFEST_COMMENT_FILE
+                    ", " CHECKER " and tests with one number in their names",
                     stray->name);
     contents->checker_place = CHECKER;
     contents->checker_call = &checker_call_testlib;
@@ -30,5 +30,5 @@ const Importer importer_luogu = {
     .cpp_line = "g++ -fno-asm -std=c++14 -O2 -o " PROGRAM_NAME " " SOURCES,
     .checker_seconds = 10,
     .checker_mebibytes = 512,
-    .comparison = {.minds_case = true, .minds_lines = true},
+    .comparison = "case_sensitive line_sensitive",
 };

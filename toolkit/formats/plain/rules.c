@@ -20,5 +20,5 @@ const Importer importer_plain = {
     .checker_seconds = 30,
     .checker_mebibytes = 1024,
     .is_scored_by_hand = true,
-    .comparison = {.minds_case = true},
+    .comparison = "case_sensitive",
 };

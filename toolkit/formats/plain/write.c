@@ -1,31 +1,31 @@
 /* Numbered files and a checker in testlib's convention, for any other judge. */
 #include <inttypes.h>
 
-#include "maze/package/programs.h"
+#include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/list.h"
 
-static void append_subtasks(GString *text, const PackageBuilder *builder) {
-    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
-    for (guint i = 0; i < subtasks->len; i++) {
-        const Subtask *const subtask = subtask_at(subtasks, i);
+static void append_subtasks(GString *text, const Problem *problem) {
+    for (guint i = 0; i < problem->groups->len; i++) {
+        const TestGroup *const subtask = problem_group(problem, i);
         g_string_append_printf(text, "\nGroup %s", subtask->name);
-        if (builder->spec.is_scored) {
-            g_string_append_printf(text, ": %d points if all its tests pass", subtask->points);
+        if (problem->is_scored) {
+            g_string_append_printf(text, ": %s points if all its tests pass",
+                                   score_text(subtask->points).text);
             for (guint k = 0; k < subtask->needs->len; k++)
                 g_string_append_printf(text, "%s%s", k ? ", " : ", and those of ",
-                                       subtask_at(subtasks, subtask_need(subtask, k))->name);
+                                       problem_group(problem, subtask_need(subtask, k))->name);
         }
         g_string_append_c(text, '\n');
-        for (guint k = subtask->first; k < subtask->end; k++)
-            g_string_append_printf(text, "  %u.in  %s\n", k + 1,
-                                   packed_test_at(builder->tests, k)->file->full_name);
+        const TestRange own = subtask_tests(problem, i);
+        for (guint k = own.first; k < own.end; k++)
+            g_string_append_printf(text, "  %u.in  %s\n", k + 1, problem_test(problem, k)->name);
     }
 }
 
 static void add_read_me(PackageBuilder *builder) {
-    const SpecLimits *const limits = &builder->spec.limits;
+    const JudgeLimits *const limits = &builder->problem->limits;
     g_autoptr(GString) text = g_string_new(builder_title(builder));
     g_string_append_printf(
         text,
@@ -39,40 +39,43 @@ static void add_read_me(PackageBuilder *builder) {
         "Each is one file that compiles as C99 or C++: cc -O2 -o checker checker.c\n",
         seconds_text(limits->time_ms).text, mebibytes_of(limits->memory_bytes),
         mebibytes_of(limits->output_bytes),
-        builder_needs_checker(builder) ? "It is needed: many outputs are right."
-                                       : "Comparing tokens, with their case, does as well.");
-    if (builder->spec.input_file)
-        g_string_append_printf(text, "A program reads the file %s.\n", builder->spec.input_file);
-    if (builder->spec.output_file)
-        g_string_append_printf(text, "A program writes the file %s.\n", builder->spec.output_file);
-    append_subtasks(text, builder);
+        !builder->comparing_would_do ? "It is needed: many outputs are right."
+                                     : "Comparing tokens, with their case, does as well.");
+    if (builder->problem->input_file)
+        g_string_append_printf(text, "A program reads the file %s.\n",
+                               builder->problem->input_file);
+    if (builder->problem->output_file)
+        g_string_append_printf(text, "A program writes the file %s.\n",
+                               builder->problem->output_file);
+    append_subtasks(text, builder->problem);
     builder_add_text(builder, text->str, "README.txt");
 }
 
 static void add_statements(PackageBuilder *builder) {
     StatementStyle style = {.title = true, .limits = true, .subtasks = true, .samples = true};
-    for (guint i = 0; i < builder->materials->statements->len; i++) {
-        const Statement *const statement = statement_at(builder->materials->statements, i);
+    for (guint i = 0; i < builder_statement_count(builder); i++) {
+        const char *const language = builder_language(builder, i);
         style.markup = MARKUP_MARKDOWN;
-        builder_add_statement(builder, statement, style, "statement/%s.md", statement->language);
+        builder_add_statement(builder, i, style, "statement/%s.md", language);
         style.markup = MARKUP_HTML_PAGE;
-        builder_add_statement(builder, statement, style, "statement/%s.html", statement->language);
-        if (statement->own_pdf)
-            builder_add(builder, statement->own_pdf, "statement/%s.pdf", statement->language);
+        builder_add_statement(builder, i, style, "statement/%s.html", language);
+        if (builder_own_pdf(builder, i))
+            builder_add(builder, builder_own_pdf(builder, i), "statement/%s.pdf", language);
     }
     builder_add_pictures(builder, "statement/");
+    builder_add_attachments(builder, "attachments/");
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     (void)error;
     add_read_me(builder);
     add_statements(builder);
-    builder_add_program(builder, PROGRAM_CHECKER, "checker.c");
-    builder_add_program(builder, PROGRAM_VALIDATOR, "validator.c");
-    builder_add_program(builder, PROGRAM_SOLUTION, "solution.c");
-    for (guint i = 0; i < builder->tests->len; i++) {
-        builder_add(builder, packed_test_at(builder->tests, i)->input, "%u.in", i + 1);
-        builder_add(builder, packed_test_at(builder->tests, i)->answer, "%u.out", i + 1);
+    builder_add_files(builder, builder->checker, "");
+    builder_add_files(builder, builder->validator, "");
+    builder_add_files(builder, builder->solution, "");
+    for (guint i = 0; i < builder->problem->tests->len; i++) {
+        builder_add_copy(builder, builder_test(builder, i)->input_path, "%u.in", i + 1);
+        builder_add_copy(builder, builder_test(builder, i)->answer_path, "%u.out", i + 1);
     }
     return true;
 }
@@ -82,7 +85,7 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
                            "  unzip %s -d FOLDER && cd FOLDER && cc -O2 -o checker checker.c\n"
                            "%s README.txt has the limits and the groups.\n",
                            path,
-                           builder_needs_checker(builder)
+                           !builder->comparing_would_do
                                ? "The judge must run 'checker INPUT OUTPUT ANSWER'."
                                : "The judge may run the checker, or compare tokens.");
 }
@@ -93,8 +96,9 @@ const PackageFormat format_plain = {
     .suffix = ".zip",
     .convention = "testlib",
     .has_file_io = true,
+    .needs_checker = true,
     .slow_languages = "The package has one limit for every language.",
     .add_files = add_files,
-    .pack = zip_of_builder,
+    .pack = zip_builder,
     .instructions = instructions,
 };

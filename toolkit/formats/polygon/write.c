@@ -4,8 +4,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 
-#include "maze/package/programs.h"
-#include "maze/package/testlib_checker.h"
+#include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/list.h"
@@ -45,10 +44,9 @@ static const char *language_name(const char *code) {
 /* The name of each statement's folder. One whose language has no name, or whose name an earlier
  * statement took, as zh-TW after zh, goes by its code. */
 static GPtrArray *name_languages(PackageBuilder *builder) {
-    const StatementList *const statements = builder->materials->statements;
     GPtrArray *const names = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < statements->len; i++) {
-        const char *const code = statement_at(statements, i)->language;
+    for (guint i = 0; i < builder_statement_count(builder); i++) {
+        const char *const code = builder_language(builder, i);
         const char *const name = language_name(code);
         const bool is_free =
             name && !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
@@ -62,25 +60,32 @@ static GPtrArray *name_languages(PackageBuilder *builder) {
     return names;
 }
 
-static json_t *json_of_bytes(GBytes *bytes) {
-    return json_stringn(bytes_start(bytes), g_bytes_get_size(bytes));
+static json_t *json_of_file(const char *path) {
+    g_autoptr(GBytes) bytes = path ? bytes_of_file(path, MEBIBYTE, NULL) : NULL;
+    g_autofree char *text =
+        g_utf8_make_valid(bytes_start(bytes), bytes ? (gssize)g_bytes_get_size(bytes) : 0);
+    return json_string(text);
 }
 
 /* Adds the samples to statement-sections/, and gives them for problem-properties.json. */
 static json_t *add_samples(PackageBuilder *builder, const char *language) {
     json_t *const samples = json_array();
-    for (guint i = 0; i < builder_sample_count(builder); i++) {
-        const PackedTest *const test = packed_test_at(builder->tests, i);
-        builder_add(builder, test->input, "statement-sections/%s/example.%02u", language, i + 1);
-        builder_add(builder, test->answer, "statement-sections/%s/example.%02u.a", language, i + 1);
-        json_array_append_new(samples, json_pack("{s:o, s:o}", "input", json_of_bytes(test->input),
-                                                 "output", json_of_bytes(test->answer)));
+    g_autoptr(GPtrArray) tests = builder_samples(builder);
+    for (guint i = 0; i < tests->len; i++) {
+        const TestCase *const test = tests->pdata[i];
+        builder_add_copy(builder, test->input_path, "statement-sections/%s/example.%02u", language,
+                         i + 1);
+        builder_add_copy(builder, test->answer_path, "statement-sections/%s/example.%02u.a",
+                         language, i + 1);
+        json_array_append_new(samples,
+                              json_pack("{s:o, s:o}", "input", json_of_file(test->input_path),
+                                        "output", json_of_file(test->answer_path)));
     }
     return samples;
 }
 
 /* polygon2hydro reads statement-sections/, and VNOJ the same texts in problem-properties.json. */
-static void add_sections(PackageBuilder *builder, const Statement *statement, const char *language,
+static void add_sections(PackageBuilder *builder, guint index, const char *language,
                          const char *title) {
     static const char *const sections[] = {[PART_DESCRIPTION] = "legend",
                                            [PART_INPUT] = "input",
@@ -91,7 +96,7 @@ static void add_sections(PackageBuilder *builder, const Statement *statement, co
                                          "", "sampleTests", add_samples(builder, language));
     for (StatementPart part = PART_DESCRIPTION; part <= PART_NOTES; part++) {
         const StatementStyle style = {.markup = MARKUP_POLYGON_TEX, .part = part, .subtasks = true};
-        g_autofree char *tex = statement_render(statement, &builder->spec, style);
+        g_autofree char *tex = builder_render(builder, index, style);
         json_object_set_new(properties, sections[part], json_string(tex));
         builder_add_text(builder, tex, "statement-sections/%s/%s.tex", language, sections[part]);
     }
@@ -100,33 +105,32 @@ static void add_sections(PackageBuilder *builder, const Statement *statement, co
     builder_add_text(builder, json, "statements/%s/problem-properties.json", language);
 }
 
-static bool add_statement(PackageBuilder *builder, const Statement *statement, const char *language,
-                          const char *title, GError **error) {
-    g_autoptr(GBytes) pdf = statement_pdf(statement, &builder->spec, error);
-    if (!pdf) return false;
+static void add_statement(PackageBuilder *builder, guint index, const char *language,
+                          const char *title) {
+    g_autoptr(GBytes) pdf = builder_pdf(builder, index);
     builder_add(builder, pdf, "statements/.pdf/%s/problem.pdf", language);
     const StatementStyle style = {
         .markup = MARKUP_POLYGON_TEX, .limits = true, .subtasks = true, .samples = true};
-    builder_add_statement(builder, statement, style, "statements/%s/problem.tex", language);
-    add_sections(builder, statement, language, title);
-    for (guint i = 0; i < statement->pictures->len; i++) {
-        const NamedFile *const picture = file_set_at(statement->pictures, i);
+    g_ptr_array_set_size(builder->pictures, 0);
+    builder_add_statement(builder, index, style, "statements/%s/problem.tex", language);
+    add_sections(builder, index, language, title);
+    for (guint i = 0; i < builder->pictures->len; i++) {
+        const NamedFile *const picture = file_set_at(builder->pictures, i);
         builder_add(builder, picture->bytes, "statements/%s/%s", language, picture->name);
         builder_add(builder, picture->bytes, "statement-sections/%s/%s", language, picture->name);
     }
-    return true;
 }
 
-static bool add_statements(PackageBuilder *builder, GString *xml, GError **error) {
+static void add_statements(PackageBuilder *builder, GString *xml) {
     g_autoptr(GPtrArray) languages = name_languages(builder);
     g_autoptr(GString) paths = g_string_new(NULL);
     g_string_append(xml, "  <names>\n");
     for (guint i = 0; i < languages->len; i++) {
-        const Statement *const statement = statement_at(builder->materials->statements, i);
         const char *const language = g_ptr_array_index(languages, i);
         g_autofree char *title = builder_cut_text(
-            builder, "title", spec_name(&builder->spec, statement->language), TITLE_MAX_LENGTH);
-        if (!add_statement(builder, statement, language, title, error)) return false;
+            builder, "title", builder_title_in(builder, builder_language(builder, i)),
+            TITLE_MAX_LENGTH);
+        add_statement(builder, i, language, title);
         g_autofree char *escaped = g_markup_escape_text(title, -1);
         g_string_append_printf(xml, "    <name language=\"%s\" value=\"%s\"/>\n", language,
                                escaped);
@@ -139,66 +143,73 @@ static bool add_statements(PackageBuilder *builder, GString *xml, GError **error
             language, language, language, language);
     }
     g_string_append_printf(xml, "  </names>\n  <statements>\n%s  </statements>\n", paths->str);
-    return true;
+    builder_add_attachments(builder, "attachments/");
+}
+
+/* Polygon writes a whole number as "30.0". */
+static ScoreText points_text(double points) {
+    ScoreText text = score_text(points);
+    if (!strpbrk(text.text, ".e")) g_strlcat(text.text, ".0", sizeof text.text);
+    return text;
 }
 
 /* A group's points are the sum of its tests' points, so its last test carries them. */
-static void add_tests(PackageBuilder *builder, GString *xml, const Subtasks *subtasks) {
+static void add_tests(PackageBuilder *builder, GString *xml) {
+    const Problem *const problem = builder->problem;
     g_string_append(xml, "      <tests>\n");
-    for (guint i = 0; i < subtasks->len; i++) {
-        const Subtask *const subtask = subtask_at(subtasks, i);
-        for (guint k = subtask->first; k < subtask->end; k++) {
-            const PackedTest *const test = packed_test_at(builder->tests, k);
-            builder_add(builder, test->input, "tests/%02u", k + 1);
-            builder_add(builder, test->answer, "tests/%02u.a", k + 1);
-            g_string_append_printf(xml, "        <test description=\"%s\" method=\"manual\"",
-                                   test->file->full_name);
-            if (builder->spec.is_scored)
-                g_string_append_printf(xml, " group=\"%s\" points=\"%d.0\"", subtask->name,
-                                       k + 1 == subtask->end ? subtask->points : 0);
-            g_string_append(xml,
-                            builder_is_sample(builder, test) ? " sample=\"true\"/>\n" : "/>\n");
-        }
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *const test = problem_test(problem, i);
+        const TestGroup *const subtask = problem_group(problem, test->group);
+        const bool is_last = i + 1 == subtask_tests(problem, test->group).end;
+        builder_add_copy(builder, test->input_path, "tests/%02u", i + 1);
+        builder_add_copy(builder, test->answer_path, "tests/%02u.a", i + 1);
+        g_string_append_printf(xml, "        <test description=\"%s\" method=\"manual\"",
+                               test->name);
+        if (problem->is_scored)
+            g_string_append_printf(xml, " group=\"%s\" points=\"%s\"", subtask->name,
+                                   points_text(is_last ? subtask->points : 0).text);
+        g_string_append(xml, test->is_sample ? " sample=\"true\"/>\n" : "/>\n");
     }
     g_string_append(xml, "      </tests>\n");
 }
 
-static void append_group(GString *xml, const Subtasks *subtasks, const Subtask *subtask) {
+static void append_group(GString *xml, const Problem *problem, const TestGroup *subtask) {
     g_string_append_printf(xml,
-                           "        <group feedback-policy=\"icpc\" name=\"%s\" points=\"%d.0\" "
+                           "        <group feedback-policy=\"icpc\" name=\"%s\" points=\"%s\" "
                            "points-policy=\"complete-group\">\n",
-                           subtask->name, subtask->points);
+                           subtask->name, points_text(subtask->points).text);
     if (subtask->needs->len) g_string_append(xml, "          <dependencies>\n");
     for (guint i = 0; i < subtask->needs->len; i++)
         g_string_append_printf(xml, "            <dependency group=\"%s\"/>\n",
-                               subtask_at(subtasks, subtask_need(subtask, i))->name);
+                               problem_group(problem, subtask_need(subtask, i))->name);
     if (subtask->needs->len) g_string_append(xml, "          </dependencies>\n");
     g_string_append(xml, "        </group>\n");
 }
 
 /* VNOJ runs the groups in this order, each with the tests of those that it needs, and runs no
  * more once one without points has failed. So those come last. */
-static void append_groups(GString *xml, const Subtasks *subtasks) {
+static void append_groups(GString *xml, const Problem *problem) {
     g_string_append(xml, "      <groups>\n");
-    for (guint i = 0; i < subtasks->len; i++)
-        if (subtask_at(subtasks, i)->points > 0)
-            append_group(xml, subtasks, subtask_at(subtasks, i));
-    for (guint i = 0; i < subtasks->len; i++)
-        if (subtask_at(subtasks, i)->points == 0)
-            append_group(xml, subtasks, subtask_at(subtasks, i));
+    for (guint i = 0; i < problem->groups->len; i++)
+        if (problem_group(problem, i)->points > 0)
+            append_group(xml, problem, problem_group(problem, i));
+    for (guint i = 0; i < problem->groups->len; i++)
+        if (problem_group(problem, i)->points == 0)
+            append_group(xml, problem, problem_group(problem, i));
     g_string_append(xml, "      </groups>\n");
 }
 
 /* CMS's loader reads no groups and gives each test an equal share, unless this file says otherwise.
  * It names the tests from 000, and a subtask is a pattern for their names. */
-static void add_cms_settings(PackageBuilder *builder, const Subtasks *subtasks) {
+static void add_cms_settings(PackageBuilder *builder, const Problem *problem) {
     g_autoptr(GString) text = g_string_new(
         "# The subtasks, for CMS's Polygon loader.\n"
         "general = {\"score_mode\": \"max_subtask\"}\n"
         "datasets = {\"tests\": {\"score_type\": \"GroupMin\", \"score_type_parameters\": [\n");
-    for (guint i = 0; i < subtasks->len; i++) {
-        g_autoptr(GArray) tests = subtask_all_tests(subtasks, i);
-        g_string_append_printf(text, "    [%d, \"(", subtask_at(subtasks, i)->points);
+    for (guint i = 0; i < problem->groups->len; i++) {
+        g_autoptr(GArray) tests = subtask_all_tests(problem, i);
+        g_string_append_printf(text, "    [%s, \"(",
+                               score_text(problem_group(problem, i)->points).text);
         for (guint k = 0; k < tests->len; k++)
             g_string_append_printf(text, "%s%03u", k ? "|" : "", g_array_index(tests, guint, k));
         g_string_append(text, ")$\"],\n");
@@ -208,8 +219,7 @@ static void add_cms_settings(PackageBuilder *builder, const Subtasks *subtasks) 
 }
 
 static void add_judging(PackageBuilder *builder, GString *xml) {
-    const Spec *const spec = &builder->spec;
-    g_autoptr(Subtasks) subtasks = subtasks_of(builder);
+    const Problem *const problem = builder->problem;
     g_string_append_printf(xml,
                            "  <judging input-file=\"%s\" output-file=\"%s\">\n"
                            "    <testset name=\"tests\">\n"
@@ -218,21 +228,22 @@ static void add_judging(PackageBuilder *builder, GString *xml) {
                            "      <test-count>%u</test-count>\n"
                            "      <input-path-pattern>tests/%%02d</input-path-pattern>\n"
                            "      <answer-path-pattern>tests/%%02d.a</answer-path-pattern>\n",
-                           name_or_empty(spec->input_file), name_or_empty(spec->output_file),
-                           spec->limits.time_ms, spec->limits.memory_bytes, builder->tests->len);
-    add_tests(builder, xml, subtasks);
-    if (spec->is_scored) append_groups(xml, subtasks);
+                           name_or_empty(problem->input_file), name_or_empty(problem->output_file),
+                           problem->limits.time_ms, problem->limits.memory_bytes,
+                           builder->problem->tests->len);
+    add_tests(builder, xml);
+    if (problem->is_scored) append_groups(xml, problem);
     g_string_append(xml, "    </testset>\n  </judging>\n");
-    add_cms_settings(builder, subtasks);
+    add_cms_settings(builder, problem);
 }
 
 /* Two of the importers refuse a package without a checker, so it is there even if none is needed.
  * It has no `name`, which would make VNOJ take it for one of testlib's own. */
 static void add_programs(PackageBuilder *builder, GString *xml) {
-    builder_add_testlib_checker(builder, CHECKER);
-    builder_add_program(builder, PROGRAM_VALIDATOR, VALIDATOR);
-    if (!builder->spec.is_scored) builder_note_unenforced(builder, true);
-    builder_add_program(builder, PROGRAM_SOLUTION, SOLUTION);
+    builder_add(builder, program_text(builder->checker), CHECKER);
+    builder_add(builder, program_text(builder->validator), VALIDATOR);
+    if (!builder->problem->is_scored) builder_note_unvalidated(builder, true);
+    builder_add(builder, program_text(builder->solution), SOLUTION);
     g_string_append(xml, "  <assets>\n"
                          "    <checker type=\"testlib\">\n"
                          "      <source path=\"" CHECKER "\" type=\"cpp.g++17\"/>\n"
@@ -252,8 +263,10 @@ static void add_programs(PackageBuilder *builder, GString *xml) {
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     g_autoptr(GString) xml = g_string_new("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n");
-    g_string_append_printf(xml, "<problem revision=\"1\" short-name=\"%s\">\n", builder->spec.id);
-    if (!add_statements(builder, xml, error)) return false;
+    g_string_append_printf(xml, "<problem revision=\"1\" short-name=\"%s\">\n",
+                           builder->problem->id);
+    (void)error;
+    add_statements(builder, xml);
     if (builder_uses_files(builder))
         builder_note(builder, "p2d and p2h drop the files that 'io' names, and VNOJ does unless it "
                               "names both; programs must then use the standard streams");
@@ -265,7 +278,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
-    const char *const id = builder->spec.id;
+    const char *const id = builder->problem->id;
     return g_strdup_printf(
         "Polygon itself imports no zip. These read it:\n"
         "  VNOJ:      ./manage.py import_polygon_package %s %s\n"
@@ -275,8 +288,8 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         "             (CONTEST.zip has the files in problems/%s/)\n"
         "%sp2h loses the statement's tables, and shows some of its TeX as text. Neither tool\n"
         "fits the limits to its judge; the formats domjudge and hydro do better.\n",
-        path, id, path, id, id, mebibytes_of(builder->spec.limits.output_bytes), path, id,
-        builder->spec.is_scored
+        path, id, path, id, id, mebibytes_of(builder->problem->limits.output_bytes), path, id,
+        builder->problem->is_scored
             ? "p2d and p2h drop the groups' points, so a partial score is lost there.\n"
             : "");
 }
@@ -287,8 +300,10 @@ const PackageFormat format_polygon = {
     .suffix = ".zip",
     .convention = "testlib",
     .has_file_io = true,
+    .needs_checker = true,
+    .lends_testlib = true,
     .slow_languages = "The package has one limit for every language.",
     .add_files = add_files,
-    .pack = zip_of_builder,
+    .pack = zip_builder,
     .instructions = instructions,
 };

@@ -1,5 +1,5 @@
 /* Finds a package's top and its format, and reads it by that judge's rules. */
-#include "toolkit/formats/common/format.h"
+#include "toolkit/formats/load.h"
 #include "toolkit/verify/package/inspection.h"
 
 /* What a desktop leaves in a folder, or adds to a zip. No judge minds it. */
@@ -46,31 +46,36 @@ static Contents *unwrapped(const FileSet *files) {
     return contents;
 }
 
-static bool read_manifest(Contents *contents, GError **error) {
+static bool read_manifest(Inspection *inspection, GError **error) {
+    Contents *const contents = inspection->contents;
     const NamedFile *const file = contents_find(contents, MANIFEST_FILE);
-    const NamedFile *const config = contents_find(contents, LUOGU_CONFIG);
+    const NamedFile *const config = contents_find(contents, MANIFEST_COMMENT_FILE);
     g_autoptr(GBytes) comment = config ? manifest_in_comment(config->bytes) : NULL;
     GBytes *const json = file ? file->bytes : comment;
     if (!json)
         return FAIL(error, STATUS_WRONG,
                     MANIFEST_FILE " lies in a folder with other things beside it; a package holds "
                                   "one problem and nothing else");
-    contents->manifest = manifest_parse(bytes_start(json), g_bytes_get_size(json), error);
-    return contents->manifest;
+    inspection->manifest = manifest_parse(bytes_start(json), g_bytes_get_size(json), error);
+    if (!inspection->manifest) return false;
+    contents->meant = inspection->manifest->problem;
+    for (const Plugin *const *plugin = plugins; *plugin && !inspection->hooks; plugin++)
+        inspection->hooks = (*plugin)->inspect;
+    g_assert(inspection->hooks); /* only a plugin's packages have a manifest */
+    return (inspection->rules =
+                inspection->hooks->read_manifest(inspection->manifest->json, error));
 }
 
 bool inspect_format(Inspection *inspection, const FileSet *files, Container container) {
-    Contents *const contents = inspection->contents = unwrapped(files);
+    inspection->contents = unwrapped(files);
     g_autoptr(GError) error = NULL;
-    if (!read_manifest(contents, &error))
+    if (!read_manifest(inspection, &error))
         return checks_fail_with(inspection->checks, "manifest", error);
-    const char *const format = contents->manifest->package_format;
+    const char *const format = inspection->manifest->package_format;
     inspection->importer = importer_named(format);
     if (!inspection->importer)
         return checks_fail(inspection->checks, "layout", "there is no format '%s'", format);
     checks_set_kind(inspection->checks, inspection->importer->name);
-    contents->rules = contents->manifest->rules;
-    contents->limits = contents->manifest->limits.mazes;
     return (container == CONTAINER_FPS) == (inspection->importer == &importer_fps) ||
            checks_fail(inspection->checks, "layout",
                        "a package of the format '%s' is not read from %s", format,
@@ -93,34 +98,92 @@ static bool check_wrapper(const Inspection *inspection, Container container, GEr
                 importer->judge);
 }
 
+/* The reader's errors begin with this name for the package. */
+#define SHOWN_NAME "the package"
+
+static bool read_problem(Contents *contents, GError **error) {
+    const char *const top = contents->folder->path;
+    for (const Plugin *const *plugin = plugins; *plugin; plugin++)
+        if (g_strcmp0(problem_format_of(top), (*plugin)->format) == 0)
+            return FAIL(error, STATUS_WRONG,
+                        "it has the files of a problem's own folder, not those of a package");
+    const JudgeOptions judging = {.languages = contents->languages};
+    g_autoptr(GError) fault = NULL;
+    contents->problem =
+        problem_read_top(top, SHOWN_NAME, &(LoadOptions){.judging = &judging}, &fault);
+    if (fault) {
+        const bool is_named = g_str_has_prefix(fault->message, SHOWN_NAME ": ");
+        return FAIL(error, STATUS_WRONG, "%s",
+                    fault->message + (is_named ? strlen(SHOWN_NAME ": ") : 0));
+    }
+    const Check *const missing = checks_first_failure(contents->problem->findings);
+    return !missing || FAIL(error, STATUS_WRONG, "%s", missing->message);
+}
+
+/* A reader may have made a file elsewhere, as out of an inner zip. */
+static bool check_test_files(const Inspection *inspection, const TestCase *test, bool needs_answer,
+                             GError **error) {
+    const bool has_input = inspected_input(inspection, test);
+    return (has_input && (!needs_answer || inspected_answer(inspection, test))) ||
+           FAIL(error, STATUS_WRONG, "the %s of the test %s is not among the package's files",
+                has_input ? "answer" : "input", test->name);
+}
+
+static bool find_tests(const Inspection *inspection, GError **error) {
+    const Problem *const problem = inspection->contents->problem;
+    for (guint i = 0; i < problem->tests->len; i++)
+        if (!check_test_files(inspection, problem_test(problem, i), true, error)) return false;
+    for (guint i = 0; i < problem->self_tests->len; i++) {
+        const SelfTest *const each = &g_array_index(problem->self_tests, SelfTest, i);
+        if (!check_test_files(inspection, &each->test, each->output_path, error)) return false;
+        if (each->output_path && !inspected_file(inspection, each->output_path))
+            return FAIL(error, STATUS_WRONG, "the output of %s is missing", each->test.name);
+    }
+    return problem->tests->len || FAIL(error, STATUS_WRONG, "there is no test");
+}
+
+static void find_validator(Contents *contents) {
+    const GArray *const validators = contents->problem->validators;
+    const char *const path =
+        validators->len ? g_array_index(validators, InputValidator, 0).source.path : "";
+    if (!g_str_has_prefix(path, contents->folder->path)) return;
+    const char *const name = path + strlen(contents->folder->path) + 1;
+    g_autofree char *folder = g_strconcat(name, "/", NULL);
+    if (!contents_add_program(contents, ROLE_VALIDATOR, name))
+        contents_add_program(contents, ROLE_VALIDATOR, folder);
+}
+
 static bool read_layout(const Inspection *inspection, Container container, GError **error) {
     Contents *const contents = inspection->contents;
     const Importer *const importer = inspection->importer;
     if (!check_wrapper(inspection, container, error) || !importer->read_layout(contents, error) ||
-        !contents_read(contents, error) ||
+        !read_problem(contents, error) || !find_tests(inspection, error) ||
         (importer->check_tests && !importer->check_tests(contents, error)))
         return false;
-    if (!contents->tests[USE_JUDGED]->len) return FAIL(error, STATUS_WRONG, "there is no test");
+    find_validator(contents);
     if (importer->has_output_limit) contents->output_limit = contents->problem->limits.output_bytes;
 
-    return contents->programs[ROLE_CHECKER]->len || !rules_need_checker(contents->rules) ||
+    return contents->programs[ROLE_CHECKER]->len ||
+           !inspection->hooks->needs_checker(inspection->rules) ||
            FAIL(error, STATUS_WRONG,
-                "the checker is missing from %s, so %s would reject every right route but the "
+                "the checker is missing from %s, so %s would reject every right output but the "
                 "answer's own",
                 contents->checker_place, inspection->importer->judge);
 }
 
 bool inspect_layout(Inspection *inspection, Container container) {
-    const Contents *const contents = inspection->contents;
+    Contents *const contents = inspection->contents;
     g_autoptr(GError) error = NULL;
-    if (!contents_write(inspection->contents, &error))
+    if (!(contents->languages = languages_load(NULL, &error)) ||
+        !(contents->folder = scratch_new(NULL, &error)) ||
+        !file_set_write(contents->files, contents->folder->path, &error))
         return checks_fail_with(inspection->checks, "layout", error);
     if (!read_layout(inspection, container, &error))
         return checks_fail(inspection->checks, "layout", "%s", error->message);
     if (contents->warning)
         return checks_warn(inspection->checks, "layout", "%s", contents->warning);
     return checks_pass(inspection->checks, "layout", "%s finds %u test%s of %s, and %s",
-                       inspection->importer->judge, COUNTED(contents->tests[USE_JUDGED]->len),
-                       contents->rules.variant->name,
+                       inspection->importer->judge, COUNTED(inspected_test_count(inspection)),
+                       inspection->hooks->problem_kind(inspection->rules),
                        contents->programs[ROLE_CHECKER]->len ? "a checker" : "needs no checker");
 }

@@ -4,19 +4,21 @@
 
 #include "toolkit/verify/package/inspection.h"
 
+enum { REPLY_SIZE = 200 };
+
 typedef struct {
-    Outcome outcome;
-    char said[MESSAGE_SIZE]; /* how the run ended, and the first line of its message */
+    Verdict verdict;
+    char said[REPLY_SIZE]; /* how the run ended, and the first line of its message */
 } Reply;
 
 /* Each fails only if the program could not be run. */
 
-/* OUTCOME_ACCEPTED for a valid input. */
+/* VERDICT_AC for a valid input. */
 bool ask_validator(const Inspection *inspection, GBytes *input, GStrv flags, Reply *reply,
                    GError **error);
 
 /* Where the package has no checker, the judge's own comparison replies. */
-bool ask_checker(const Inspection *inspection, const FoundTest *test, GBytes *output, Reply *reply,
+bool ask_checker(const Inspection *inspection, const TestCase *test, GBytes *output, Reply *reply,
                  GError **error);
 
 /* Where the problem names an output file, that becomes the run's output. */

@@ -32,9 +32,7 @@ static CheckList *verify_files(const char *path, FileSet *files, Container conta
     checks_pass(inspection.checks, "archive", "%u file%s, whole and safely named",
                 COUNTED(files->len));
     inspect(&inspection, files, container);
-    for (Role role = ROLE_CHECKER; role < ROLE_COUNT; role++)
-        g_clear_pointer(&inspection.built[role], g_bytes_unref);
-    contents_free(inspection.contents);
+    inspection_clear(&inspection);
     g_ptr_array_unref(files);
     return inspection.checks;
 }
@@ -67,22 +65,9 @@ CheckList *package_verify(const char *path, PackageVerifyOptions options) {
 }
 
 bool package_has_manifest(const char *top) {
-    g_autofree char *config_path = g_build_filename(top, LUOGU_CONFIG, NULL);
+    g_autofree char *config_path = g_build_filename(top, MANIFEST_COMMENT_FILE, NULL);
     g_autoptr(GBytes) config =
         is_plain_file(config_path) ? bytes_of_file(config_path, YAML_MAX_BYTES, NULL) : NULL;
     return folder_has(top, MANIFEST_FILE) ||
            (config && manifest_comment_start(config) < g_bytes_get_size(config));
-}
-
-bool package_verify_new(Package *package, const char *path, PackageVerifyOptions options,
-                        GError **error) {
-    g_autoptr(CheckList) checks = package_verify_bytes(path, package->bytes, options);
-    const Check *const failure = checks_first_failure(checks);
-    if (failure)
-        return FAIL(error, (int)checks->status, "the package failed its check '%s': %s",
-                    failure->name, failure->message);
-    for (guint i = 0; i < checks->items->len; i++)
-        if (checks_at(checks, i)->state == CHECK_WARNED)
-            g_ptr_array_add(package->notes, g_strdup(checks_at(checks, i)->message));
-    return true;
 }

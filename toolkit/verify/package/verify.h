@@ -1,15 +1,14 @@
-/* Tests a package that pushkit wrote, as its judge would import and use it.
+/* Tests a package that pushkit wrote of a plugin's problem, as its judge would import and use it.
  *
- * The manifest says which puzzle and which judge the package is for. The files are held to that
- * judge's rules (judges/), the tests to our own validator and solver, and the judge's scores to
+ * The manifest says which problem and which judge the package is for. The files are held to that
+ * judge's rules, the tests to the plugin's own validator and checker, and the judge's scores to
  * ours. Only then are the package's programs built and called, in that judge's way, on outputs
- * whose verdicts are known (probes.h). None of it uses the code that wrote the package, so a
- * mistake there is not repeated here. */
+ * whose verdicts are known. None of it uses the code that wrote the package, so a mistake there is
+ * not repeated here. */
 #ifndef TOOLKIT_VERIFY_PACKAGE_VERIFY_H
 #define TOOLKIT_VERIFY_PACKAGE_VERIFY_H
 
 #include "toolkit/base/checks.h"
-#include "toolkit/formats/package.h"
 #include "toolkit/run/sandbox/isolation.h"
 
 typedef struct {
@@ -23,10 +22,5 @@ bool package_has_manifest(const char *top);
 
 /* `path` is a zip, an FPS file or an unpacked folder. Whatever goes wrong is a failed check. */
 CheckList *package_verify(const char *path, PackageVerifyOptions options);
-
-/* The same for a package that was just made, before anyone sees it. A failed check is the error,
- * and each warning becomes one of the package's notes. */
-bool package_verify_new(Package *package, const char *path, PackageVerifyOptions options,
-                        GError **error);
 
 #endif

@@ -26,7 +26,7 @@ TEST(legacy_carries_the_credits_and_the_limits) {
 TEST(legacy_paces_a_solution_to_land_on_a_whole_time_limit) {
     g_autoptr(BuiltPackage) made =
         built_new(&format_icpc, (Sketch){.keys = "limits: {time: 2.2s}"});
-    assert_contains(made->notes, "the time limit is rounded up to 3 s");
+    assert_contains(made->differences, "the time limit is rounded up to 3 s");
     assert_contains(built_text(made, "problem_statement/problem.en.tex"), "Push in 3 seconds");
     assert_contains(built_text(made, "submissions/accepted/pushkit_time_limit.c"),
                     "#define PUSHKIT_PACE_MS 1250\n");

@@ -2,7 +2,6 @@
  * layouts of Polygon and Luogu. */
 #include "tests/support/builders.h"
 #include "tests/support/unit.h"
-#include "toolkit/formats/package.h"
 
 #define IO "io: {input: box.in, output: box.out}"
 
@@ -17,14 +16,15 @@ static char *long_key(const char *key, int length) {
 /* The notes of the whole package, or why it was refused. */
 static char *said_by(const PackageFormat *format, Sketch sketch, char **bytes) {
     g_autoptr(BuiltPackage) made = built_new(format, sketch);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Package) package = package_make(format, made->materials, "out", &error);
-    if (bytes) g_assert(package);
-    if (!package) return g_strdup(error->message);
-    if (bytes) *bytes = g_strndup(bytes_start(package->bytes), g_bytes_get_size(package->bytes));
-    g_ptr_array_add(package->notes, g_strdup(package->instructions));
-    g_ptr_array_add(package->notes, NULL);
-    return g_strjoinv("\n", (char **)package->notes->pdata);
+    if (bytes) g_assert(made->builder);
+    if (!made->builder) return g_strdup(made->error->message);
+    g_autofree char *path = package_pack(made->builder, NULL);
+    assert_non_null(path);
+    if (bytes) assert_true(g_file_get_contents(path, bytes, NULL, NULL));
+    GPtrArray *const lines = made->builder->notes;
+    g_ptr_array_add(lines, package_instructions(made->builder, "out"));
+    g_ptr_array_add(lines, NULL);
+    return g_strjoinv("\n", (char **)lines->pdata);
 }
 
 TEST(a_text_is_noted_only_when_it_is_longer_than_the_judge_takes) {

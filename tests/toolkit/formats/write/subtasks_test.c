@@ -1,4 +1,5 @@
 /* How groups, points and limits reach the judges that are not of the ICPC family. */
+#include "solver/variant.h"
 #include "tests/support/builders.h"
 #include "tests/support/unit.h"
 
@@ -49,14 +50,14 @@ TEST(hydro_runs_a_group_without_points_as_a_sum_of_nothing) {
                           "output: 1.out}\n- id: 2");
     assert_contains(yaml, "- id: 4 # c\n  score: 50\n  type: min\n  if: [2, 3]\n  cases:\n"
                           "  - {input: 5.in, output: 5.out}\n");
-    assert_string_equal(made->notes, "");
+    assert_string_equal(made->differences, "");
 }
 
 TEST(hydro_has_no_points_left_over_for_a_group_without_any) {
     Sketch sketch = {.groups = SAMPLE_GROUP ", {name: a, points: 7, " DRAWN(1) "}"};
     g_autoptr(BuiltPackage) scaled = built_new(&format_hydro, sketch);
     assert_contains(built_text(scaled, "testdata/config.yaml"), "# a\n  score: 100\n");
-    assert_contains(scaled->notes, "scaled to total 100: a 100");
+    assert_contains(scaled->differences, "scaled to total 100: a 100");
     sketch.groups = "{name: a, points: 7, " DRAWN(1) "}";
     g_autoptr(BuiltPackage) kept = built_new(&format_hydro, sketch);
     assert_contains(built_text(kept, "testdata/config.yaml"), "# a\n  score: 7\n");
@@ -65,9 +66,10 @@ TEST(hydro_has_no_points_left_over_for_a_group_without_any) {
 /* The mazes of a package, without the lines that close the files. */
 static char *all_mazes(const PackageBuilder *builder) {
     GString *const mazes = g_string_new(NULL);
-    for (guint i = 0; i < builder->tests->len; i++) {
+    for (guint i = 0; i < builder->problem->tests->len; i++) {
         size_t size;
-        const char *const input = g_bytes_get_data(packed_test_at(builder->tests, i)->input, &size);
+        g_autofree char *input = NULL;
+        assert_true(g_file_get_contents(builder_test(builder, i)->input_path, &input, &size, NULL));
         g_string_append_len(mazes, input, (gssize)(size - strlen(MAZE_FILE_END)));
     }
     return g_string_free(mazes, FALSE);
@@ -79,7 +81,7 @@ TEST(hydro_joins_light_tests_and_loses_no_maze) {
                                      "{name: light, shape: empty, rows: 5, files: 11}]}"};
     g_autoptr(BuiltPackage) joined = built_new(&format_hydro, sketch);
     g_autoptr(BuiltPackage) apart = built_new(&format_plain, sketch);
-    assert_contains(joined->notes, "the mazes of 12 tests are joined into 6");
+    assert_contains(joined->notes, "12 tests are joined into 6");
     assert_contains(built_text(joined, "testdata/config.yaml"), "time: 10000ms\n");
     assert_contains(built_text(joined, "testdata/2.out"), "Maze #2\n");
     g_autofree char *left = all_mazes(joined->builder), *right = all_mazes(apart->builder);
@@ -89,7 +91,7 @@ TEST(hydro_joins_light_tests_and_loses_no_maze) {
 TEST(hydro_lowers_the_time_limit_by_at_most_half) {
     Sketch sketch = {.keys = "limits: {time: 10s, mazes: 1}", .groups = "{name: a, " DRAWN(7) "}"};
     g_autoptr(BuiltPackage) lowered = built_new(&format_hydro, sketch);
-    assert_contains(lowered->notes, "lowered from 10 s to 8.57 s");
+    assert_contains(lowered->differences, "lowered from 10 s to 8.57 s");
     assert_contains(built_text(lowered, "testdata/config.yaml"), "time: 8570ms\n");
     assert_contains(built_text(lowered, "problem.md"), "Push in 8.57 seconds");
     sketch.groups = "{name: a, " DRAWN(13) "}";
@@ -128,7 +130,7 @@ TEST(cms_scales_the_points_to_100_and_takes_the_problems_own_pdf) {
                  .groups = "{name: a, points: 1, " DRAWN(1) "}, {name: b, points: 2, " DRAWN(1) "}",
                  .files = files});
     assert_string_equal(built_text(made, "gen/GEN"), "#ST: 33\n#COPY: a/t\n#ST: 67\n#COPY: b/t\n");
-    assert_contains(made->notes, "scaled to total 100: a 33, b 67");
+    assert_contains(made->differences, "scaled to total 100: a 33, b 67");
     assert_string_equal(built_text(made, "statement/statement.pdf"), files[1]);
 }
 

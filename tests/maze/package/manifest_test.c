@@ -1,4 +1,5 @@
-#include "maze/manifest.h"
+#include "maze/package/inspect.h"
+#include "maze/spec_problem.h"
 #include "tests/support/unit.h"
 
 /* Packages in the wild hold this text: it must be read for ever. */
@@ -22,25 +23,43 @@ static const char format_1[] =
     "  }\n"
     "}\n";
 
+/* Its second group has the test "abc", and otherwise the package has that file. */
+static char *manifest_of(const char *yaml) {
+    Spec *const spec = spec_parse(".", yaml, strlen(yaml), NULL);
+    assert_non_null(spec);
+    g_autoptr(Problem) problem = problem_without_tests(spec);
+    maze_keep_spec(problem, spec);
+    for (guint i = 0; i < spec->groups->len; i++) {
+        const Group *const group = spec_group(spec, i);
+        problem_add_group(problem, group->name, group->points, group->needs);
+    }
+    g_autoptr(Manifest) manifest = manifest_new("cms", problem);
+    if (problem->is_scored) manifest_add_test(manifest, "b", "b/t", digest_of_bytes("abc", 3));
+    else manifest_add_file(manifest, "abc", digest_of_bytes("abc", 3));
+    return manifest_to_json(manifest, maze_manifest_keys, problem);
+}
+
+static PluginData *rules_in(const char *text, GError **error) {
+    g_autoptr(Manifest) manifest = manifest_parse(text, strlen(text), error);
+    return manifest ? maze_inspect_hooks.read_manifest(manifest->json, error) : NULL;
+}
+
 TEST(format_1_is_written) {
     static const char yaml[] =
         "{format: 1, id: boxes, variant: pushing-boxes, ties: canonical, "
         "limits: {columns: 9}, groups: [{name: a, tests: [{name: t, grid: SBT}]}]}";
-    g_autoptr(Spec) spec = spec_parse(".", yaml, strlen(yaml), NULL);
-    assert_non_null(spec);
-    g_autoptr(FileSet) files = file_set_new();
-    g_autoptr(GBytes) bytes = g_bytes_new_static("abc", 3);
-    file_set_add(files, "abc", bytes);
-    g_autoptr(Manifest) manifest = manifest_new("cms", spec, files);
-    g_autofree char *json = manifest_to_json(manifest);
-    assert_string_equal(json, format_1);
+    g_autoptr(GString) wanted = g_string_new(format_1);
+    g_string_replace(wanted, "  }\n}", "  },\n  \"groups\": []\n}", 1);
+    g_autofree char *json = manifest_of(yaml);
+    assert_string_equal(json, wanted->str);
 }
 
 TEST(format_1_is_read) {
     g_autoptr(Manifest) manifest = manifest_parse(format_1, strlen(format_1), NULL);
     assert_non_null(manifest);
-    assert_int_equal(manifest->rules.ties, TIES_CANONICAL);
-    assert_int_equal(manifest->limits.mazes.columns, 9);
+    g_autofree PackagedRules *rules = (PackagedRules *)rules_in(format_1, NULL);
+    assert_int_equal(rules->rules.ties, TIES_CANONICAL);
+    assert_int_equal(rules->limits.columns, 9);
     assert_contains(manifest_find(manifest, "abc")->hex, "ba7816bf");
     assert_null(manifest_find(manifest, "ab"));
 }
@@ -66,7 +85,7 @@ TEST(damage_is_named) {
         g_autoptr(GString) text = g_string_new(format_1);
         assert_int_equal(g_string_replace(text, cases[i].right, cases[i].wrong, 1), 1);
         g_autoptr(GError) error = NULL;
-        assert_null(manifest_parse(text->str, text->len, &error));
+        assert_null(rules_in(text->str, &error));
         assert_contains(error->message, cases[i].words);
         assert_int_equal(error->code, cases[i].status);
     }
@@ -76,20 +95,14 @@ TEST(groups_and_files_are_read_back) {
     static const char yaml[] = "{format: 1, variant: push, io: {output: b.out}, groups: [{name: a, "
                                "tests: [{name: t, grid: SBT}]},"
                                "{name: b, points: 7, needs: [a], tests: [{name: t, grid: SBT}]}]}";
-    g_autoptr(Spec) spec = spec_parse(".", yaml, strlen(yaml), NULL);
-    g_autoptr(FileSet) files = file_set_new();
-    g_autoptr(GBytes) bytes = g_bytes_new_static("abc", 3);
-    g_autoptr(Manifest) written = manifest_new("cms", spec, files);
-    manifest_set_groups(written, spec);
-    manifest_add_test(written, 1, "b/t", bytes);
-    g_autofree char *json = manifest_to_json(written);
+    g_autofree char *json = manifest_of(yaml);
     g_autoptr(Manifest) manifest = manifest_parse(json, strlen(json), NULL);
-    assert_null(manifest->input_file);
-    assert_string_equal(manifest->output_file, "b.out");
-    const ManifestGroup *const group = manifest_group_at(manifest, 1);
-    assert_int_equal(group->points, 7);
+    assert_null(manifest->problem->input_file);
+    assert_string_equal(manifest->problem->output_file, "b.out");
+    const TestGroup *const group = problem_group(manifest->problem, 1);
+    assert_true(group->points == 7);
     assert_int_equal(group->needs->len, 1);
-    assert_contains(g_array_index(group->tests, FileSum, 0).digest.hex, "ba7816bf");
+    assert_contains(g_array_index(manifest->test_sums, Digest, 0).hex, "ba7816bf");
 }
 
 int main(void) {
