@@ -31,7 +31,7 @@ static void assert_well_formed(const Problem *problem, const char *top) {
         g_assert_cmpuint(problem_test(problem, i)->group, <, problem->groups->len);
         g_assert_true(problem->made || g_str_has_prefix(path, real_top));
     }
-    g_assert_true(problem->tests->len > 0 || problem->unsupported);
+    g_assert_true(problem->tests->len > 0 || !problem_check_whole(problem, NULL));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

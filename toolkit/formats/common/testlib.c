@@ -31,37 +31,43 @@ char *testlib_find(const char *flag, GError **error) {
     return NULL;
 }
 
-static bool includes_testlib(const char *path) {
+typedef enum { NOT_INCLUDED, IN_QUOTES, IN_BRACKETS } Inclusion;
+
+static Inclusion inclusion_in_file(const char *path) {
     if (!g_regex_match_simple("\\.(c|cc|cpp|cxx|c\\+\\+|h|hpp)$", path,
                               G_REGEX_RAW | G_REGEX_CASELESS, 0) ||
         !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return false;
+        return NOT_INCLUDED;
     g_autoptr(GString) text = text_file_read(path, SOURCE_MAX_BYTES, NULL);
-    return text && g_regex_match_simple("^\\h*#\\h*include\\h*[\"<]testlib\\.h[\">]",
-                                        text->str + text_mark_length(text->str, text->len),
-                                        G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+    if (!text) return NOT_INCLUDED;
+    g_autoptr(GRegex) line = g_regex_new("^\\h*#\\h*include\\h*([\"<])testlib\\.h[\">]",
+                                         G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(line, text->str + text_mark_length(text->str, text->len), 0, &match))
+        return NOT_INCLUDED;
+    g_autofree char *mark = g_match_info_fetch(match, 1);
+    return *mark == '<' ? IN_BRACKETS : IN_QUOTES;
 }
 
 static bool is_testlib(const char *path) {
     return g_str_equal(path, TESTLIB) || g_str_has_suffix(path, "/" TESTLIB);
 }
 
-static bool lacks_testlib(const ProgramSource *source) {
+bool testlib_supply(const Problem *problem, ProgramSource *source) {
+    if (!source->path) return true;
+    bool has_it = false;
     for (GStrv header = source->beside; header && *header; header++)
-        if (is_testlib(*header)) return false;
-    if (!g_file_test(source->path, G_FILE_TEST_IS_DIR)) return includes_testlib(source->path);
+        has_it = has_it || is_testlib(*header);
+    Inclusion inclusion = inclusion_in_file(source->path);
     g_autoptr(GPtrArray) names = file_tree_list(source->path, NULL);
-    bool is_included = false;
     for (guint i = 0; names && i < MIN(names->len, SOURCES_MAX_FILES); i++) {
         g_autofree char *path = g_build_filename(source->path, names->pdata[i], NULL);
-        if (is_testlib(path)) return false;
-        is_included = is_included || includes_testlib(path);
+        const Inclusion own = is_testlib(path) ? NOT_INCLUDED : inclusion_in_file(path);
+        has_it = has_it || is_testlib(path);
+        inclusion = MAX(inclusion, own);
     }
-    return is_included;
-}
-
-bool testlib_supply(const Problem *problem, ProgramSource *source) {
-    if (!source->path || !lacks_testlib(source)) return true;
+    if (inclusion == IN_BRACKETS && !source->flags) source->flags = g_strsplit("-I.", " ", -1);
+    if (has_it || inclusion == NOT_INCLUDED) return true;
     if (problem->testlib) source_put_beside(source, problem->testlib);
     return problem->testlib != NULL;
 }

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* The specification's typical defaults. */
-enum { DEFAULT_MEMORY_MIB = 2048, DEFAULT_OUTPUT_MIB = 8 };
+enum { DEFAULT_MEMORY_MIB = 2048, DEFAULT_OUTPUT_MIB = 8, DEFAULT_PASSES = 2 };
 
 /* ---- problem.yaml */
 
@@ -174,14 +174,23 @@ static bool read_type(const IcpcPackage *package, GError **error) {
     if (package->version == ICPC_LEGACY)
         problem->checker_style.scores =
             icpc_says(package, "score") ? SCORES_REQUIRED : SCORES_REFUSED;
-    if (icpc_says(package, "multi-pass")) problem_cannot_judge(problem, "multi-pass problems");
-    if (icpc_says(package, "submit-answer"))
-        problem_cannot_judge(problem, "submit-answer problems");
+    problem->task.is_output_only = icpc_says(package, "submit-answer");
+    if (icpc_says(package, "multi-pass")) {
+        problem->task.passes = DEFAULT_PASSES;
+        problem->task.pass_style = PASS_BY_FEEDBACK;
+        if (!yaml_read_int(setting(config, "limits.validation_passes"), DEFAULT_PASSES,
+                           TASK_MAX_PASSES, &problem->task.passes, error))
+            return false;
+    }
     bool answers_are_outputs = false;
     if (!setting_flag(setting(config, "ans_is_output"), &answers_are_outputs, error)) return false;
     problem->answers_may_be_hints = !answers_are_outputs;
-    return check_words(setting(config, "type"), types, "pass-fail, scoring or interactive",
-                       error) &&
+    if (problem->task.is_output_only && (problem->task.passes || icpc_says(package, "interactive")))
+        return FAIL_AT(error, setting(config, "type"),
+                       "a submit-answer problem runs no program, so it can be neither interactive "
+                       "nor multi-pass");
+    return check_words(setting(config, "type"), types,
+                       "pass-fail, scoring, interactive, multi-pass or submit-answer", error) &&
            check_words(setting(config, "validation"), validations,
                        "default, or custom and then perhaps interactive or score", error);
 }
@@ -192,6 +201,8 @@ bool icpc_open(IcpcPackage *package, Reader *reader, GError **error) {
     if (!package->tree) return false;
     const YamlNode *config = package->config = package->tree->root;
     problem->uses_icpc_dialects = reader->states_root_rules = reader->wants_icpc_checkers = true;
+    /* Neither problemtools nor DOMjudge defines ONLINE_JUDGE. */
+    problem->source_rules.macros = g_new0(char *, 1);
     read_constants(problem, setting(config, "constants"));
     return read_version(package, error) && check_keys(package, error) &&
            read_limits(problem, package->version, setting(config, "limits"), error) &&

@@ -11,6 +11,16 @@
 /* Folders may be links, so without a bound a link to a parent would never end. */
 enum { MAX_DEPTH = 16 };
 
+/* A file of the test with this name. */
+static char *file_of(const char *name, const char *extension) {
+    return g_strconcat("data/", name, extension, NULL);
+}
+
+static bool has_file(const Reader *reader, const char *name, const char *extension) {
+    g_autofree char *file = file_of(name, extension);
+    return reader_has(reader, file);
+}
+
 /* ---- Settings */
 
 static const Known settings_keys[] = {
@@ -85,6 +95,11 @@ static void set_flags(const IcpcPackage *package, const IcpcLevel *level, TestCa
     const YamlNode *given = icpc_inherited(level, "input_validator_args", "input_validator_flags");
     test->validator_flags = setting_words(given);
     add_flags_by_name(test, given);
+    if (yaml_count(icpc_inherited(level, "args", NULL)) > 0)
+        test->arguments = setting_words(icpc_inherited(level, "args", NULL));
+    g_autofree char *files = file_of(level->name, ".files");
+    if (reader_has_folder(package->reader, files))
+        test->files_folder = reader_path(package->reader, files);
     const YamlNode *for_answers = icpc_inherited(level, "answer_validator_args", NULL);
     if (for_answers && for_answers->kind == NODE_MAP && for_answers->items->len == 1)
         for_answers = yaml_item(for_answers, 0);
@@ -92,16 +107,6 @@ static void set_flags(const IcpcPackage *package, const IcpcLevel *level, TestCa
 }
 
 /* ---- What a folder holds */
-
-/* A file of the test with this name. */
-static char *file_of(const char *name, const char *extension) {
-    return g_strconcat("data/", name, extension, NULL);
-}
-
-static bool has_file(const Reader *reader, const char *name, const char *extension) {
-    g_autofree char *file = file_of(name, extension);
-    return reader_has(reader, file);
-}
 
 typedef struct {
     char *name; /* below data/, and without an extension */
@@ -233,9 +238,6 @@ static bool add_test(const IcpcPackage *package, const IcpcLevel *folder, const 
     test->description = read_note(reader, &level, "description", ".desc");
     test->hint = read_note(reader, &level, "hint", ".hint");
     set_flags(package, &level, test);
-    if (yaml_count(icpc_inherited(&level, "args", NULL)) > 0 || has_file(reader, name, ".files"))
-        problem_cannot_judge(reader->problem, "tests with args or with a .files folder, such as %s",
-                             name);
     add_shown_output(package, &level);
     return icpc_read_test_points(package, folder, test, error);
 }
@@ -270,7 +272,8 @@ static bool add_self_test(const IcpcPackage *package, const IcpcLevel *folder, c
                                            use == SELF_TEST_INVALID_INPUT ? NULL : answer,
                                            has_output ? output : NULL);
     if (added)
-        set_flags(package, &(IcpcLevel){.outer = folder, .settings = settings->root}, &added->test);
+        set_flags(package, &(IcpcLevel){.outer = folder, .settings = settings->root, .name = name},
+                  &added->test);
     return true;
 }
 

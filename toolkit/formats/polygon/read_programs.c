@@ -100,6 +100,93 @@ static bool read_validators(Reader *reader, xmlNode *root, GError **error) {
     return true;
 }
 
+/* An interactor that lists its runs takes part in both. So does that of an older export, which has
+ * only a tag to say that it runs twice. */
+static bool read_passes(Problem *problem, xmlNode *root, GError **error) {
+    xmlNode *judging = xml_find(root, "judging");
+    const bool has_tag = xml_find(root, "tags/tag[@value = 'run-twice']");
+    double count = 1;
+    if (judging && !xml_number(judging, "@run-count", &count, error)) return false;
+    if (count > 2) return problem_cannot_judge(problem, "more than two runs in a Polygon package");
+    if (count < 2 && !has_tag) return true;
+    const bool are_both_interactive =
+        problem->interactor.path &&
+        (count < 2 || xml_find(root, "assets/interactor/runs/run[. = 2]"));
+    problem->task.passes = 2;
+    problem->task.pass_style = are_both_interactive ? PASS_BY_OUTPUT_INTERACTIVE : PASS_BY_OUTPUT;
+    return true;
+}
+
+/* ---- Graders: the resources that are compiled with a solution */
+
+typedef struct {
+    const char *code;   /* the ICPC format's */
+    const char *prefix; /* a pattern for how Polygon's types of it begin */
+    const char *extension;
+    const char *submission_name; /* where a grader must know it by name */
+} GraderLanguage;
+
+/* Its for-types is a list of masks such as "cpp.*". */
+static bool is_for(xmlNode *resource, const GraderLanguage *language) {
+    g_autofree char *masks = xml_text(resource, "@for-types | @for-type");
+    g_autofree char *pattern = g_strdup_printf("(^|[;, ])(\\*|%s(?![a-z]))", language->prefix);
+    return !masks || g_regex_match_simple(pattern, masks, 0, 0);
+}
+
+static bool read_grader(Reader *reader, const GPtrArray *resources, const GraderLanguage *language,
+                        GError **error) {
+    SourceRules *rules = &reader->problem->source_rules;
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *entry_point = NULL;
+    for (guint i = 0; i < resources->len; i++) {
+        g_autofree char *name = xml_text(resources->pdata[i], "@path");
+        if (!name || !is_for(resources->pdata[i], language)) continue;
+        char *path = reader_file(reader, name, error);
+        if (!path) return false;
+        g_ptr_array_add(files, path);
+        const bool is_main = xml_has_text(resources->pdata[i], "@main", "true") ||
+                             g_regex_match_simple("grader[^/]*$", name, G_REGEX_CASELESS, 0);
+        if (!is_main || !g_str_has_suffix(name, language->extension)) continue;
+        g_free(entry_point);
+        entry_point = g_path_get_basename(name);
+    }
+    if (files->len == 0) return true;
+    g_ptr_array_add(files, NULL);
+    Grader *grader = source_rules_add_grader(rules, language->code);
+    grader->files = g_strdupv((GStrv)files->pdata);
+    grader->entry_point = g_steal_pointer(&entry_point);
+    if (grader->entry_point) grader->submission_name = g_strdup(language->submission_name);
+    return true;
+}
+
+static bool read_graders(Reader *reader, xmlNode *root, GError **error) {
+    static const GraderLanguage languages[] = {{"c", "c", ".c", NULL},
+                                               {"cpp", "cpp", ".cpp", NULL},
+                                               {"java", "java", ".java", NULL},
+                                               {"kotlin", "kotlin", ".kt", NULL},
+                                               {"go", "go", ".go", NULL},
+                                               {"rust", "rust", ".rs", "solution.rs"},
+                                               {"pascal", "pas(cal)?", ".pas", "solution.pas"},
+                                               {"python3", "python", ".py", "solution.py"}};
+    static const char for_solutions[] = "files/resources/file[assets/asset/@name = 'solution']";
+    g_autoptr(GPtrArray) resources = xml_find_all(root, for_solutions);
+    /* Headers alone are a library, which a submission in another language can do without. */
+    bool are_headers = true;
+    for (guint i = 0; i < resources->len; i++) {
+        g_autofree char *name = xml_text(resources->pdata[i], "@path");
+        if (xml_find(resources->pdata[i], "stages/stage[@name != 'compile']"))
+            return problem_cannot_judge(reader->problem,
+                                        "files that a solution reads as it runs ('%.80s')",
+                                        name ? name : "");
+        are_headers = are_headers && name && g_regex_match_simple("\\.h(pp)?$", name, 0, 0);
+    }
+    reader->problem->source_rules.are_graders_optional = resources->len > 0 && are_headers;
+    for (size_t i = 0; i < G_N_ELEMENTS(languages); i++)
+        if (!read_grader(reader, resources, &languages[i], error)) return false;
+    return resources->len == 0 || reader->problem->source_rules.graders ||
+           problem_cannot_judge(reader->problem, "graders in none of the languages that it knows");
+}
+
 /* ---- Solutions */
 
 typedef struct {
@@ -176,9 +263,5 @@ bool polygon_read_programs(Reader *reader, xmlNode *root, GError **error) {
         return false;
     g_autoptr(GPtrArray) solutions = xml_find_all(root, "assets/solutions/solution");
     for (guint i = 0; i < solutions->len; i++) add_solution(reader, solutions->pdata[i]);
-    if (xml_find(root, "judging[@run-count > 1] | tags/tag[@value = 'run-twice']"))
-        problem_cannot_judge(problem, "multi-pass problems");
-    if (xml_find(root, "files/resources/file/assets/asset[@name = 'solution']"))
-        problem_cannot_judge(problem, "Polygon's graders, which are compiled with each solution");
-    return true;
+    return read_passes(problem, root, error) && read_graders(reader, root, error);
 }
