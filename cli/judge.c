@@ -74,7 +74,7 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
         OPTION_TEXT("name", &flags->name, "REGEX",
                     "Take the groups contestant and problem from each path"),
         OPTION_INPUTS("outputs", &flags->outputs, "DIR",
-                      "Judge the output files in DIR; may be repeated"),
+                      "Judge the output files in DIR, or in an archive; may be repeated"),
         OPTION_TEXTS("language", &flags->chosen_languages, "NAME",
                      "Of the languages that share an extension, use this one; may be repeated"),
         OPTION_LANGUAGES(&flags->languages),
@@ -100,9 +100,13 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
 
 static bool find_sources(SubmissionList *list, const Arguments *arguments, const Problem *problem,
                          const JudgeOptions *options, GError **error) {
-    for (int i = 1; i < arguments->count; i++)
-        if (!problem_search_submissions(problem, list, arguments->words[i], options, error))
+    for (int i = 1; i < arguments->count; i++) {
+        const char *path = arguments->words[i];
+        if (is_handed_in_outputs(path, problem, options->languages)
+                ? !output_folder_search(list, path, problem, error)
+                : !problem_search_submissions(problem, list, path, options, error))
             return false;
+    }
     return true;
 }
 

@@ -250,6 +250,7 @@ static bool needs_confirming(const Attempt *attempt) {
     const Run *run = &attempt->run;
     if (run->end == RUN_STARVED || was_killed(run)) return true;
     return attempt->ruling.verdict == VERDICT_TLE &&
+           !json_object_get(attempt->transcript, "stalled") &&
            run->cpu_ms * 100 <= attempt->time_limit_ms * NARROW_PERCENT;
 }
 

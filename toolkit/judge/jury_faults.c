@@ -1,31 +1,43 @@
 #include "toolkit/judge/jury_faults.h"
 
 #include "toolkit/judge/checkers/checkers.h"
+#include "toolkit/judge/tasks/task_type.h"
 #include "toolkit/run/language/complaint.h"
 
 /* ---- The checker */
 
-static bool is_right(const PreparedProblem *prepared, const TestData *test, GBytes *output,
-                     const JudgeOptions *options) {
+static Ruling ruling_on(const PreparedProblem *prepared, const TestData *test, GBytes *output,
+                        const JudgeOptions *options) {
     const BuildOptions build = build_options_of(options);
-    const Ruling ruling = checker_check_cached(prepared->checker, test, output, &build);
-    return ruling.verdict == VERDICT_AC &&
-           (ruling.award.kind == AWARD_FULL || ruling.award.value > 0);
+    return checker_check_cached(prepared->checker, test, output, &build);
+}
+
+/* A checker may well give junk a few points, but not as many as the answer. */
+static bool takes_junk(const PreparedProblem *prepared, const TestData *test,
+                       const JudgeOptions *options) {
+    static const char text[] = "-987654321987654321 junk \x01\xff\n";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    const Ruling junk =
+        whole_or_nothing(prepared->problem, ruling_on(prepared, test, bytes, options));
+    if (junk.verdict != VERDICT_AC) return false;
+    if (!test->answer) return junk.award.kind == AWARD_FULL;
+    const Ruling answer = ruling_on(prepared, test, test->answer, options);
+    return answer.verdict == VERDICT_AC &&
+           (junk.award.kind == AWARD_FULL ||
+            (junk.award.kind == answer.award.kind && junk.award.value == answer.award.value &&
+             junk.award.value > 0));
 }
 
 bool try_checker(const PreparedProblem *prepared, TestFiles *tests, const JudgeOptions *options,
                  GError **error) {
-    static const char junk_text[] = "-987654321987654321 junk \x01\xff\n";
     const Problem *problem = prepared->problem;
     const TaskKind kind = problem_task_kind(problem);
     if (!problem->checker.path || problem->tests->len == 0 ||
         (kind != TASK_BATCH && kind != TASK_OUTPUT_ONLY))
         return true;
     g_auto(TestData) test = {0};
-    g_autoptr(GBytes) junk = g_bytes_new_static(junk_text, strlen(junk_text));
     /* A test that cannot be read is reported when it is run. */
-    if (!test_files_load(tests, 0, &test, NULL) || !is_right(prepared, &test, junk, options) ||
-        (test.answer && !is_right(prepared, &test, test.answer, options)))
+    if (!test_files_load(tests, 0, &test, NULL) || !takes_junk(prepared, &test, options))
         return true;
     const char *path = problem->checker.path, *name = problem_test(problem, 0)->name;
     if (problem->checker_style.is_guessed)

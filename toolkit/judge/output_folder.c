@@ -1,5 +1,7 @@
 #include "toolkit/judge/output_folder.h"
 
+#include "toolkit/base/archive.h"
+#include "toolkit/base/blob.h"
 #include "toolkit/base/file_tree.h"
 
 static const char *short_name(const char *name) {
@@ -91,25 +93,93 @@ static bool holds_an_output(const char *folder, const Problem *problem) {
     return false;
 }
 
+/* An archive often holds one folder, beside what macOS adds. */
+static char *top_of_outputs(const char *folder, const Problem *problem) {
+    g_autoptr(GPtrArray) names =
+        holds_an_output(folder, problem) ? NULL : file_tree_list(folder, NULL);
+    g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; names && i < names->len; i++) {
+        const char *name = names->pdata[i];
+        for (const char *slash = name; !is_hidden_path(name) && (slash = strchr(slash + 1, '/'));) {
+            g_autofree char *path = g_strdup_printf("%s/%.*s", folder, (int)(slash - name), name);
+            if (g_hash_table_add(tried, g_strdup(path)) && holds_an_output(path, problem))
+                return g_steal_pointer(&path);
+        }
+    }
+    return g_strdup(folder);
+}
+
+/* A link in an archive could lead to the answers, so it is left out. */
+static bool unpack(const char *path, const char *folder, GError **error) {
+    g_autoptr(GBytes) bytes = archive_map(path, UNPACKED_MAX_BYTES, error);
+    g_auto(Unpacker) unpacker = unpacker_start(UNPACKED_MAX_BYTES);
+    unpacker.folder = folder;
+    unpacker.sets_aside = true;
+    return bytes && archive_unpack(&unpacker, bytes, error);
+}
+
+/* One output may have any name if the problem has only one test. */
+static bool save_lone_output(const char *path, const char *folder, const Problem *problem,
+                             GError **error) {
+    const TestCase *only = problem->tests->len == 1 ? problem_test(problem, 0) : NULL;
+    g_autofree char *name =
+        only ? g_strconcat(short_name(only->name), ".out", NULL) : g_path_get_basename(path);
+    g_autofree char *copy = g_build_filename(folder, name, NULL);
+    g_autoptr(GBytes) blob = blob_of_file(path, error);
+    return blob && blob_save(blob, copy, error);
+}
+
+static bool add_file(SubmissionList *list, const char *path, const Problem *problem,
+                     GError **error) {
+    g_autoptr(Scratch) folder = scratch_new(NULL, error);
+    if (!folder) return false;
+    if (archive_suffix_length(path) == 0) {
+        if (!save_lone_output(path, folder->path, problem, error)) return false;
+    } else if (!unpack(path, folder->path, error)) {
+        g_prefix_error(error, "%s: ", path);
+        return false;
+    }
+    Submission *submission = submission_list_add(list, SUBMISSION_OUTPUTS, path);
+    g_free(submission->source.path);
+    submission->source.path = top_of_outputs(folder->path, problem);
+    submission->unpacked = g_steal_pointer(&folder);
+    return true;
+}
+
+bool is_handed_in_outputs(const char *path, const Problem *problem,
+                          const LanguageTable *languages) {
+    if (!problem->task.is_output_only) return false;
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) return !language_of_file(languages, path);
+    g_autofree char *top = top_of_outputs(path, problem);
+    return holds_an_output(top, problem);
+}
+
 bool output_folder_search(SubmissionList *list, const char *folder, const Problem *problem,
                           GError **error) {
+    if (g_file_test(folder, G_FILE_TEST_IS_REGULAR)) return add_file(list, folder, problem, error);
     g_autoptr(GPtrArray) names = file_tree_list(folder, error);
     if (!names) return false;
     g_autoptr(GPtrArray) inner = g_ptr_array_new_with_free_func(g_free);
     bool is_deeper = false;
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i], *slash = strchr(name, '/');
-        if (!slash || is_hidden_path(name)) continue;
-        g_autofree char *first = g_strndup(name, (gsize)(slash - name));
+        const bool is_archive = !slash && archive_suffix_length(name) > 0;
+        if ((!slash && !is_archive) || is_hidden_path(name)) continue;
+        g_autofree char *first = g_strndup(name, strcspn(name, "/"));
         g_autofree char *path = g_build_filename(folder, first, NULL);
         if (inner->len > 0 && g_str_equal(inner->pdata[inner->len - 1], path)) continue;
-        is_deeper = is_deeper || holds_an_output(path, problem);
+        is_deeper = is_deeper || is_archive || holds_an_output(path, problem);
         g_ptr_array_add(inner, g_steal_pointer(&path));
     }
-    if (!is_deeper || holds_an_output(folder, problem))
+    if (!is_deeper || holds_an_output(folder, problem)) {
         submission_list_add(list, SUBMISSION_OUTPUTS, folder);
-    else
-        for (guint i = 0; i < inner->len; i++)
-            submission_list_add(list, SUBMISSION_OUTPUTS, inner->pdata[i]);
+        return true;
+    }
+    for (guint i = 0; i < inner->len; i++) {
+        const char *path = inner->pdata[i];
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
+            submission_list_add(list, SUBMISSION_OUTPUTS, path);
+        else if (is_plain_file(path) && !add_file(list, path, problem, error)) return false;
+    }
     return true;
 }

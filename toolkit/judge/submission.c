@@ -16,6 +16,7 @@ static void submission_free(gpointer data) {
     program_source_clear(&submission->source);
     g_free(submission->contestant);
     g_free(submission->problem);
+    scratch_free(submission->unpacked);
     g_free(submission);
 }
 

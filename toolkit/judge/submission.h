@@ -3,6 +3,7 @@
 #define TOOLKIT_JUDGE_SUBMISSION_H
 
 #include "toolkit/base/observer.h"
+#include "toolkit/base/scratch.h"
 #include "toolkit/problem/translation.h"
 #include "toolkit/run/language/source.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     ProgramSource source;       /* its `path` is where the program, or the folder of outputs, is */
     char *contestant, *problem; /* NULL unless a pattern named them */
     const Translation *translation; /* NULL but for a program in another spelling; not its own */
+    Scratch *unpacked;              /* holds outputs that came as an archive; may be NULL */
 } Submission;
 
 /* A GPtrArray of Submission that frees its elements. */

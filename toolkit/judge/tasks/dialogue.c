@@ -37,13 +37,13 @@ static Run take_deciding_run(Exchange *exchange, int count, bool sums_time) {
     return run;
 }
 
-/* The jury's failure has the last word. So has its rejection of what the program said in time,
- * since the program may then crash or hang through no fault of its own. */
+/* What the jury does before it knows of any failure stands, since the program may then crash or
+ * hang through no fault of its own. But the program must have said it in time. */
 static Ruling rule(const Contender *contender, const Exchange *exchange, const Run *program,
                    Ruling by_jury) {
-    if (by_jury.verdict == VERDICT_JE && (exchange->was_rejected || !exchange->has_stalled))
+    if (exchange->was_rejected &&
+        (by_jury.verdict == VERDICT_JE || program->cpu_ms <= contender->time_limit_ms))
         return by_jury;
-    if (exchange->was_rejected && program->cpu_ms <= contender->time_limit_ms) return by_jury;
     const Ruling end = rule_on_end(contender, program);
     if (end.verdict == VERDICT_TLE && exchange->has_stalled)
         return ruling_of(VERDICT_TLE,

@@ -113,7 +113,8 @@ Ruling rule_on_output(const JudgeRules *rules, const TestData *test, GBytes *out
     const Checker *checker = rules->checker;
     const int64_t most = rules->limits.output_bytes;
     if (end.verdict == VERDICT_OLE && test->answer &&
-        (int64_t)g_bytes_get_size(test->answer) > most && !rules->problem->answers_may_be_hints)
+        (int64_t)g_bytes_get_size(test->answer) > most &&
+        !(rules->problem->answers_may_be_hints && problem_has_own_checker(rules->problem)))
         return ruling_of(VERDICT_JE, "the jury's own answer is %s",
                          ruling_over_size(VERDICT_JE, "output", most).message);
     if (end.verdict != VERDICT_AC && !checker->kind->validates_tests) return end;
