@@ -278,12 +278,25 @@ double problem_max_score(const Problem *problem) {
     double total = 0;
     for (guint i = 0; i < problem->groups->len; i++) {
         const TestGroup *group = problem_group(problem, i);
-        if (group->parent == ROOT_GROUP && !group->rules.is_left_out) total += group->points;
+        if (group->parent != ROOT_GROUP || group->rules.is_left_out) continue;
+        total += problem->scoring.rounding == ROUND_GROUPS_FIRST
+                     ? scoring_round(problem->scoring, group->points)
+                     : group->points;
     }
-    return total;
+    return scoring_round(problem->scoring, total);
+}
+
+void problem_set_time_factor(Problem *problem, const char *language, int64_t percent) {
+    TimeFactor *factor = problem->time_factors;
+    while (factor->language && !g_str_equal(factor->language, language)) factor++;
+    g_assert(factor < problem->time_factors + MAX_TIME_FACTORS - 1);
+    *factor = (TimeFactor){language, MAX(factor->percent, percent)};
 }
 
 int64_t problem_time_limit(const Problem *problem, const Language *language, int64_t time_ms) {
+    for (const TimeFactor *factor = problem->time_factors; factor->language; factor++)
+        if (g_str_equal(factor->language, language->name))
+            return MAX(time_ms * factor->percent / 100, 1);
     return problem->has_language_factors ? MAX(time_ms * language->time_percent / 100, 1) : time_ms;
 }
 

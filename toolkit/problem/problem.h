@@ -12,6 +12,7 @@
 #include "toolkit/base/scratch.h"
 #include "toolkit/problem/jury.h"
 #include "toolkit/problem/plugin.h"
+#include "toolkit/problem/scoring.h"
 #include "toolkit/problem/task.h"
 #include "toolkit/run/sandbox/run.h"
 
@@ -32,7 +33,7 @@ typedef enum {
 
 typedef enum {
     FAIL_AS_FIRST,
-    FAIL_AS_WORST, /* RE, then MLE, TLE, OLE and WA */
+    FAIL_AS_WORST, /* by the problem's ScoreStyle */
     FAIL_NEVER
 } VerdictRule;
 
@@ -43,6 +44,7 @@ typedef struct {
     bool accepts_if_any; /* one AC member makes the group AC */
     bool goes_on;        /* otherwise the members after a failed one neither run nor count */
     bool is_left_out;    /* of its parent's score and verdict, as samples may be */
+    bool ends_when_full; /* the members after one that earns all its points do not count */
 } GroupRules;
 
 enum { ROOT_GROUP = -1 };
@@ -108,6 +110,14 @@ typedef struct {
     double below_too_slow; /* one that is too slow needs at least this many times the limit */
 } TimeRule;
 
+/* The time that the package itself gives one language, as a part of its limit. */
+typedef struct {
+    const char *language; /* static; a name in the table, or NULL after the last */
+    int64_t percent;
+} TimeFactor;
+
+enum { MAX_TIME_FACTORS = 16 };
+
 typedef struct {
     char *language; /* "en", "zh", "pt-BR" */
     char *text;
@@ -167,6 +177,7 @@ typedef struct {
     /* ---- How a submission is built and run */
     JudgeLimits limits;
     TimeRule time_rule;
+    TimeFactor time_factors[MAX_TIME_FACTORS];
     bool has_language_factors; /* slower languages get more time */
     bool uses_icpc_dialects;   /* see toolkit/run/language/icpc_dialect.h */
     SourceRules source_rules;
@@ -180,6 +191,7 @@ typedef struct {
     GArray *tests;  /* of TestCase, in the order in which they run */
     bool is_scored; /* otherwise a submission scores PASS_SCORE or 0 */
     bool lowest_wins;
+    ScoreStyle scoring;
     double least_score;        /* the best score there is, if the lowest wins */
     bool answers_may_be_hints; /* for the checker, and so need not be right outputs */
 
@@ -279,6 +291,9 @@ bool problem_group_is_within(const Problem *problem, int group, int ancestor);
 
 /* The root's points if it has any, or else the sum of those of the groups directly below it. */
 double problem_max_score(const Problem *problem);
+
+/* Keeps the greater if the language has one. `language` is static. */
+void problem_set_time_factor(Problem *problem, const char *language, int64_t percent);
 
 /* The CPU time that a program in this language may use, where the problem allows `time_ms`. */
 int64_t problem_time_limit(const Problem *problem, const Language *language, int64_t time_ms);

@@ -41,11 +41,19 @@ bool score_needs_are_met(const Problem *problem, const SubmissionResult *result,
     return needs_are_met(problem_group(problem, group), spoiled);
 }
 
-static double score_of_test(const TestCase *test, const TestResult *result) {
+/* Some judges call an output wrong that earns a part of the points. */
+static bool earns_points(Verdict verdict, Award award) {
+    return verdict == VERDICT_AC ||
+           (verdict_is_failure(verdict) && verdict != VERDICT_JE && award.kind != AWARD_FULL);
+}
+
+static double score_of_test(ScoreStyle scoring, const TestCase *test, const TestResult *result) {
     if (result->verdict == VERDICT_SKIPPED) return 0;
-    if (result->verdict != VERDICT_AC) return test->points_on_failure;
+    if (!earns_points(result->verdict, result->award)) return test->points_on_failure;
+    if (result->award.kind == AWARD_FULL) return test->points;
     if (result->award.kind == AWARD_POINTS) return result->award.value;
-    return test->points * (result->award.kind == AWARD_FRACTION ? result->award.value : 1);
+    const double part = test->points * result->award.value;
+    return scoring.floors_shares ? floor(part) : part;
 }
 
 static int compare_members(gconstpointer a, gconstpointer b) {
@@ -53,11 +61,17 @@ static int compare_members(gconstpointer a, gconstpointer b) {
     return (first > second) - (first < second);
 }
 
+static bool ends_group(const Member *member, const TestGroup *group) {
+    if (group->rules.ends_when_full && member->verdict == VERDICT_AC)
+        return member->score == group->points;
+    return !group->rules.goes_on && verdict_is_failure(member->verdict) &&
+           !earns_points(member->verdict, member->award);
+}
+
 /* Drops those that do not count. */
-static void keep_counted(GArray *members, GroupRules rules) {
-    for (guint i = 0; !rules.goes_on && i < members->len; i++)
-        if (verdict_is_failure(g_array_index(members, Member, i).verdict))
-            g_array_set_size(members, i + 1);
+static void keep_counted(GArray *members, const TestGroup *group) {
+    for (guint i = 0; i < members->len; i++)
+        if (ends_group(&g_array_index(members, Member, i), group)) g_array_set_size(members, i + 1);
     /* One that is left out still speaks for a group in which nothing else ran. */
     bool has_others = false;
     for (guint i = 0; i < members->len; i++) {
@@ -68,20 +82,14 @@ static void keep_counted(GArray *members, GroupRules rules) {
         if (g_array_index(members, Member, i).is_left_out) g_array_remove_index(members, i);
 }
 
-static int severity(Verdict verdict) {
-    static const int order[VERDICT_COUNT] = {
-        [VERDICT_AC] = 1,  [VERDICT_WA] = 2, [VERDICT_OLE] = 3, [VERDICT_TLE] = 4,
-        [VERDICT_MLE] = 5, [VERDICT_RE] = 6, [VERDICT_JE] = 7};
-    return order[verdict];
-}
-
-static Verdict verdict_of(const GArray *members, GroupRules rules) {
+static Verdict verdict_of(ScoreStyle scoring, const GArray *members, GroupRules rules) {
     Verdict verdict = VERDICT_SKIPPED;
     bool has_accepted = false;
     for (guint i = 0; i < members->len; i++) {
         const Verdict next = g_array_index(members, Member, i).verdict;
         const bool is_settled = rules.verdict == FAIL_AS_FIRST && verdict_is_failure(verdict);
-        if (!is_settled && severity(next) > severity(verdict)) verdict = next;
+        if (!is_settled && scoring_severity(scoring, next) > scoring_severity(scoring, verdict))
+            verdict = next;
         has_accepted = has_accepted || next == VERDICT_AC;
     }
     if (verdict == VERDICT_SKIPPED || verdict == VERDICT_JE) return verdict;
@@ -93,9 +101,14 @@ static Verdict verdict_of(const GArray *members, GroupRules rules) {
  * or else out of the subtask's. */
 static double share_passed(const Member *member, const TestGroup *group) {
     const double most = member->points > 0 ? member->points : group->points;
-    if (member->verdict != VERDICT_AC) return 0;
+    if (!earns_points(member->verdict, member->award)) return 0;
     if (member->award.kind == AWARD_FRACTION) return member->award.value;
     return member->award.kind == AWARD_POINTS && most > 0 ? MAX(member->award.value / most, 0) : 1;
+}
+
+static double share_earned(const Member *member) {
+    if (member->award.kind == AWARD_FRACTION) return member->award.value;
+    return member->points > 0 ? member->score / member->points : member->verdict == VERDICT_AC;
 }
 
 static double score_of(const GArray *members, const TestGroup *group) {
@@ -105,8 +118,7 @@ static double score_of(const GArray *members, const TestGroup *group) {
         sum += member->score;
         least = MIN(least, member->score);
         most = MAX(most, member->score);
-        share *=
-            member->points > 0 ? member->score / member->points : member->verdict == VERDICT_AC;
+        share *= share_earned(member);
         passed = MIN(passed, share_passed(member, group));
     }
     const double scores[] = {[SCORE_ALL_OR_NOTHING] = group->points * passed,
@@ -158,18 +170,24 @@ static bool ask_scorer(Executable *scorer, const GArray *members, const TestGrou
                 "the grader printed '%.40s', where a verdict and a score were expected", line);
 }
 
-/* Keeps the first error. */
-static GroupResult score_group(Executable *scorer, const TestGroup *group, GArray *members,
-                               GError **error) {
-    /* Sums of shares such as 100 / 3 come out whole again at this precision. */
+/* Sums of shares such as 100 / 3 come out whole again at this precision. */
+static double without_noise(double score) {
     static const double precision = 1e9;
-    keep_counted(members, group->rules);
-    GroupResult result = {verdict_of(members, group->rules), 0};
+    return fabs(score) < 1e6 ? round(score * precision) / precision : score;
+}
+
+/* Keeps the first error. A judge that rounds does so with the noise, which may tip a half. */
+static GroupResult score_group(ScoreStyle scoring, Executable *scorer, const TestGroup *group,
+                               GArray *members, GError **error) {
+    keep_counted(members, group);
+    GroupResult result = {verdict_of(scoring, members, group->rules), 0};
     if (result.verdict == VERDICT_SKIPPED) return result;
     if (group->rules.score != SCORE_BY_SCORER) {
         result.score =
             CLAMP(score_of(members, group), (double)-JSON_MAX_INTEGER, (double)JSON_MAX_INTEGER);
-        if (fabs(result.score) < 1e6) result.score = round(result.score * precision) / precision;
+        if (scoring.rounding == ROUND_NOTHING) result.score = without_noise(result.score);
+        if (scoring.rounding == ROUND_GROUPS_FIRST)
+            result.score = scoring_round(scoring, result.score);
     } else if (result.verdict != VERDICT_JE &&
                !ask_scorer(scorer, members, group, &result, *error ? NULL : error)) {
         result = (GroupResult){VERDICT_JE, 0};
@@ -180,6 +198,7 @@ static GroupResult score_group(Executable *scorer, const TestGroup *group, GArra
 /* Fills in `result->groups`, and gives the root's. */
 static GroupResult score_groups(const Problem *problem, Executable *scorer,
                                 SubmissionResult *result, GError **error) {
+    const ScoreStyle scoring = problem->scoring;
     g_autofree bool *spoiled = spoiled_groups(problem, result);
     /* The members of group g are at g + 1, and so the root's at 0. */
     g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -187,9 +206,12 @@ static GroupResult score_groups(const Problem *problem, Executable *scorer,
         g_ptr_array_add(members, g_array_new(FALSE, FALSE, sizeof(Member)));
     for (guint i = 0; i < result->test_count; i++) {
         const TestCase *test = problem_test(problem, i);
-        const Member member = {
-            i,     result->tests[i].verdict, score_of_test(test, &result->tests[i]), test->points,
-            false, result->tests[i].award};
+        const Member member = {i,
+                               result->tests[i].verdict,
+                               score_of_test(scoring, test, &result->tests[i]),
+                               test->points,
+                               false,
+                               result->tests[i].award};
         g_array_append_val(members->pdata[test->group + 1], member);
     }
     for (guint i = problem->groups->len; i-- > 0;) {
@@ -199,20 +221,23 @@ static GroupResult score_groups(const Problem *problem, Executable *scorer,
         g_assert(group->parent < (int)i);
         g_array_sort(own, compare_members);
         const guint first_test = own->len ? g_array_index(own, Member, 0).first_test : 0;
-        *got = score_group(scorer, group, own, error);
-        if (!problem->is_scored || !needs_are_met(group, spoiled)) got->score = 0;
-        const Member member = {first_test, got->verdict, got->score, group->points,
-                               .is_left_out = group->rules.is_left_out};
+        *got = score_group(scoring, scorer, group, own, error);
+        const bool counts = needs_are_met(group, spoiled);
+        if (!problem->is_scored || !counts) got->score = 0;
+        const Member member = {first_test, counts ? got->verdict : VERDICT_SKIPPED, got->score,
+                               group->points, .is_left_out = group->rules.is_left_out};
+        if (scoring.rounding == ROUND_TOTAL) got->score = without_noise(got->score);
+        if (scoring.rounding == ROUND_EACH) got->score = scoring_round(scoring, got->score);
         if (own->len > 0) g_array_append_val(members->pdata[group->parent + 1], member);
     }
     g_array_sort(members->pdata[0], compare_members);
-    return score_group(scorer, &problem->root, members->pdata[0], error);
+    return score_group(scoring, scorer, &problem->root, members->pdata[0], error);
 }
 
 void score_submission(const Problem *problem, Executable *scorer, SubmissionResult *result) {
     g_autoptr(GError) scorer_fault = NULL;
     const GroupResult whole = score_groups(problem, scorer, result, &scorer_fault);
-    result->score = problem->is_scored ? whole.score : 0;
+    result->score = problem->is_scored ? scoring_round(problem->scoring, whole.score) : 0;
     if (whole.verdict == VERDICT_SKIPPED) return;
     result->verdict = scorer_fault ? VERDICT_JE : whole.verdict;
     for (guint i = 0; i < result->test_count; i++)

@@ -59,6 +59,41 @@ TEST(a_checker_may_award_points_or_a_share) {
     assert_string_equal(score_text(result->score).text, "7.5");
 }
 
+/* Two groups of two tests, each worth 12.5 by the least of them. The first test earns `share`. */
+static void assert_scored(ScoreStyle scoring, const char *verdicts, double share,
+                          const char *expected) {
+    g_autoptr(Problem) problem = problem_new("id", "Name", (JudgeLimits){1, 1, 1});
+    problem->scoring = scoring;
+    problem->root.rules.verdict = FAIL_AS_WORST;
+    for (char name = 'a'; name < 'e'; name++) {
+        if (name % 2)
+            problem_add_group(problem, (char[]){name, '\0'}, 12.5, NULL)->rules.score = SCORE_MIN;
+        problem_add_test(problem, (char[]){name, '\0'}, NULL, NULL)->points = 12.5;
+    }
+    g_autoptr(SubmissionResult) result = example_result(problem, verdicts);
+    if (share < 1) result->tests[0].award = (Award){AWARD_FRACTION, share};
+    score_submission(problem, NULL, result);
+    g_autofree char *got =
+        g_strdup_printf("%s %g/%g, %g", verdict_name(result->verdict), result->score,
+                        problem_max_score(problem), result->groups[0].score);
+    assert_string_equal(got, expected);
+}
+
+TEST(a_wrong_output_may_earn_a_share_and_then_ends_no_group) {
+    assert_scored((ScoreStyle){0}, "WA AA", 0.5, "WA 18.75/25, 6.25");
+    assert_scored((ScoreStyle){0}, "WR AA", 0.5, "WA 12.5/25, 0");
+    assert_scored((ScoreStyle){.floors_shares = true}, "WA AA", 0.5, "WA 18.5/25, 6");
+}
+
+TEST(each_judge_rounds_and_ranks_failures_in_its_own_way) {
+    static const Verdict time_first[] = {VERDICT_TLE, VERDICT_MLE, VERDICT_SKIPPED};
+    assert_scored((ScoreStyle){ROUND_TOTAL, .digits = 1}, "AA AA", 0.5, "AC 18.8/25, 6.25");
+    assert_scored((ScoreStyle){.rounding = ROUND_EACH}, "AA AA", 1, "AC 25/25, 12");
+    assert_scored((ScoreStyle){.rounding = ROUND_GROUPS_FIRST}, "AA AA", 1, "AC 24/24, 12");
+    assert_scored((ScoreStyle){0}, "AT AM", 1, "MLE 0/25, 0");
+    assert_scored((ScoreStyle){.worst_first = time_first}, "AT AM", 1, "TLE 0/25, 0");
+}
+
 TEST(a_result_file_keeps_the_tree_and_the_order_of_the_tests) {
     g_autoptr(Problem) problem = nested_problem((GroupRules){.score = SCORE_SUM});
     problem_test(problem, 2)->is_sample = true;
@@ -78,6 +113,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_rule_gives_its_verdict_and_score),
         cmocka_unit_test(a_checker_may_award_points_or_a_share),
+        cmocka_unit_test(a_wrong_output_may_earn_a_share_and_then_ends_no_group),
+        cmocka_unit_test(each_judge_rounds_and_ranks_failures_in_its_own_way),
         cmocka_unit_test(a_result_file_keeps_the_tree_and_the_order_of_the_tests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
