@@ -55,8 +55,11 @@ TestFolder *test_folder_open(const char *path, GError **error) {
     folder->lock =
         g_mkdir_with_parents(path, 0777) == 0 ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (folder->lock < 0) {
-        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: cannot use this folder for tests: %s",
-                    path, g_strerror(errno));
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                    "%s: cannot use this folder for tests: %s%s", path, g_strerror(errno),
+                    errno == EROFS || errno == EACCES
+                        ? "; copy the problem to a folder that you can write to"
+                        : "");
         return NULL;
     }
     /* Some network file systems have no locks; one gen at a time works there all the same. */

@@ -22,7 +22,7 @@ setup() {
 }
 
 @test "Python: a syntax error is CE, an exception RE, and a hog MLE" {
-    echo 'print(1)' >all/right.py
+    echo 'from multiprocessing.pool import ThreadPool; print(*ThreadPool(2).map(abs, [1]))' >all/right.py
     echo 'print 1' >all/old.py
     echo 'print(1 // 0)' >all/zero.py
     echo 'kept = [b"x" * (1 << 20) for _ in range(200)]' >all/hog.py
@@ -130,6 +130,14 @@ needs() { PATH=/usr/local/bin:/usr/bin:/bin command -v "$1" >/dev/null || skip "
     run -0 judge p all
     gets right.pas AC
     grep -E 'broken.pas +main.pas.*Syntax error' <<<"$output"
+    mkdir -p q/data/secret q/submissions/accepted/two
+    echo 'name: One' >q/problem.yaml
+    echo 1 | tee q/data/secret/1.in >q/data/secret/1.ans
+    echo '{ first } unit a; interface const one = 1; implementation end.' | tee unit.pas >q/submissions/accepted/two/a.pas
+    echo 'uses a; begin writeln(one) end.' >q/submissions/accepted/two/b.pas
+    judge q q/submissions/accepted/two unit.pas --time-limit 5s
+    gets two AC
+    gets unit.pas CE
 }
 
 @test "Rust: the test's size is read, an error is named, and a hog is MLE" {
@@ -149,16 +157,19 @@ needs() { PATH=/usr/local/bin:/usr/bin:/bin command -v "$1" >/dev/null || skip "
     echo 'package main; import "fmt"; func main() { var w int; fmt.Scan(&w); fmt.Println(w - 2) }' >all/right.go
     echo 'package main; func main() { absent() }' >all/broken.go
     echo 'package main; func main() { b := make([]byte, 200 << 20); for i := range b { b[i] = 1 } }' >all/hog.go
+    echo 'package other; func main() {}' >all/library.go
     run -0 judge p all
+    gets library.go CE 'not to a main program'
     gets right.go AC
     gets hog.go MLE
     grep -E 'broken.go .*absent' <<<"$output"
 }
 
-@test "Kotlin: the test's size is read" {
+@test "Kotlin: the test's size is read, by a main function in an object" {
     needs kotlinc
     echo 'package my.work
-        fun main() { println(readLine()!!.split(" ")[0].toInt() - 2) }' >all/Right.kt
+        object Work { @JvmStatic fun main(words: Array<String>) {
+            println(readLine()!!.split(" ")[0].toInt() - 2) } }' >all/Right.kt
     judge p all
     gets Right.kt AC
 }

@@ -22,10 +22,9 @@ static void put(const char *path, const char *text) {
 static ProgramSource at(const char *path) { return (ProgramSource){.path = (char *)path}; }
 
 /* What it prints, or why it cannot. */
-static char *outcome(ProgramSource source, const char *include_folder) {
+static char *outcome(ProgramSource source, const SourceRules *rules) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Sources) sources = sources_load(
-        &source, &(SourceRules){.include_folder = (char *)include_folder}, languages, &error);
+    g_autoptr(Sources) sources = sources_load(&source, rules, languages, &error);
     const BuildOptions options = {.languages = languages, .isolation = isolation};
     g_autoptr(Program) program = sources ? program_compile(sources, &options, &error) : NULL;
     if (!program) return g_strconcat("error: ", error->message, NULL);
@@ -39,7 +38,13 @@ static char *outcome(ProgramSource source, const char *include_folder) {
 }
 
 static void assert_gives(ProgramSource source, const char *include_folder, const char *part) {
-    g_autofree char *text = outcome(source, include_folder);
+    g_autofree char *text =
+        outcome(source, &(SourceRules){.include_folder = (char *)include_folder});
+    assert_contains(text, part);
+}
+
+static void assert_gives_under(const SourceRules *rules, const char *path, const char *part) {
+    g_autofree char *text = outcome(at(path), rules);
     assert_contains(text, part);
 }
 
@@ -107,6 +112,49 @@ TEST(included_files_replace_a_submissions_and_may_hold_the_main_file) {
     put("own/a.c", "#include <stdio.h>\n#include \"data.h\"\nint main(void) { puts(WORD); }");
     put("own/data.h", "#define WORD \"got own\"");
     assert_gives(at("own"), "include", "got default");
+}
+
+static Grader *add_grader(SourceRules *rules, const char *language, const char *files) {
+    Grader *grader = source_rules_add_grader(rules, language);
+    if (files) grader->files = g_strsplit(files, " ", -1);
+    return grader;
+}
+
+TEST(a_grader_is_compiled_with_a_submission_in_its_language) {
+    put("sol/grader.c",
+        "#include <stdio.h>\n#include \"task.h\"\nint main(void) { printf(\"got %d\", f()); }");
+    put("sol/task.h", "int f(void);");
+    put("sol/grader.py", "import task\nprint('got', task.f())");
+    SourceRules rules = {0};
+    add_grader(&rules, "c", "sol/grader.c sol/task.h");
+    Grader *python = add_grader(&rules, "python3", "sol/grader.py");
+    python->entry_point = g_strdup("grader.py");
+    python->submission_name = g_strdup("task.py");
+    put("grader.c", "#include \"task.h\"\nint f(void) { return 3; }");
+    put("main.py", "def f(): return 4");
+    put("own-main.c", "int f(void) { return 3; } int main(void) {}");
+    put("other.go", "");
+    assert_gives_under(&rules, "grader.c", "got 3");
+    assert_gives_under(&rules, "main.py", "got 4");
+    assert_gives_under(&rules, "own-main.c", "multiple definition of `main'");
+    assert_gives_under(&rules, "other.go",
+                       "CE: the problem has no grader for go, only for: c, python3");
+    source_rules_clear(&rules);
+}
+
+TEST(a_problem_may_put_text_around_a_submission_and_choose_its_macros) {
+    SourceRules rules = {
+        .macros = g_strsplit("EVAL", " ", -1), .are_graders_optional = true, .is_unbuffered = true};
+    Grader *grader = add_grader(&rules, "c", NULL);
+    grader->before = g_strdup("#include <stdio.h>\n#include <unistd.h>");
+    grader->after = g_strdup("int main(void) { printf(\"got %d\", f()); _exit(0); }");
+    grader->macros = g_strsplit("MORE", " ", -1);
+    put("part.c", "\xEF\xBB\xBF#ifndef ONLINE_JUDGE\nint f(void) { return EVAL + MORE; }\n#endif "
+                  "// no line break");
+    put("free.py", "import os\nprint('got free')\nos._exit(0)");
+    assert_gives_under(&rules, "part.c", "got 2");
+    assert_gives_under(&rules, "free.py", "got free");
+    source_rules_clear(&rules);
 }
 
 TEST(files_beside_it_are_not_compiled) {
@@ -200,6 +248,8 @@ int main(void) {
         cmocka_unit_test(java_starts_at_the_class_with_a_main_method),
         cmocka_unit_test(only_a_static_main_of_strings_makes_a_main_class),
         cmocka_unit_test(included_files_replace_a_submissions_and_may_hold_the_main_file),
+        cmocka_unit_test(a_grader_is_compiled_with_a_submission_in_its_language),
+        cmocka_unit_test(a_problem_may_put_text_around_a_submission_and_choose_its_macros),
         cmocka_unit_test(files_beside_it_are_not_compiled),
         cmocka_unit_test(only_the_jury_may_bring_scripts),
         cmocka_unit_test(a_link_may_not_leave_a_contestants_folder),
