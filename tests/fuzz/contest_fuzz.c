@@ -7,6 +7,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(Contest) contest = contest_parse("folder", (const char *)data, size, &error);
     g_assert_true((contest == NULL) == (error != NULL));
     if (error) assert_placed(error->message, "folder/contest.yaml");
-    else g_assert_true(contest->problems->len > 0 && contest->submissions);
+    else g_assert_true(contest->problems->len > 0);
     return 0;
 }

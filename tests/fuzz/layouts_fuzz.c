@@ -2,6 +2,7 @@
 #include "tests/fuzz/fuzz.h"
 #include "toolkit/contest/handed_files.h"
 #include "toolkit/contest/layouts.h"
+#include "toolkit/contest/people.h"
 
 static void read_as(Layout layout, guint problems, const GArray *files) {
     static LanguageTable *languages;
@@ -23,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(HandedFile));
     for (char **line = lines; *line; line++) {
-        const HandedFile file = {*line, NULL, (char *)"it is made up"};
+        const HandedFile file = {*line, NULL, (char *)"it is made up", false};
         if (**line) g_array_append_val(files, file);
     }
     for (Layout layout = LAYOUT_CMS; layout <= LAYOUT_PATTERN; layout++)

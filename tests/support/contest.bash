@@ -30,6 +30,13 @@ contest() {
     pushkit contest $(sandbox_flag) "${CONTEST:-c}" "$@" --json results.json
 }
 
+# The same, where something stays pending.
+contest_pending() {
+    local status=0
+    contest "$@" || status=$?
+    [[ $status == 3 && $(jq .final results.json) == false ]]
+}
+
 # holds FILTER LINE...: jq's FILTER gives those lines of results.json, lists joined by spaces.
 holds() {
     diff <(printf '%s\n' "${@:2}" | grep .) \

@@ -115,6 +115,19 @@ bool yaml_read_int(const YamlNode *node, int least, int most, int *number, GErro
     return read;
 }
 
+bool yaml_read_number(const YamlNode *node, double least, double most, double *number,
+                      GError **error) {
+    if (!node) return true;
+    char *end = NULL;
+    const double value = node->kind == NODE_PLAIN ? g_ascii_strtod(node->text, &end) : 0;
+    if (end && end != node->text && !*end && value >= least && value <= most) {
+        *number = value;
+        return true;
+    }
+    g_autofree char *wanted = g_strdup_printf("a number from %.10g to %.10g", least, most);
+    return FAIL_TYPE(error, node, wanted);
+}
+
 bool yaml_read_flag(const YamlNode *node, bool *flag, GError **error) {
     if (!node) return true;
     *flag = is_plain_word(node, "true") || is_plain_word(node, "yes");

@@ -31,6 +31,8 @@ bool yaml_read_text(const YamlNode *node, char **text, GError **error);
 bool yaml_read_integer(const YamlNode *node, int64_t least, int64_t most, int64_t *number,
                        GError **error);
 bool yaml_read_int(const YamlNode *node, int least, int most, int *number, GError **error);
+bool yaml_read_number(const YamlNode *node, double least, double most, double *number,
+                      GError **error);
 bool yaml_read_flag(const YamlNode *node, bool *flag, GError **error);
 
 /* The index of one of `words`, which end with NULL. */

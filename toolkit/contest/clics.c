@@ -4,6 +4,7 @@
 
 #include "toolkit/base/yaml_value.h"
 #include "toolkit/contest/handed_files.h"
+#include "toolkit/contest/people.h"
 #include "toolkit/judge/results/merge.h"
 
 /* The greatest limits that problem.yaml allows. */
@@ -96,6 +97,12 @@ static const char *text_at(json_t *object, const char *key) {
     return json_string_length(value) ? json_string_value(value) : NULL;
 }
 
+/* YAML's are read as texts. */
+static bool flag_at(json_t *object, const char *key) {
+    return json_is_true(json_object_get(object, key)) ||
+           g_strcmp0(text_at(object, key), "true") == 0;
+}
+
 static bool fail_item(const Endpoint *endpoint, size_t index, const char *key, const char *wanted,
                       GError **error) {
     return FAIL(error, STATUS_UNABLE, "%s: item %zu: \"%s\" must be %s", endpoint->path, index + 1,
@@ -130,7 +137,7 @@ static bool read_state(Contest *contest, const char *root, GError **error) {
     const char *started = text_at(state.json, "started"), *ended = text_at(state.json, "ended");
     ContestClock *clock = &contest->clock;
     Moment end;
-    if (!clock->start && started && clock_set_start(clock, started) && !clock->duration_ms &&
+    if (!clock->start && started && clock_set_start(clock, started, NULL) && !clock->duration_ms &&
         ended && clock_read(clock, ended, &end, NULL))
         clock->duration_ms = MAX(end.time_ms, 0);
     return true;
@@ -142,9 +149,9 @@ static bool read_clock(Contest *contest, const char *root, GError **error) {
     const char *start = text_at(about.json, "start_time"), *wrong = NULL;
     const char *duration = text_at(about.json, "duration");
     const char *penalty = text_at(about.json, "penalty_time");
-    if (start && !contest->clock.start && !clock_set_start(&contest->clock, start))
+    if (start && !contest->clock.start && !clock_set_start(&contest->clock, start, NULL))
         wrong = "\"start_time\" must be an ISO 8601 instant";
-    if (duration && !contest->clock.duration_ms &&
+    if (duration && !clock_has_end(&contest->clock) &&
         !duration_parse(duration, &contest->clock.duration_ms))
         wrong = "\"duration\" must be H:MM:SS";
     if (penalty && !contest->states_penalty && !read_penalty(contest, penalty))
@@ -250,46 +257,96 @@ bool clics_read_contest(Contest *contest, const Observer *observer, GError **err
     return read_problems(contest, error);
 }
 
-/* ---- teams.json and submissions.json */
+/* ---- judgement-types.json */
 
-static bool is_hidden(const json_t *object) {
-    return json_is_true(json_object_get(object, "hidden"));
+/* A contest that has no MLE counts it as a run-time error, and an OLE as a wrong answer. */
+static bool read_penalties(Contest *contest, const char *root, GError **error) {
+    static const struct {
+        const char *id;
+        VerdictSet verdicts;
+    } types[] = {{"CE", ONLY(CE)},
+                 {"TLE", ONLY(TLE)},
+                 {"WA", ONLY(WA) | ONLY(OLE)},
+                 {"RTE", ONLY(RE) | ONLY(MLE)},
+                 {"MLE", ONLY(MLE)},
+                 {"OLE", ONLY(OLE)}};
+    g_auto(Endpoint) listed = {0};
+    if (!read_endpoint(contest, root, "judgement-types", JSON_ARRAY, &listed, error)) return false;
+    for (size_t k = 0; k < G_N_ELEMENTS(types); k++)
+        for (size_t i = 0; i < json_array_size(listed.json); i++) {
+            json_t *type = json_array_get(listed.json, i);
+            if (g_strcmp0(text_at(type, "id"), types[k].id) != 0 ||
+                !json_object_get(type, "penalty"))
+                continue;
+            if (flag_at(type, "penalty")) contest->penalised |= types[k].verdicts;
+            else contest->penalised &= ~types[k].verdicts;
+        }
+    return true;
 }
 
-/* DOMjudge hides the jury's and the observers' teams by their group. */
-static bool is_in_hidden_group(const json_t *team, const json_t *groups) {
+/* ---- teams.json and submissions.json */
+
+/* How a team is ranked. */
+typedef struct {
+    bool is_hidden;
+    int sort_order;
+    const char *group; /* that gives it its sort order; may be NULL */
+} Placing;
+
+static bool is_member(json_t *team, const char *group) {
     const json_t *ids = json_object_get(team, "group_ids");
-    for (size_t i = 0; i < json_array_size(groups); i++) {
-        const json_t *group = json_array_get(groups, i);
-        for (size_t k = 0; is_hidden(group) && k < json_array_size(ids); k++)
-            if (json_equal(json_array_get(ids, k), json_object_get(group, "id"))) return true;
+    for (size_t i = 0; group && i < json_array_size(ids); i++) {
+        g_autoptr(json_t) holder = json_pack("{sO}", "id", json_array_get(ids, i));
+        if (g_strcmp0(text_at(holder, "id"), group) == 0) return true;
     }
     return false;
 }
 
-/* The organizer's own roster stands in for the teams, but the export still says which are hidden.
- */
-static void hide_team(Contest *contest, const char *id, const char *name) {
-    contest_enrol(contest, id, name);
-    contest_contestant(contest, contest_identify(contest, id, NULL))->is_hidden = true;
+/* DOMjudge hides the jury's teams by their group, and ranks each of its sort orders apart. */
+static Placing placing_of(json_t *team, const json_t *groups, const char *main_group) {
+    Placing placing = {flag_at(team, "hidden") || (main_group && !is_member(team, main_group)), 0,
+                       NULL};
+    for (size_t i = 0; i < json_array_size(groups); i++) {
+        json_t *group = json_array_get(groups, i);
+        if (!is_member(team, text_at(group, "id"))) continue;
+        placing.is_hidden = placing.is_hidden || flag_at(group, "hidden");
+        const char *order = text_at(group, "sortorder");
+        gint64 number = 0;
+        if (!order || !g_ascii_string_to_signed(order, 10, 0, G_MAXINT, &number, NULL) ||
+            (placing.group && number >= placing.sort_order))
+            continue;
+        placing.sort_order = (int)number;
+        placing.group = text_at(group, text_at(group, "name") ? "name" : "id");
+    }
+    return placing;
 }
 
+/* The organizer's own roster stands in for the teams, but the export still says how each is ranked.
+ */
 static bool read_teams(Contest *contest, const char *root, GError **error) {
     g_auto(Endpoint) teams = {0};
     g_auto(Endpoint) groups = {0};
+    g_auto(Endpoint) about = {0};
     if (!read_endpoint(contest, root, "teams", JSON_ARRAY, &teams, error) ||
-        !read_endpoint(contest, root, "groups", JSON_ARRAY, &groups, error))
+        !read_endpoint(contest, root, "groups", JSON_ARRAY, &groups, error) ||
+        !read_endpoint(contest, root, "contest", JSON_OBJECT, &about, error))
         return false;
     for (size_t i = 0; i < json_array_size(teams.json); i++) {
         json_t *team = json_array_get(teams.json, i);
         const char *id = text_at(team, "id"), *name = text_at(team, "display_name");
-        const bool hides = is_hidden(team) || is_in_hidden_group(team, groups.json);
+        const Placing placing =
+            placing_of(team, groups.json, text_at(about.json, "main_scoreboard_group_id"));
         if (!name) name = text_at(team, "name");
-        if (contest->roster && id && hides) hide_team(contest, id, name);
-        if (contest->roster) continue;
-        Contestant *contestant = id ? contest_enrol(contest, id, name) : NULL;
-        if (!contestant) return fail_item(&teams, i, "id", "there, and no other team's", error);
-        contestant->is_hidden = hides;
+        const bool enrols = id && (!contest->roster || placing.is_hidden);
+        if ((!enrols || !contest_enrol(contest, id, name)) && !contest->roster)
+            return fail_item(&teams, i, "id", "there, and no other team's", error);
+        const int index = id ? contest_find_contestant(contest, id) : NOT_KNOWN;
+        if (index == NOT_KNOWN) continue;
+        Contestant *contestant = contest_contestant(contest, (guint)index);
+        contestant->is_hidden = placing.is_hidden;
+        contestant->sort_order = placing.sort_order;
+        g_free(contestant->group);
+        contestant->group = g_strdup(placing.group);
     }
     return true;
 }
@@ -298,7 +355,19 @@ typedef struct {
     EntryBuilder *builder;
     const char *root;
     Endpoint problems, submissions;
+    GArray *teams; /* of Account, one for each submission that names a team */
+    guint next_team;
 } Package;
+
+static GArray *identify_teams(Contest *contest, const json_t *submissions) {
+    GArray *teams = g_array_new(FALSE, FALSE, sizeof(Account));
+    for (size_t i = 0; i < json_array_size(submissions); i++) {
+        const Account team = {.name = text_at(json_array_get(submissions, i), "team_id")};
+        if (team.name) g_array_append_val(teams, team);
+    }
+    contest_identify_accounts(contest, teams);
+    return teams;
+}
 
 /* The label that the contest has for a problem of the package, whose id it then takes on. */
 static const char *label_of(const Package *package, const char *id) {
@@ -320,7 +389,7 @@ static const char *label_of(const Package *package, const char *id) {
     return id;
 }
 
-static bool read_submission(const Package *package, size_t index, GError **error) {
+static bool read_submission(Package *package, size_t index, GError **error) {
     Contest *contest = package->builder->contest;
     const Endpoint *endpoint = &package->submissions;
     json_t *object = json_array_get(endpoint->json, index);
@@ -330,7 +399,7 @@ static bool read_submission(const Package *package, size_t index, GError **error
     if (!time) time = text_at(object, "time");
     if (!is_plain_name(id)) return fail_item(endpoint, index, "id", "an identifier", error);
     if (!problem) return fail_item(endpoint, index, "problem_id", "an identifier", error);
-    Submitted submitted = {.label = label_of(package, problem),
+    Submitted submitted = {.holding = HOLDS_PROGRAM,
                            .language = text_at(object, "language_id"),
                            .entry_point = text_at(object, "entry_point")};
     if (!time || !clock_read(&contest->clock, time, &submitted.moment, NULL))
@@ -343,13 +412,13 @@ static bool read_submission(const Package *package, size_t index, GError **error
     g_autofree char *path = g_build_filename(folder, file, NULL);
     g_autofree char *shown = g_build_filename(contest->submissions, "submissions", id, file, NULL);
     if (!team) {
-        contest_leave_unjudged(
-            contest, (Unjudged){shown, (char *)"no team sent it", NOT_KNOWN, NOT_KNOWN, false});
+        contest_leave_unclaimed(contest, shown, "no team sent it", UNJUDGED_STRAY);
         return true;
     }
     submitted.path = shown;
-    submitted.contestant = contest_identify(contest, team, NULL);
-    return entry_builder_add_path(package->builder, &submitted, path, error);
+    submitted.contestant = g_array_index(package->teams, Account, package->next_team++).contestant;
+    return entry_builder_add_path(package->builder, &submitted, label_of(package, problem), path,
+                                  error);
 }
 
 /* Lists each folder under submissions/ that submissions.json does not mention. */
@@ -364,9 +433,8 @@ static void leave_unlisted(const Package *package) {
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *shown = g_build_filename(contest->submissions, "submissions", name, NULL);
         if (!g_hash_table_contains(ids, name))
-            contest_leave_unjudged(contest,
-                                   (Unjudged){shown, (char *)"submissions.json does not list it",
-                                              NOT_KNOWN, NOT_KNOWN, false});
+            contest_leave_unclaimed(contest, shown, "submissions.json does not list it",
+                                    UNJUDGED_STRAY);
     }
 }
 
@@ -382,8 +450,11 @@ bool clics_read_submissions(EntryBuilder *builder, const char *path, GError **er
     Package package = {.builder = builder, .root = root};
     bool is_read =
         read_clock(contest, root, error) && read_teams(contest, root, error) &&
+        read_penalties(contest, root, error) &&
         read_endpoint(contest, root, "problems", JSON_ARRAY, &package.problems, error) &&
         read_endpoint(contest, root, "submissions", JSON_ARRAY, &package.submissions, error);
+    g_autoptr(GArray) teams = package.teams =
+        identify_teams(contest, is_read ? package.submissions.json : NULL);
     for (size_t i = 0; is_read && i < json_array_size(package.submissions.json); i++)
         is_read = read_submission(&package, i, error);
     if (is_read) leave_unlisted(&package);

@@ -3,26 +3,30 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+#include "toolkit/base/archive.h"
 #include "toolkit/base/suggestion.h"
-#include "toolkit/contest/handed_files.h"
-
-/* In `by_name`, for a name that two on the roster share. */
-#define SHARED_NAME GUINT_TO_POINTER(G_MAXUINT)
-
-/* Finding the nearest id reads the whole roster, so a wrong roster must not do it without end. */
-enum { MOST_COMPARISONS = 2000000 };
 
 const char *const contest_rules_names[] = {"icpc", "ioi", "best", "last", NULL};
 
 static void problem_clear(gpointer data) {
     ContestProblem *problem = data;
-    char *texts[] = {problem->label,          problem->id,      problem->path,
-                     problem->origin,         problem->checker, problem->checker_style,
-                     problem->float_tolerance};
+    char *texts[] = {problem->label,           problem->id,      problem->path,
+                     problem->origin,          problem->checker, problem->checker_style,
+                     problem->float_tolerance, problem->scoring, problem->input_file,
+                     problem->output_file};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+    pattern_free(problem->files);
+    g_clear_pointer(&problem->subtasks, g_array_unref);
     results_free(problem->results);
     prepared_problem_free(problem->prepared);
     g_clear_pointer(&problem->problem, problem_unref);
+}
+
+static void decision_clear(gpointer data) {
+    Decision *decision = data;
+    char *texts[] = {decision->origin, decision->reason, decision->contestant, decision->file,
+                     decision->person};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 
 static void contestant_clear(gpointer data) {
@@ -30,11 +34,13 @@ static void contestant_clear(gpointer data) {
     g_free(contestant->id);
     g_free(contestant->name);
     g_free(contestant->nearest);
+    g_free(contestant->group);
 }
 
 static void entry_clear(gpointer data) {
     Entry *entry = data;
     g_free(entry->path);
+    g_strfreev(entry->files);
     program_source_clear(&entry->source);
 }
 
@@ -56,10 +62,11 @@ Contest *contest_new(const char *folder) {
     *contest = (Contest){.name = g_path_get_basename(whole),
                          .folder = g_strdup(folder),
                          .penalty_minutes = CONTEST_DEFAULT_PENALTY,
+                         .penalised = ANY_FAILURE,
                          .problems = array_of(sizeof(ContestProblem), problem_clear),
                          .contestants = array_of(sizeof(Contestant), contestant_clear),
-                         .by_id = g_hash_table_new(g_str_hash, g_str_equal),
-                         .by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         .decisions = array_of(sizeof(Decision), decision_clear),
+                         .people = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                          .entries = array_of(sizeof(Entry), entry_clear),
                          .unjudged = array_of(sizeof(Unjudged), unjudged_clear),
                          .inputs = g_ptr_array_new_with_free_func(g_free)};
@@ -70,13 +77,16 @@ void contest_free(Contest *contest) {
     if (!contest) return;
     g_free(contest->name);
     g_free(contest->folder);
-    g_clear_pointer(&contest->clock.start, g_date_time_unref);
+    clock_clear(&contest->clock);
+    g_strfreev(contest->languages);
     g_array_unref(contest->problems);
+    g_array_unref(contest->decisions);
     g_free(contest->roster);
+    csv_free(contest->roster_table);
+    g_free(contest->assignment);
     g_free(contest->submissions);
     pattern_free(contest->naming);
-    g_hash_table_unref(contest->by_id);
-    g_hash_table_unref(contest->by_name);
+    g_hash_table_unref(contest->people);
     g_array_unref(contest->contestants);
     g_array_unref(contest->entries);
     g_array_unref(contest->unjudged);
@@ -105,8 +115,7 @@ ContestProblem *contest_add_problem(Contest *contest) {
     return contest_problem(contest, contest->problems->len - 1);
 }
 
-/* macOS spells an accented letter in a file's name as two characters. */
-static char *composed(const char *text) {
+char *text_composed(const char *text) {
     char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
     return normal ? normal : g_strdup(text);
 }
@@ -114,7 +123,7 @@ static char *composed(const char *text) {
 static bool is_called(const char *name, const char *word) {
     if (!name || g_ascii_strcasecmp(name, word) == 0) return name != NULL;
     if (g_str_is_ascii(word)) return false;
-    g_autofree char *a = composed(name), *b = composed(word);
+    g_autofree char *a = text_composed(name), *b = text_composed(word);
     return g_str_equal(a, b);
 }
 
@@ -135,6 +144,27 @@ int contest_find_problem(const Contest *contest, const char *word) {
     return found;
 }
 
+/* The one problem whose `files` match all of the text, or if not `whole`, any part of it. */
+static int find_by_files(const Contest *contest, const char *text, bool is_whole) {
+    int found = NOT_KNOWN;
+    for (guint i = 0; i < contest->problems->len; i++) {
+        const Pattern *files = contest_problem(contest, i)->files;
+        g_autofree char *part = files ? pattern_group(files, text, FILES_GROUP) : NULL;
+        if (!part || (is_whole && !g_str_equal(part, text))) continue;
+        if (found != NOT_KNOWN) return NOT_KNOWN;
+        found = (int)i;
+    }
+    return found;
+}
+
+int contest_problem_of_file(const Contest *contest, const char *name) {
+    g_autofree char *stem = g_strndup(name, strcspn(name, "."));
+    int found = contest_find_problem(contest, name);
+    /* So hw10.c is for the problem with "hw10", though it holds "hw1" too. */
+    if (found == NOT_KNOWN) found = find_by_files(contest, stem, true);
+    return found == NOT_KNOWN ? find_by_files(contest, name, false) : found;
+}
+
 char *contest_unknown_label(const Contest *contest, const char *word) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < contest->problems->len; i++) {
@@ -147,85 +177,13 @@ char *contest_unknown_label(const Contest *contest, const char *word) {
                            suggestion_nearest(word, (const char *const *)names->pdata));
 }
 
-/* The letters and digits of a name, in lower case, which is all that Canvas keeps of it. */
-static char *name_key(const char *name) {
-    g_autofree char *valid = g_utf8_make_valid(name, -1), *folded = g_utf8_casefold(valid, -1);
-    g_autofree char *normal = composed(folded);
-    GString *key = g_string_new(NULL);
-    for (const char *at = normal; *at; at = g_utf8_next_char(at)) {
-        const gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isalnum(character) || g_unichar_ismark(character))
-            g_string_append_unichar(key, character);
-    }
-    return g_string_free(key, FALSE);
+double contest_full_score(const ContestProblem *problem) {
+    return problem->points > 0 ? problem->points : problem_max_score(problem->problem);
 }
 
-static void index_name(Contest *contest, const char *name, gpointer number) {
-    char *key = name_key(name);
-    gconstpointer known = g_hash_table_lookup(contest->by_name, key);
-    const bool is_shared = !*key || (known && known != number);
-    g_hash_table_insert(contest->by_name, key, is_shared ? SHARED_NAME : number);
-}
-
-static Contestant *add_contestant(Contest *contest, const char *id, const char *name) {
-    const Contestant contestant = {.id = composed(id), .name = composed(name && *name ? name : id)};
-    g_array_append_val(contest->contestants, contestant);
-    g_hash_table_insert(contest->by_id, contestant.id, GUINT_TO_POINTER(contest->contestants->len));
-    return contest_contestant(contest, contest->contestants->len - 1);
-}
-
-/* The contestant's index plus 1, or 0. */
-static guint number_of_id(const Contest *contest, const char *id) {
-    g_autofree char *normal = composed(id);
-    return GPOINTER_TO_UINT(g_hash_table_lookup(contest->by_id, normal));
-}
-
-Contestant *contest_enrol(Contest *contest, const char *id, const char *name) {
-    if (number_of_id(contest, id)) return NULL;
-    contest->has_roster = true;
-    Contestant *contestant = add_contestant(contest, id, name);
-    if (!name || !*name) return contestant;
-    gpointer number = GUINT_TO_POINTER(contest->contestants->len);
-    index_name(contest, name, number);
-    /* Exports may put the family name first, or last. */
-    const char *breaks[] = {strrchr(name, ' '), strchr(name, ',')};
-    for (size_t i = 0; i < G_N_ELEMENTS(breaks); i++) {
-        if (!breaks[i]) continue;
-        g_autofree char *turned =
-            g_strdup_printf("%s%.*s", breaks[i], (int)(breaks[i] - name), name);
-        index_name(contest, turned, number);
-    }
-    return contestant;
-}
-
-/* The id of the one on the roster whose id or name is most like `word`. */
-static char *nearest_on_roster(const Contest *contest, const char *word) {
-    g_autoptr(GPtrArray) words = g_ptr_array_new();
-    for (guint i = 0; !contest_contestant(contest, i)->is_stranger; i++) {
-        g_ptr_array_add(words, contest_contestant(contest, i)->id);
-        g_ptr_array_add(words, contest_contestant(contest, i)->name);
-    }
-    const guint strangers = contest->contestants->len - words->len / 2;
-    if ((guint64)words->len * strangers > MOST_COMPARISONS) return NULL;
-    g_ptr_array_add(words, NULL);
-    guint index = 0;
-    g_ptr_array_find(words, suggestion_nearest(word, (const char *const *)words->pdata), &index);
-    return g_strdup(contest_contestant(contest, index / 2)->id);
-}
-
-guint contest_identify(Contest *contest, const char *word, const char *account) {
-    guint number = number_of_id(contest, word);
-    if (!number) {
-        g_autofree char *key = name_key(word);
-        gconstpointer named = g_hash_table_lookup(contest->by_name, key);
-        if (named != SHARED_NAME) number = GPOINTER_TO_UINT(named);
-    }
-    if (!number && account && contest->has_roster) number = number_of_id(contest, account);
-    if (number) return number - 1;
-    Contestant *contestant = add_contestant(contest, word, NULL);
-    contestant->is_stranger = contest->has_roster;
-    if (contestant->is_stranger) contestant->nearest = nearest_on_roster(contest, contestant->id);
-    return contest->contestants->len - 1;
+double contest_scaled_score(const ContestProblem *problem, double score) {
+    return problem->points > 0 ? score * problem->points / problem_max_score(problem->problem)
+                               : score;
 }
 
 void contest_leave_unjudged(Contest *contest, Unjudged file) {
@@ -234,13 +192,18 @@ void contest_leave_unjudged(Contest *contest, Unjudged file) {
     g_array_append_val(contest->unjudged, file);
 }
 
-Timing contest_timing(const Contest *contest, int64_t time_ms, bool is_marked_late) {
-    const int64_t duration = contest->clock.duration_ms;
-    if (time_ms != NO_TIME && time_ms < 0) return TIMING_EARLY;
-    return duration && (is_marked_late || time_ms > duration) ? TIMING_LATE : TIMING_COUNTS;
+void contest_leave_unclaimed(Contest *contest, const char *path, const char *reason,
+                             UnjudgedKind kind) {
+    contest_leave_unjudged(contest, (Unjudged){(char *)path, (char *)reason, NOT_KNOWN, NOT_KNOWN,
+                                               kind, .moment.time_ms = NO_TIME});
 }
 
-bool contest_counts(const Contest *contest, const Entry *entry) {
-    return !contest_contestant(contest, entry->contestant)->is_hidden &&
-           contest_timing(contest, entry->time_ms, entry->is_marked_late) == TIMING_COUNTS;
+Timing contest_timing(const Contest *contest, guint contestant, const Moment *moment) {
+    const Decision *extra = contest_contestant(contest, contestant)->extra_time;
+    return clock_timing(&contest->clock, moment, extra ? extra->extra_ms : 0);
+}
+
+bool contest_counts(const Contest *contest, guint contestant, const Moment *moment) {
+    return contestant_is_ranked(contest_contestant(contest, contestant)) &&
+           contest_timing(contest, contestant, moment) == TIMING_COUNTS;
 }

@@ -5,7 +5,8 @@
 #include "toolkit/base/yaml_tree.h"
 #include "toolkit/contest/contest.h"
 
-/* Fills in a new contest. With `checks_paths`, each file that it names must exist. */
+/* Fills in a new contest. With `checks_paths`, it must name its submissions, and each file that it
+ * names must exist. */
 bool contest_yaml_read(Contest *contest, const YamlTree *tree, bool checks_paths, GError **error);
 
 #endif

@@ -1,33 +1,20 @@
 #include "toolkit/contest/entry_builder.h"
 
-#include "toolkit/base/file_tree.h"
+#include "toolkit/contest/choice.h"
 #include "toolkit/contest/copies.h"
+#include "toolkit/contest/decisions.h"
+#include "toolkit/contest/file_names.h"
 #include "toolkit/contest/handed_files.h"
+#include "toolkit/contest/output_sets.h"
 
-/* One submission on its way in. The lists hold pointers to SubmittedFile. */
+/* Files on their way in. */
 typedef struct {
-    EntryBuilder *builder;
+    Contest *contest;
+    const LanguageTable *languages;
     const Submitted *submitted;
-    int problem;
+    GArray *files;        /* of SubmittedFile */
     const char *language; /* a name in our table; NULL if the extensions are to tell */
-    GPtrArray *sources, *headers;
-} SortedFiles;
-
-const char *hidden_file_reason(const char *name) {
-    g_autofree char *base = g_path_get_basename(name);
-    const bool is_hidden = is_hidden_path(name) || strstr(name, "__MACOSX/") ||
-                           g_ascii_strcasecmp(base, "Thumbs.db") == 0 ||
-                           g_ascii_strcasecmp(base, "desktop.ini") == 0;
-    return is_hidden ? "it is a hidden file" : NULL;
-}
-
-static bool is_header(const char *name) {
-    static const char *const extensions[] = {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".tpp"};
-    const char *extension = strrchr(name, '.');
-    for (size_t i = 0; extension && i < G_N_ELEMENTS(extensions); i++)
-        if (g_ascii_strcasecmp(extension, extensions[i]) == 0) return true;
-    return false;
-}
+} HandIn;
 
 static const char *in_table(const LanguageTable *table, const char *name) {
     const Language *language = language_named(table, name, NULL);
@@ -51,261 +38,380 @@ static const char *find_language(const LanguageTable *table, const char *word) {
     return language;
 }
 
-static void leave(const SortedFiles *sorted, const char *path, const char *reason, bool is_whole) {
-    Contest *contest = sorted->builder->contest;
-    const Submitted *submitted = sorted->submitted;
-    const bool counts = contest_timing(contest, submitted->moment.time_ms,
-                                       submitted->is_marked_late) == TIMING_COUNTS;
-    contest_leave_unjudged(contest,
-                           (Unjudged){(char *)path, (char *)reason, (int)submitted->contestant,
-                                      sorted->problem, is_whole && counts});
+static bool is_one_submission(const HandIn *hand_in) {
+    return hand_in->submitted->holding <= HOLDS_SUBMISSION;
 }
 
-static void leave_all(const SortedFiles *sorted, const GPtrArray *files, const char *reason) {
-    for (guint i = 0; i < files->len; i++)
-        leave(sorted, ((const SubmittedFile *)files->pdata[i])->shown, reason, false);
+static void leave(const HandIn *hand_in, const char *path, int problem, const char *reason,
+                  UnjudgedKind kind) {
+    contest_leave_unjudged(hand_in->contest,
+                           (Unjudged){.path = (char *)path,
+                                      .reason = (char *)reason,
+                                      .contestant = (int)hand_in->submitted->contestant,
+                                      .problem = problem,
+                                      .kind = kind,
+                                      .moment = hand_in->submitted->moment});
 }
 
-/* How much of the two paths is the same folders, with the last slash. */
-static size_t common_folder(const char *path, const char *other, size_t most) {
-    size_t length = 0;
-    for (size_t i = 0; i < most && path[i] && path[i] == other[i]; i++)
-        if (path[i] == '/') length = i + 1;
-    return length;
+/* Contestants get a grader to try their code with, and hand it back. */
+static bool is_graders_file(const Contest *contest, const SubmittedFile *file) {
+    const Problem *problem =
+        file->problem == NOT_KNOWN ? NULL : contest_problem(contest, (guint)file->problem)->problem;
+    const GArray *graders = problem ? problem->source_rules.graders : NULL;
+    for (guint i = 0; graders && i < graders->len; i++)
+        for (GStrv path = g_array_index(graders, Grader, i).files; path && *path; path++)
+            if (g_str_equal(last_part(*path), last_part(file->name))) return true;
+    return false;
 }
 
-/* Copies the files to a folder of their own, without the first `skipped` bytes of their names. */
-static char *gather(Contest *contest, const GPtrArray *files, size_t skipped, GError **error) {
-    const SubmittedFile *const *each = (const SubmittedFile *const *)files->pdata;
-    g_autofree char *folder = contest_new_folder(contest, error);
-    for (guint i = 0; folder && i < files->len; i++) {
-        g_autoptr(FileSet) copy = file_set_new();
-        /* No more is kept than shows that a program is too long. */
-        g_autoptr(GBytes) bytes = bytes_of_file(each[i]->path, SOURCES_MAX_BYTES + 1, error);
-        if (bytes) file_set_add(copy, each[i]->name + skipped, bytes);
-        if (!bytes || !file_set_write(copy, folder, error)) return NULL;
-    }
-    return g_steal_pointer(&folder);
+static bool is_for_outputs(const Contest *contest, int problem) {
+    return problem != NOT_KNOWN && takes_outputs(contest_problem(contest, (guint)problem));
 }
 
-static char *shown_path(const GPtrArray *sources) {
-    const SubmittedFile *const *each = (const SubmittedFile *const *)sources->pdata;
-    size_t length = SIZE_MAX;
-    bool is_flat = false;
-    for (guint i = 0; i < sources->len; i++) {
-        length = common_folder(each[0]->shown, each[i]->shown, length);
-        g_autofree char *ending = g_strconcat("/", each[i]->name, NULL);
-        is_flat = is_flat || !g_str_has_suffix(each[i]->shown, ending);
-    }
-    return sources->len == 1 || is_flat || length == 0 ? g_strdup(each[0]->shown)
-                                                       : g_strndup(each[0]->shown, length - 1);
-}
-
-static char *text_of(const SubmittedFile *file) {
-    g_autoptr(GBytes) bytes = bytes_of_file(file->path, SOURCE_MAX_BYTES, NULL);
-    return g_utf8_make_valid(bytes_start(bytes), bytes ? (gssize)g_bytes_get_size(bytes) : 0);
-}
-
-static char *stem_of(const SubmittedFile *file) {
-    char *stem = g_path_get_basename(file->name);
-    stem[strcspn(stem, ".")] = '\0';
-    return stem;
-}
-
-static bool is_named_for_problem(const SortedFiles *sorted, const SubmittedFile *file) {
-    g_autofree char *stem = stem_of(file);
-    return contest_find_problem(sorted->builder->contest, stem) == sorted->problem;
-}
-
-/* A student's unit tests import the program, and are not its start. */
-static bool is_unit_test(const SubmittedFile *file) {
-    return g_regex_match_simple("(^|/)(tests?|test_[^/]*|[^/]*_tests?|conftest)\\.py$", file->name,
-                                G_REGEX_RAW, 0);
-}
-
-/* The sources in Python that none of the others imports, unit tests aside. */
-static GPtrArray *find_unimported(const GPtrArray *sources) {
-    g_autoptr(GRegex) import =
-        g_regex_new("^[ \\t]*(from|import)\\b.*", G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_add(words, g_strdup("__init__"));
-    for (guint i = 0; i < sources->len; i++) {
-        if (is_unit_test(sources->pdata[i])) continue;
-        g_autofree char *text = text_of(sources->pdata[i]);
-        g_autoptr(GMatchInfo) match = NULL;
-        for (g_regex_match(import, text, 0, &match); g_match_info_matches(match);
-             g_match_info_next(match, NULL)) {
-            g_autofree char *line = g_match_info_fetch(match, 0);
-            g_auto(GStrv) parts = g_strsplit_set(line, " \t\r.,;()#", -1);
-            for (char **part = parts; *part; part++) g_hash_table_add(words, g_strdup(*part));
+/* Works out which problem each file is for, and whether it is a source. */
+static void sort_files(const HandIn *hand_in) {
+    const bool is_alone = hand_in->files->len == 1 && is_one_submission(hand_in);
+    for (guint i = 0; i < hand_in->files->len; i++) {
+        SubmittedFile *file = submitted_file_at(hand_in->files, i);
+        file->problem = contest_problem_of_file(hand_in->contest, file->label);
+        file->ignored =
+            decision_to_ignore(hand_in->contest, file->shown, (int)hand_in->submitted->contestant);
+        file->assigned = decision_to_assign(hand_in->contest, file->shown);
+        /* What a list or a judge says of a submission stands, unless it names no problem. */
+        if (file->assigned && file->assigned->problem != NOT_KNOWN &&
+            (file->problem == NOT_KNOWN || !is_one_submission(hand_in)))
+            file->problem = file->assigned->problem;
+        if (file->problem == NOT_KNOWN && !is_one_submission(hand_in))
+            file->problem = problem_asking_for(hand_in->contest, file->name);
+        if (!is_alone && !file->fault && is_graders_file(hand_in->contest, file)) {
+            file->fault = "the problem's own grader has a file of that name";
+            file->path = NULL;
+            file->is_litter = true;
         }
+        if (file->fault || file->ignored || (!is_alone && is_tools_file(file->name)) ||
+            is_for_outputs(hand_in->contest, file->problem))
+            continue;
+        file->language = is_alone && hand_in->language
+                             ? language_named(hand_in->languages, hand_in->language, NULL)
+                             : language_of_file(hand_in->languages, file->name);
     }
-    GPtrArray *unimported = g_ptr_array_new();
-    for (guint i = 0; i < sources->len; i++) {
-        g_autofree char *stem = stem_of(sources->pdata[i]);
-        if (!g_hash_table_contains(words, stem) && !is_unit_test(sources->pdata[i]))
-            g_ptr_array_add(unimported, sources->pdata[i]);
-    }
-    return unimported;
 }
 
-static bool is_python(const SubmittedFile *file) { return g_str_has_suffix(file->name, ".py"); }
+/* ---- Entries */
 
-/* Nothing marks the file that starts a program in Python, except that no other imports it. NULL
- * leaves the choice to the language. */
-static const SubmittedFile *find_start(const SortedFiles *sorted, const GPtrArray *sources) {
-    if (sources->len == 1 || !is_python(sources->pdata[0])) return NULL;
-    g_autoptr(GPtrArray) unimported = find_unimported(sources);
-    for (guint i = 0; i < unimported->len; i++)
-        if (unimported->len == 1 || is_named_for_problem(sorted, unimported->pdata[i]))
-            return unimported->pdata[i];
-    return NULL;
+static char *shown_path(const HandIn *hand_in, const Project *project) {
+    const SubmittedFile *start = project->start;
+    if (hand_in->submitted->path) return g_strdup(hand_in->submitted->path);
+    size_t length = SIZE_MAX;
+    bool has_own_folder = project->sources->len > 1;
+    for (guint i = 0; i < project->sources->len; i++) {
+        const SubmittedFile *file = project->sources->pdata[i];
+        length = MIN(length, common_folder(start->shown, file->shown));
+        g_autofree char *ending = g_strconcat("/", file->name, NULL);
+        has_own_folder =
+            has_own_folder && file->key == start->key && g_str_has_suffix(file->shown, ending);
+    }
+    return has_own_folder && length > 0 ? g_strndup(start->shown, length - 1)
+                                        : g_strdup(start->shown);
 }
 
-/* Adds the entry that `sources` and the headers make, or says why they make none. */
-static bool add_entry(const SortedFiles *sorted, GPtrArray *sources, GError **error) {
-    Contest *contest = sorted->builder->contest;
-    const Submitted *submitted = sorted->submitted;
-    const SubmittedFile *first = sources->pdata[0], *start = find_start(sorted, sources);
-    g_autoptr(GPtrArray) files = g_ptr_array_copy(sources, NULL, NULL);
-    g_ptr_array_extend(files, sorted->headers, NULL, NULL);
-    size_t skipped = SIZE_MAX;
-    for (guint i = 0; i < files->len; i++)
-        skipped = common_folder(first->name, ((SubmittedFile *)files->pdata[i])->name, skipped);
-    g_autofree char *path =
-        files->len == 1 ? g_strdup(first->path) : gather(contest, files, skipped, error);
+/* The language finds the start of a program by itself, unless several of its files could be that.
+ */
+static const char *entry_point_of(const HandIn *hand_in, const Project *project,
+                                  const char *start_name) {
+    const char *stated = hand_in->submitted->entry_point;
+    /* A lone file is saved under another name, so only the name of a class can still hold. */
+    if (project->sources->len == 1)
+        return stated && g_str_has_suffix(start_name, ".java") && !g_str_has_suffix(stated, ".java")
+                   ? stated
+                   : NULL;
+    if (stated) return stated;
+    const bool is_c = g_regex_match_simple("\\.(c|cc|cpp|cxx|c\\+\\+)$", start_name,
+                                           G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return is_c ? NULL : start_name;
+}
+
+/* Whether it could have been put together in another way. */
+static bool is_pieced(const HandIn *hand_in, const SubmittedFile *start) {
+    for (guint i = 0; hand_in->submitted->holding != HOLDS_PROGRAM && i < hand_in->files->len;
+         i++) {
+        const SubmittedFile *file = submitted_file_at(hand_in->files, i);
+        if (file != start && file->language &&
+            (file->problem == start->problem || file->problem == NOT_KNOWN))
+            return true;
+    }
+    return false;
+}
+
+/* Marks its files as used, and gives their paths in reports. */
+static GStrv use_files(const HandIn *hand_in, const Project *project) {
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    for (guint i = 0; i < hand_in->files->len; i++) {
+        SubmittedFile *file = submitted_file_at(hand_in->files, i);
+        if (!project_uses(project, file)) continue;
+        file->is_used = true;
+        g_strv_builder_add(paths, file->shown);
+    }
+    return g_strv_builder_end(paths);
+}
+
+/* Where the program is on disk: its one file, or a folder that is made for its files. */
+static char *gather(const HandIn *hand_in, const Project *project, const char **start_name,
+                    GError **error) {
+    *start_name = project->start->name;
+    if (project->sources->len + project->included->len == 1) return g_strdup(project->start->path);
+    const bool mends = hand_in->submitted->holding != HOLDS_PROGRAM;
+    g_autoptr(FileSet) files = project_files(project, mends ? hand_in->files : NULL, start_name);
+    g_autofree char *folder = contest_new_folder(hand_in->contest, error);
+    return folder && file_set_write(files, folder, error) ? g_steal_pointer(&folder) : NULL;
+}
+
+/* Adds the entry that the project makes, or says why it makes none. */
+static bool add_entry(const HandIn *hand_in, const Project *project, GError **error) {
+    const char *start_name = NULL;
+    g_autofree char *path = gather(hand_in, project, &start_name, error);
     if (!path) return false;
-    ProgramSource source = {.path = path, .language = (char *)sorted->language};
-    if (sources->len > 1) source.entry_point = (char *)submitted->entry_point;
-    if (start && !source.entry_point) source.entry_point = (char *)start->name + skipped;
-
+    const ProgramSource source = {.path = path,
+                                  .language = (char *)hand_in->language,
+                                  .entry_point =
+                                      (char *)entry_point_of(hand_in, project, start_name)};
     g_autoptr(GError) refusal = NULL;
-    g_autoptr(Sources) loaded = sources_load(&source, NULL, sorted->builder->languages, &refusal);
-    g_autofree char *shown = submitted->path ? g_strdup(submitted->path) : shown_path(sources);
+    g_autoptr(Sources) loaded = sources_load(&source, NULL, hand_in->languages, &refusal);
+    g_autofree char *shown = shown_path(hand_in, project);
+    g_auto(GStrv) files = use_files(hand_in, project);
     if (!loaded) {
         /* The message may begin with a temporary path. */
         const char *cause = refusal->message;
         if (g_str_has_prefix(cause, path))
             cause += strlen(path) + strspn(cause + strlen(path), ": ");
-        leave(sorted, shown, cause, true);
+        leave(hand_in, shown, project->start->problem, cause, UNJUDGED_SUBMISSION);
         return true;
     }
     const Entry entry = {.path = g_steal_pointer(&shown),
-                         .contestant = submitted->contestant,
-                         .problem = (guint)sorted->problem,
-                         .time_ms = submitted->moment.time_ms,
-                         .order = submitted->moment.order,
-                         .is_marked_late = submitted->is_marked_late,
+                         .contestant = hand_in->submitted->contestant,
+                         .problem = (guint)project->start->problem,
+                         .moment = hand_in->submitted->moment,
                          .source = program_source_copy(&source),
+                         .files = g_steal_pointer(&files),
+                         .language = loaded->language->name,
+                         .is_pieced = is_pieced(hand_in, project->start),
                          .digest = loaded->digest,
                          .likeness = likeness_of(loaded->files)};
-    g_array_append_val(contest->entries, entry);
+    g_array_append_val(hand_in->contest->entries, entry);
     return true;
 }
 
-/* Sources are separate programs if they are in two languages, or share a name, or if two of them
- * define main, or if no file of Python imports another. Any class of Java may have a main. */
-static bool are_separate(const SortedFiles *sorted) {
-    const GPtrArray *sources = sorted->sources;
-    const LanguageTable *languages = sorted->builder->languages;
-    const SubmittedFile *first = sources->pdata[0];
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    guint mains = 0;
-    for (guint i = 0; i < sources->len; i++) {
-        const SubmittedFile *file = sources->pdata[i];
-        if (!g_hash_table_add(names, (gpointer)file->name) ||
-            language_of_file(languages, file->name) != language_of_file(languages, first->name))
+/* Several programs can all be judged if their order does not matter, or their names give it. */
+static bool are_attempts(const HandIn *hand_in, const GPtrArray *starts) {
+    if (hand_in->submitted->holding != HOLDS_ATTEMPTS) return false;
+    if (hand_in->contest->rules == RULES_BEST || hand_in->contest->rules == RULES_IOI) return true;
+    for (guint i = 1; i < starts->len; i++) {
+        const SubmittedFile *file = starts->pdata[i], *before = starts->pdata[i - 1];
+        g_autofree char *stem = file_stem(file->name), *stem_before = file_stem(before->name);
+        if (!are_numbered_attempts(before->name, file->name) &&
+            (file->key == before->key || g_ascii_strcasecmp(stem, stem_before) == 0))
+            return false;
+    }
+    return true;
+}
+
+/* A program in a folder of old files is not judged while another lies outside it without a name. */
+static bool may_be_outdated(const HandIn *hand_in, const SubmittedFile *start) {
+    const guint marks = start->assigned ? 0 : backup_marks(start->name);
+    for (guint i = 0; marks > 0 && i < hand_in->files->len; i++) {
+        const SubmittedFile *file = submitted_file_at(hand_in->files, i);
+        if (file->language && file->problem == NOT_KNOWN && backup_marks(file->name) < marks)
             return true;
-        g_autofree char *text = text_of(file);
-        if (g_regex_match_simple("^[^/\"\\n]*\\bmain\\s*\\([^;{}]*\\{", text, G_REGEX_MULTILINE, 0))
-            mains++;
     }
-    if (!is_python(first)) return mains > 1 && !g_str_has_suffix(first->name, ".java");
-    g_autoptr(GPtrArray) unimported = find_unimported(sources);
-    return unimported->len == sources->len;
+    return false;
 }
 
-/* Each source is a submission, unless some are named after the problem: the others are then drafts
- * and tools that were left in the folder. */
-static bool add_one_by_one(const SortedFiles *sorted, GError **error) {
-    bool some_are_named = false;
-    for (guint i = 0; i < sorted->sources->len; i++)
-        some_are_named = some_are_named || is_named_for_problem(sorted, sorted->sources->pdata[i]);
-    for (guint i = 0; i < sorted->sources->len; i++) {
-        SubmittedFile *file = sorted->sources->pdata[i];
-        g_autoptr(GPtrArray) alone = g_ptr_array_new();
-        g_ptr_array_add(alone, file);
-        if (some_are_named && !is_named_for_problem(sorted, file))
-            leave(sorted, file->shown,
-                  "it is a program of its own, beside the one that is named after the problem",
-                  false);
-        else if (!add_entry(sorted, alone, error)) return false;
+static bool add_entries(const HandIn *hand_in, int problem, GError **error) {
+    g_autoptr(GPtrArray) starts = choose_starts(hand_in->contest, hand_in->files, problem);
+    if (hand_in->submitted->holding == HOLDS_PROGRAM || hand_in->files->len == 1) {
+        g_autoptr(Project) whole = project_of_all(hand_in->files, starts->pdata[0]);
+        return add_entry(hand_in, whole, error);
+    }
+    const bool is_clear = starts->len == 1 || are_attempts(hand_in, starts);
+    for (guint i = 0; i < starts->len; i++) {
+        SubmittedFile *start = starts->pdata[i];
+        g_autoptr(Project) project = is_clear ? project_of_start(hand_in->files, start) : NULL;
+        start->is_rival = !project || project->has_rival_part || may_be_outdated(hand_in, start);
+        if (!start->is_rival && !add_entry(hand_in, project, error)) return false;
     }
     return true;
 }
 
-/* Fills the lists of sources and headers, and leaves every other file unjudged. */
-static void sort_files(SortedFiles *sorted, const GArray *files) {
-    const Submitted *submitted = sorted->submitted;
-    const bool is_alone = files->len == 1 && !submitted->may_split;
-    for (guint i = 0; i < files->len; i++) {
-        SubmittedFile *file = &g_array_index(files, SubmittedFile, i);
-        const char *reason = file->fault ? file->fault
-                             : is_alone  ? NULL
-                                         : hidden_file_reason(file->name);
-        const bool is_source = (is_alone && sorted->language) ||
-                               language_of_file(sorted->builder->languages, file->name);
-        /* A damaged archive that stands alone was the submission, so its cell is pending. */
-        if (reason) leave(sorted, file->shown, reason, file->fault && files->len == 1);
-        else if (is_source) g_ptr_array_add(sorted->sources, file);
-        else if (is_header(file->name)) g_ptr_array_add(sorted->headers, file);
-        else leave(sorted, file->shown, "its extension is that of no known language", is_alone);
+static void add_output_entry(const HandIn *hand_in, const OutputSet *set) {
+    const SubmittedFile *first = set->files->pdata[0];
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    size_t length = SIZE_MAX;
+    for (guint i = 0; i < set->files->len; i++) {
+        SubmittedFile *file = set->files->pdata[i];
+        file->is_used = true;
+        g_strv_builder_add(paths, file->shown);
+        length = MIN(length, common_folder(first->shown, file->shown));
+    }
+    /* The folder stands for them only if it is the problem's, and not the whole contestant's. */
+    const bool has_own_folder = length > 0 && strchr(first->name, '/');
+    const Entry entry = {
+        .path = hand_in->submitted->path
+                    ? g_strdup(hand_in->submitted->path)
+                    : g_strndup(first->shown, has_own_folder ? length - 1 : strlen(first->shown)),
+        .contestant = hand_in->submitted->contestant,
+        .problem = (guint)first->problem,
+        .moment = hand_in->submitted->moment,
+        .source.path = g_strdup(set->folder),
+        .files = g_strv_builder_end(paths),
+        .digest = set->digest};
+    g_array_append_val(hand_in->contest->entries, entry);
+}
+
+/* Where the best counts, outputs in several folders can all be judged. */
+static bool add_output_entries(const HandIn *hand_in, int problem, GError **error) {
+    g_autoptr(GArray) sets = output_sets_find(hand_in->contest, hand_in->files, problem, error);
+    const ContestRules rules = hand_in->contest->rules;
+    for (guint i = 0; sets && i < sets->len; i++) {
+        const OutputSet *set = &g_array_index(sets, OutputSet, i);
+        if (sets->len == 1 || rules == RULES_IOI ||
+            (rules == RULES_BEST && hand_in->submitted->holding == HOLDS_ATTEMPTS))
+            add_output_entry(hand_in, set);
+        else ((SubmittedFile *)set->files->pdata[0])->is_rival = true;
+    }
+    return sets != NULL;
+}
+
+/* ---- The files that are left */
+
+/* The problem that a word of the file's name calls, as in "ann_A.c" or "A_old.c". */
+static int hinted_problem(const Contest *contest, const SubmittedFile *file) {
+    g_autofree char *stem = file_stem(file->name);
+    int problem = contest_problem_of_file(contest, stem);
+    g_auto(GStrv) words = g_strsplit_set(stem, " -_", -1);
+    for (GStrv word = words; problem == NOT_KNOWN && *word; word++)
+        problem = contest_find_problem(contest, *word);
+    return problem;
+}
+
+static void leave_source(const HandIn *hand_in, SubmittedFile *file) {
+    const int hinted =
+        is_one_submission(hand_in) ? NOT_KNOWN : hinted_problem(hand_in->contest, file);
+    if (file->is_rival) {
+        leave(hand_in, file->shown, file->problem,
+              "it is not clear which of the sources are the program that was meant",
+              UNJUDGED_SUBMISSION);
+    } else if (file->problem == NOT_KNOWN) {
+        g_autofree char *reason = contest_unknown_label(hand_in->contest, file->label);
+        const Outline *outline = submitted_file_outline(file);
+        const bool is_aid =
+            is_named_as_aid(file->name) || outline->is_template || outline->is_unit_test;
+        leave(hand_in, file->shown, hinted, reason, is_aid ? UNJUDGED_DOCUMENT : UNJUDGED_SOURCE);
+    } else if (hinted != NOT_KNOWN && hinted != file->problem) {
+        leave(hand_in, file->shown, hinted,
+              "it is named after one problem, in the folder of another", UNJUDGED_SOURCE);
+    } else {
+        leave(hand_in, file->shown, file->problem,
+              backup_marks(file->name) ? "it is a backup"
+                                       : "it is no part of the program that was meant",
+              UNJUDGED_STRAY);
     }
 }
 
-bool entry_builder_add(EntryBuilder *builder, const Submitted *submitted, const GArray *files,
+static void leave_file(const HandIn *hand_in, SubmittedFile *file) {
+    if (file->ignored) {
+        g_autofree char *reason = decision_ignoring_reason(file->ignored);
+        leave(hand_in, file->shown, file->problem, reason, UNJUDGED_IGNORED);
+        contest_unjudged(hand_in->contest, hand_in->contest->unjudged->len - 1)->decision =
+            file->ignored;
+    } else if (file->language) {
+        leave_source(hand_in, file);
+    } else if (file->is_litter || is_tools_file(file->name)) {
+        leave(hand_in, file->shown, file->problem, file->is_litter ? file->fault : TOOL_REASON,
+              UNJUDGED_LITTER);
+    } else if (!file->fault && is_for_outputs(hand_in->contest, file->problem)) {
+        leave(hand_in, file->shown, file->problem,
+              file->is_rival
+                  ? "there are outputs in several folders, and it is not clear which are meant"
+              : backup_marks(file->name) ? "it is a backup"
+                                         : "the problem takes outputs, and no test's is named so",
+              file->is_rival ? UNJUDGED_SUBMISSION : UNJUDGED_DOCUMENT);
+    } else if (file->fault) {
+        const bool may_be_program =
+            archive_suffix_length(file->name) || language_of_file(hand_in->languages, file->name);
+        leave(hand_in, file->shown, file->problem, file->fault,
+              !may_be_program                                          ? UNJUDGED_DOCUMENT
+              : file->problem == NOT_KNOWN || backup_marks(file->name) ? UNJUDGED_SOURCE
+                                                                       : UNJUDGED_SUBMISSION);
+    } else {
+        leave(hand_in, file->shown, file->problem,
+              is_header_file(file->name) ? "it is a header that no program includes"
+                                         : "its extension is that of no known language",
+              is_foreign_source(file->name) ? UNJUDGED_SOURCE : UNJUDGED_DOCUMENT);
+    }
+}
+
+/* What is known to be a submission must be judged or decided on, whatever is in it. */
+static void keep_pending(const HandIn *hand_in, guint first_unjudged) {
+    Unjudged *likeliest = NULL;
+    bool is_ignored = false;
+    for (guint i = first_unjudged; i < hand_in->contest->unjudged->len; i++) {
+        Unjudged *file = contest_unjudged(hand_in->contest, i);
+        if (!likeliest || file->kind > likeliest->kind) likeliest = file;
+        is_ignored = is_ignored || file->kind == UNJUDGED_IGNORED;
+    }
+    if (likeliest && (!is_ignored || likeliest->kind >= UNJUDGED_SOURCE))
+        likeliest->kind = UNJUDGED_SUBMISSION;
+}
+
+bool entry_builder_add(EntryBuilder *builder, const Submitted *submitted, GArray *files,
                        GError **error) {
-    g_autoptr(GPtrArray) sources = g_ptr_array_new();
-    g_autoptr(GPtrArray) headers = g_ptr_array_new();
-    SortedFiles sorted = {
-        builder, submitted, contest_find_problem(builder->contest, submitted->label),
-        NULL,    sources,   headers};
-    if (submitted->language)
-        sorted.language = find_language(builder->languages, submitted->language);
-    sort_files(&sorted, files);
-    if (sorted.problem != NOT_KNOWN && sources->len > 0)
-        return submitted->may_split && sources->len > 1 && are_separate(&sorted)
-                   ? add_one_by_one(&sorted, error)
-                   : add_entry(&sorted, sources, error);
-    g_autofree char *reason = sorted.problem == NOT_KNOWN
-                                  ? contest_unknown_label(builder->contest, submitted->label)
-                                  : NULL;
-    for (guint i = 0; i < sources->len; i++)
-        leave(&sorted, ((const SubmittedFile *)sources->pdata[i])->shown, reason, i == 0);
-    leave_all(&sorted, headers, reason ? reason : "it is a header, and no source came with it");
-    if (files->len == 0) leave(&sorted, submitted->path, "there is no file in it", true);
+    Contest *contest = builder->contest;
+    const HandIn hand_in = {
+        contest, builder->languages, submitted, files,
+        submitted->language ? find_language(builder->languages, submitted->language) : NULL};
+    const guint entries_before = contest->entries->len, unjudged_before = contest->unjudged->len;
+    sort_files(&hand_in);
+    bool is_done[CONTEST_MAX_PROBLEMS] = {false};
+    for (guint i = 0; i < files->len; i++) {
+        const SubmittedFile *file = submitted_file_at(files, i);
+        const bool is_output = is_for_outputs(contest, file->problem);
+        if ((!file->language && !is_output) || file->problem == NOT_KNOWN || is_done[file->problem])
+            continue;
+        is_done[file->problem] = true;
+        if (!(is_output ? add_output_entries : add_entries)(&hand_in, file->problem, error))
+            return false;
+    }
+    for (guint i = 0; i < files->len; i++)
+        if (!submitted_file_at(files, i)->is_used)
+            leave_file(&hand_in, submitted_file_at(files, i));
+    if (is_one_submission(&hand_in) && contest->entries->len == entries_before)
+        keep_pending(&hand_in, unjudged_before);
     return true;
 }
 
-bool entry_builder_add_path(EntryBuilder *builder, const Submitted *submitted, const char *path,
-                            GError **error) {
+bool entry_builder_add_path(EntryBuilder *builder, const Submitted *submitted, const char *label,
+                            const char *path, GError **error) {
     g_autoptr(GError) fault = NULL;
     g_autoptr(GArray) handed = handed_files_list(builder->contest, path, true, &fault);
-    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(SubmittedFile));
+    if (fault && fault->code != STATUS_WRONG)
+        return FAIL(error, STATUS_UNABLE, "%s: %s", submitted->path, fault->message);
+    g_autoptr(GArray) files = submitted_files_new();
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    if (fault) {
-        const SubmittedFile whole = {submitted->path, "", NULL, fault->message};
+    if (fault || handed->len == 0) {
+        const SubmittedFile whole = {.shown = submitted->path,
+                                     .name = "",
+                                     .fault = fault ? fault->message : "there is no file in it",
+                                     .label = label};
         g_array_append_val(files, whole);
     }
     const bool is_one_file = !g_file_test(path, G_FILE_TEST_IS_DIR) && !archive_suffix_length(path);
     for (guint i = 0; handed && i < handed->len; i++) {
         const HandedFile *each = &g_array_index(handed, HandedFile, i);
         char *shown = g_build_filename(submitted->path, is_one_file ? NULL : each->name, NULL);
-        const SubmittedFile file = {shown, each->name, each->path, each->fault};
+        const SubmittedFile file = {shown,       each->name,      each->path,
+                                    each->fault, each->is_litter, .label = label};
         g_ptr_array_add(names, shown);
         g_array_append_val(files, file);
     }
-    if (fault && fault->code != STATUS_WRONG)
-        return FAIL(error, STATUS_UNABLE, "%s", fault->message);
     return entry_builder_add(builder, submitted, files, error);
 }

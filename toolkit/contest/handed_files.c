@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "toolkit/base/file_tree.h"
+#include "toolkit/contest/file_names.h"
 
 /* What may still be unpacked. */
 typedef struct {
@@ -30,14 +31,37 @@ static GArray *files_new(void) {
 static void add_file(GArray *files, const char *name, const char *path, const char *fault) {
     g_autoptr(json_t) spelled = json_of_text(name);
     const HandedFile file = {g_strdup(json_string_value(spelled)), fault ? NULL : g_strdup(path),
-                             g_strdup(fault)};
+                             g_strdup(fault), false};
     g_array_append_val(files, file);
+}
+
+/* Puts one item in place of all the files in a hidden folder, or in one of a tool's. */
+static void fold_litter(GArray *files) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    guint kept = 0;
+    for (guint i = 0; i < files->len; i++) {
+        HandedFile *file = &g_array_index(files, HandedFile, i);
+        const char *reason = NULL;
+        const size_t length = strstr(file->name, "../") ? 0 : litter_length(file->name, &reason);
+        if (length) {
+            file->name[length] = '\0';
+            if (g_hash_table_contains(seen, file->name)) continue;
+            g_hash_table_add(seen, file->name);
+            g_free(file->path);
+            g_free(file->fault);
+            *file = (HandedFile){file->name, NULL, g_strdup(reason), true};
+        }
+        const HandedFile passed_over = g_array_index(files, HandedFile, kept);
+        g_array_index(files, HandedFile, kept++) = *file;
+        *file = passed_over;
+    }
+    g_array_set_size(files, kept);
 }
 
 /* ---- One archive. STATUS_WRONG is a fault of the archive, and any other error is one of ours. */
 
-static bool fail_as_too_large(GError **error) {
-    return FAIL(error, STATUS_WRONG,
+static bool fail_as_too_large(Status status, GError **error) {
+    return FAIL(error, status,
                 "the archive unpacks to too much; the limit is %d MiB and %d files in all, and %d "
                 "MiB and %d files for one submission or inner archive",
                 HANDED_MAX_MIB, HANDED_MAX_FILES, HANDED_INNER_MAX_MIB, HANDED_INNER_MAX_FILES);
@@ -49,11 +73,12 @@ static bool unpack_into(Unpacker *unpacker, const char *path, GError **error) {
     if (!bytes) return FAIL(error, STATUS_WRONG, "%s", cause->message);
     if (archive_unpack(unpacker, bytes, &cause)) return true;
     file_tree_remove(unpacker->folder);
-    return unpacker_is_past_limit(unpacker) ? fail_as_too_large(error)
+    return unpacker_is_past_limit(unpacker) ? fail_as_too_large(STATUS_WRONG, error)
                                             : FAIL(error, cause->code, "%s", cause->message);
 }
 
-static GArray *unpack(const char *path, const char *folder, Allowance *left, GError **error) {
+static GArray *unpack(Contest *contest, const char *path, const char *folder, Allowance *left,
+                      GError **error) {
     g_auto(Unpacker) unpacker = unpacker_start(left->bytes);
     unpacker.most_entries = left->files;
     unpacker.folder = folder;
@@ -61,6 +86,13 @@ static GArray *unpack(const char *path, const char *folder, Allowance *left, GEr
     if (!unpack_into(&unpacker, path, error)) return NULL;
     left->bytes -= unpacker.bytes;
     left->files -= unpacker.entries;
+    contest->unpacked_bytes += unpacker.bytes;
+    contest->unpacked_files += unpacker.entries;
+    if (contest->unpacked_bytes > outer_allowance.bytes ||
+        contest->unpacked_files > outer_allowance.files) {
+        fail_as_too_large(STATUS_UNABLE, error);
+        return NULL;
+    }
     GArray *files = files_new();
     for (guint i = 0; i < unpacker.files->len; i++) {
         const char *name = file_set_at(unpacker.files, i)->name;
@@ -71,6 +103,7 @@ static GArray *unpack(const char *path, const char *folder, Allowance *left, GEr
         const NamedFile *file = file_set_at(unpacker.set_aside, i);
         add_file(files, file->name, NULL, bytes_start(file->bytes));
     }
+    fold_litter(files);
     return files;
 }
 
@@ -78,10 +111,10 @@ char *handed_files_unpack(Contest *contest, const char *path, GError **error) {
     Allowance left = outer_allowance;
     g_autofree char *folder = contest_new_folder(contest, error);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GArray) files = folder ? unpack(path, folder, &left, &cause) : NULL;
+    g_autoptr(GArray) files = folder ? unpack(contest, path, folder, &left, &cause) : NULL;
     for (guint i = 0; files && !cause && i < files->len; i++) {
         const HandedFile *file = &g_array_index(files, HandedFile, i);
-        if (file->fault && !g_str_equal(file->fault, NOT_ORDINARY_REASON))
+        if (file->fault && !file->is_litter && !g_str_equal(file->fault, NOT_ORDINARY_REASON))
             g_set_error(&cause, PUSHKIT_ERROR, STATUS_WRONG, "%s: %s", file->name, file->fault);
     }
     if (cause) g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: %s", path, cause->message);
@@ -101,7 +134,7 @@ typedef struct {
     GArray *files;
     GArray *nestings;      /* of Nesting, one for each file */
     GPtrArray *allowances; /* owns those of the nestings */
-    Allowance total;
+    Allowance top;
 } Listing;
 
 /* Puts the archive's files at the end of the list, and leaves it without a name or with a fault. */
@@ -119,25 +152,24 @@ static bool open_inner(Listing *listing, guint index, GError **error) {
     }
     g_autofree char *folder = contest_new_folder(listing->contest, error);
     if (!folder) return false;
-    const Allowance before = *nesting.left;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GArray) inner = unpack(path, folder, nesting.left, &cause);
+    g_autoptr(GArray) inner = unpack(listing->contest, path, folder, nesting.left, &cause);
     if (cause && cause->code != STATUS_WRONG)
         return FAIL(error, STATUS_UNABLE, "%s", cause->message);
     if (cause || inner->len == 0) {
         archive->fault = g_strdup(cause ? cause->message : "the archive is empty");
         return true;
     }
-    listing->total.bytes -= before.bytes - nesting.left->bytes;
-    listing->total.files -= before.files - nesting.left->files;
     g_autofree char *prefix = g_steal_pointer(&archive->name);
     for (guint i = 0; i < inner->len; i++) {
         const HandedFile *file = &g_array_index(inner, HandedFile, i);
         g_autofree char *name = g_strconcat(prefix, "/", file->name, NULL);
         add_file(listing->files, name, file->path, file->fault);
+        g_array_index(listing->files, HandedFile, listing->files->len - 1).is_litter =
+            file->is_litter;
         g_array_append_val(listing->nestings, nesting);
     }
-    return (listing->total.bytes >= 0 && listing->total.files >= 0) || fail_as_too_large(error);
+    return true;
 }
 
 static GArray *list_folder(const char *folder, GError **error) {
@@ -149,6 +181,7 @@ static GArray *list_folder(const char *folder, GError **error) {
         /* A link could lead to the jury's solution. */
         add_file(files, names->pdata[i], path, is_plain_file(path) ? NULL : NOT_ORDINARY_REASON);
     }
+    fold_litter(files);
     return files;
 }
 
@@ -162,7 +195,7 @@ static GArray *list_top(Listing *listing, const char *path, bool is_one_submissi
     if (S_ISDIR(status.st_mode)) return list_folder(path, error);
     if (S_ISREG(status.st_mode) && (!is_one_submission || archive_suffix_length(path))) {
         g_autofree char *folder = contest_new_folder(listing->contest, error);
-        return folder ? unpack(path, folder, &listing->total, error) : NULL;
+        return folder ? unpack(listing->contest, path, folder, &listing->top, error) : NULL;
     }
     GArray *files = files_new();
     g_autofree char *name = g_path_get_basename(path);
@@ -188,8 +221,7 @@ GArray *handed_files_list(Contest *contest, const char *path, bool is_one_submis
     guint named = 0;
     for (guint i = 0; i < files->len; i++) {
         const HandedFile *file = &g_array_index(files, HandedFile, i);
-        if (file->path && archive_suffix_length(file->name) && !is_hidden_path(file->name) &&
-            !open_inner(&listing, i, error))
+        if (file->path && archive_suffix_length(file->name) && !open_inner(&listing, i, error))
             return NULL;
         named += g_array_index(files, HandedFile, i).name != NULL;
     }

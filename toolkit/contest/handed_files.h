@@ -19,13 +19,15 @@ enum {
 };
 
 typedef struct {
-    char *name;  /* below what was listed, in UTF-8; other bytes are spelled \xNN */
-    char *path;  /* on disk; NULL if there is a fault */
-    char *fault; /* why it cannot be read; may be NULL */
+    char *name;     /* below what was listed, in UTF-8; other bytes are spelled \xNN */
+    char *path;     /* on disk; NULL if there is a fault */
+    char *fault;    /* why it cannot be read, or is not looked at; may be NULL */
+    bool is_litter; /* it is hidden, or a tool's folder, which then stands for all that is in it */
 } HandedFile;
 
 /* An array of HandedFile, sorted by name, with numbers by their values. `path` is a folder or an
- * archive; any other file gives itself. `is_one_submission` chooses the INNER limits. */
+ * archive; any other file gives itself. `is_one_submission` chooses the INNER limits. An error is
+ * STATUS_WRONG if it is about this path alone. */
 GArray *handed_files_list(Contest *contest, const char *path, bool is_one_submission,
                           GError **error);
 

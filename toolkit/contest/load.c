@@ -3,11 +3,15 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "toolkit/base/csv.h"
 #include "toolkit/contest/clics.h"
 #include "toolkit/contest/contest_yaml.h"
+#include "toolkit/contest/decisions.h"
 #include "toolkit/contest/handed_files.h"
 #include "toolkit/contest/layouts.h"
+#include "toolkit/contest/list.h"
+#include "toolkit/contest/pending.h"
+#include "toolkit/contest/roster.h"
+#include "toolkit/judge/submission.h"
 
 Contest *contest_parse(const char *folder, const char *bytes, size_t length, GError **error) {
     g_autofree char *name = g_build_filename(folder, "contest.yaml", NULL);
@@ -61,79 +65,22 @@ Contest *contest_load(const char *path, const Observer *observer, GError **error
     return read_folder(contest, path, yaml, observer, error) ? g_steal_pointer(&contest) : NULL;
 }
 
-static bool read_roster(Contest *contest, GError **error) {
-    static const char *const columns[] = {"id", "name", NULL};
-    g_autoptr(CsvTable) table = csv_load(contest->roster, (CsvColumns){columns, 1}, error);
-    g_ptr_array_add(contest->inputs, g_strdup(contest->roster));
-    for (guint i = 0; table && i < csv_row_count(table); i++) {
-        const CsvCell *id = csv_row(table, i), *name = id + 1;
-        if (!*id->text) return FAIL_IN_TABLE(error, table, id->place, "this row has no id");
-        if (!contest_enrol(contest, id->text, name->text))
-            return FAIL_IN_TABLE(error, table, id->place, "the id '%.60s' is on the roster twice",
-                                 id->text);
-    }
-    return table != NULL;
-}
-
-static bool needs_times(const Contest *contest) {
-    return contest->rules == RULES_ICPC || contest->clock.duration_ms;
-}
-
-enum { LIST_CONTESTANT, LIST_PROBLEM, LIST_FILE, LIST_TIME, LIST_LANGUAGE };
-static const char *const list_columns[] = {"contestant", "problem",  "file",
-                                           "time",       "language", NULL};
-
-static bool read_list_time(const Contest *contest, const CsvTable *table, const CsvCell *cell,
-                           Moment *moment, GError **error) {
-    *moment = (Moment){.time_ms = NO_TIME};
-    if (!cell->place.line) return true;
-    if (!*cell->text)
-        return (!needs_times(contest) && contest->rules != RULES_LAST) ||
-               FAIL_IN_TABLE(error, table, cell->place, "this row has no time");
-    g_autoptr(GError) cause = NULL;
-    if (!clock_read(&contest->clock, cell->text, moment, &cause))
-        return FAIL_IN_TABLE(error, table, cell->place, "%s", cause->message);
-    return moment->time_ms != NO_TIME || !needs_times(contest) ||
-           FAIL_IN_TABLE(error, table, cell->place,
-                         "this time is an instant, so contest.yaml needs a 'start'");
-}
-
-static bool read_list_row(EntryBuilder *builder, const CsvTable *table, const CsvCell *row,
-                          GError **error) {
-    Contest *contest = builder->contest;
-    for (int i = 0; i < LIST_TIME; i++)
-        if (!*row[i].text)
-            return FAIL_IN_TABLE(error, table, row[i].place, "this row has no %s", list_columns[i]);
-    Submitted submitted = {.path = row[LIST_FILE].text,
-                           .contestant = contest_identify(contest, row[LIST_CONTESTANT].text, NULL),
-                           .label = row[LIST_PROBLEM].text,
-                           .language = *row[LIST_LANGUAGE].text ? row[LIST_LANGUAGE].text : NULL};
-    /* A list that was made on Windows may part folders by backslashes. */
-    g_autofree char *name = g_strdelimit(g_strdup(submitted.path), "\\", '/');
-    g_autofree char *path = contest_path(contest, name);
-    return read_list_time(contest, table, &row[LIST_TIME], &submitted.moment, error) &&
-           entry_builder_add_path(builder, &submitted, path, error);
-}
-
-static bool read_list(EntryBuilder *builder, const char *path, GError **error) {
-    g_autoptr(CsvTable) table = csv_load(path, (CsvColumns){list_columns, LIST_TIME}, error);
-    for (guint i = 0; table && i < csv_row_count(table); i++)
-        if (!read_list_row(builder, table, csv_row(table, i), error)) return false;
-    return table != NULL;
-}
-
 static void warn_of_missing_times(const Contest *contest, const Observer *observer) {
     guint untimed = 0, unordered = 0, marked = 0;
     g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < contest->entries->len; i++) {
         const Entry *entry = contest_entry(contest, i);
         const guint cell = entry->contestant * CONTEST_MAX_PROBLEMS + entry->problem;
-        marked += entry->is_marked_late;
-        if (entry->time_ms != NO_TIME) continue;
+        marked += entry->moment.is_marked_late;
+        if (entry->moment.time_ms != NO_TIME ||
+            (entry->moment.unix_ms && contest->clock.deadline && contest->rules != RULES_ICPC))
+            continue;
         untimed++;
-        unordered += !entry->order && !g_hash_table_add(cells, GUINT_TO_POINTER(cell));
+        unordered += !entry->moment.order && !entry->moment.unix_ms &&
+                     !g_hash_table_add(cells, GUINT_TO_POINTER(cell));
     }
-    if (untimed && needs_times(contest) && !(marked && contest->rules != RULES_ICPC))
+    if (untimed && (contest->rules == RULES_ICPC || clock_has_end(&contest->clock)) &&
+        !(marked && contest->rules != RULES_ICPC))
         observer_warn(observer,
                       "%u of %u submissions have no time%s, so each counts as sent at "
                       "the start",
@@ -144,23 +91,57 @@ static void warn_of_missing_times(const Contest *contest, const Observer *observ
                       "some contestants have several submissions to one problem, and no "
                       "times; they are taken in the order of their %s",
                       contest->layout == LAYOUT_LIST ? "rows" : "names");
-    if (marked && !contest->clock.duration_ms)
+    if (marked && !clock_has_end(&contest->clock))
         observer_warn(observer,
                       "the export marks %u of %u submissions as late; they count, since "
-                      "contest.yaml has no 'duration'",
+                      "contest.yaml has no 'end'",
                       marked, contest->entries->len);
+}
+
+/* If no file is anyone's, then the layout or the pattern is wrong. */
+static bool check_something_fits(const Contest *contest, GError **error) {
+    const Unjudged *example = NULL;
+    for (guint i = 0; i < contest->unjudged->len; i++) {
+        const Unjudged *file = contest_unjudged(contest, i);
+        if (file->contestant != NOT_KNOWN) return true;
+        if (!example || (example->kind == UNJUDGED_LITTER && file->kind != UNJUDGED_LITTER))
+            example = file;
+    }
+    return contest->entries->len > 0 || !example ||
+           FAIL(error, STATUS_UNABLE, "none of the files can be judged; one is %s: %s",
+                example->path, example->reason);
 }
 
 bool contest_collect(Contest *contest, const LanguageTable *languages, const Observer *observer,
                      GError **error) {
-    if (contest->roster && !read_roster(contest, error)) return false;
+    if (contest->roster && !roster_read(contest, error)) return false;
     EntryBuilder builder = {contest, languages, observer};
     g_autofree char *path = contest_path(contest, contest->submissions);
     g_ptr_array_add(contest->inputs, g_strdup(path));
     const bool is_clics = contest->layout == LAYOUT_CLICS || contest->layout == LAYOUT_DOMJUDGE;
-    const bool is_read = contest->layout == LAYOUT_LIST ? read_list(&builder, path, error)
+    const bool is_read = contest->layout == LAYOUT_LIST
+                             ? list_read_submissions(&builder, path, error)
                          : is_clics ? clics_read_submissions(&builder, path, error)
                                     : layout_read_submissions(&builder, path, error);
-    if (is_read) warn_of_missing_times(contest, observer);
-    return is_read;
+    if (!is_read || !check_something_fits(contest, error) || !decisions_apply(contest, error))
+        return false;
+    contest_mark_pending(contest);
+    warn_of_missing_times(contest, observer);
+    return true;
+}
+
+bool contest_choose_languages(Contest *contest, char *const *names, const LanguageTable *languages,
+                              const Observer *observer, GError **error) {
+    for (GStrv name = contest->languages; name && *name; name++)
+        if (!language_named(languages, *name, error)) {
+            g_prefix_error(error, "contest.yaml: 'languages': ");
+            return false;
+        }
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    for (guint i = 0; i < contest->entries->len; i++)
+        if (contest_entry(contest, i)->language)
+            g_ptr_array_add(sources, &contest_entry(contest, i)->source);
+    /* That nobody used a language of the contest's is worth no warning. */
+    return program_sources_choose_languages(sources, contest->languages, languages, NULL, error) &&
+           program_sources_choose_languages(sources, names, languages, observer, error);
 }

@@ -2,6 +2,23 @@
 
 #include <math.h>
 
+#include "toolkit/contest/decisions.h"
+#include "toolkit/contest/subtasks.h"
+
+const char *counting_reason(Counting counting) {
+    static const char *const reasons[] = {
+        [COUNTING_EARLY] = "it came before the start",
+        [COUNTING_LATE] = "it came late",
+        [COUNTING_HIDDEN] = "its contestant is not ranked",
+        [COUNTING_DISQUALIFIED] = "its contestant is disqualified",
+        [COUNTING_PENDING] = "it waits for the jury",
+        [COUNTING_AFTER_SOLVE] = "the problem was solved already",
+        [COUNTING_REPLACED] = "a later submission replaces it",
+        [COUNTING_OUTDONE] = "another submission does at least as well",
+        [COUNTING_OVERRULED] = "the jury set the score"};
+    return reasons[counting];
+}
+
 /* Sums of fractions, such as 0.1 + 0.2 and 0.3, must tie. */
 static double rounded(double score) {
     const double steps = 1e9;
@@ -10,101 +27,256 @@ static double rounded(double score) {
 
 static int compare_numbers(int64_t a, int64_t b) { return (a > b) - (a < b); }
 
-/* The sort is stable, so entries that nothing tells apart stay in the order of the list. */
-static int compare_arrivals(gconstpointer a, gconstpointer b, gpointer contest) {
-    const Entry *entry = contest_entry(contest, *(const guint *)a);
-    const Entry *other = contest_entry(contest, *(const guint *)b);
-    const int by_time = compare_numbers(entry->time_ms, other->time_ms);
-    return by_time ? by_time : compare_numbers(entry->order, other->order);
+/* ---- What one submission got */
+
+static bool is_full_score(const ContestProblem *problem, double score) {
+    return contest_full_score(problem) > 0 &&
+           rounded(score) >= rounded(contest_full_score(problem));
 }
 
-/* The best that a contestant's submissions reached in one group. */
+static EntryResult decided_outcome(const ContestProblem *problem, const Decision *decision) {
+    if (decision->kind == DECISION_SCORE)
+        return (EntryResult){decision->score > 0 ? VERDICT_AC : VERDICT_WA, decision->score,
+                             is_full_score(problem, decision->score), COUNTING_YES};
+    const bool is_accepted = decision->verdict == VERDICT_AC;
+    return (EntryResult){decision->verdict, is_accepted ? contest_full_score(problem) : 0,
+                         is_accepted, COUNTING_YES};
+}
+
+static EntryResult judged_outcome(const ContestProblem *problem, const SubmissionResult *result) {
+    const double score = rounded(contest_scaled_score(problem, result->score));
+    const bool has_no_full_score =
+        problem->problem->lowest_wins || contest_full_score(problem) <= 0;
+    return (EntryResult){result->verdict, score,
+                         result->verdict == VERDICT_AC &&
+                             (has_no_full_score || is_full_score(problem, score)),
+                         COUNTING_YES};
+}
+
+SubmissionResult *contest_decided_result(const Contest *contest, const Entry *entry) {
+    SubmissionResult *result = contest_result(contest, entry);
+    if (!entry->decision) return result;
+    const ContestProblem *problem = contest_problem(contest, entry->problem);
+    const EntryResult outcome = decided_outcome(problem, entry->decision);
+    result->verdict = outcome.verdict;
+    result->score = rounded(outcome.score / contest_scaled_score(problem, 1));
+    return result;
+}
+
+/* Errors of these kinds may come of which sources were picked, and not of what is in them. */
+static bool may_be_badly_pieced(const Entry *entry, const SubmissionResult *result) {
+    return entry->is_pieced && result->verdict == VERDICT_CE && result->message &&
+           g_regex_match_simple("undefined reference|multiple definition|duplicate "
+                                "class|redeclared in this block|[Rr]edeclaration:",
+                                result->message, G_REGEX_RAW, 0);
+}
+
+/* ---- The cells */
+
+/* An entry, or a file that is not judged and is pending or has a decision. */
 typedef struct {
-    double whole; /* the group's score */
-    double own;   /* the part of it that is not from the groups below it */
-} Best;
+    guint contestant, problem;
+    const Moment *moment;
+    const Decision *decision;
+    int entry; /* or NOT_KNOWN */
+} Attempt;
 
-/* The root has the last place. */
-static guint slot_of(const Problem *problem, int group) {
-    return group == ROOT_GROUP ? problem->groups->len : (guint)group;
+/* What is kept of a cell only while it is being filled. */
+typedef struct {
+    BestSubtasks *best;
+    EntryResult *scorer; /* the one entry that gives its score, under `best` and `last` */
+} Progress;
+
+typedef struct {
+    const Contest *contest;
+    Standings *standings;
+    Progress *progress; /* one for each cell */
+    bool *has_pending;  /* one for each contestant */
+} Tally;
+
+static size_t cell_index(const Tally *tally, guint contestant, guint problem) {
+    return (size_t)contestant * tally->contest->problems->len + problem;
 }
 
-/* The IOI's score: the sum of each subtask's best. A subtask is a group whose score its parent
- * adds up, at any depth, so a package's secret/group1 is one. A group that combines its members
- * in another way, such as by their minimum, can only be taken whole. */
-static double add_to_subtasks(const Problem *problem, const SubmissionResult *result, Best *best) {
-    const guint count = problem->groups->len;
-    g_autofree double *below = g_new0(double, count + 1), *best_below = g_new0(double, count + 1);
-    /* A parent stands before its children, so going backwards finishes them first. */
-    for (int index = (int)count - 1;; index--) {
-        const guint slot = slot_of(problem, index);
-        const TestGroup *group =
-            index == ROOT_GROUP ? &problem->root : problem_group(problem, slot);
-        const double score = index == ROOT_GROUP ? result->score : result->groups[slot].score;
-        best[slot].whole = MAX(best[slot].whole, score);
-        best[slot].own = MAX(best[slot].own, score - below[slot]);
-        const double total = group->rules.score == SCORE_SUM && problem->is_scored
-                                 ? MAX(best[slot].whole, best[slot].own + best_below[slot])
-                                 : best[slot].whole;
-        if (index == ROOT_GROUP) return total;
-        if (group->rules.is_left_out) continue;
-        below[slot_of(problem, group->parent)] += score;
-        best_below[slot_of(problem, group->parent)] += total;
+static double add_to_subtasks(const Tally *tally, const Attempt *attempt,
+                              const SubmissionResult *result) {
+    const ContestProblem *problem = contest_problem(tally->contest, attempt->problem);
+    const size_t at = cell_index(tally, attempt->contestant, attempt->problem);
+    StandingsCell *cell = &tally->standings->cells[at];
+    Progress *progress = &tally->progress[at];
+    if (!progress->best) {
+        progress->best = best_subtasks_new(problem->problem);
+        cell->subtasks = g_array_new(FALSE, FALSE, sizeof(SubtaskBest));
+        for (guint i = 0; i < problem->problem->groups->len; i++) {
+            const SubtaskBest subtask = {
+                i, 0,
+                rounded(contest_scaled_score(problem, problem_group(problem->problem, i)->points)),
+                NOT_KNOWN};
+            if (is_subtask(problem->problem, i)) g_array_append_val(cell->subtasks, subtask);
+        }
     }
+    const double total = best_subtasks_add(progress->best, result);
+    for (guint i = 0; i < cell->subtasks->len; i++) {
+        SubtaskBest *subtask = &g_array_index(cell->subtasks, SubtaskBest, i);
+        const double score = rounded(
+            contest_scaled_score(problem, best_subtasks_score(progress->best, subtask->group)));
+        if (score > subtask->score) subtask->entry = attempt->entry;
+        subtask->score = score;
+    }
+    return rounded(contest_scaled_score(problem, total));
 }
 
-static void count_result(const Contest *contest, const Entry *entry, const SubmissionResult *result,
-                         StandingsCell *cell, Best **best) {
-    const Problem *problem = results_problem(contest_problem(contest, entry->problem)->results);
-    const bool is_icpc = contest->rules == RULES_ICPC, is_accepted = result->verdict == VERDICT_AC;
-    const int64_t minute = entry->time_ms == NO_TIME ? 0 : entry->time_ms / MINUTE_MS;
-    if (is_icpc && cell->is_solved) return;
-    if (result->verdict == VERDICT_JE) {
-        cell->pending++;
-        return;
+/* `result` is NULL where the jury's decision stands in for it. */
+static void count_outcome(const Tally *tally, const Attempt *attempt, EntryResult *outcome,
+                          const SubmissionResult *result) {
+    const Contest *contest = tally->contest;
+    const ContestRules rules = contest->rules;
+    const size_t at = cell_index(tally, attempt->contestant, attempt->problem);
+    StandingsCell *cell = &tally->standings->cells[at];
+    const int64_t minute =
+        attempt->moment->time_ms == NO_TIME ? 0 : attempt->moment->time_ms / MINUTE_MS;
+    const bool is_scorer = rules == RULES_LAST || cell->judged == 0 || outcome->score > cell->score;
+    double score = is_scorer ? outcome->score : cell->score;
+    if (rules == RULES_IOI && result) {
+        const double sum = add_to_subtasks(tally, attempt, result);
+        score = MAX(score, sum);
     }
-    double score = result->score;
-    if (contest->rules == RULES_IOI) {
-        if (!*best) *best = g_new0(Best, problem->groups->len + 1);
-        score = add_to_subtasks(problem, result, *best);
-    } else if (contest->rules != RULES_LAST && cell->judged > 0) {
-        score = MAX(score, cell->score);
+    if (rules == RULES_BEST || rules == RULES_LAST) {
+        EntryResult **scorer = &tally->progress[at].scorer, *loser = is_scorer ? *scorer : outcome;
+        if (loser) loser->counting = rules == RULES_LAST ? COUNTING_REPLACED : COUNTING_OUTDONE;
+        if (is_scorer) *scorer = attempt->entry == NOT_KNOWN ? NULL : outcome;
     }
-    score = rounded(score);
+    /* Part of the points is a wrong answer to a rule that knows none. */
+    const Verdict verdict = outcome->verdict == VERDICT_AC ? VERDICT_WA : outcome->verdict;
     cell->judged++;
-    cell->rejected += !is_accepted && result->verdict != VERDICT_CE;
-    if (is_icpc ? is_accepted : score != cell->score) cell->minute = minute;
+    cell->rejected += !outcome->is_full && (contest->penalised & 1U << verdict);
+    if (rules == RULES_ICPC ? outcome->is_full : score != cell->score) cell->minute = minute;
     cell->score = score;
-    const double most = rounded(problem_max_score(problem));
-    cell->is_solved = is_accepted || (cell->is_solved && contest->rules != RULES_LAST) ||
-                      (contest->rules == RULES_IOI && most > 0 && score >= most);
-    if (is_icpc && is_accepted)
+    cell->is_solved =
+        outcome->is_full || (cell->is_solved && rules != RULES_LAST) ||
+        (rules == RULES_IOI && is_full_score(contest_problem(contest, attempt->problem), score));
+    if (rules == RULES_ICPC && outcome->is_full)
         cell->penalty = minute + (int64_t)cell->rejected * contest->penalty_minutes;
 }
 
-static void fill_cells(const Contest *contest, Standings *standings) {
-    const size_t width = contest->problems->len;
-    g_autoptr(GPtrArray) bests = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_set_size(bests, (gint)(contest->contestants->len * width));
-    for (guint i = 0; i < standings->order->len; i++) {
-        const guint index = g_array_index(standings->order, guint, i);
-        const Entry *entry = contest_entry(contest, index);
-        g_autoptr(SubmissionResult) result = contest_result(contest, entry);
-        standings->outcomes[index] = (EntryResult){result->verdict, result->score};
-        if (!contest_counts(contest, entry)) continue;
-        const size_t at = entry->contestant * width + entry->problem;
-        Best *best = bests->pdata[at];
-        count_result(contest, entry, result, &standings->cells[at], &best);
-        bests->pdata[at] = best;
+/* All that does not depend on what it got. */
+static Counting counting_of(const Contest *contest, const Attempt *attempt,
+                            const StandingsCell *cell) {
+    const Contestant *contestant = contest_contestant(contest, attempt->contestant);
+    const Timing timing = contest_timing(contest, attempt->contestant, attempt->moment);
+    if (contestant->disqualified) return COUNTING_DISQUALIFIED;
+    if (timing != TIMING_COUNTS) return timing == TIMING_LATE ? COUNTING_LATE : COUNTING_EARLY;
+    if (contestant->is_hidden) return COUNTING_HIDDEN;
+    if (cell->decision) return COUNTING_OVERRULED;
+    return contest->rules == RULES_ICPC && cell->is_solved ? COUNTING_AFTER_SOLVE : COUNTING_YES;
+}
+
+static void add_hindrance(const Tally *tally, const Entry *entry, const SubmissionResult *result) {
+    g_autofree char *cause =
+        submission_result_cause(contest_problem(tally->contest, entry->problem)->problem, result);
+    g_ptr_array_add(tally->standings->hindrances,
+                    g_strdup_printf("%s: %s: %s", entry->path,
+                                    result->verdict == VERDICT_JE
+                                        ? "it could not be judged (JE)"
+                                        : "the sources that were taken for its program do not link",
+                                    cause));
+}
+
+static void count_attempt(const Tally *tally, const Attempt *attempt) {
+    const Contest *contest = tally->contest;
+    const ContestProblem *problem = contest_problem(contest, attempt->problem);
+    StandingsCell *cell =
+        &tally->standings->cells[cell_index(tally, attempt->contestant, attempt->problem)];
+    const Entry *entry =
+        attempt->entry == NOT_KNOWN ? NULL : contest_entry(contest, (guint)attempt->entry);
+    g_autoptr(SubmissionResult) result =
+        entry && !attempt->decision ? contest_result(contest, entry) : NULL;
+    EntryResult own = {0}, *outcome = entry ? &tally->standings->outcomes[attempt->entry] : &own;
+    if (attempt->decision) *outcome = decided_outcome(problem, attempt->decision);
+    else if (result) *outcome = judged_outcome(problem, result);
+    const Counting counting = outcome->counting = counting_of(contest, attempt, cell);
+    cell->late += counting == COUNTING_LATE;
+    const bool is_error = result && result->verdict == VERDICT_JE &&
+                          counting != COUNTING_DISQUALIFIED && !cell->decision;
+    const bool is_unsure = result && counting == COUNTING_YES && may_be_badly_pieced(entry, result);
+    if (is_error || is_unsure) add_hindrance(tally, entry, result);
+    if (counting != COUNTING_YES) return;
+    if (is_error || is_unsure || (!result && !attempt->decision)) {
+        outcome->counting = COUNTING_PENDING;
+        cell->pending++;
+        tally->has_pending[attempt->contestant] = true;
+    } else {
+        count_outcome(tally, attempt, outcome, result);
+    }
+}
+
+/* The sort is stable, so those that nothing tells apart stay in the order of the list. */
+static int compare_arrivals(gconstpointer a, gconstpointer b) {
+    const Moment *one = ((const Attempt *)a)->moment, *other = ((const Attempt *)b)->moment;
+    if (one->time_ms != other->time_ms) return compare_numbers(one->time_ms, other->time_ms);
+    if (one->unix_ms != other->unix_ms) return compare_numbers(one->unix_ms, other->unix_ms);
+    return compare_numbers(one->order, other->order);
+}
+
+static GArray *list_attempts(const Contest *contest) {
+    GArray *attempts = g_array_new(FALSE, FALSE, sizeof(Attempt));
+    for (guint i = 0; i < contest->entries->len; i++) {
+        const Entry *entry = contest_entry(contest, i);
+        const Attempt attempt = {entry->contestant, entry->problem, &entry->moment, entry->decision,
+                                 (int)i};
+        g_array_append_val(attempts, attempt);
     }
     for (guint i = 0; i < contest->unjudged->len; i++) {
         const Unjudged *file = contest_unjudged(contest, i);
-        if (!file->is_pending || file->problem == NOT_KNOWN) continue;
+        const Attempt attempt = {(guint)file->contestant, (guint)file->problem, &file->moment,
+                                 file->decision, NOT_KNOWN};
+        if (file->contestant != NOT_KNOWN && file->problem != NOT_KNOWN &&
+            (file->is_pending || (file->decision && file->kind != UNJUDGED_IGNORED)))
+            g_array_append_val(attempts, attempt);
+    }
+    g_array_sort(attempts, compare_arrivals);
+    return attempts;
+}
+
+/* A file without a problem may be for any that has nothing else. */
+static void count_pending_file(const Tally *tally, const Unjudged *file) {
+    g_ptr_array_add(tally->standings->hindrances,
+                    g_strdup_printf("%s: %s", file->path, file->reason));
+    if (file->contestant == NOT_KNOWN) return;
+    tally->has_pending[file->contestant] = true;
+    for (guint i = 0; file->problem == NOT_KNOWN && i < tally->contest->problems->len; i++) {
         StandingsCell *cell =
-            &standings->cells[(size_t)file->contestant * width + (size_t)file->problem];
-        cell->pending += contest->rules != RULES_ICPC || !cell->is_solved;
+            &tally->standings->cells[cell_index(tally, (guint)file->contestant, i)];
+        if (!cell->judged && !cell->pending && !cell->decision) cell->pending = 1;
     }
 }
+
+static void fill_cells(const Tally *tally) {
+    const Contest *contest = tally->contest;
+    for (guint i = 0; i < contest->decisions->len; i++) {
+        const Decision *decision = contest_decision(contest, i);
+        if (decision->kind != DECISION_SCORE || decision->file) continue;
+        tally->standings
+            ->cells[cell_index(tally, (guint)decision->concerns, (guint)decision->problem)] =
+            (StandingsCell){.decision = decision,
+                            .score = decision->score,
+                            .is_solved =
+                                is_full_score(contest_problem(contest, (guint)decision->problem),
+                                              decision->score)};
+    }
+    g_autoptr(GArray) attempts = list_attempts(contest);
+    for (guint i = 0; i < attempts->len; i++) {
+        const Attempt *attempt = &g_array_index(attempts, Attempt, i);
+        if (attempt->entry != NOT_KNOWN)
+            g_array_append_val(tally->standings->order, attempt->entry);
+        count_attempt(tally, attempt);
+    }
+    for (guint i = 0; i < contest->unjudged->len; i++)
+        if (contest_unjudged(contest, i)->is_pending)
+            count_pending_file(tally, contest_unjudged(contest, i));
+}
+
+/* ---- The rows */
 
 static int compare_merits(const Contest *contest, const StandingsRow *row,
                           const StandingsRow *other) {
@@ -116,53 +288,76 @@ static int compare_merits(const Contest *contest, const StandingsRow *row,
 }
 
 static int compare_rows(gconstpointer a, gconstpointer b, gpointer contest) {
-    const int by_merit = compare_merits(contest, a, b);
-    if (by_merit) return by_merit;
     const Contestant *one = contest_contestant(contest, ((const StandingsRow *)a)->contestant);
     const Contestant *other = contest_contestant(contest, ((const StandingsRow *)b)->contestant);
+    if (one->sort_order != other->sort_order)
+        return compare_numbers(one->sort_order, other->sort_order);
+    const int by_merit = compare_merits(contest, a, b);
+    if (by_merit) return by_merit;
     const int by_name = g_ascii_strcasecmp(one->name, other->name);
     return by_name ? by_name : strcmp(one->id, other->id);
 }
 
-static void rank_rows(const Contest *contest, Standings *standings) {
-    const size_t width = contest->problems->len;
+static void rank_rows(const Tally *tally) {
+    const Contest *contest = tally->contest;
+    GArray *rows = tally->standings->rows;
     for (guint i = 0; i < contest->contestants->len; i++) {
-        StandingsRow row = {.contestant = i, .cells = &standings->cells[i * width]};
-        for (const StandingsCell *cell = row.cells; cell < row.cells + width; cell++) {
+        StandingsRow row = {.contestant = i,
+                            .is_pending = tally->has_pending[i],
+                            .cells = &tally->standings->cells[cell_index(tally, i, 0)]};
+        for (const StandingsCell *cell = row.cells; cell < row.cells + contest->problems->len;
+             cell++) {
             row.solved += cell->is_solved;
             row.penalty += cell->penalty;
             row.minute = MAX(row.minute, cell->minute);
             row.score = rounded(row.score + cell->score);
         }
-        if (!contest_contestant(contest, i)->is_hidden) g_array_append_val(standings->rows, row);
+        if (contestant_is_ranked(contest_contestant(contest, i))) g_array_append_val(rows, row);
     }
-    g_array_sort_with_data(standings->rows, compare_rows, (gpointer)contest);
-    for (guint i = 0; i < standings->rows->len; i++) {
-        StandingsRow *row = &g_array_index(standings->rows, StandingsRow, i);
-        row->rank = i > 0 && compare_merits(contest, row - 1, row) == 0 ? row[-1].rank : i + 1;
+    g_array_sort_with_data(rows, compare_rows, (gpointer)contest);
+    for (guint i = 0, first = 0; i < rows->len; i++) {
+        StandingsRow *row = &g_array_index(rows, StandingsRow, i);
+        if (i > 0 && contest_contestant(contest, row->contestant)->sort_order !=
+                         contest_contestant(contest, row[-1].contestant)->sort_order)
+            first = i;
+        row->rank =
+            i > first && compare_merits(contest, row - 1, row) == 0 ? row[-1].rank : i + 1 - first;
     }
 }
 
 Standings *standings_new(const Contest *contest) {
+    const size_t cell_count = (size_t)contest->contestants->len * contest->problems->len;
     Standings *standings = g_new(Standings, 1);
-    *standings = (Standings){
-        .rows = g_array_new(FALSE, FALSE, sizeof(StandingsRow)),
-        .cells = g_new0(StandingsCell, (size_t)contest->contestants->len * contest->problems->len),
-        .outcomes = g_new0(EntryResult, contest->entries->len),
-        .order = g_array_new(FALSE, FALSE, sizeof(guint))};
-    for (guint i = 0; i < contest->entries->len; i++) g_array_append_val(standings->order, i);
-    g_array_sort_with_data(standings->order, compare_arrivals, (gpointer)contest);
-    for (guint i = 0; i < contest->problems->len; i++)
-        standings->judge_errors += results_tally(contest_problem(contest, i)->results, VERDICT_JE);
-    fill_cells(contest, standings);
-    rank_rows(contest, standings);
+    *standings = (Standings){.rows = g_array_new(FALSE, FALSE, sizeof(StandingsRow)),
+                             .cells = g_new0(StandingsCell, cell_count),
+                             .cell_count = cell_count,
+                             .outcomes = g_new0(EntryResult, contest->entries->len),
+                             .order = g_array_new(FALSE, FALSE, sizeof(guint)),
+                             .hindrances = g_ptr_array_new_with_free_func(g_free)};
+    for (guint i = 0; i < contest->problems->len; i++) {
+        const ContestProblem *problem = contest_problem(contest, i);
+        if (problem->prepared && problem->prepared->jury_fault)
+            g_ptr_array_add(standings->hindrances, g_strdup_printf("problem %s: %s", problem->label,
+                                                                   problem->prepared->jury_fault));
+    }
+    g_autofree Progress *progress = g_new0(Progress, cell_count);
+    g_autofree bool *has_pending = g_new0(bool, contest->contestants->len);
+    const Tally tally = {contest, standings, progress, has_pending};
+    fill_cells(&tally);
+    rank_rows(&tally);
+    for (size_t i = 0; i < cell_count; i++) best_subtasks_free(progress[i].best);
+    g_assert(standings->order->len == contest->entries->len);
+    standings->is_final = standings->hindrances->len == 0;
     return standings;
 }
 
 void standings_free(Standings *standings) {
     if (!standings) return;
+    for (size_t i = 0; i < standings->cell_count; i++)
+        g_clear_pointer(&standings->cells[i].subtasks, g_array_unref);
     g_array_unref(standings->rows);
     g_array_unref(standings->order);
+    g_ptr_array_unref(standings->hindrances);
     g_free(standings->cells);
     g_free(standings->outcomes);
     g_free(standings);

@@ -68,27 +68,12 @@ bool duration_parse(const char *text, int64_t *ms) {
     return *ms > 0;
 }
 
-/* NULL if it is no instant. One without a zone is taken to be in `zone`, or in UTC for NULL. */
-static GDateTime *instant_parse(const char *text, GTimeZone *zone, bool *has_zone) {
-    /* GLib wants the seconds and two digits of hours, which people and spreadsheets leave out. */
-    static const char minute_form[] = "2026-03-14T10:00", hour_form[] = "2026-03-14T1";
-    const size_t minute_end = strlen(minute_form), hour_end = strlen(hour_form);
-    g_autoptr(GString) whole = g_string_new(text);
-    if (whole->len > hour_end && text[hour_end] == ':' && !g_ascii_isdigit(text[hour_end - 2]))
-        g_string_insert_c(whole, (gssize)hour_end - 1, '0');
-    if (whole->len >= minute_end && whole->str[hour_end + 1] == ':' &&
-        whole->str[minute_end] != ':')
-        g_string_insert(whole, (gssize)minute_end, ":00");
-    GDateTime *instant = g_date_time_new_from_iso8601(whole->str, NULL);
-    *has_zone = instant != NULL;
-    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
-    return instant ? instant : g_date_time_new_from_iso8601(whole->str, zone ? zone : utc);
-}
+/* ---- The start and the end */
 
-bool clock_set_start(ContestClock *clock, const char *text) {
+void clock_clear(ContestClock *clock) {
     g_clear_pointer(&clock->start, g_date_time_unref);
-    clock->start = instant_parse(text, NULL, &clock->has_zone);
-    return clock->start != NULL;
+    g_clear_pointer(&clock->deadline, g_date_time_unref);
+    g_clear_pointer(&clock->zone, g_time_zone_unref);
 }
 
 static int64_t unix_ms(GDateTime *instant) {
@@ -96,23 +81,216 @@ static int64_t unix_ms(GDateTime *instant) {
            g_date_time_get_microsecond(instant) / G_TIME_SPAN_MILLISECOND;
 }
 
+/* Where no time names a zone, any one will do for all. */
+static GDateTime *instant_of(const ContestClock *clock, const char *text, WrittenTime *time,
+                             GError **error) {
+    if (clock->dates != DATES_UNKNOWN) {
+        written_time_set_order(time, clock->dates);
+    } else if (time->may_swap) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                    "'%.60s' has two readings, with the day first or the month; write 'dates: "
+                    "day_first' or 'dates: month_first' in contest.yaml",
+                    text);
+        return NULL;
+    }
+    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+    GDateTime *instant = written_time_instant(time, clock->zone ? clock->zone : utc, error);
+    if (!instant) g_prefix_error(error, "'%.60s': ", text);
+    return instant;
+}
+
+static bool parse_with_date(const char *text, WrittenTime *time, GError **error) {
+    return written_time_parse(text, time, error) &&
+           (time->has_date ||
+            FAIL(error, STATUS_UNABLE, "'%.60s' needs a date, as in 2026-03-14 11:05", text));
+}
+
+bool clock_set_start(ContestClock *clock, const char *text, GError **error) {
+    g_auto(WrittenTime) time = {0};
+    g_assert(!clock->start);
+    if (!parse_with_date(text, &time, error) ||
+        !(clock->start = instant_of(clock, text, &time, error)))
+        return false;
+    if (!clock->zone) clock->zone = g_steal_pointer(&time.zone);
+    /* An export may give the start of a contest whose end is known already. */
+    if (clock->deadline)
+        clock->duration_ms = MAX(unix_ms(clock->deadline) - unix_ms(clock->start), 1);
+    g_clear_pointer(&clock->deadline, g_date_time_unref);
+    return true;
+}
+
+/* The same numbers on the clocks of another zone. */
+static GDateTime *moved_to(GDateTime *instant, GTimeZone *zone) {
+    return g_date_time_new(zone, g_date_time_get_year(instant), g_date_time_get_month(instant),
+                           g_date_time_get_day_of_month(instant), g_date_time_get_hour(instant),
+                           g_date_time_get_minute(instant), g_date_time_get_seconds(instant));
+}
+
+bool clock_set_end(ContestClock *clock, const char *text, GError **error) {
+    g_auto(WrittenTime) time = {0};
+    g_autoptr(GDateTime) end =
+        parse_with_date(text, &time, error) ? instant_of(clock, text, &time, error) : NULL;
+    if (!end) return false;
+    GDateTime *moved =
+        clock->start && !clock->zone && time.zone ? moved_to(clock->start, time.zone) : NULL;
+    if (moved) {
+        g_date_time_unref(clock->start);
+        clock->start = moved;
+    }
+    if (time.zone && (!clock->zone || time.is_zone_named)) {
+        g_clear_pointer(&clock->zone, g_time_zone_unref);
+        clock->zone = g_steal_pointer(&time.zone);
+    }
+    if (clock->start) clock->duration_ms = unix_ms(end) - unix_ms(clock->start);
+    else clock->deadline = g_steal_pointer(&end);
+    return !clock->start || clock->duration_ms > 0 ||
+           FAIL(error, STATUS_UNABLE, "the end must come after the start");
+}
+
+bool clock_set_duration(ContestClock *clock, const char *text) {
+    if (!duration_parse(text, &clock->duration_ms)) return false;
+    int64_t days = 0;
+    take_number(&text, 1, MOST_DIGITS, &days);
+    const bool has_days = clock->start && g_ascii_tolower(text[strspn(text, " ")]) == 'd';
+    g_autoptr(GDateTime) later = has_days ? g_date_time_add_days(clock->start, (int)days) : NULL;
+    if (later) clock->duration_ms += unix_ms(later) - unix_ms(clock->start) - days * DAY_MS;
+    return true;
+}
+
+/* ---- A submission's time */
+
+static bool place_instant(const ContestClock *clock, const char *text, WrittenTime *time,
+                          Moment *moment, GError **error) {
+    if (time->zone && !clock->zone && (clock->start || clock->deadline))
+        return FAIL(error, STATUS_UNABLE,
+                    "'%.60s' has a time zone, but the contest's %s has none; add one to it, "
+                    "such as Europe/Berlin, +01:00 or Z",
+                    text, clock->start ? "start" : "end");
+    g_autoptr(GDateTime) instant = instant_of(clock, text, time, error);
+    if (!instant) return false;
+    moment->time_ms = clock->start ? unix_ms(instant) - unix_ms(clock->start) : NO_TIME;
+    if (!clock->start) moment->unix_ms = unix_ms(instant);
+    return true;
+}
+
+/* It is on the day of the start, or on the next if the contest then still runs. */
+static bool place_time_of_day(const ContestClock *clock, const char *text, WrittenTime *time,
+                              Moment *moment, GError **error) {
+    if (!clock->start || clock->duration_ms > DAY_MS)
+        return FAIL(error, STATUS_UNABLE, "'%.60s' is a time of day, so %s", text,
+                    clock->start ? "it needs its date" : "contest.yaml needs a 'start'");
+    for (int days = 0; days < 2; days++) {
+        g_autoptr(GDateTime) day = g_date_time_add_days(clock->start, days);
+        if (!day) break;
+        time->has_date = true;
+        g_date_time_get_ymd(day, &time->year, &time->month, &time->day);
+        Moment next = {0};
+        if (!place_instant(clock, text, time, &next, error)) return false;
+        /* One that is outside the contest is on the day that brings it nearer. */
+        if (days == 0 || next.time_ms - clock->duration_ms < -moment->time_ms) *moment = next;
+        if (moment->time_ms >= 0) break;
+    }
+    return true;
+}
+
 bool clock_read(const ContestClock *clock, const char *text, Moment *moment, GError **error) {
     *moment = (Moment){0};
-    if (elapsed_parse(text, &moment->time_ms)) return true;
-    bool has_zone = false;
-    g_autoptr(GDateTime) instant = instant_parse(
-        text, clock->start ? g_date_time_get_timezone(clock->start) : NULL, &has_zone);
-    if (!instant)
-        return FAIL(error, STATUS_UNABLE,
-                    "'%.60s' is not a time; write H:MM:SS from the start, as in 1:05:00, or an ISO "
-                    "8601 instant, as in 2026-03-14T11:05:00+01:00",
-                    text);
-    if (clock->start && has_zone && !clock->has_zone)
-        return FAIL(error, STATUS_UNABLE,
-                    "'%.60s' has a time zone, but the contest's start has none; add one to it, "
-                    "such as +01:00 or Z",
-                    text);
-    moment->time_ms = clock->start ? unix_ms(instant) - unix_ms(clock->start) : NO_TIME;
-    if (!clock->start) moment->order = unix_ms(instant);
-    return true;
+    int64_t elapsed = 0;
+    const bool may_be_elapsed = elapsed_parse(text, &elapsed);
+    g_auto(WrittenTime) time = {0};
+    if (may_be_elapsed && clock->times == TIMES_ELAPSED) {
+        moment->time_ms = elapsed;
+        return true;
+    }
+    if (!written_time_parse(text, &time, may_be_elapsed ? NULL : error)) {
+        moment->time_ms = elapsed;
+        return may_be_elapsed;
+    }
+    if (time.has_date) return place_instant(clock, text, &time, moment, error);
+    if (clock->times == TIMES_OF_DAY) return place_time_of_day(clock, text, &time, moment, error);
+    moment->time_ms = time.day_ms;
+    return clock->times == TIMES_ELAPSED || (may_be_elapsed && clock->times == TIMES_UNKNOWN) ||
+           FAIL(error, STATUS_UNABLE,
+                "'%.60s' has two readings, as a time of day or in hours from the start; write "
+                "'times: of_day' or 'times: elapsed' in contest.yaml",
+                text);
+}
+
+Timing clock_timing(const ContestClock *clock, const Moment *moment, int64_t extra_ms) {
+    const bool has_time = moment->time_ms != NO_TIME;
+    if (has_time && moment->time_ms < 0) return TIMING_EARLY;
+    const bool is_late =
+        (moment->is_marked_late && clock_has_end(clock) && !extra_ms) ||
+        (has_time && clock->duration_ms && moment->time_ms >= clock->duration_ms + extra_ms) ||
+        (moment->unix_ms && clock->deadline &&
+         moment->unix_ms >= unix_ms(clock->deadline) + extra_ms);
+    return is_late ? TIMING_LATE : TIMING_COUNTS;
+}
+
+/* ---- Choosing between two readings */
+
+/* How many of the times fall within the contest, if they are read as `clock` says. */
+static guint count_within(ContestClock clock, const GPtrArray *texts) {
+    guint count = 0;
+    for (guint i = 0; i < texts->len; i++) {
+        Moment moment;
+        count += clock_read(&clock, texts->pdata[i], &moment, NULL) &&
+                 clock_timing(&clock, &moment, 0) == TIMING_COUNTS;
+    }
+    return count;
+}
+
+static void choose_dates(ContestClock *clock, const GPtrArray *doubtful, const char *where,
+                         const Observer *observer) {
+    ContestClock trial = *clock;
+    trial.dates = DATES_DAY_FIRST;
+    const guint by_day = count_within(trial, doubtful);
+    trial.dates = DATES_MONTH_FIRST;
+    if (!clock->duration_ms || !by_day == !count_within(trial, doubtful)) return;
+    clock->dates = by_day ? DATES_DAY_FIRST : DATES_MONTH_FIRST;
+    observer_warn(observer,
+                  "%s: a date such as '%s' has two readings; the %s is taken to be first, since "
+                  "otherwise none falls within the contest",
+                  where, (const char *)doubtful->pdata[0], by_day ? "day" : "month");
+}
+
+static void choose_origin(ContestClock *clock, const GPtrArray *doubtful, const char *where,
+                          const Observer *observer) {
+    ContestClock trial = *clock;
+    const guint as_elapsed = count_within(trial, doubtful);
+    trial.times = TIMES_OF_DAY;
+    const guint as_of_day = count_within(trial, doubtful);
+    const char *example = doubtful->pdata[0];
+    Moment of_day = {0};
+    int64_t elapsed = 0;
+    const bool is_same = elapsed_parse(example, &elapsed) &&
+                         clock_read(&trial, example, &of_day, NULL) && of_day.time_ms == elapsed;
+    if (as_of_day == 0 || as_of_day < as_elapsed || is_same) return;
+    /* Where both fit as well, H:MM:SS keeps the meaning that it has in the manual. */
+    if (as_of_day > as_elapsed) clock->times = TIMES_OF_DAY;
+    observer_warn(observer,
+                  "%s: a time such as '%s' has two readings, and is taken to be %s; if it is "
+                  "not, write 'times: %s' in contest.yaml",
+                  where, example,
+                  clock->times == TIMES_OF_DAY ? "a time of day" : "hours from the start",
+                  clock->times == TIMES_OF_DAY ? "elapsed" : "of_day");
+}
+
+void clock_study(ContestClock *clock, const GPtrArray *texts, const char *where,
+                 const Observer *observer) {
+    g_autoptr(GPtrArray) dates = g_ptr_array_new(), times = g_ptr_array_new();
+    bool is_shown[DATES_MONTH_FIRST + 1] = {false};
+    for (guint i = 0; i < texts->len; i++) {
+        g_auto(WrittenTime) time = {0};
+        if (!written_time_parse(texts->pdata[i], &time, NULL)) continue;
+        if (!time.has_date) g_ptr_array_add(times, texts->pdata[i]);
+        else if (time.may_swap) g_ptr_array_add(dates, texts->pdata[i]);
+        else is_shown[time.order] = true;
+    }
+    if (clock->dates == DATES_UNKNOWN && is_shown[DATES_DAY_FIRST] != is_shown[DATES_MONTH_FIRST])
+        clock->dates = is_shown[DATES_DAY_FIRST] ? DATES_DAY_FIRST : DATES_MONTH_FIRST;
+    if (clock->dates == DATES_UNKNOWN && dates->len > 0)
+        choose_dates(clock, dates, where, observer);
+    if (clock->times == TIMES_UNKNOWN && times->len > 0)
+        choose_origin(clock, times, where, observer);
 }

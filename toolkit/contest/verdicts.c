@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "toolkit/base/text_file.h"
+#include "toolkit/contest/output_sets.h"
 #include "toolkit/judge/results/result_json.h"
 #include "toolkit/judge/results/result_stream.h"
 
@@ -39,12 +40,18 @@ static bool judge_entries(Contest *contest, guint count, const JudgeOptions *opt
         g_ptr_array_add(lists, submission_list_new());
         batches[i].prepared = contest_problem(contest, i)->prepared;
         batches[i].submissions = lists->pdata[i];
+        /* An output that a failure would leave unchecked may be the best on its test. */
+        batches[i].runs_all = takes_outputs(contest_problem(contest, i));
     }
     for (guint i = 0; i < count; i++) {
         Entry *entry = contest_entry(contest, i);
         SubmissionList *list = lists->pdata[entry->problem];
         entry->result = list->len;
-        Submission *submission = submission_list_add(list, SUBMISSION_SOURCE, entry->path);
+        Submission *submission = submission_list_add(
+            list,
+            takes_outputs(contest_problem(contest, entry->problem)) ? SUBMISSION_OUTPUTS
+                                                                    : SUBMISSION_SOURCE,
+            entry->path);
         program_source_clear(&submission->source);
         submission->source = program_source_copy(&entry->source);
         submission->contestant = g_strdup(contest_contestant(contest, entry->contestant)->id);
@@ -103,8 +110,12 @@ static bool merge_submission(SubmissionVisitor *visitor, const json_t *json, GEr
     if (!entries || merge->misfit) return true;
     const ContestProblem *problem =
         contest_problem(merge->contest, ((const Entry *)entries->pdata[0])->problem);
+    /* The jury's decisions are those of today's contest.yaml, so what was judged is taken. */
+    g_autoptr(json_t) judged = json_copy((json_t *)json);
+    if (json_is_object(json_object_get(json, "judged")))
+        json_object_update(judged, json_object_get(json, "judged"));
     g_autoptr(SubmissionResult) result =
-        submission_result_from_json(problem->problem, json, &merge->misfit);
+        submission_result_from_json(problem->problem, judged, &merge->misfit);
     if (!result || !check_time_limit(merge, problem->problem, result, &merge->misfit)) return true;
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];

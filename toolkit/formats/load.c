@@ -183,6 +183,16 @@ static bool derive_time_limit(PreparedProblem *prepared, const JudgeOptions *jud
     }
     g_autoptr(JuryResults) results =
         time_limit_derive(prepared, timed, judging, problem->findings, error);
+    for (guint i = 0; results && i < results->len && !prepared->jury_fault; i++) {
+        const SubmissionResult *result = results->pdata[i];
+        const bool has_run = result->verdict != VERDICT_CE && result->verdict != VERDICT_JE;
+        if (jury_at(timed, i)->kind != KIND_ACCEPTED || !has_run || result->verdict == VERDICT_AC)
+            continue;
+        g_autofree char *got = submission_result_describe(problem, result);
+        prepared->jury_fault = g_strdup_printf("the jury's %s fails, so a test may be wrong: %s",
+                                               jury_at(timed, i)->name, got);
+        checks_warn(problem->findings, "accepted submissions", "%s", prepared->jury_fault);
+    }
     return results != NULL;
 }
 

@@ -76,5 +76,6 @@ void prepared_problem_free(PreparedProblem *prepared) {
     checker_unref(prepared->checker);
     executable_unref(prepared->scorer);
     problem_unref(prepared->problem);
+    g_free(prepared->jury_fault);
     g_free(prepared);
 }

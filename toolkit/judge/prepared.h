@@ -14,6 +14,7 @@ typedef struct {
     Problem *problem;
     Checker *checker;   /* NULL if the problem is unsupported */
     Executable *scorer; /* for SCORE_BY_SCORER; may be NULL */
+    char *jury_fault; /* how an accepted program failed while the time limit was derived; or NULL */
 } PreparedProblem;
 
 typedef struct JudgeHooks {

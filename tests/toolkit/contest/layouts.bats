@@ -27,7 +27,7 @@ in_two_files() {
     for top in in in.zip; do
         [[ $top == in ]] || zip_up c/in
         sed -i "s/path: in,/path: $top,/" c/contest.yaml
-        contest
+        contest_pending
         holds '.submissions[] | [.path, .contestant, .problem, .verdict]' \
             "$top/ann/A.sh ann A AC" "$top/ann/B.zip/src ann B AC" "$top/bo.zip/B.sh bo B WA" \
             "$top/bo.zip/a.sh bo A AC" "$top/cy/homework.zip/B.sh cy B AC"
@@ -78,7 +78,7 @@ for name in ["a.sh"] + ["a.zip"] * 5:
     inner = outer.getvalue()
 open("c/in/dee/A.zip", "wb").write(inner)
 EOF
-    run -0 contest
+    run -3 contest
     verdicts_are 'ann A AC' 'bo A AC'
     contains "$output" 'in/bo/A.zip/../../out.sh: its name leads out of the archive'
     contains "$output" 'in/cy/A.tar: the archive unpacks to too much'
@@ -105,7 +105,7 @@ EOF
     right "c/in/U8_PB_$(at 5 3).upload.sh" "c/in/U8_P1002_$(at 6 4).sh"
     put "c/in/U9_P1001_$(at 7 5).hs" 'main = print 1'
     zip_up c/in
-    contest
+    contest_pending
     holds '.submissions[] | [.contestant, .problem, .language, .time, .verdict]' \
         '7 A python 0:30:00 WA' '7 A cpp98 0:30:00 AC' '8 B shell 0:05:00 AC'
     ranks_are '1 8 1 5 100' '2 7 1 50 100' '3 9 0 0 0'
@@ -127,7 +127,7 @@ EOF
 * date:  2026-03-14 09:30:00.250000
 """
 print(1)'
-    contest
+    contest_pending
     holds '.submissions[] | [.contestant, .problem, .time, .verdict]' 'bo B null AC' \
         'dee A 0:30:00.250 AC' 'ann.lee A 0:05:00 WA' 'ann.lee A 0:10:00 AC' 'cy B 0:20:00 AC'
     holds '.not_judged[] | [.contestant, .reason[:32]]' 'null its path names no user; export f' \
@@ -138,7 +138,7 @@ print(1)'
     new_contest last '{path: in, layout: lemonlime}'
     right c/in/source/张三/first/first.sh c/in/source/李四/second.sh c/in/source/李四/old/first.sh
     put c/in/source/张三/first/first.in 1
-    contest
+    contest_pending
     verdicts_are '张三 A AC' '李四 B AC'
     holds '.not_judged[].path' in/source/张三/first/first.in in/source/李四/old/first.sh
 }
@@ -163,10 +163,10 @@ print(1)'
     right c/in/bergbo_LATE_502_9003_my_work.sh c/in/anon_x7Kq2_9004_a.sh
     run -0 contest
     contains "$output" 'marks 1 of 3 submissions as late; they count'
-    verdicts_are 'anon_x7Kq2 A AC' '502 A AC' 'a A AC'
+    verdicts_are 'anon_x7Kq2 A AC' 'bergbo A AC' 'a A AC'
     echo 'duration: 7d' >>c/contest.yaml
     contest
-    holds '.standings[-1] | [.contestant, .score]' '502 0'
+    holds '.standings[] | select(.problems.A.late == 1) | [.contestant, .score]' 'bergbo 0'
 }
 
 @test "a student's unit tests do not start the program, and a damaged archive is pending" {
@@ -174,7 +174,7 @@ print(1)'
     put c/in/Ann_1_assignsubmission_file/A/A.py 'print(1)'
     put c/in/Ann_1_assignsubmission_file/A/test_a.py 'import A; assert False'
     put c/in/Bo_2_assignsubmission_file/A.zip 'cut short'
-    contest
+    contest_pending
     verdicts_are 'Ann A AC'
     holds '.standings[] | [.contestant, .problems.A.pending]' 'Ann 0' 'Bo 1'
 }
@@ -204,7 +204,7 @@ clics_package() {
     put p/contest.yaml $'id: x\nname: Finals\nduration: 1:00:00\npenalty_time: 0:07:00'
     for CONTEST in p p.zip; do
         [[ $CONTEST == p ]] || zip -qr p.zip p
-        contest
+        contest_pending
         ranks_are '1 2 1 3 100' '2 t1 1 19 100'
         holds '[.name, .standings[0].name, .problems[].label, .problems[1].limits.time_ms]' \
             'Finals Twos A B 1500'
@@ -216,15 +216,15 @@ clics_package() {
 
 @test "DOMjudge's export has no contest.json, and may serve a contest.yaml" {
     clics_package
-    CONTEST=p run -0 contest
+    CONTEST=p run -3 contest
     contains "$output" 'no contest.json'
     ranks_are '1 2 2 63 200' '2 t1 1 32 100'
     new_contest icpc '{path: ../p, layout: domjudge}' 'penalty: 5' 'duration: 1h'
-    contest
+    contest_pending
     ranks_are '1 2 1 3 100' '2 t1 1 17 100'
     echo 'roster: roster.csv' >>c/contest.yaml
     printf '%s\n' id t1 2 absent >c/roster.csv
-    contest
+    contest_pending
     ranks_are '1 2 1 3 100' '2 t1 1 17 100' '3 absent 0 0 0'
     put p/submissions.json '[{"id": "1",}]'
     run -2 contest

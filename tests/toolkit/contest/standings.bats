@@ -41,7 +41,7 @@ EOF
     round
     echo text >c/notes.pdf
     list anne,A,0:01:00,right.sh bo,AA,0:02:00,right.sh bo,b,0:03:00,gone.sh cy,A,0:04:00,notes.pdf
-    run -0 contest
+    run -3 contest
     contains "$output" "'anne' is not on the roster, and has a row of its own; the nearest is 'ann'"
     verdicts_are 'anne A AC'
     unjudged_are "right.sh: no problem has the label 'AA'; the nearest is 'A'" \
@@ -151,7 +151,7 @@ EOF
     contains "$output" 'parts/1.result, which is a part'
     echo 'echo 3' >contest/bo.sh
     run -3 contest parts/*.result
-    contains "$output" 'the first is bo.sh'
+    contains "$output" 'bo.sh: it could not be judged'
     problem contest/second 'time: 4s'
     run -2 contest parts/*.result
     contains "$output" 'problem B was judged with other tests, limits or points'
@@ -164,7 +164,7 @@ EOF
         contains "$output" "$1"
     }
     list ann,A,0:01:00,right.sh 'ann,A,1:05,right.sh'
-    fails_with "c/list.csv:3:7: '1:05' is not a time"
+    fails_with "c/list.csv:3:7: '1:05' has two readings"
     echo ann,Again >>c/roster.csv
     fails_with "c/roster.csv:6:1: the id 'ann' is on the roster twice"
     sed -i 's/path: second/path: secnod/' c/contest.yaml

@@ -1,6 +1,7 @@
 /* The four rules, on results that are spelled in a few characters. */
 #include "tests/support/problems.h"
 #include "tests/support/unit.h"
+#include "toolkit/contest/people.h"
 #include "toolkit/contest/standings.h"
 
 #define RIGHT "AA AA AA AA"
@@ -26,10 +27,10 @@ static void submit(Contest *contest, const char *who, guint index, const char *t
     g_autoptr(SubmissionResult) result = compiles ? example_result(problem->problem, verdicts)
                                                   : submission_result_new(problem->problem, "a");
     if (!compiles) result->verdict = VERDICT_CE;
-    Entry entry = {.contestant = contest_identify(contest, who, NULL),
+    Entry entry = {.contestant = contest_identify(contest, who),
                    .problem = index,
                    .result = results_count(problem->results)};
-    assert_true(elapsed_parse(time, &entry.time_ms));
+    assert_true(elapsed_parse(time, &entry.moment.time_ms));
     assert_true(results_put(problem->results, entry.result, result, NULL));
     g_array_append_val(contest->entries, entry);
 }
@@ -57,9 +58,9 @@ TEST(icpc_charges_only_rejections_that_compiled_before_a_solve) {
     submit(contest, "ann", 0, "0:32:00", RIGHT);
     submit(contest, "ann", 1, "0:04:00", WRONG);
     submit(contest, "ann", 1, "-0:00:01", RIGHT);
-    submit(contest, "ann", 1, "5:00:00.001", RIGHT);
-    submit(contest, "bo", 1, "5:00:00", RIGHT);
-    assert_standings(contest, "1 ann 1/50/100, 2 bo 1/300/100");
+    submit(contest, "ann", 1, "5:00:00", RIGHT);
+    submit(contest, "bo", 1, "4:59:59.999", RIGHT);
+    assert_standings(contest, "1 ann 1/50/100, 2 bo 1/299/100");
 }
 
 TEST(icpc_breaks_ties_by_the_last_solve_and_then_shares_the_rank) {

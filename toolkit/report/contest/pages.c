@@ -23,13 +23,14 @@ static json_t *entry_data(const Page *page, guint index) {
     const Contest *contest = page->report->contest;
     const Entry *entry = contest_entry(contest, index);
     const EntryResult *outcome = &page->report->standings->outcomes[index];
-    g_autofree char *time = entry->time_ms == NO_TIME ? NULL : elapsed_text(entry->time_ms);
+    g_autofree char *time =
+        entry->moment.time_ms == NO_TIME ? NULL : elapsed_text(entry->moment.time_ms);
     return json_pack("{si si so ss so ss* ss* sb}", "contestant",
                      page->contestant == NOT_KNOWN ? (int)entry->contestant : 0, "problem",
                      (int)entry->problem, "path", html_text(entry->path), "verdict",
                      verdict_name(outcome->verdict), "score", json_of_number(outcome->score),
                      "time", time, "uncounted", contest_why_uncounted(contest, entry),
-                     "isMarkedLate", entry->is_marked_late);
+                     "isMarkedLate", entry->moment.is_marked_late);
 }
 
 /* Its results are those of the page's entries for the problem, in their order. */
@@ -38,7 +39,7 @@ static json_t *problem_data(Page *page, guint index, GError **error) {
     const ContestProblem *problem = contest_problem(contest, index);
     json_t *data = json_pack("{so so so}", "label", html_text(problem->label), "name",
                              html_text(problem->problem->name), "maxScore",
-                             json_of_number(problem_max_score(problem->problem)));
+                             json_of_number(contest_full_score(problem)));
     g_autoptr(Results) chosen = NULL;
     for (guint i = 0; i < page->entries->len; i++) {
         const Entry *entry = contest_entry(contest, g_array_index(page->entries, guint, i));
@@ -81,8 +82,8 @@ static json_t *page_data(Page *page, GError **error) {
     g_autoptr(json_t) data =
         json_pack("{so ss si sb so so so}", "name", html_text(contest->name), "rules",
                   contest_rules_names[contest->rules], "penalty", contest->penalty_minutes,
-                  "isFinal", page->report->standings->judge_errors == 0, "problems", problems,
-                  "entries", entries, "unjudged", unjudged);
+                  "isFinal", page->report->standings->is_final, "problems", problems, "entries",
+                  entries, "unjudged", unjudged);
     for (guint i = 0; i < contest->problems->len; i++)
         if (json_array_append_new(problems, problem_data(page, i, error)) != 0) return NULL;
     for (guint i = 0; i < page->entries->len; i++)

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "toolkit/contest/copies.h"
+#include "toolkit/contest/decisions.h"
 #include "toolkit/report/contest/writers.h"
 #include "toolkit/report/terminal.h"
 
@@ -32,7 +33,9 @@ G_GNUC_PRINTF(3, 4) static void add(Table *table, Style style, const char *forma
 /* "+2 95" is solved in minute 95 after two rejections; "-2" is not solved; "?" is pending. */
 static void add_cell(Table *table, const Contest *contest, const StandingsCell *cell) {
     const char *pending = cell->pending ? "?" : "";
-    if (cell->judged == 0)
+    const bool is_blank = contest->rules == RULES_ICPC ? !cell->is_solved && !cell->rejected
+                                                       : !cell->judged && !cell->decision;
+    if (is_blank)
         add(table, cell->pending ? STYLE_NOTICE : STYLE_DIM, "%s", *pending ? pending : ".");
     else if (contest->rules != RULES_ICPC)
         add(table,
@@ -88,15 +91,19 @@ static void write_summary(const ContestReport *report, FILE *stream) {
     const Contest *contest = report->contest;
     guint uncounted = 0;
     for (guint i = 0; i < contest->entries->len; i++)
-        uncounted += !contest_counts(contest, contest_entry(contest, i));
+        uncounted += contest_why_uncounted(contest, contest_entry(contest, i)) != NULL;
     fprintf(stream, "%u submission%s", contest->entries->len,
             contest->entries->len == 1 ? "" : "s");
     const char *separator = ":";
     for (Verdict verdict = VERDICT_AC; verdict < VERDICT_COUNT; verdict++) {
-        guint tally = 0;
-        for (guint i = 0; i < contest->problems->len; i++)
-            tally += results_tally(contest_problem(contest, i)->results, verdict);
+        guint tally = 0, partial = 0;
+        for (guint i = 0; i < contest->entries->len; i++) {
+            const EntryResult *outcome = &report->standings->outcomes[i];
+            tally += outcome->verdict == verdict;
+            partial += verdict == VERDICT_AC && outcome->verdict == verdict && !outcome->is_full;
+        }
         if (tally) fprintf(stream, "%s %u %s", separator, tally, verdict_name(verdict));
+        if (partial) fprintf(stream, " (%u with only part of the points)", partial);
         if (tally) separator = ",";
     }
     if (contest->unjudged->len)
@@ -115,6 +122,26 @@ static void write_summary(const ContestReport *report, FILE *stream) {
     }
 }
 
+static void write_decisions(const Contest *contest, FILE *stream) {
+    if (contest->decisions->len) terminal_print(stream, STYLE_BOLD, "\nThe jury's decisions:\n");
+    for (guint i = 0; i < contest->decisions->len; i++) {
+        const Decision *decision = contest_decision(contest, i);
+        g_autofree char *words = decision_describe(contest, decision);
+        terminal_print(stream, STYLE_PLAIN, "  %s: %s\n",
+                       decision->file ? decision->file : decision->contestant, words);
+    }
+}
+
+/* Where the ranks begin again. */
+static void write_group_heading(const ContestReport *report, guint index, FILE *stream) {
+    const StandingsRow *row = standings_row(report->standings, index);
+    const Contestant *contestant = contest_contestant(report->contest, row->contestant);
+    if (contestant->group &&
+        contestant->sort_order !=
+            contest_contestant(report->contest, row[-1].contestant)->sort_order)
+        terminal_print(stream, STYLE_BOLD, "%s, ranked apart:\n", contestant->group);
+}
+
 void contest_write_table(const ContestReport *report, FILE *stream) {
     g_autoptr(GArray) fields = g_array_new(FALSE, FALSE, sizeof(Field));
     g_array_set_clear_func(fields, field_clear);
@@ -124,11 +151,13 @@ void contest_write_table(const ContestReport *report, FILE *stream) {
     const guint shown = fit(&table, terminal_columns(stream), widths);
     terminal_print(stream, STYLE_BOLD, "%s", report->contest->name);
     terminal_print(stream, STYLE_BAD, "%s\n",
-                   report->standings->judge_errors ? ": the standings are not final" : "");
+                   report->standings->is_final ? "" : ": the standings are not final");
     for (guint i = 0; i < fields->len; i++) {
         const Field *field = &g_array_index(fields, Field, i);
         const guint column = i % table.width;
         if (column >= shown) continue;
+        if (column == 0 && i > table.width)
+            write_group_heading(report, i / table.width - 1, stream);
         g_autofree char *text = terminal_fit(field->text, widths[column]);
         const int padding = widths[column] - terminal_text_width(text);
         fprintf(stream, "%*s", (column ? GAP : 0) + (column == NAME_COLUMN ? 0 : padding), "");
@@ -139,6 +168,7 @@ void contest_write_table(const ContestReport *report, FILE *stream) {
     if (shown < table.width)
         fprintf(stream, "The terminal is too narrow for every column; see --html or --csv.\n");
     write_summary(report, stream);
+    write_decisions(report->contest, stream);
 }
 
 void contest_write_copies(const Contest *contest, FILE *stream) {
@@ -156,11 +186,21 @@ void contest_write_copies(const Contest *contest, FILE *stream) {
 }
 
 void contest_write_warnings(const Contest *contest, FILE *stream) {
+    const Contestant *stranger = NULL;
+    guint litter = 0;
     for (guint i = 0; i < contest->unjudged->len; i++) {
         const Unjudged *file = contest_unjudged(contest, i);
-        terminal_print(stream, STYLE_NOTICE, "warning: not judged: %s: %s\n", file->path,
-                       file->reason);
+        if (file->is_pending || file->decision || file->kind == UNJUDGED_IGNORED) continue;
+        if (file->kind == UNJUDGED_LITTER) litter++;
+        else
+            terminal_print(stream, STYLE_NOTICE, "warning: not judged: %s: %s\n", file->path,
+                           file->reason);
     }
+    if (litter)
+        terminal_print(stream, STYLE_NOTICE,
+                       "warning: not judged: %u file%s that no contestant wrote, such as an IDE's; "
+                       "--json and --html list them\n",
+                       COUNTED(litter));
     for (guint i = 0; i < contest->contestants->len; i++) {
         const Contestant *contestant = contest_contestant(contest, i);
         if (!contestant->is_stranger) continue;
@@ -170,5 +210,19 @@ void contest_write_warnings(const Contest *contest, FILE *stream) {
         if (contestant->nearest)
             terminal_print(stream, STYLE_NOTICE, "; the nearest is '%s'", contestant->nearest);
         fputc('\n', stream);
+        stranger = contestant;
     }
+    if (stranger)
+        terminal_print(stream, STYLE_PLAIN,
+                       "To join two, add a decision to contest.yaml: {contestant: NAME, is: ID}\n");
+}
+
+void contest_write_hindrances(const Standings *standings, FILE *stream) {
+    if (standings->is_final) return;
+    terminal_print(
+        stream, STYLE_BAD,
+        "the standings are not final; mend these, or add 'decisions' on them to contest.yaml:\n");
+    for (guint i = 0; i < standings->hindrances->len; i++)
+        terminal_print(stream, STYLE_PLAIN, "  %s\n",
+                       (const char *)standings->hindrances->pdata[i]);
 }
