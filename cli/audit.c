@@ -25,6 +25,7 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *tests_path = NULL, *languages_path = NULL, *max_tests = NULL;
     g_auto(ReportPaths) reports = {0};
     gboolean no_cache = FALSE, no_sandbox = FALSE;
+    g_auto(OutsideFiles) outside = {0};
     int jobs = default_jobs();
     const Option entries[] = {
         OPTION_INPUT("tests", &tests_path, "DIR",
@@ -34,6 +35,7 @@ static Status run(Arguments *arguments, GError **error) {
         OPTION_JSON(&reports.json),
         OPTION_HTML(&reports.html),
         OPTION_LANGUAGES(&languages_path),
+        OPTIONS_OUTSIDE(&outside),
         OPTION_NO_CACHE(&no_cache),
         OPTION_NO_SANDBOX(&no_sandbox),
         OPTION_JOBS(&jobs),
@@ -50,7 +52,8 @@ static Status run(Arguments *arguments, GError **error) {
         return STATUS_JURY_FAULT;
 
     g_autoptr(Audit) audit = audit_path(
-        arguments->words[0], &(LoadOptions){.judging = &options, .tests = tests_path}, error);
+        arguments->words[0],
+        &(LoadOptions){.judging = &options, .tests = tests_path, .outside = outside}, error);
     if (!audit) return STATUS_UNABLE;
     /* The audit is still worth showing when `most` is too few. */
     g_autoptr(GError) too_few = NULL;

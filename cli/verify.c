@@ -28,6 +28,7 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *languages_path = NULL;
     gboolean timing = FALSE, all = FALSE, allows_unchecked = FALSE, no_cache = FALSE,
              no_sandbox = FALSE;
+    g_auto(OutsideFiles) outside = {0};
     int jobs = default_jobs(), tolerance = 1;
     const Option entries[] = {
         OPTION_FLAG(
@@ -39,6 +40,7 @@ static Status run(Arguments *arguments, GError **error) {
         OPTION_FLAG("all", &all, "Run every test, even after a failure"),
         OPTION_FLAG("allow-unchecked", &allows_unchecked,
                     "Pass even if some checks cannot be made here"),
+        OPTIONS_OUTSIDE(&outside),
         OPTION_NO_CACHE(&no_cache),
         OPTION_LANGUAGES(&languages_path),
         OPTION_JSON(&paths.json),
@@ -56,6 +58,7 @@ static Status run(Arguments *arguments, GError **error) {
                                          .run_all = all,
                                          .no_cache = no_cache,
                                          .observer = &terminal_observer},
+                             .outside = outside,
                              .timing = timing,
                              .tolerance = tolerance,
                              .allows_unchecked = allows_unchecked};

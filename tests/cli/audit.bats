@@ -181,3 +181,23 @@ subtasks() { cp -r "$ROOT/examples/stack" s; }
     run -0 audit p
     [ "$(jq -c .sufficient out.json)" = '["all/a","all/b"]' ]
 }
+
+@test "the bounds that no test reaches come from a validator that can report them, in either form" {
+    subtasks
+    cat >s/input_validators/validate.py <<'END'
+import sys
+n, most = int(input()), int(sys.argv[1])
+if sys.argv[2:3] == ["--constraints_file"]:
+    print("here n", int(n == 1), int(n == most), n, n, 1, most, file=open(sys.argv[3], "w"), flush=True)
+sys.exit(42)
+END
+    cat >s/input_validators/other.py <<'END'
+import sys
+if sys.argv[2:3] == ["--testOverviewLogFileName"]:
+    print('"k": min-value-hit\nconstant-bounds "k": 0 ?', file=open(sys.argv[3], "w"), flush=True)
+sys.exit(42)
+END
+    run -0 audit s
+    contains "$output" $'No test in secret/1-small has the greatest k.\nNo test in secret/2-large has the greatest k, the least n (1).\n'
+    [ "$(jq -c '.missed_bounds[-1]' out.json)" = '{"subtask":"secret/2-large","name":"n","end":"least","value":"1"}' ]
+}

@@ -155,7 +155,7 @@ check() { jq -r --arg name "$1" '.subjects[].checks[] | select(.name == $name) |
     echo 'At most {{colums}} columns.' >>set/b/statement.md
     sed -i 's/points: 60/points: 50/' set/b/problem.yaml
     run -1 pushkit verify set --json out.json
-    contains "$(check statement)" "warned: there is no statement.md"
+    contains "$(check statement)" "warned: there is none"
     contains "$(check statement)" "failed: set/b/statement.md:"
     contains "$(check id)" "failed: set/b has the id 'same' too"
     contains "$(check id)" "failed: set/a has the id 'same' too"
@@ -183,6 +183,27 @@ package() {
     contains "$(check uuid)" "warned: set/a has the uuid '11111111-2222-4333-8444-555555555555' too"
     run -0 pushkit verify set --no-sandbox --allow-unchecked
     contains "$output" '2 of 2 verified, 1 of them only in part'
+}
+
+@test "answer validators are run, and are held to the invalid answers" {
+    package p
+    mkdir p/answer_validators p/data/invalid_answer
+    echo 'problem_format_version: 2025-09' >>p/problem.yaml
+    echo 'import sys; sys.exit(42 if input() == open(sys.argv[1]).read().strip() else 43)' >p/answer_validators/same.py
+    echo 1 | tee p/data/invalid_answer/{fine,other}.in >p/data/invalid_answer/fine.ans
+    echo 2 >p/data/invalid_answer/other.ans
+    run -1 pushkit verify p --no-sandbox --json out.json
+    [ "$(check 'answer validators')" = 'passed: all valid, by 1 validator' ]
+    [ "$(check invalid_answer/other)" = 'passed: rejected' ]
+    [ "$(check invalid_answer/fine)" = 'failed: no validator rejects it' ]
+    [ "$(check statement)" = 'warned: there is none' ]
+    echo 2 >p/data/secret/1.in
+    run -1 pushkit verify p --no-sandbox --json out.json
+    contains "$(check 'answer validators')" 'failed: secret/1: same.py rejects it'
+    rm p/data/secret/1.ans
+    run -1 pushkit verify p --no-sandbox --json out.json
+    contains "$(check tests)" failed
+    [ -z "$(check accepted/one.py)" ]
 }
 
 @test "where no sandbox can start, only programs that come with pushkit run" {

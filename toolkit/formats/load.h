@@ -22,6 +22,7 @@ typedef struct {
 } OutsideFiles;
 
 void outside_files_clear(OutsideFiles *outside);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OutsideFiles, outside_files_clear)
 
 /* All but `judging` may be left zero. */
 typedef struct {

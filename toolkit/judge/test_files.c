@@ -161,15 +161,19 @@ static bool load_file(TestFiles *files, const char *path, const Digest *expected
     return true;
 }
 
+bool test_data_describe(const TestCase *test, TestData *data, GError **error) {
+    data->flags = (const char *const *)test->checker_flags;
+    data->points = test->points;
+    data->time_ms = test->limits.time_ms;
+    data->memory_bytes = test->limits.memory_bytes;
+    data->arguments = (const char *const *)test->arguments;
+    if (test->files_folder && !(data->files = read_folder(test->files_folder, error))) return false;
+    return true;
+}
+
 bool test_files_load(TestFiles *files, guint test, TestData *data, GError **error) {
     const TestCase *paths = problem_test(files->problem, test);
-    data->flags = (const char *const *)paths->checker_flags;
-    data->points = paths->points;
-    data->time_ms = paths->limits.time_ms;
-    data->memory_bytes = paths->limits.memory_bytes;
-    data->arguments = (const char *const *)paths->arguments;
-    if (paths->files_folder && !(data->files = read_folder(paths->files_folder, error)))
-        return false;
+    if (!test_data_describe(paths, data, error)) return false;
     return load_file(files, paths->input_path, &files->digests[test].input, &data->input, error) &&
            load_file(files, paths->answer_path, &files->digests[test].answer, &data->answer, error);
 }

@@ -19,6 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestFiles, test_files_free)
 /* Of all in the test that can change a verdict. Tests with one digest get one result. */
 const Digest *test_files_digest(const TestFiles *files, guint test);
 
+/* Fills in all of `data` but the input and the answer. */
+bool test_data_describe(const TestCase *test, TestData *data, GError **error);
+
 /* Fails if the test is no longer what it was when the digest was taken. */
 bool test_files_load(TestFiles *files, guint test, TestData *data, GError **error);
 void test_data_clear(TestData *data);

@@ -160,29 +160,57 @@ static void check_junk(const Verification *verification, const GArray *tests) {
                 G_N_ELEMENTS(junks));
 }
 
-static void check_own_outputs(const Verification *verification) {
+static void check_own_output(const Verification *verification, const SelfTest *own) {
+    CheckList *checks = verification->checks;
+    const char *name = own->test.name;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) output = map_test_file(own->output_path, &error);
+    if (!output) {
+        checks_fail_with(checks, name, error);
+        return;
+    }
+    const Ruling ruling = rule_on(verification, &own->test, output);
+    const bool is_accepted = ruling.verdict == VERDICT_AC;
+    const bool is_full =
+        is_accepted && !(ruling.award.kind == AWARD_FRACTION && ruling.award.value < 1);
+    if (own->use == SELF_TEST_CHECKER_FAILS) {
+        if (ruling.verdict == VERDICT_JE)
+            checks_pass(checks, name, "the checker finds the jury at fault");
+        else
+            checks_fail(checks, name, "the checker should find the jury at fault, but gives %s",
+                        verdict_name(ruling.verdict));
+    } else if (ruling.verdict == VERDICT_JE) {
+        fail_as_fault(checks, name, name, ruling);
+    } else if (own->use == SELF_TEST_VALID_OUTPUT) {
+        if (is_accepted) checks_pass(checks, name, "accepted");
+        else checks_fail(checks, name, "the checker rejects it: %s", ruling.message);
+    } else {
+        if (is_full) checks_fail(checks, name, "the checker accepts it");
+        else checks_pass(checks, name, "rejected");
+    }
+}
+
+/* `obstacle` says why they cannot be run, or is NULL. */
+static void check_own_outputs(const Verification *verification, const char *obstacle) {
     const GArray *self_tests = verification->problem->self_tests;
     for (guint i = 0; i < self_tests->len; i++) {
         const SelfTest *own = &g_array_index(self_tests, SelfTest, i);
-        if (own->use != SELF_TEST_VALID_OUTPUT && own->use != SELF_TEST_INVALID_OUTPUT) continue;
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GBytes) output = map_test_file(own->output_path, &error);
-        const Ruling ruling = output ? rule_on(verification, &own->test, output)
-                                     : ruling_of(VERDICT_JE, "%s", error->message);
-        const char *name = own->test.name;
-        const bool is_accepted = ruling.verdict == VERDICT_AC;
-        if (ruling.verdict == VERDICT_JE) fail_as_fault(verification->checks, name, name, ruling);
-        else if (is_accepted == (own->use == SELF_TEST_VALID_OUTPUT))
-            checks_pass(verification->checks, name, "%s", is_accepted ? "accepted" : "rejected");
-        else if (is_accepted) checks_fail(verification->checks, name, "the checker accepts it");
-        else checks_fail(verification->checks, name, "the checker rejects it: %s", ruling.message);
+        if (!own->output_path) continue;
+        if (obstacle) checks_skip(verification->checks, own->test.name, "%s", obstacle);
+        else check_own_output(verification, own);
     }
 }
 
 void verify_checker(const Verification *verification) {
-    if (verification->problem->unsupported) return;
-    g_autoptr(GArray) tests = distinct_tests(verification->problem);
+    const Problem *problem = verification->problem;
+    if (problem->unsupported) {
+        check_own_outputs(verification, "the problem cannot be judged");
+        return;
+    }
+    g_autoptr(GArray) tests = distinct_tests(problem);
     if (!check_answers(verification, tests)) return;
-    if (problem_has_own_checker(verification->problem)) check_junk(verification, tests);
-    check_own_outputs(verification);
+    if (problem_has_own_checker(problem)) check_junk(verification, tests);
+    check_own_outputs(verification, problem->interactor.path && problem->checker.path
+                                        ? "its checker is run only after its interactor"
+                                        : NULL);
 }

@@ -33,6 +33,7 @@ Readiness *readiness_of(const Problem *problem, const LanguageTable *languages) 
     /* A plugin validates its own inputs. */
     *readiness = (Readiness){.uuid = g_strdup(problem->credits.uuid),
                              .statements = statement_languages(problem),
+                             .examples = problem->examples->len,
                              .validators = problem->validators->len + (problem->plugin != NULL),
                              .programs = g_array_new(FALSE, FALSE, sizeof(ProgramTally))};
     g_array_set_clear_func(readiness->programs, clear_tally);
@@ -53,6 +54,7 @@ void readiness_free(Readiness *readiness) {
 }
 
 void readiness_check(const Readiness *readiness, CheckList *checks) {
-    if (readiness->samples == 0)
+    if (!readiness->statements[0]) checks_warn(checks, "statement", "there is none");
+    if (readiness->samples == 0 && readiness->examples == 0)
         checks_warn(checks, "samples", "no test is marked as a sample for contestants to see");
 }

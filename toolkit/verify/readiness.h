@@ -15,6 +15,7 @@ typedef struct {
     char *uuid;       /* may be NULL */
     GStrv statements; /* their languages */
     guint samples, secret_tests, validators;
+    guint examples;   /* that the statement shows, which need not be tests */
     GArray *programs; /* of ProgramTally */
 } Readiness;
 

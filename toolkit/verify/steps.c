@@ -4,6 +4,7 @@
 
 #include "toolkit/base/cache.h"
 #include "toolkit/judge/checkers/checkers.h"
+#include "toolkit/judge/test_files.h"
 #include "toolkit/run/language/toolchain.h"
 
 GBytes *map_test_file(const char *path, GError **error) {
@@ -40,13 +41,12 @@ bool verify_takes_outputs(const PreparedProblem *prepared) {
 Ruling verify_output(const PreparedProblem *prepared, const JudgeOptions *options,
                      const TestCase *test, GBytes *output) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) input = map_test_file(test->input_path, &error);
-    g_autoptr(GBytes) answer = input ? map_test_file(test->answer_path, &error) : NULL;
-    if (error) return ruling_of(VERDICT_JE, "%s", error->message);
-    const TestData data = {
-        .input = input, .answer = answer, .flags = (const char *const *)test->checker_flags};
+    g_auto(TestData) data = {.input = map_test_file(test->input_path, &error)};
+    if (data.input) data.answer = map_test_file(test->answer_path, &error);
+    if (error || !test_data_describe(test, &data, &error))
+        return ruling_of(VERDICT_JE, "%s", error->message);
     const BuildOptions build = build_options_of(options);
-    return checker_check_cached(prepared->checker, &data, output ? output : answer, &build);
+    return checker_check_cached(prepared->checker, &data, output ? output : data.answer, &build);
 }
 
 /* ---- Remembering what does not go through the judge's own cache */

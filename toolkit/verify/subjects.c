@@ -12,11 +12,12 @@ enum { XML_SNIFFED_BYTES = 4096 };
 
 static void subject_free(gpointer item) {
     g_free(((Subject *)item)->path);
+    g_free(((Subject *)item)->root);
     g_free(item);
 }
 
 static void add_subject(SubjectList *list, const char *path, const Plugin *plugin) {
-    const Subject subject = {g_strdup(path), plugin};
+    const Subject subject = {g_strdup(path), NULL, plugin};
     g_ptr_array_add(list, g_memdup2(&subject, sizeof subject));
 }
 
@@ -102,6 +103,10 @@ static bool add_argument(SubjectList *list, const char *path, GError **error) {
     if (found->len == 0)
         return FAIL(error, STATUS_UNABLE, "%s: there is no problem.yaml and no package in it",
                     path);
+    for (guint i = 0; i < found->len; i++) {
+        Subject *subject = found->pdata[i];
+        if (g_file_test(subject->path, G_FILE_TEST_IS_DIR)) subject->root = g_strdup(path);
+    }
     g_ptr_array_sort(found, compare_subjects);
     g_ptr_array_extend_and_steal(list, g_steal_pointer(&found));
     return true;

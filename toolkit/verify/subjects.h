@@ -9,6 +9,7 @@
 
 typedef struct {
     char *path;
+    char *root;           /* the folder in which it was found by searching; otherwise NULL */
     const Plugin *plugin; /* NULL for a judge's package, an archive or a folder of tests */
 } Subject;
 

@@ -151,8 +151,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Identity, identity_clear)
 static PreparedProblem *load(Verification *verification, const char *top, const char *path,
                              GError **error) {
     const JudgeOptions *judging = &verification->options->judging;
-    PreparedProblem *prepared =
-        problem_load_top(top, path, &(LoadOptions){.judging = judging}, error);
+    LoadOptions options = {.judging = judging, .outside = verification->options->outside};
+    if (!options.outside.root) options.outside.root = verification->progress->subject->root;
+    PreparedProblem *prepared = problem_load_top(top, path, &options, error);
     verification->prepared = prepared;
     verification->problem = prepared ? prepared->problem : NULL;
     if (prepared)
@@ -194,6 +195,7 @@ static void check_by_plugin(Verification *verification, const Plugin *plugin, co
 static void check_inputs_and_checker(const Verification *verification) {
     verify_inputs(verification);
     verification_publish(verification);
+    verify_answers(verification);
     verify_checker(verification);
 }
 
@@ -224,7 +226,8 @@ static void check_foreign(Verification *verification, const char *top, const cha
     checks_append(checks, "", problem->findings);
     check_points(problem, false, checks);
     readiness_check(verification->progress->report->readiness, checks);
-    check_both_halves(verification, check_inputs_and_checker);
+    /* Whatever passed on a part of the problem would say nothing of the whole. */
+    if (!problem->defect) check_both_halves(verification, check_inputs_and_checker);
 }
 
 static void inspect_package(const Verification *verification) {

@@ -9,12 +9,13 @@
 #define TOOLKIT_VERIFY_VERIFY_H
 
 #include "toolkit/base/checks.h"
-#include "toolkit/judge/options.h"
+#include "toolkit/formats/load.h"
 #include "toolkit/verify/readiness.h"
 #include "toolkit/verify/subjects.h"
 
 typedef struct {
     JudgeOptions judging;
+    OutsideFiles outside;
     bool timing; /* time the submissions one at a time and afresh, and hold them to their margins */
     /* A surprise only warns if a machine up to this many times faster or slower would not give it.
      */

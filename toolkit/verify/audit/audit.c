@@ -2,6 +2,7 @@
 
 #include "toolkit/run/language/complaint.h"
 #include "toolkit/run/language/program.h"
+#include "toolkit/verify/audit/bounds.h"
 #include "toolkit/verify/audit/guesses.h"
 #include "toolkit/verify/audit/selection.h"
 #include "toolkit/verify/audit/subtasks.h"
@@ -250,5 +251,6 @@ Audit *audit_run(const PreparedProblem *prepared, const JudgeOptions *options, G
         if (audit_test(audit, i)->is_left_out) g_array_remove_index(problem->tests, i);
     if (!add_catches(audit, prepared, options, error)) return NULL;
     guesses_try(audit, prepared, options);
+    if (!hooks) bounds_find_missed(audit, problem, options);
     return g_steal_pointer(&audit);
 }
