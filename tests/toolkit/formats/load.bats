@@ -72,3 +72,33 @@ with zipfile.ZipFile("p.zip", "w") as package:
     contains "$output" "the group 'hard' has no tests"
     [ "$(result_of one.sh .score)" = 40 ]
 }
+
+@test "a link is followed within the folder that was named, or within --root" {
+    put set/p/problem.yaml 'validation: custom' 'limits: {time_limit: 5}'
+    icpc_tests set/p/data/secret 1
+    put set/p/submissions/accepted/right.sh cat
+    put set/same.sh 'cmp -s - $2 && exit 42; exit 43'
+    mkdir set/p/output_validators && ln -s ../../same.sh set/p/output_validators
+    run -2 judge set/p right.sh
+    contains "$output" 'leads out of the package, so it is refused; --root DIR'
+    judge set/p right.sh --root set
+    scores right.sh 'AC 100'
+    run -2 judge set/p right.sh --root set/p/data
+    run -2 judge set/p right.sh --root none
+    contains "$output" '--root takes a folder'
+}
+
+@test "testlib.h comes from --testlib or the configuration, and without it the refusal says where" {
+    pair p/1.{in,out} 1
+    put p/checker.c '#include <testlib.h>' 'int main(int n, char **v) { return DIFFERS(v[2], v[3]); }'
+    put lib/testlib.h '#include <stdio.h>' '#define DIFFERS(a, b) (getc(fopen(a, "r")) != getc(fopen(b, "r")))'
+    if [[ ! -e /usr/include/testlib.h && ! -e /usr/local/include/testlib.h ]]; then
+        run -2 judge p right.sh
+        contains "$output" "to $XDG_CONFIG_HOME/pushkit/testlib.h, or name it with --testlib"
+    fi
+    judge p right.sh --testlib lib/testlib.h
+    scores right.sh 'AC 100'
+    mv lib/testlib.h "$XDG_CONFIG_HOME/pushkit"
+    judge p right.sh
+    scores right.sh 'AC 100'
+}

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The ICPC format in its versions, and DOMjudge's zip.
+# The ICPC format in its versions.
 # shellcheck disable=SC2016
 load ../../../support/packages
 
@@ -402,4 +402,76 @@ legacy() {
     contains "$output" 'only on maze problems'
     run -2 pushkit show --problem p p/data/sample/1.in
     contains "$output" 'only on maze problems'
+}
+
+@test "nobody is judged on less than the problem" {
+    legacy 'limits: {time_limit: 5, output: 1}'
+    put p/data/secret/large/testdata.yaml 'on_reject: break'
+    run -2 judge p right.sh
+    contains "$output" 'data/secret/large has no test'
+    rm -r p/data/secret && put p/data/generator.sh true
+    run -2 judge p right.sh
+    contains "$output" 'there is no secret test, only samples; data/generator.sh seems to make the tests'
+    run -1 verify p
+    said tests failed
+    pair own/1.{in,ans} 1
+    judge p right.sh --tests own
+    icpc_tests p/data/secret 2
+    printf '\xef\xbb\xbf2\n' >p/data/secret/2.ans
+    run -2 judge p right.sh
+    contains "$output" 'the answer of secret/2: it begins with a byte order mark'
+    head -c 2000000 /dev/zero >p/data/secret/2.ans
+    run -3 judge p right.sh
+    contains "$output" 'over the output limit of 1 MiB'
+}
+
+@test "keys that would change a result are refused where they would be lost" {
+    refused() { run -2 judge p right.sh --time-limit 5s && contains "$output" "$1"; }
+    legacy 'type: scoring'
+    put p/data/secret/testdata.yaml 'max_score: 50'
+    refused "testdata.yaml:1:1: 'max_score' belongs to 2025-09"
+    rm p/data/secret/testdata.yaml
+    legacy 'type: scoring' 'problem_format_version: 2025-09'
+    put p/data/secret/test_group.yaml 'accept_score: 50'
+    refused "'accept_score' belongs to the legacy format"
+    put p/data/secret/test_group.yaml 'static_validation_score: pass-fail'
+    refused "static validators (the key 'static_validation_score' at data/secret/test_group.yaml:1:1)"
+    rm p/data/secret/test_group.yaml
+    icpc_tests p/data/secret/big 4 && put p/data/secret/big/test_group.yaml 'max_score: 50'
+    refused 'data/secret holds both groups and tests'
+    legacy 'grading: {objective: least}'
+    refused "unknown value 'least' for 'objective'"
+}
+
+@test "a key that is given twice has its later value, and yes is true" {
+    legacy 'limits: {time_limit: 2}' 'limits: {time_limit: 3}' 'validation: {interactive: yes}'
+    put p/output_validators/talk.sh 'echo 7; read n; [ $n = 7 ] && exit 42; exit 43'
+    put seven.sh 'echo 7'
+    run -0 judge p seven.sh
+    contains "$output" "problem.yaml:3: 'limits' is given twice"
+    [ "$(jq -c '[.limits.time_ms, .submissions[0].verdict]' results.json)" = '[3000,"AC"]' ]
+}
+
+@test "a test's args and .files reach the submission, which is compiled without ONLINE_JUDGE" {
+    legacy 'problem_format_version: 2025-09' 'limits: {time_limit: 5}'
+    put p/data/secret/test_group.yaml 'args: ["2"]'
+    put p/data/secret/3.yaml 'args: [own]' && put p/data/secret/3.files/own 3
+    put args.sh 'cat "${1-none}" 2>/dev/null || echo "${1-1}"'
+    put local.c '#ifdef ONLINE_JUDGE' '#error' '#endif' 'int main(void) {}'
+    judge p args.sh local.c
+    [ "$(jq -c '[.submissions[].verdict]' results.json)" = '["AC","WA"]' ]
+}
+
+@test "a multi-pass problem has as many passes as it allows, and a submit-answer one takes outputs" {
+    legacy 'problem_format_version: 2025-09' 'type: multi-pass' 'limits: {time_limit: 5, validation_passes: 3}'
+    put p/output_validator/down.sh 'cmp -s - $1 || exit 43; n=$(cat $1)' '[ $n = 1 ] || echo $((n - 1)) >$3/nextpass.in; exit 42'
+    judge p right.sh
+    scores right.sh 'AC 100'
+    sed -i 's/, validation_passes: 3//' p/problem.yaml
+    run -3 judge p right.sh
+    rm -r p/output_validator
+    legacy 'problem_format_version: 2025-09' 'type: submit-answer' 'limits: {time_limit: 5}'
+    for n in 1 2 3; do put entry/$n.out $n; done
+    judge p --outputs entry
+    scores entry 'AC 100'
 }

@@ -39,3 +39,70 @@ load ../../../support/packages
     run -2 judge p right.sh
     contains "$output" 'run its doall.sh'
 }
+
+# testset NAME TESTS: its limits and patterns, around the elements of its tests.
+testset() {
+    echo "<testset name=\"$1\"><time-limit>3000</time-limit><memory-limit>268435456</memory-limit>
+<input-path-pattern>$1/%02d</input-path-pattern><answer-path-pattern>$1/%02d.a</answer-path-pattern>$2</testset>"
+}
+
+# polygon [ASSETS [MORE [ATTRIBUTES [TESTSETS]]]]: one test, whose number is 1.
+polygon() {
+    pair p/tests/01{,.a} 1
+    testlib_checker p/files/check.sh
+    put p/problem.xml "<problem><judging ${3-}>$(testset tests '<test-count>1</test-count>')${4-}</judging>
+<assets>${1:-<checker><source path=\"files/check.sh\"/></checker>}</assets>${2-}</problem>"
+}
+
+@test "a second testset is judged too, unless its limits differ" {
+    polygon '' '' '' "$(testset hacks '<tests><test/></tests>')"
+    pair p/hacks/01{,.a} 2
+    judge p not2.sh
+    [ "$(test_names)" = '01 hacks/01' ]
+    scores not2.sh 'WA 0'
+    sed -i '/name="hacks"/s/>3000</>1000</' p/problem.xml
+    run -2 judge p right.sh
+    contains "$output" "a second testset with other limits ('hacks')"
+}
+
+@test "what would change a result is refused by name, and a lost test is missed" {
+    polygon '<scorer><source path="files/score.sh"/></scorer>'
+    run -2 judge p right.sh
+    contains "$output" "the element 'scorer' at problem.xml:3"
+    polygon '' '' '' "$(testset more '<test-count>2</test-count><tests><test/></tests>')"
+    run -2 judge p right.sh
+    contains "$output" 'test-count is 2, but 1 tests are listed'
+    polygon
+    rm p/files/check.sh
+    run -2 judge p right.sh
+    contains "$output" 'files/check.sh is missing'
+    judge p right.sh --float-tolerance 0
+    scores right.sh 'AC 100'
+}
+
+@test "an export with CRLF gives the clean result" {
+    polygon
+    printf 'abc\r\n' >p/tests/01 && printf '4\r\n' >p/tests/01.a
+    put count.sh 'wc -c'
+    judge p count.sh
+    scores count.sh 'AC 100'
+}
+
+@test "a grader is compiled with the submission, and a language without one is CE" {
+    local marks='<stages><stage name="compile"/></stages><assets><asset name="solution"/></assets>'
+    polygon '' "<files><resources><file for-types=\"c.*\" path=\"files/grader.c\">$marks</file>
+<file for-types=\"python.*\" path=\"files/grader.py\">$marks</file></resources></files>"
+    put p/files/grader.c 'int putchar(int), one(void); int main(void) { putchar(48 + one()); }'
+    put p/files/grader.py 'import solution' 'print(solution.one())'
+    put one.c 'int one(void) { return 1; }' && put one.py 'def one(): return 1'
+    judge p one.c one.py right.sh
+    [ "$(jq -c '[.submissions[].verdict]' results.json)" = '["AC","AC","CE"]' ]
+}
+
+@test "with two runs, what the checker prints is the second input" {
+    polygon '' '' 'run-count="2"'
+    put p/files/check.sh 'cmp -s $1 $2 || exit 1; echo 2'
+    judge p right.sh not2.sh
+    scores right.sh 'AC 100'
+    scores not2.sh 'WA 0'
+}
