@@ -100,10 +100,10 @@ static void check_text(Problem *problem) {
             return;
         }
         const bool is_text_input = !is_answer && !memchr(bytes, '\0', length);
-        const char *oddity = has_mark                                         ? "a byte order mark"
-                             : text_is_utf16(bytes, length)                   ? "the look of UTF-16"
+        const char *oddity = has_mark                       ? "a byte order mark"
+                             : text_is_utf16(bytes, length) ? "the look of UTF-16"
                              : is_text_input && memmem(bytes, length, "\r\n", 2) ? "CRLF line ends"
-                                                                              : NULL;
+                                                                                 : NULL;
         if (oddity && !warning)
             warning = g_strdup_printf("the %s of %s has %s", part, test->name, oddity);
     }
