@@ -37,8 +37,8 @@ static bool parse_part(const Arguments *arguments, Flags *flags, GError **error)
                     "--part takes K/N with K from 1 to N, as in 3/40, not '%s'",
                     flags->outputs.part);
     if (!flags->outputs.reports.json || flags->outputs.reports.csv || flags->outputs.reports.html ||
-        flags->outputs.scoreboard || flags->outputs.gradebook || flags->outputs.feedback ||
-        flags->outputs.since.path || arguments->count > 1)
+        flags->outputs.scoreboard || flags->outputs.gradebook || flags->outputs.public_page ||
+        flags->outputs.feedback || flags->outputs.since.path || arguments->count > 1)
         return FAIL(error, STATUS_UNABLE,
                     "--part needs --json, and gives no other report; ask for those when you merge "
                     "the parts");
@@ -61,6 +61,8 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
         OPTION_JSON(&flags->outputs.reports.json),
         OPTION_CSV(&flags->outputs.reports.csv),
         OPTION_HTML(&flags->outputs.reports.html),
+        OPTION_OUTPUT("public", &flags->outputs.public_page, "FILE", &file_kind_page,
+                      "Write a page with the table alone, for the wall or the web"),
         OPTION_OUTPUT("scoreboard", &flags->outputs.scoreboard, "FILE", &file_kind_json,
                       "Write a CLICS scoreboard.json"),
         OPTION_OUTPUT("gradebook", &flags->outputs.gradebook, "FILE", &file_kind_gradebook,

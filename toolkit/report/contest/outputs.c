@@ -11,6 +11,7 @@ void contest_outputs_clear(ContestOutputs *outputs) {
     report_paths_clear(&outputs->reports);
     g_free(outputs->scoreboard);
     g_free(outputs->gradebook);
+    g_free(outputs->public_page);
     g_free(outputs->feedback);
     g_free(outputs->part);
     since_clear(&outputs->since);
@@ -24,7 +25,7 @@ typedef struct {
 } File;
 
 typedef struct {
-    File items[5];
+    File items[6];
 } Files;
 
 static Files files_of(const ContestOutputs *outputs) {
@@ -32,6 +33,7 @@ static Files files_of(const ContestOutputs *outputs) {
                     {"--csv", outputs->reports.csv, contest_write_csv, NULL},
                     {"--scoreboard", outputs->scoreboard, contest_write_scoreboard, NULL},
                     {"--gradebook", outputs->gradebook, contest_write_gradebook, NULL},
+                    {"--public", outputs->public_page, contest_write_public, NULL},
                     {"--html", outputs->reports.html, NULL, contest_write_html}}};
 }
 
@@ -55,7 +57,13 @@ bool contest_outputs_check(const Contest *contest, const ContestOutputs *outputs
     return !outputs->feedback || contest_prepare_feedback(contest, outputs->feedback, error);
 }
 
+/* Where there is feedback, --reveal is meant for that, and the jury's own page still shows all. */
+static Reveal reveal_of_page(const ContestOutputs *outputs) {
+    return outputs->feedback ? REVEAL_ALL : outputs->reveal;
+}
+
 bool contest_outputs_want_evidence(const ContestOutputs *outputs) {
+    if (outputs->reports.html && reveal_of_page(outputs) != REVEAL_NONE) return true;
     return reports_want_evidence(&outputs->reports, outputs->reveal) ||
            (outputs->feedback && outputs->feedback_reveal != REVEAL_NONE);
 }
@@ -108,6 +116,7 @@ Status contest_outputs_write(const Contest *contest, const ContestOutputs *outpu
         const File *file = &files.items[i];
         if (!file->path) continue;
         is_stdout_taken = is_stdout_taken || report_file_is_stdout(file->path);
+        report.reveal = file->write_page ? reveal_of_page(outputs) : outputs->reveal;
         if (!write_file(file, &report, all_written ? error : NULL)) all_written = false;
     }
     report.reveal = outputs->feedback_reveal;

@@ -11,7 +11,7 @@ extern const FileKind file_kind_gradebook;
 /* Each path may be NULL. */
 typedef struct {
     ReportPaths reports;
-    char *scoreboard, *gradebook, *feedback;
+    char *scoreboard, *gradebook, *public_page, *feedback;
     char *part; /* as in ContestReport */
     Reveal reveal, feedback_reveal;
     Since since;

@@ -20,6 +20,7 @@ void contest_write_json(const ContestReport *report, FILE *stream);
 void contest_write_csv(const ContestReport *report, FILE *stream);
 void contest_write_gradebook(const ContestReport *report, FILE *stream);
 void contest_write_scoreboard(const ContestReport *report, FILE *stream);
+void contest_write_public(const ContestReport *report, FILE *stream);
 bool contest_write_html(const ContestReport *report, FILE *stream, GError **error);
 
 void contest_write_table(const ContestReport *report, FILE *stream);
@@ -42,7 +43,8 @@ const char *contest_why_uncounted(const Contest *contest, const Entry *entry);
 /* Call it before the work: makes the folder, and sees that no page would replace another file. */
 bool contest_prepare_feedback(const Contest *contest, const char *folder, GError **error);
 
-/* A page for each contestant, which holds nothing of any other. */
+/* A page for each contestant, which holds nothing of any other. Any other page of feedback in the
+ * folder is removed. */
 bool contest_write_feedback(const ContestReport *report, const char *folder, GError **error);
 
 #endif
