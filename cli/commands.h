@@ -16,6 +16,7 @@
     /* */ \
     DO(gen) \
     /* */ \
+    DO(run) \
     DO(judge) \
     DO(contest) \
     DO(report) \

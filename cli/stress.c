@@ -1,16 +1,16 @@
 /* pushkit stress: finds and shrinks an input that one program fails on, and perhaps saves it. */
 #include "toolkit/verify/stress/stress.h"
 #include "cli/commands.h"
-#include "toolkit/formats/load.h"
+#include "cli/setup.h"
 #include "toolkit/report/stress_report.h"
 #include "toolkit/report/terminal.h"
 
 enum { SEARCH_SECONDS = 60, SHRINK_SECONDS = 30, MAX_SECONDS = 1000000 };
 
 typedef struct {
-    char *time, *shrink_time, *seed, *group, *languages;
-    gboolean save, no_pinned, no_sandbox;
-    int jobs;
+    char *time, *shrink_time, *seed, *group, *generator, *solution;
+    gboolean save, no_pinned;
+    Setup setup;
     ReportPaths reports;
 } Flags;
 
@@ -19,25 +19,29 @@ static void flags_clear(Flags *flags) {
     g_free(flags->shrink_time);
     g_free(flags->seed);
     g_free(flags->group);
-    g_free(flags->languages);
+    g_free(flags->generator);
+    g_free(flags->solution);
+    setup_clear(&flags->setup);
     report_paths_clear(&flags->reports);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
 static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
     const Option entries[] = {
-        OPTION_FLAG("save", &flags->save, "Keep the failing input in the problem's pinned/found/"),
+        OPTION_TEXT("generator", &flags->generator, "CALL",
+                    "Draw inputs with this, such as 'gen.py {seed} {1..100}'"),
+        OPTION_INPUT("solution", &flags->solution, "SOURCE", "Take the answers from this program"),
+        OPTION_FLAG("save", &flags->save, "Add the failing input to the problem's tests"),
         OPTION_TEXT("time", &flags->time, "SECONDS", "Look for a failure this long (default: 60)"),
         OPTION_TEXT("shrink-time", &flags->shrink_time, "SECONDS",
                     "Shrink it this long at most (default: 30)"),
-        OPTION_TEXT("seed", &flags->seed, "N", "Draw other mazes (default: the problem's seed)"),
+        OPTION_TEXT("seed", &flags->seed, "N", "Draw other inputs"),
         OPTION_TEXT("group", &flags->group, "G",
                     "Keep to the limits and requirements of this group"),
         OPTION_FLAG("no-pinned", &flags->no_pinned, "Leave out the mazes in the problem's pinned/"),
         OPTION_JSON(&flags->reports.json),
-        OPTION_LANGUAGES(&flags->languages),
-        OPTION_NO_SANDBOX(&flags->no_sandbox),
-        OPTION_JOBS(&flags->jobs),
+        OPTIONS_SETUP(&flags->setup),
+        OPTION_JOBS(&flags->setup.judging.jobs),
         {0},
     };
     return arguments_parse(arguments, entries, error);
@@ -58,6 +62,8 @@ static bool parse_seconds(const char *option, const char *text, int64_t *ms, GEr
 
 static bool parse_options(const Flags *flags, StressOptions *options, GError **error) {
     options->group = flags->group;
+    options->generator = flags->generator;
+    options->solution = flags->solution;
     options->has_seed = flags->seed != NULL;
     options->draws_only = flags->no_pinned;
     options->search_ms = SEARCH_SECONDS * INT64_C(1000);
@@ -82,28 +88,21 @@ static bool report(const Stress *stress, const Flags *flags, GError **error) {
     if (input && flags->save) {
         saved = stress->source->save(stress->source, &stress->failing, error);
         if (!saved) return false;
-        terminal_print(stderr, STYLE_PLAIN, "Saved as %s\n", saved);
+        terminal_print(stderr, STYLE_PLAIN, "Saved %s %s\n",
+                       g_str_has_suffix(saved, ".yaml") ? "in" : "as", saved);
     }
     g_autoptr(json_t) json = flags->reports.json ? stress_json(stress, saved) : NULL;
     return !json || report_file_write_json(flags->reports.json, json, error);
 }
 
 static Status run(Arguments *arguments, GError **error) {
-    g_auto(Flags) flags = {.jobs = default_jobs()};
-    JudgeOptions judging = {.observer = &terminal_observer};
-    StressOptions options = {.judging = &judging};
+    g_auto(Flags) flags = {.setup = setup_start()};
+    StressOptions options = {.judging = &flags.setup.judging};
     if (!parse_flags(arguments, &flags, error) || !parse_options(&flags, &options, error))
         return STATUS_UNABLE;
-    g_autoptr(Spec) spec = load_maze_problem(arguments->words[0], error);
-    g_autoptr(LanguageTable) languages = spec ? languages_load(flags.languages, error) : NULL;
-    if (!languages || !isolation_choose(flags.no_sandbox, CODE_FOREIGN, &terminal_observer,
-                                        &judging.isolation, error))
-        return STATUS_UNABLE;
-    judging.languages = languages;
-    judging.jobs = flags.jobs;
     options.submission = arguments->words[1];
-    g_autoptr(PreparedProblem) prepared = problem_load(
-        arguments->words[0], &(LoadOptions){.judging = &judging, .needs_no_tests = true}, error);
+    g_autoptr(PreparedProblem) prepared =
+        setup_load(&flags.setup, arguments->words[0], false, error);
     g_auto(Stress) stress = {0};
     if (!prepared || !stress_run(prepared, &options, &stress, error) ||
         !report(&stress, &flags, error))

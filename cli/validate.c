@@ -1,39 +1,19 @@
 /* pushkit validate: holds test files to the exact format and to the limits. */
-#include "checker/validate.h"
-
 #include "cli/commands.h"
-#include "gen/maze/input_file.h"
-#include "gen/spec/spec.h"
+#include "cli/setup.h"
+#include "maze/files.h"
 #include "toolkit/report/terminal.h"
+#include "toolkit/verify/trial.h"
 
-/* With no limits given, the variant's classic sizes hold, for any number of mazes. */
-static bool validate_file(const char *path, const Variant *variant, const MazeLimits *limits,
-                          const Requirements *require, GError **error) {
-    g_auto(InputFile) input = {0};
-    if (!input_file_open(&input, path, error)) return false;
-    if (!variant) variant = validate_guess_variant(&input.scanner);
-    const MazeLimits classic = {variant->classic_side, variant->classic_side, INT64_MAX};
-    InputFault fault;
-    const bool valid = validate_subtask_input(variant, limits ? *limits : classic, require,
-                                              &input.scanner, &fault);
-    if (!input_file_check_read(&input, error)) return false;
-    if (!valid) return fail_at_fault(error, STATUS_WRONG, input.name, &fault);
-    g_autofree char *name = printable_text(input.name);
-    terminal_print(stdout, STYLE_GOOD, "%s: valid\n", name);
-    return true;
-}
-
-static Status validate_files(const Arguments *arguments, const Variant *variant,
-                             const MazeLimits *limits, const Requirements *require) {
-    Status worst = STATUS_OK;
-    for (int i = 0; i < arguments->count; i++) {
-        g_autoptr(GError) error = NULL;
-        if (validate_file(arguments->words[i], variant, limits, require, &error)) continue;
-        g_autofree char *message = printable_text(error->message);
-        terminal_print_error(message);
-        worst = MAX(worst, (Status)error->code);
-    }
-    return worst;
+/* Takes the fault, which is NULL for a valid file. */
+static Status print_result(const char *path, GError *fault) {
+    g_autoptr(GError) error = fault;
+    g_autofree char *message = error ? printable_text(error->message) : NULL;
+    if (error) terminal_print_error(message);
+    else terminal_print(stdout, STYLE_GOOD, "%s: valid\n", text_file_name(path));
+    return !error                           ? STATUS_OK
+           : error->domain == PUSHKIT_ERROR ? (Status)error->code
+                                            : STATUS_UNABLE;
 }
 
 static bool use_group(const char *problem, const char *name, MazeLimits *limits,
@@ -48,23 +28,54 @@ static bool use_group(const char *problem, const char *name, MazeLimits *limits,
     return true;
 }
 
+static Status validate_mazes(const RuleOptions *given, const char *group,
+                             const Arguments *arguments, GError **error) {
+    CheckRules rules;
+    MazeLimits limits;
+    Requirements require = {0};
+    if (!parse_rules(given, &rules, &limits, error) ||
+        (group && !use_group(given->problem, group, &limits, &require, error)))
+        return STATUS_UNABLE;
+    Status worst = STATUS_OK;
+    for (int i = 0; i < arguments->count; i++) {
+        GError *fault = NULL;
+        maze_validate_file(arguments->words[i], rules.variant, given->problem ? &limits : NULL,
+                           &require, &fault);
+        const Status status = print_result(arguments->words[i], fault);
+        worst = MAX(worst, status);
+    }
+    return worst;
+}
+
+static Status validate_any(const Problem *problem, const JudgeOptions *options, const char *group,
+                           const Arguments *arguments, GError **error) {
+    g_autoptr(Validation) validation = trial_validation(problem, options, group, error);
+    Status worst = validation ? STATUS_OK : STATUS_UNABLE;
+    for (int i = 0; validation && i < arguments->count; i++) {
+        GError *fault = NULL;
+        trial_validate(problem, validation, group, arguments->words[i], &fault);
+        const Status status = print_result(arguments->words[i], fault);
+        worst = MAX(worst, status);
+    }
+    return worst;
+}
+
 static Status run(Arguments *arguments, GError **error) {
+    g_auto(Setup) setup = setup_start();
     g_auto(RuleOptions) given = {0};
     g_autofree char *group = NULL;
     const Option options[] = {
-        OPTION_VARIANT(&given.variant),
-        OPTION_PROBLEM(&given.problem, "Use this problem's notation and limits"),
+        OPTION_PROBLEM(&given.problem, "Use this problem's validators, or its notation and limits"),
         OPTION_TEXT("group", &group, "G", "Use the limits and requirements of its group G"),
-        {0},
-    };
-    CheckRules rules;
-    MazeLimits limits;
+        OPTION_VARIANT(&given.variant),
+        OPTIONS_SETUP(&setup),
+        {0}};
+    g_autoptr(Problem) problem = NULL;
     if (!arguments_parse(arguments, options, error) || !arguments_share_stdin(arguments, error) ||
-        !parse_rules(&given, &rules, &limits, error))
+        !setup_read_unless_maze(&setup, &given, &problem, error))
         return STATUS_UNABLE;
-    Requirements require = {0};
-    if (group && !use_group(given.problem, group, &limits, &require, error)) return STATUS_UNABLE;
-    return validate_files(arguments, rules.variant, given.problem ? &limits : NULL, &require);
+    return problem ? validate_any(problem, &setup.judging, group, arguments, error)
+                   : validate_mazes(&given, group, arguments, error);
 }
 
 const Command command_validate = {

@@ -5,6 +5,8 @@ extern const struct LoadHooks maze_load_hooks;
 extern const struct PackageHooks maze_package_hooks;
 extern const struct InspectHooks maze_inspect_hooks;
 
+extern const struct GenerateHooks maze_generate_hooks;
+
 extern const struct JudgeHooks maze_judge_hooks;
 
 extern const struct StatementHooks maze_statement_hooks;
@@ -24,6 +26,8 @@ const Plugin maze_plugin = {
 
     .package = &maze_package_hooks,
     .inspect = &maze_inspect_hooks,
+
+    .generate = &maze_generate_hooks,
 
     .judge = &maze_judge_hooks,
 

@@ -2,6 +2,8 @@
 
 #include "gen/generate.h"
 #include "gen/maze/maze_list.h"
+#include "maze/plugin.h"
+#include "toolkit/generate/make.h"
 
 static bool is_intact(const TestFolder *folder, const PlannedTest *test, const char *suffix,
                       Digest *sum) {
@@ -65,6 +67,15 @@ TestList *generate_tests(const Spec *spec, GenerateOptions options, GenerateCoun
                ? g_steal_pointer(&tests)
                : NULL;
 }
+
+static TestList *make_all(const Problem *problem, const char *folder, const JudgeOptions *options,
+                          GenerateCounts *counts, GError **error) {
+    return generate_tests(maze_spec(problem),
+                          (GenerateOptions){folder, options->jobs, options->observer}, counts,
+                          error);
+}
+
+const GenerateHooks maze_generate_hooks = {.make_all = make_all};
 
 bool tests_add_fingerprints(const Spec *spec, const TestList *tests, const char *path, guint *added,
                             GError **error) {

@@ -5,6 +5,7 @@
 
 #include "gen/spec/item.h"
 #include "toolkit/problem/test_list.h"
+#include "toolkit/verify/stress/stress.h"
 
 #define FOUND_FOLDER "pinned/found"
 
@@ -60,15 +61,11 @@ static bool is_picked_up(const Spec *spec, const char *path) {
 
 char *pinned_save(const Spec *spec, const char *submission_path, const MazeList *mazes,
                   const Observer *observer, GError **error) {
-    g_autofree char *stem = g_path_get_basename(submission_path);
-    stem[strcspn(stem, ".")] = '\0';
-    g_strcanon(stem, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-');
-    const char *plain = stem + strspn(stem, "-");
     g_auto(Text) text = {0};
     maze_list_write(mazes, variant_named(spec->variant->name), &text);
-    const Digest digest = digest_of_bytes(text.bytes, text.length);
-    g_autofree char *name =
-        g_strdup_printf(FOUND_FOLDER "/%.24s%s%.8s.in", plain, *plain ? "-" : "", digest.hex);
+    g_autoptr(GBytes) input = g_bytes_new_static(text.bytes, text.length);
+    g_autofree char *stem = stress_test_name(submission_path, input);
+    g_autofree char *name = g_strdup_printf(FOUND_FOLDER "/%s.in", stem);
     g_autofree char *folder = g_build_filename(spec->folder, FOUND_FOLDER, NULL);
     g_autofree char *path = g_build_filename(spec->folder, name, NULL);
     if (g_mkdir_with_parents(folder, 0777) != 0) {

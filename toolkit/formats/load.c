@@ -3,8 +3,10 @@
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/manifest.h"
+#include "toolkit/formats/common/plan.h"
 #include "toolkit/formats/load_steps.h"
 #include "toolkit/formats/unpack.h"
+#include "toolkit/generate/make.h"
 #include "toolkit/judge/time_limit.h"
 
 /* The more particular come first. A plain folder is what is left. */
@@ -88,6 +90,7 @@ void outside_files_clear(OutsideFiles *outside) {
 static void reader_clear(Reader *reader) {
     problem_unref(reader->problem);
     g_clear_pointer(&reader->cleaned, g_hash_table_unref);
+    planned_files_free(reader->planned);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
@@ -143,7 +146,9 @@ static bool read_package(Reader *reader, const LoadOptions *options, GError **er
     if (!problem->is_scored && problem->root.rules.score == SCORE_SUM && !reader->states_root_rules)
         problem->root.rules.goes_on = false;
     take_files_from_manifest(reader);
-    return override_tests(reader, options, error) && override_settings(reader, options, error) &&
+    return (options->needs_no_tests || options->tests ||
+            reader_make_tests(reader, options->judging, error)) &&
+           override_tests(reader, options, error) && override_settings(reader, options, error) &&
            vet_package(reader, options, error);
 }
 
@@ -175,6 +180,7 @@ static Problem *read_folder(const char *folder, const char *path, const LoadOpti
 static bool derive_time_limit(PreparedProblem *prepared, const JudgeOptions *judging,
                               GError **error) {
     const Problem *problem = prepared->problem;
+    if (!make_missing_tests(prepared->problem, judging, error)) return false;
     g_autoptr(JuryList) timed = g_ptr_array_new();
     for (guint i = 0; i < problem->jury->len; i++) {
         const JuryProgram *program = jury_at(problem->jury, i);

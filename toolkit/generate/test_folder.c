@@ -23,6 +23,8 @@ struct TestFolder {
     int lock;
     TestIndex index, next; /* as it is, and as it will be */
     GArray *tests;         /* of AddedTest */
+    GHashTable *by_sum;    /* a path of the index for each sum, once that is asked for */
+    GHashTable *left;      /* the sums of the inputs that are left as they are */
     Scratch *scratch;
     char *stage; /* NULL until test_folder_stage */
 };
@@ -52,6 +54,7 @@ TestFolder *test_folder_open(const char *path, GError **error) {
     folder->next = test_index_empty(folder->path);
     folder->tests = g_array_new(FALSE, FALSE, sizeof(AddedTest));
     g_array_set_clear_func(folder->tests, added_test_clear);
+    folder->left = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     folder->lock =
         g_mkdir_with_parents(path, 0777) == 0 ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (folder->lock < 0) {
@@ -74,6 +77,8 @@ void test_folder_close(TestFolder *folder) {
     test_index_clear(&folder->index);
     test_index_clear(&folder->next);
     g_array_unref(folder->tests);
+    g_clear_pointer(&folder->by_sum, g_hash_table_unref);
+    g_hash_table_unref(folder->left);
     if (folder->lock >= 0) close(folder->lock);
     g_free(folder->stage);
     g_free(folder->path);
@@ -84,6 +89,28 @@ bool test_folder_holds(const TestFolder *folder, const char *relative_path, Dige
     if (!has_recorded_sum(test_index_state_of(&folder->index, relative_path))) return false;
     g_strlcpy(sum->hex, test_index_sum_of(&folder->index, relative_path), sizeof sum->hex);
     return true;
+}
+
+static bool holds_sum(const TestFolder *folder, const char *relative_path, const Digest *sum) {
+    Digest found;
+    return relative_path && test_folder_holds(folder, relative_path, &found) &&
+           g_str_equal(found.hex, sum->hex);
+}
+
+char *test_folder_find(TestFolder *folder, const Digest *sum, const char *likely) {
+    if (holds_sum(folder, likely, sum)) return g_build_filename(folder->path, likely, NULL);
+    if (!folder->by_sum) {
+        json_t *files = folder->index.files;
+        folder->by_sum = g_hash_table_new(g_str_hash, g_str_equal);
+        for (void *each = json_object_iter(files); each;
+             each = json_object_iter_next(files, each)) {
+            const char *path = json_object_iter_key(each);
+            g_hash_table_insert(folder->by_sum, (char *)test_index_sum_of(&folder->index, path),
+                                (char *)path);
+        }
+    }
+    const char *other = g_hash_table_lookup(folder->by_sum, sum->hex);
+    return holds_sum(folder, other, sum) ? g_build_filename(folder->path, other, NULL) : NULL;
 }
 
 GStrv test_folder_recall(const TestFolder *folder, const Digest *key) {
@@ -120,7 +147,31 @@ void test_folder_add(TestFolder *folder, const char *name, const Digest *input,
     g_array_append_val(folder->tests, test);
 }
 
+void test_folder_leave(TestFolder *folder, const char *name) {
+    g_autofree char *input_path = g_strconcat(name, ".in", NULL),
+                    *answer_path = g_strconcat(name, ".ans", NULL);
+    Digest input, answer;
+    if (!test_folder_holds(folder, input_path, &input) ||
+        !test_folder_holds(folder, answer_path, &answer))
+        return;
+    test_folder_add(folder, name, &input, &answer);
+    g_hash_table_add(folder->left, g_strdup(input.hex));
+}
+
 /* ---- Committing */
+
+static void keep_notes_of_left_tests(TestFolder *folder) {
+    json_t *notes = folder->index.items;
+    for (void *each = json_object_iter(notes); each; each = json_object_iter_next(notes, each)) {
+        json_t *texts = json_object_iter_value(each);
+        for (size_t i = 0; i < json_array_size(texts); i++) {
+            const char *text = json_string_value(json_array_get(texts, i));
+            if (text && g_hash_table_contains(folder->left, text) &&
+                !json_object_get(folder->next.items, json_object_iter_key(each)))
+                json_object_set(folder->next.items, json_object_iter_key(each), texts);
+        }
+    }
+}
 
 /* Every change is first listed as a rename, so that a foreign file in the way stops the commit
  * before anything moves, and a rename that fails can be undone with the rest. */
@@ -278,6 +329,7 @@ bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observ
     g_array_set_clear_func(moves, move_clear);
     Commit commit = {folder, moves};
     *counts = (GenerateCounts){0};
+    keep_notes_of_left_tests(folder);
     if (!add_tests(&commit, counts, error) || !add_removals(&commit, counts, error)) return false;
     if (moves->len == 0) {
         /* The tests are right as they are, so a folder that is read-only will do. */

@@ -27,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestFolder, test_folder_close)
 /* Whether an earlier gen left this file, such as "secret/a.in", and it is as it was then. */
 bool test_folder_holds(const TestFolder *folder, const char *relative_path, Digest *sum);
 
+/* The path of such a file that has this sum, or NULL. `likely` is looked at first. */
+char *test_folder_find(TestFolder *folder, const Digest *sum, const char *likely);
+
 /* What the last gen noted under a key, or NULL. */
 GStrv test_folder_recall(const TestFolder *folder, const Digest *key);
 void test_folder_note(TestFolder *folder, const Digest *key, const char *const *texts);
@@ -38,6 +41,9 @@ const char *test_folder_stage(TestFolder *folder, const char *subfolder, GError 
 /* NAME.in and NAME.ans are to have these sums. Each is on the stage, or in the folder already. */
 void test_folder_add(TestFolder *folder, const char *name, const Digest *input,
                      const Digest *answer);
+
+/* Keeps a test as it is, if it is there, with the notes that name the sum of its input. */
+void test_folder_leave(TestFolder *folder, const char *name);
 
 /* Leaves the folder with the tests that were added, and with no others of gen's. */
 bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observer *observer,

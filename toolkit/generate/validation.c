@@ -1,5 +1,7 @@
 #include "toolkit/generate/validation.h"
 
+#include "toolkit/generate/plan_runner.h"
+#include "toolkit/judge/test_files.h"
 #include "toolkit/run/language/complaint.h"
 #include "toolkit/run/language/icpc_dialect.h"
 
@@ -8,13 +10,16 @@
 /* The ICPC format's code for a valid input, and the shell's two for a program that cannot start. */
 enum { ICPC_VALID = 42, CANNOT_EXECUTE = 126, NOT_FOUND = 127 };
 
+/* ---- The validators that can run here */
+
 typedef struct {
     const InputValidator *validator;
     Executable *tool;
+    Digest key;
 } Runnable;
 
 struct Validation {
-    GArray *runnables; /* of Runnable */
+    GArray *runnables;
 };
 
 static void clear_runnable(gpointer item) { executable_unref(((Runnable *)item)->tool); }
@@ -22,7 +27,7 @@ static void clear_runnable(gpointer item) { executable_unref(((Runnable *)item)-
 /* Builds of checktestdata differ in which of the two codes they use. */
 static bool calls_it_valid(ValidatorStyle style, const Run *run) {
     if (run->end != RUN_EXITED) return false;
-    return run->code == ICPC_VALID ? style != VALIDATOR_TESTLIB
+    return run->code == ICPC_VALID ? style == VALIDATOR_ICPC || style == VALIDATOR_CHECKTESTDATA
                                    : run->code == 0 && style != VALIDATOR_ICPC;
 }
 
@@ -92,16 +97,34 @@ static Executable *tool_of(const Problem *problem, const InputValidator *validat
 }
 
 Validation *validation_new(const Problem *problem, const GArray *validators,
-                           const JudgeOptions *judging, CheckList *checks) {
+                           const JudgeOptions *options, CheckList *checks) {
     Validation *validation = g_new(Validation, 1);
     validation->runnables = g_array_new(FALSE, FALSE, sizeof(Runnable));
     g_array_set_clear_func(validation->runnables, clear_runnable);
     for (guint i = 0; i < validators->len; i++) {
         const InputValidator *validator = &g_array_index(validators, InputValidator, i);
-        const Runnable runnable = {validator, tool_of(problem, validator, judging, checks)};
-        if (runnable.tool) g_array_append_val(validation->runnables, runnable);
+        Executable *tool = tool_of(problem, validator, options, checks);
+        if (!tool) continue;
+        const Runnable runnable = {validator, tool, executable_cache_key(tool)};
+        g_array_append_val(validation->runnables, runnable);
     }
     return validation;
+}
+
+Validation *validation_of_inputs(const Problem *problem, const JudgeOptions *options,
+                                 GError **error) {
+    g_autoptr(CheckList) checks = checks_new(problem->id);
+    g_autoptr(Validation) validation =
+        validation_new(problem, problem->validators, options, checks);
+    for (guint i = 0; i < checks->items->len; i++) {
+        const Check *check = checks_at(checks, i);
+        if (check->state != CHECK_FAILED)
+            observer_warn(options->observer, "%s is not run: %s", check->name, check->message);
+    }
+    const Check *failure = checks_first_failure(checks);
+    if (!failure) return g_steal_pointer(&validation);
+    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: %s", failure->name, failure->message);
+    return NULL;
 }
 
 void validation_free(Validation *validation) {
@@ -116,39 +139,93 @@ static const Runnable *runnable_at(const Validation *validation, guint index) {
     return &g_array_index(validation->runnables, Runnable, index);
 }
 
+Executable *validation_program(const Validation *validation, guint index) {
+    return runnable_at(validation, index)->tool;
+}
+
+/* ---- Validating */
+
+static bool is_for(const InputValidator *validator, const TestCase *test) {
+    return validator->style != VALIDATOR_ON_FILE ||
+           (test && test->recipe && g_strcmp0(test->recipe->validator, validator->name) == 0);
+}
+
 static GStrv flags_for(const InputValidator *validator, const TestCase *test) {
-    if (validator->style == VALIDATOR_CHECKTESTDATA) return NULL;
+    if (!test || validator->style == VALIDATOR_CHECKTESTDATA) return NULL;
+    if (validator->style == VALIDATOR_ON_FILE) return test->recipe->validator_arguments;
     if (!test->flags_by_validator) return test->validator_flags;
     g_autofree char *stem = g_strndup(validator->name, strcspn(validator->name, "."));
     GStrv flags = g_hash_table_lookup(test->flags_by_validator, validator->name);
     return flags ? flags : g_hash_table_lookup(test->flags_by_validator, stem);
 }
 
-static bool validate(const Runnable *runnable, const TestCase *test, const RunInputs *inputs,
-                     GError **error) {
-    const InputValidator *validator = runnable->validator;
-    g_auto(Run) run = {0};
-    if (!execute_cached(runnable->tool, inputs, &run, error)) return false;
-    if (calls_it_valid(validator->style, &run)) return true;
-    g_autofree char *end = run_describe_end(&run);
-    g_autofree char *printed = g_strndup(bytes_start(run.output), g_bytes_get_size(run.output));
-    g_autofree char *words = first_complaint(*run.errors ? run.errors : printed);
+/* An ICPC validator gets the test's arguments and files too, as the submission does. */
+static GStrv arguments_for(const InputValidator *validator, const TestCase *test) {
+    GStrv flags = flags_for(validator, test);
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    if (flags) g_strv_builder_addv(arguments, (const char **)flags);
+    if (test && test->arguments && validator->style == VALIDATOR_ICPC)
+        g_strv_builder_addv(arguments, (const char **)test->arguments);
+    return g_strv_builder_end(arguments);
+}
+
+void validation_add_key(const Validation *validation, const TestCase *test, GChecksum *key) {
+    g_auto(TestData) data = {0};
+    if (test_data_describe(test, &data, NULL)) add_files_to_key(key, data.files);
+    for (guint i = 0; i < validation_count(validation); i++) {
+        const Runnable *runnable = runnable_at(validation, i);
+        if (!is_for(runnable->validator, test)) continue;
+        g_auto(GStrv) arguments = arguments_for(runnable->validator, test);
+        digest_add_text(key, runnable->key.hex);
+        digest_add_words(key, (const char *const *)arguments);
+        add_files_to_key(key, runnable->validator->files);
+    }
+}
+
+static bool accepted(const InputValidator *validator, const Run *run, GError **error) {
+    if (calls_it_valid(validator->style, run)) return true;
+    g_autofree char *end = run_describe_end(run);
+    g_autofree char *printed =
+        g_strndup(bytes_start(run->output), MIN(g_bytes_get_size(run->output), ERRORS_SIZE));
+    const char *said = *run->errors ? run->errors : printed;
+    g_autofree char *words = *said ? first_complaint(said) : NULL;
     const bool never_ran =
-        run.end == RUN_EXITED && (run.code == CANNOT_EXECUTE || run.code == NOT_FOUND);
-    return FAIL(error, never_ran ? STATUS_JURY_FAULT : STATUS_WRONG, "%s: %s %s (%s)%s%s",
-                test->name, validator->name, never_ran ? "cannot start" : "rejects it", end,
-                *run.errors || *printed ? ": " : "", *run.errors || *printed ? words : "");
+        run->end == RUN_EXITED && (run->code == CANNOT_EXECUTE || run->code == NOT_FOUND);
+    return FAIL(error, never_ran ? STATUS_JURY_FAULT : STATUS_WRONG, "%s %s (%s)%s%s",
+                validator->name, never_ran ? "cannot start" : "rejects it", end, words ? ": " : "",
+                words ? words : "");
+}
+
+static bool check(const Validation *validation, const TestCase *test, GBytes *input, bool is_cached,
+                  GError **error) {
+    g_auto(TestData) data = {0};
+    if (test && !test_data_describe(test, &data, error)) return false;
+    for (guint i = 0; i < validation_count(validation); i++) {
+        const InputValidator *validator = runnable_at(validation, i)->validator;
+        if (!is_for(validator, test)) continue;
+        g_auto(GStrv) arguments = arguments_for(validator, test);
+        const RunInputs inputs = {
+            .input = input,
+            .arguments = (const char *const *)arguments,
+            .files = {{validator->style == VALIDATOR_ON_FILE ? VALIDATED_FILE : NULL, input, NULL}},
+            .copies = validator->files ? validator->files : data.files};
+        g_auto(Run) run = {0};
+        if (!(is_cached ? execute_cached : execute)(validation_program(validation, i), &inputs,
+                                                    &run, error) ||
+            !accepted(validator, &run, error))
+            return false;
+    }
+    return true;
 }
 
 bool validation_check(const Validation *validation, const TestCase *test, GBytes *input,
                       GError **error) {
-    for (guint i = 0; i < validation_count(validation); i++) {
-        const Runnable *runnable = runnable_at(validation, i);
-        const RunInputs inputs = {
-            .input = input, .arguments = (const char *const *)flags_for(runnable->validator, test)};
-        if (!validate(runnable, test, &inputs, error)) return false;
-    }
-    return true;
+    return check(validation, test, input, true, error);
+}
+
+bool validation_check_once(const Validation *validation, const TestCase *test, GBytes *input,
+                           GError **error) {
+    return check(validation, test, input, false, error);
 }
 
 bool validation_check_answer(const Validation *validation, const TestCase *test, GBytes *input,
@@ -162,8 +239,13 @@ bool validation_check_answer(const Validation *validation, const TestCase *test,
     const RunInputs inputs = {.input = answer,
                               .arguments = (const char *const *)arguments,
                               .files = {{input_name, input, NULL}}};
-    for (guint i = 0; i < validation_count(validation); i++)
-        if (!validate(runnable_at(validation, i), test, &inputs, error)) return false;
+    for (guint i = 0; i < validation_count(validation); i++) {
+        const Runnable *runnable = runnable_at(validation, i);
+        g_auto(Run) run = {0};
+        if (!execute_cached(runnable->tool, &inputs, &run, error) ||
+            !accepted(runnable->validator, &run, error))
+            return false;
+    }
     return true;
 }
 

@@ -26,7 +26,7 @@ static bool check_comparison(const Problem *problem, GError **error) {
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *test = problem_test(problem, i);
         g_autoptr(GError) fault = NULL;
-        if (!test->answer_path)
+        if (!test->answer_path && !test->recipe)
             return FAIL(error, STATUS_UNABLE, "%s has no answer, and there is no checker",
                         test->name);
         if (!comparison_read_flags((const char *const *)test->checker_flags, &(ComparisonRules){0},

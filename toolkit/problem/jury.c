@@ -64,6 +64,7 @@ static void clear_validator(gpointer item) {
     InputValidator *validator = item;
     g_free(validator->name);
     program_source_clear(&validator->source);
+    g_clear_pointer(&validator->files, g_ptr_array_unref);
 }
 
 GArray *validator_list_new(void) {

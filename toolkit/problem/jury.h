@@ -99,15 +99,21 @@ typedef struct {
 typedef enum {
     VALIDATOR_ICPC,    /* exits with 42 for a valid input */
     VALIDATOR_TESTLIB, /* exits with 0 */
+    VALIDATOR_ON_FILE, /* the same, but only for the recipes that name it, and with a file to read
+                        */
     VALIDATOR_CHECKTESTDATA,
     VALIDATOR_VIVA
 } ValidatorStyle;
+
+/* What the input is called for VALIDATOR_ON_FILE. */
+#define VALIDATED_FILE "input.txt"
 
 /* It reads an input on standard input. */
 typedef struct {
     char *name;
     ProgramSource source;
     ValidatorStyle style;
+    FileSet *files; /* in its working folder; may be NULL */
 } InputValidator;
 
 /* A GArray of InputValidator that clears its elements. */

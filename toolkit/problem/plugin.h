@@ -13,6 +13,8 @@ typedef struct {
     const struct PackageHooks *package; /* toolkit/formats/common/builder.h */
     const struct InspectHooks *inspect; /* toolkit/verify/package/inspection.h */
 
+    const struct GenerateHooks *generate; /* toolkit/generate/make.h */
+
     const struct JudgeHooks *judge; /* toolkit/judge/prepared.h */
 
     const struct StatementHooks *statement; /* toolkit/statement/hooks.h */

@@ -137,6 +137,7 @@ static void clear_problem(gpointer data) {
     g_free(problem->link_root);
     g_clear_error(&problem->defect);
     checks_free(problem->findings);
+    test_plan_free(problem->plan);
     g_array_unref(problem->self_tests);
     g_free(problem->unsupported);
     g_clear_pointer(&problem->made, scratch_free);
@@ -248,6 +249,14 @@ bool problem_fill_in_constants(const Problem *problem, GString *text) {
         is_changed = true;
     }
     return is_changed;
+}
+
+bool problem_generates_tests(const Problem *problem) {
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const Recipe *recipe = problem_test(problem, i)->recipe;
+        if (recipe && recipe->line > 0 && recipe->input.kind != ORIGIN_NONE) return true;
+    }
+    return false;
 }
 
 bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error) {

@@ -12,6 +12,7 @@
 #include "toolkit/base/scratch.h"
 #include "toolkit/problem/jury.h"
 #include "toolkit/problem/plugin.h"
+#include "toolkit/problem/recipe.h"
 #include "toolkit/problem/scoring.h"
 #include "toolkit/problem/task.h"
 #include "toolkit/run/sandbox/run.h"
@@ -79,6 +80,9 @@ typedef struct {
     GStrv checker_flags, validator_flags, answer_validator_flags; /* each may be NULL */
     char *description, *hint;       /* for the jury, and for whoever fails it; either may be NULL */
     GHashTable *flags_by_validator; /* of GStrv by name; unless NULL, in place of validator_flags */
+    /* How it is made; NULL if it is only stored. Until it is made, a path above may be NULL. */
+    const Recipe *recipe;
+    bool is_generated; /* its input is not stored */
 } TestCase;
 
 void test_case_clear(TestCase *test);
@@ -216,6 +220,7 @@ typedef struct {
     Scratch *made;        /* holds files that its reader had to make; may be NULL */
     char *unsupported;    /* a feature that keeps it from being judged, or NULL */
     GError *defect;       /* the first fault that makes it less than the whole problem, or NULL */
+    TestPlan *plan;       /* holds its tests' recipes; may be NULL */
     CheckList *findings;  /* what its reader found untidy or unsupported */
     const Plugin *plugin; /* may be NULL */
     PluginData *plugin_data; /* may be NULL */
@@ -274,6 +279,9 @@ TaskKind problem_task_kind(const Problem *problem);
 static inline bool problem_has_dialogue(const Problem *problem) {
     return problem->interactor.path || problem->task.manager.source.path;
 }
+
+/* Whether its plan makes any input, and not only answers. */
+bool problem_generates_tests(const Problem *problem);
 
 /* Keeps the tests whose names match. Fails if none does. */
 bool problem_pick_tests(Problem *problem, const Pattern *pattern, GError **error);

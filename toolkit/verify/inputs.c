@@ -15,11 +15,15 @@ typedef struct {
 static bool validate(const Validating *validating, const TestCase *test, GError **error) {
     g_autoptr(GBytes) input = map_test_file(test->input_path, error);
     if (!input) return false;
-    if (!validating->are_answers)
-        return validation_check(validating->validation, test, input, error);
-    if (!test->answer_path) return true;
-    g_autoptr(GBytes) answer = map_test_file(test->answer_path, error);
-    return answer && validation_check_answer(validating->validation, test, input, answer, error);
+    if (validating->are_answers && !test->answer_path) return true;
+    g_autoptr(GBytes) answer =
+        validating->are_answers ? map_test_file(test->answer_path, error) : NULL;
+    const bool is_valid =
+        validating->are_answers
+            ? answer && validation_check_answer(validating->validation, test, input, answer, error)
+            : validation_check(validating->validation, test, input, error);
+    g_prefix_error(error, "%s: ", test->name);
+    return is_valid;
 }
 
 static bool validate_test(gpointer context, guint index, GError **error) {

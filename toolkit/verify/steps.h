@@ -29,6 +29,7 @@ bool verify_remembered(const Verification *verification, GChecksum *key, Step st
 
 /* ---- Any problem */
 
+void verify_generators(const Verification *verification);
 void verify_inputs(const Verification *verification);
 void verify_answers(const Verification *verification);
 void verify_checker(const Verification *verification);

@@ -197,6 +197,7 @@ static void check_inputs_and_checker(const Verification *verification) {
     verification_publish(verification);
     verify_answers(verification);
     verify_checker(verification);
+    verify_generators(verification);
 }
 
 static void describe_layout(const Problem *problem, CheckList *checks) {

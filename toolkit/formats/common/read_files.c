@@ -52,17 +52,21 @@ static bool check_inside(const Reader *reader, const char *name, GError **error)
 }
 
 bool reader_has(const Reader *reader, const char *name) {
-    return folder_has(reader->problem->folder, name);
+    return planned_file(reader->planned, name) || planned_has_folder(reader->planned, name) ||
+           folder_has(reader->problem->folder, name);
 }
 
 bool reader_has_folder(const Reader *reader, const char *name) {
     g_autofree char *path = reader_path(reader, name);
-    return g_file_test(path, G_FILE_TEST_IS_DIR);
+    return planned_has_folder(reader->planned, name) || g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
 GPtrArray *reader_list(const Reader *reader, const char *name) {
     g_autofree char *path = reader_path(reader, name);
-    return check_inside(reader, name, NULL) ? folder_names(path) : g_ptr_array_new();
+    GPtrArray *names = check_inside(reader, name, NULL) ? folder_names(path)
+                                                        : g_ptr_array_new_with_free_func(g_free);
+    planned_complete_list(reader->planned, name, names);
+    return names;
 }
 
 static bool check_exists(const char *path, const char *name, GError **error) {
@@ -71,8 +75,15 @@ static bool check_exists(const char *path, const char *name, GError **error) {
                 g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? "a link to a missing file" : "missing");
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the original of a copy is stored.
 char *reader_file(const Reader *reader, const char *name, GError **error) {
     g_autofree char *path = reader_path(reader, name);
+    const PlannedFile *planned = planned_file(reader->planned, name);
+    if (planned && (planned->replaces_stored || !g_file_test(path, G_FILE_TEST_EXISTS))) {
+        if (planned->text) return reader_make_file((Reader *)reader, name, planned->text, error);
+        return planned->original ? reader_file(reader, planned->original, error)
+                                 : g_steal_pointer(&path);
+    }
     if (!check_inside(reader, name, error) || !check_exists(path, name, error)) return NULL;
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) return g_steal_pointer(&path);
     g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s is not an ordinary file", name);

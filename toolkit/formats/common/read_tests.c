@@ -9,6 +9,17 @@ bool reader_find_group(const Reader *reader, const char *name, guint *index) {
     return false;
 }
 
+static void take_recipe(const Reader *reader, const char *input, const char *answer,
+                        TestCase *test) {
+    const PlannedFile *planned = planned_file(reader->planned, input);
+    if (!planned && answer) planned = planned_file(reader->planned, answer);
+    test->recipe = planned ? planned->recipe : NULL;
+    char **const paths[] = {&test->input_path, &test->answer_path};
+    for (size_t i = 0; test->recipe && i < G_N_ELEMENTS(paths); i++)
+        if (*paths[i] && !g_file_test(*paths[i], G_FILE_TEST_EXISTS))
+            g_clear_pointer(paths[i], g_free);
+}
+
 bool reader_add_test(Reader *reader, const char *name, const char *input, const char *answer,
                      TestCase **test, GError **error) {
     g_autoptr(GError) fault = NULL;
@@ -16,6 +27,7 @@ bool reader_add_test(Reader *reader, const char *name, const char *input, const 
     g_autofree char *answer_path =
         input_path && answer ? reader_file(reader, answer, &fault) : NULL;
     *test = fault ? NULL : problem_add_test(reader->problem, name, input_path, answer_path);
+    if (*test && reader->planned) take_recipe(reader, input, answer, *test);
     if (!fault) return true;
     if (fault->code != STATUS_WRONG) return FAIL(error, fault->code, "%s", fault->message);
     g_autofree char *check = g_strconcat("test ", name, NULL);

@@ -9,6 +9,7 @@
 #ifndef TOOLKIT_FORMATS_COMMON_READER_H
 #define TOOLKIT_FORMATS_COMMON_READER_H
 
+#include "toolkit/formats/common/planned.h"
 #include "toolkit/formats/common/settings.h"
 #include "toolkit/judge/checkers/convention.h"
 #include "toolkit/problem/problem_json.h"
@@ -21,6 +22,7 @@ typedef struct {
     bool states_root_rules;   /* otherwise a pass-fail problem stops at its first failure */
     bool wants_icpc_checkers; /* the style of --checker, where none is given */
     GHashTable *cleaned;      /* for reader_clean_text */
+    PlannedFiles *planned;    /* NULL without a plan */
 } Reader;
 
 typedef struct {
@@ -60,7 +62,8 @@ GPtrArray *reader_list(const Reader *reader, const char *name);
  * package, or holds a link that leads out, is STATUS_UNABLE. */
 char *reader_file_or_folder(const Reader *reader, const char *name, GError **error);
 
-/* The same for an ordinary file. */
+/* The same for an ordinary file. One that a recipe makes is not there yet: see reader_make_tests.
+ */
 char *reader_file(const Reader *reader, const char *name, GError **error);
 
 /* A small file of settings, as UTF-8 without a byte order mark. */

@@ -33,8 +33,9 @@ static TestGroup *group_at(Problem *problem, int index) {
 /* ---- The legacy format */
 
 static bool has_legacy_keys(const Reader *reader, const char *folder) {
-    g_autofree char *path = reader_path(reader, folder);
-    g_autoptr(YamlTree) settings = folder_yaml(path, "testdata.yaml");
+    g_autofree char *name = g_build_filename(folder, "testdata.yaml", NULL),
+                    *path = reader_file(reader, name, NULL);
+    g_autoptr(YamlTree) settings = path ? folder_yaml("", path) : NULL;
     return settings && any_of(settings->root, legacy_keys);
 }
 

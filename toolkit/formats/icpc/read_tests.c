@@ -6,6 +6,7 @@
  * have a test_group.yaml are groups; arguments are inherited, and the keys about scores are not. */
 #include <math.h>
 
+#include "toolkit/formats/icpc/plan.h"
 #include "toolkit/formats/icpc/read.h"
 
 /* Folders may be links, so without a bound a link to a parent would never end. */
@@ -372,6 +373,7 @@ static char *hint_of_script(const Reader *reader) {
 bool icpc_read_tests(IcpcPackage *package, GError **error) {
     Reader *reader = package->reader;
     Problem *problem = reader->problem;
+    if (!icpc_read_plan(reader, error)) return false;
     package->has_legacy_groups = package->version == ICPC_LEGACY ||
                                  (package->version == ICPC_DRAFT && icpc_has_legacy_scores(reader));
     if (!reader_check_links(reader, "data", error) || !read_folder(package, NULL, "", error))

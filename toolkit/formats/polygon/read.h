@@ -31,6 +31,10 @@ char *polygon_numbered_path(xmlNode *testset, const char *path, guint number);
 bool polygon_read_programs(Reader *reader, xmlNode *root, GError **error);
 bool polygon_read_tests(Reader *reader, xmlNode *root, GError **error);
 
+/* Plans the files of a <test>, whose number counts from 1. The programs must have been read. */
+bool polygon_plan_test(Reader *reader, xmlNode *test, guint number, const char *input,
+                       const char *answer, GError **error);
+
 /* The program that `node` has the source of, with the package's resources beside it. */
 bool polygon_read_tool(Reader *reader, xmlNode *node, ProgramSource *source, GError **error);
 

@@ -30,13 +30,7 @@ static bool add_test(const Testset *set, guint index, GError **error) {
     if (!input) return FAIL_IN_XML(error, set->node, "%s is missing", "input-path-pattern");
     if (!answer) answer = g_strconcat(input, ".a", NULL);
     g_autofree char *number = g_strdup_printf("%02u", index + 1), *name = name_in(set, number);
-    if (!reader_has(reader, input) && reader_has(reader, "doall.sh")) {
-        problem_add_defect(reader->problem, STATUS_UNABLE, "tests",
-                           "%s is missing: this is a standard package; run its doall.sh, or export "
-                           "the full package for Linux",
-                           input);
-        return true;
-    }
+    if (!polygon_plan_test(reader, node, index + 1, input, answer, error)) return false;
     const bool has_answer = !reader->problem->interactor.path || reader_has(reader, answer);
     TestCase *test;
     if (!reader_add_test(reader, name, input, has_answer ? answer : NULL, &test, error))

@@ -1,7 +1,9 @@
 #include "toolkit/verify/stress/stress.h"
 
 #include "toolkit/base/parallel.h"
+#include "toolkit/judge/test_files.h"
 #include "toolkit/run/language/complaint.h"
+#include "toolkit/verify/trial.h"
 
 /* Shares of the time limit, for shrinking a timeout. A program that hangs is cheap to shrink under
  * the first. One that is only slow must stay over the second, or the result would fail by luck. */
@@ -24,9 +26,9 @@ typedef struct {
     const Translation *translation;
     StressSource *source;
     int64_t deadline_ms; /* of the search, and then of shrinking */
-    GAsyncQueue *idle_runners;
-    guint64 first;     /* the number of the batch's first input */
-    Outcome *outcomes; /* of the batch */
+    Runner *runner;      /* of the search */
+    guint64 first;       /* the number of the batch's first input */
+    Outcome *outcomes;   /* of the batch */
 } Driver;
 
 static int64_t now_ms(void) { return g_get_monotonic_time() / 1000; }
@@ -69,10 +71,13 @@ static Runner *open_runner(const Driver *driver, int time_percent) {
 /* The verdict is VERDICT_SKIPPED if the input proves nothing. */
 static Attempt try_input(const Driver *driver, Runner *runner, const StressInput *input) {
     StressSource *source = driver->source;
-    const TestData test = {.input = input->input,
-                           .answer = input->answer,
-                           .flags = input->model ? (const char *const *)input->model->checker_flags
-                                                 : NULL};
+    g_auto(TestData) test = {.input = g_bytes_ref(input->input),
+                             .answer = bytes_ref(input->answer)};
+    g_autoptr(GError) error = NULL;
+    if (input->model && !test_data_describe(input->model, &test, &error))
+        return attempt_not_started(error);
+    /* The runner's limit holds, since shrinking a timeout changes that. */
+    test.time_ms = 0;
     Attempt attempt = runner_try(runner, &test);
     if (attempt.ruling.verdict != VERDICT_AC && source->is_fair && !source->is_fair(source, input))
         attempt.ruling.verdict = VERDICT_SKIPPED;
@@ -94,10 +99,7 @@ static bool try_number(gpointer context, guint index, GError **error) {
     show_progress(driver, "searching", driver->options->search_ms);
     if (!driver->source->draw(driver->source, &input, error)) return false;
     if (!input.input) return true;
-    Runner *runner = g_async_queue_try_pop(driver->idle_runners);
-    if (!runner) runner = open_runner(driver, 100);
-    Attempt attempt = try_input(driver, runner, &input);
-    g_async_queue_push(driver->idle_runners, runner);
+    Attempt attempt = try_input(driver, driver->runner, &input);
     Outcome *outcome = &driver->outcomes[index];
     *outcome = (Outcome){.was_run = true, .cases = input.cases};
     if (!verdict_is_failure(attempt.ruling.verdict)) {
@@ -135,8 +137,7 @@ static bool run_batch(Driver *driver, Stress *stress, GError **error) {
 
 static bool search(Driver *driver, Stress *stress, GError **error) {
     const StressOptions *options = driver->options;
-    G_GNUC_UNUSED g_autoptr(GAsyncQueue) runners = driver->idle_runners =
-        g_async_queue_new_full((GDestroyNotify)runner_free);
+    G_GNUC_UNUSED g_autoptr(Runner) runner = driver->runner = open_runner(driver, 100);
     const int64_t start_ms = now_ms();
     driver->deadline_ms = start_ms + options->search_ms;
     bool has_run;
@@ -207,26 +208,37 @@ static Shrunk shrink_failure(Driver *driver, Stress *stress) {
 
 /* ---- The whole */
 
-static Program *compile(const ProgramSource *source, const JudgeOptions *judging, GError **error) {
-    g_autoptr(Sources) sources = sources_load(source, NULL, judging->languages, error);
-    const BuildOptions options = build_options_of(judging);
-    g_autoptr(Program) program = sources ? program_compile(sources, &options, error) : NULL;
-    if (!program || !program->compile_error) return g_steal_pointer(&program);
-    g_autofree char *complaint = first_complaint(program->compile_error);
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s", source->path,
-                complaint);
-    return NULL;
+char *stress_test_name(const char *submission, GBytes *input) {
+    g_autofree char *stem = g_path_get_basename(submission);
+    stem[strcspn(stem, ".")] = '\0';
+    g_strcanon(stem, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-');
+    const char *plain = stem + strspn(stem, "-");
+    const Digest digest = digest_of_bytes(bytes_start(input), g_bytes_get_size(input));
+    return g_strdup_printf("%.24s%s%.8s", plain, *plain ? "-" : "", digest.hex);
+}
+
+static Program *compile(const Problem *problem, const JuryProgram *submission,
+                        const StressOptions *options, GError **error) {
+    g_autoptr(GError) fault = NULL;
+    Program *program = trial_compile(problem, submission, options->judging, &fault);
+    if (fault && fault->domain == COMPILE_ERROR) {
+        g_autofree char *complaint = first_complaint(fault->message);
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: it does not compile: %s",
+                    options->submission, complaint);
+    } else if (fault) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+    }
+    return program;
 }
 
 bool stress_run(const PreparedProblem *prepared, const StressOptions *options, Stress *stress,
                 GError **error) {
     g_autoptr(JuryList) list = jury_list_new();
-    JuryProgram *submission =
-        jury_list_add(list, options->submission, options->submission, KIND_OTHER);
-    StressSource *source = stress->source =
-        prepared->problem->plugin->stress->open(prepared, options, submission, error);
-    g_autoptr(Program) program =
-        source ? compile(&submission->source, options->judging, error) : NULL;
+    const Problem *problem = prepared->problem;
+    JuryProgram *submission = trial_submission(problem, options->submission, list);
+    const StressHooks *hooks = problem->plugin ? problem->plugin->stress : &generated_stress_hooks;
+    StressSource *source = stress->source = hooks->open(prepared, options, submission, error);
+    g_autoptr(Program) program = source ? compile(problem, submission, options, error) : NULL;
     if (!program) return false;
     Driver driver = {prepared, options, program, submission->translation, .source = source};
     if (!search(&driver, stress, error) ||

@@ -92,6 +92,12 @@ typedef struct StressHooks {
                           JuryProgram *submission, GError **error);
 } StressHooks;
 
+/* For a problem that no plugin draws inputs for. */
+extern const StressHooks generated_stress_hooks;
+
+/* What a saved input is called: SUBMISSION-DIGEST, so that a second find replaces nothing. */
+char *stress_test_name(const char *submission, GBytes *input);
+
 /* ---- The driver */
 
 typedef struct {

@@ -398,8 +398,6 @@ legacy() {
 
 @test "commands about mazes say that a package is not one" {
     legacy
-    run -2 pushkit gen p
-    contains "$output" 'only on maze problems'
     run -2 pushkit show --problem p p/data/sample/1.in
     contains "$output" 'only on maze problems'
 }

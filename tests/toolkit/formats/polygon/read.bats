@@ -35,9 +35,9 @@ load ../../../support/packages
     sed -i 's|solutions/right.sh"|solutions/new.cpp" type="cpp.gcc14-64-msys2-g++23"|' p/problem.xml
     run -1 verify p
     said solutions/new.cpp 'warned: AC'
-    rm p/tests/03 && touch p/doall.sh
+    rm p/tests/03
     run -2 judge p right.sh
-    contains "$output" 'run its doall.sh'
+    contains "$output" 'tests/03 is missing'
 }
 
 # testset NAME TESTS: its limits and patterns, around the elements of its tests.
