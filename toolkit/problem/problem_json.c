@@ -42,6 +42,19 @@ static json_t *order_to_json(const Problem *problem) {
     return is_mixed ? g_steal_pointer(&order) : NULL;
 }
 
+/* Each test's own time and memory, where any has them. */
+static json_t *test_limits_to_json(const Problem *problem) {
+    g_autoptr(json_t) list = json_array();
+    bool has_any = false;
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const JudgeLimits limits = problem_test(problem, i)->limits;
+        json_array_append_new(
+            list, json_pack("[I I]", (json_int_t)limits.time_ms, (json_int_t)limits.memory_bytes));
+        has_any = has_any || limits.time_ms || limits.memory_bytes;
+    }
+    return has_any ? g_steal_pointer(&list) : NULL;
+}
+
 /* NULL where the groups' points tell. */
 static json_t *scored_to_json(const Problem *problem) {
     bool has_points = false;
@@ -60,9 +73,10 @@ json_t *problem_to_json(const Problem *problem) {
     json_t *groups = json_array();
     for (guint i = 0; i < problem->groups->len; i++)
         json_array_append_new(groups, group_to_json(problem, i));
-    return json_pack("{so so so so so* so* so*}", "problem", about, "limits", limits, "max_score",
-                     json_of_number(problem_max_score(problem)), "groups", groups, "order",
-                     order_to_json(problem), "scored", scored_to_json(problem), "lowest_wins",
+    return json_pack("{so so so so so* so* so* so*}", "problem", about, "limits", limits,
+                     "max_score", json_of_number(problem_max_score(problem)), "groups", groups,
+                     "order", order_to_json(problem), "test_limits", test_limits_to_json(problem),
+                     "scored", scored_to_json(problem), "lowest_wins",
                      problem->lowest_wins ? json_true() : NULL);
 }
 
@@ -141,6 +155,15 @@ static bool read_order(const json_t *order, Problem *problem, GError **error) {
     return fits || FAIL(error, STATUS_UNABLE, "\"order\" must give the group of each test");
 }
 
+static void read_test_limits(const json_t *list, Problem *problem) {
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const json_t *pair = json_array_get(list, i);
+        problem_test(problem, i)->limits =
+            (JudgeLimits){.time_ms = MAX(json_integer_value(json_array_get(pair, 0)), 0),
+                          .memory_bytes = MAX(json_integer_value(json_array_get(pair, 1)), 0)};
+    }
+}
+
 static bool read_groups(const json_t *json, Problem *problem, GError **error) {
     const json_t *groups = NULL;
     if (!json_read_list(json, "groups", &groups, error)) return false;
@@ -171,6 +194,7 @@ Problem *problem_from_json(const json_t *json, GError **error) {
     if (!read_groups(json, problem, error) ||
         !read_order(json_object_get(json, "order"), problem, error))
         return NULL;
+    read_test_limits(json_object_get(json, "test_limits"), problem);
     const json_t *scored = json_object_get(json, "scored");
     if (scored) problem->is_scored = json_is_true(scored);
     problem->lowest_wins = json_is_true(json_object_get(json, "lowest_wins"));

@@ -1,11 +1,12 @@
 #include "toolkit/report/csv.h"
 
-#include "solver/scanner.h"
+#include <stdbool.h>
+
 #include "toolkit/report/terminal.h"
 
 void csv_begin(FILE *stream) {
     /* Without the byte order mark, Excel garbles every name that is not ASCII. */
-    if (stream != stdout) fputs(UTF8_BOM, stream);
+    if (stream != stdout) fputs("\xEF\xBB\xBF", stream);
 }
 
 static bool starts_a_formula(const char *text) {

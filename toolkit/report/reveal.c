@@ -97,6 +97,7 @@ Problem *problem_conceal(const Problem *problem, Reveal reveal) {
         shown->group = test->group;
         shown->is_sample = test->is_sample;
         shown->points = test->points;
+        shown->limits = test->limits;
     }
     json_object_update(copy->details, problem->details);
     copy->root.points = problem_max_score(problem);

@@ -1,7 +1,5 @@
 /* Tries a problem's checker: it must accept the jury's answers, and reject junk without failing. A
  * checker that crashes on junk would turn a contestant's WA into a JE. */
-#include <sys/stat.h>
-
 #include "toolkit/base/parallel.h"
 #include "toolkit/verify/steps.h"
 
@@ -83,23 +81,10 @@ static bool report_answers(const Answers *answers) {
     return true;
 }
 
-static bool check_answer_sizes(const Problem *problem, CheckList *checks) {
-    for (guint i = 0; i < problem->tests->len; i++) {
-        const TestCase *test = problem_test(problem, i);
-        struct stat status;
-        if (test->answer_path && stat(test->answer_path, &status) == 0 &&
-            status.st_size > problem->limits.output_bytes)
-            return checks_fail(checks, "answers",
-                               "%s: it is longer than the output limit of %g MiB", test->name,
-                               (double)problem->limits.output_bytes / (1 << 20));
-    }
-    return true;
-}
-
 /* False if the checker itself does not work. */
 static bool check_answers(const Verification *verification, const GArray *tests) {
     const Problem *problem = verification->problem;
-    if (problem->interactor.path || !check_answer_sizes(problem, verification->checks)) return true;
+    if (!verify_takes_outputs(verification->prepared)) return true;
     if (!problem_has_own_checker(problem))
         return checks_pass(verification->checks, "answers",
                            "all there, and within the output limit");

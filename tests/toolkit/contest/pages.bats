@@ -94,7 +94,7 @@ round() {
         print 'getComputedStyle(document.querySelector("tbody th"), "::after").content' \
         focus '[name=search]' type zoe text 'tbody th a' go s1/A text '.subtasks tbody tr, .counting' \
         click '.entries tr:last-child a' wait .standing text .standing
-    contains "$output" $'100late\n\n30\n40*\nZoë (s1), A: private/both.sh AC at 1:00:00\nBob (s2): the score on B is set to 40: on appeal\n'
+    contains "$output" $'1001 late\n\n30\n40*\nZoë (s1), A: private/both.sh AC at 1:00:00\nBob (s2): the score on B is set to 40: on appeal\n'
     contains "$output" $'alike:private/one.sh (s1, A)private/one.sh (s2, A)\n'
     contains "$output" $'"Score 100"\nZoë (s1)\n'
     contains "$output" $'small30 / 30private/one.sh at 0:01:00\n'

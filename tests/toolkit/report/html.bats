@@ -15,11 +15,11 @@ choose() {
         (document.querySelector('[name=$1]'))"
 }
 
-@test "the grid shows verdicts, and times against each language's own limit" {
-    page_of .
+@test "the grid shows verdicts, and times against each language's and test's own limit" {
+    page_of '.test_limits = [[0, 0], [100, 0]]'
     browse page.html text .cell text .meter until "$(choose cells 'Time, in % of the limit')" \
         text .cell print 'document.querySelector(".meter span span").style.width'
-    printed ✓ WA · TLE · · · · · "250 ms" "> 2,000 ms" 25 3 · 100 · · · · · 25%
+    printed ✓ WA · TLE · · · · · "30 ms" "> 2,000 ms" 25 30 · 100 · · · · · 30%
 }
 
 @test "a failed cell opens its replay by keyboard, at an address that names the submission" {

@@ -46,8 +46,9 @@ space_plays_to_the_fault() {
     browse "$BATS_FILE_TMPDIR/show.html" size 375x667 visible .message,.controls,.board \
         focus '[aria-keyshortcuts=End]' press Space until "$play === 'Play' && document.querySelector('input').value > 0" \
         text 'figure:first-child .status strong' print scrollY \
-        focus h1 press Space print "$play" press Space print "$play" print scrollY
-    printed true "Move 4, ‘n’, breaks the rules." 0 Pause Play 0
+        focus h1 press Space print "$play" press Space print "$play" print scrollY \
+        until '(scrollTo(0, 500), scrollY > 400)' print 'Math.round(document.querySelector(".controls").getBoundingClientRect().top)'
+    printed true "Move 4, ‘n’, breaks the rules." 0 Pause Play 0 0
 }
 
 @test "Chromium: a failure fits a phone, a laptop and one sheet" { fits_every_screen; }

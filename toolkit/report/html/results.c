@@ -77,15 +77,21 @@ static json_t *group_data(const Problem *problem, const TestGroup *group) {
 
 static json_t *problem_data(const Problem *problem) {
     json_t *const tests = json_array(), *const groups = json_array();
-    for (guint i = 0; i < problem->tests->len; i++)
-        json_array_append_new(tests, html_text(problem_test(problem, i)->name));
+    json_t *const own_limits = json_array();
+    for (guint i = 0; i < problem->tests->len; i++) {
+        const TestCase *test = problem_test(problem, i);
+        json_array_append_new(tests, html_text(test->name));
+        json_array_append_new(own_limits, json_pack("[I, I]", (json_int_t)test->limits.time_ms,
+                                                    (json_int_t)(test->limits.memory_bytes >> 10)));
+    }
     for (guint i = 0; i < problem->groups->len; i++)
         json_array_append_new(groups, group_data(problem, problem_group(problem, i)));
-    return json_pack("{s:o, s:I, s:I, s:b, s:b, s:o, s:o, s:o}", "name", html_text(problem->name),
-                     "timeLimit", (json_int_t)problem->limits.time_ms, "memoryLimit",
-                     (json_int_t)(problem->limits.memory_bytes >> 10), "isScored",
+    return json_pack("{s:o, s:I, s:I, s:b, s:b, s:o, s:o, s:o, s:o}", "name",
+                     html_text(problem->name), "timeLimit", (json_int_t)problem->limits.time_ms,
+                     "memoryLimit", (json_int_t)(problem->limits.memory_bytes >> 10), "isScored",
                      problem->is_scored, "lowestWins", problem->lowest_wins, "maxScore",
-                     json_of_number(problem_max_score(problem)), "groups", groups, "tests", tests);
+                     json_of_number(problem_max_score(problem)), "groups", groups, "tests", tests,
+                     "ownLimits", own_limits);
 }
 
 const char *const html_submission_assets[] = {"toolkit/report/html/assets/verdicts.js",

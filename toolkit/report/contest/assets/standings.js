@@ -56,7 +56,7 @@ function resultCell(cell) {
     element(address ? 'a' : 'span', {'href': address || null, title, 'aria-label': title},
       figure + (isDecided ? '*' : '') + (pending > 0 ? '?' : '') || '·',
       isIcpc && solved && !isDecided && element('small', {}, minute),
-      late > 0 && element('small', {class: 'late'}, 'late')));
+      late > 0 && element('small', {class: 'late'}, `${number(late)} late`)));
 }
 
 const notFinal = (title, ...causes) => !DATA.isFinal &&

@@ -51,7 +51,7 @@ function textRemark({output, expected, exact, stalled, rerunVerdict}, test) {
   if (rerunVerdict) {
     return `There is no dialogue to show: run again to record it, the program got ${rerunVerdict}.`;
   }
-  if (stalled) {
+  if (stalled && !/flush/.test(test.message)) {
     return 'Both sides were waiting for the other. The program may not have flushed its output.';
   }
   if (!output || !expected || exact) return null;

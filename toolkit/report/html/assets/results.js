@@ -9,37 +9,35 @@ const submissions = linkSubmissions(DATA, index => ({
   address: `#/${encodeURIComponent(DATA.submissions[index].path)}`,
   back: {address: '#', text: 'All submissions'}}));
 
+const shareOfLimit = test => (wasWaiting(test) ? 1 : test.time / Math.max(test.timeLimit, 1));
+
 for (const submission of submissions) {
-  submission.slowest = submission.tests.reduce((most, [, time, , {stopped} = {}]) =>
-    (stopped && !most.stopped || time > most.time && !stopped === !most.stopped ?
-      {time, stopped} : most), {time: 0});
+  submission.slowest = submission.tests.map((_, index) => testOf(submission, index))
+    .reduce((most, test) => (shareOfLimit(test) > shareOfLimit(most) ? test : most),
+      {time: 0, timeLimit: submission.timeLimit});
   submission.hidesTimes =
     submission.tests.some(([verdict, time]) => verdict !== 'skipped' && time === undefined);
   submission.searched = searchable(`${submission.path}\n${submission.contestant || ''}`);
 }
 
-const shareOfLimit = (test, {timeLimit}) =>
-  (wasWaiting(test, timeLimit) ? 1 : test.time / Math.max(timeLimit, 1));
-
 const ORDERS = {
   'As judged': (a, b) => a.index - b.index,
   'Highest score': (a, b) => b.score - a.score,
-  'Slowest': (a, b) => shareOfLimit(b.slowest, b) - shareOfLimit(a.slowest, a),
+  'Slowest': (a, b) => shareOfLimit(b.slowest) - shareOfLimit(a.slowest),
 };
 
 const CELL_TEXTS = {
   'Verdicts': test => (test.verdict !== 'AC' ? test.verdict : test.fraction < 1 ? '◐' : '✓'),
-  'Time, in % of the limit': (test, submission) => {
+  'Time, in % of the limit': test => {
     if (test.isHidden) return '?';
-    return wasWaiting(test, submission.timeLimit) ? 'idle' :
-      String(Math.round(100 * shareOfLimit(test, submission)));
+    return wasWaiting(test) ? 'idle' : String(Math.round(100 * shareOfLimit(test)));
   },
 };
 
 function gridCell(submission, index, cellText) {
   const test = testOf(submission, index);
   const {name, tone} = VERDICTS[test.outcome], said = test.message || awardText(test);
-  const text = test.verdict === 'skipped' ? '·' : cellText(test, submission);
+  const text = test.verdict === 'skipped' ? '·' : cellText(test);
   const title = `${test.name}: ${name}` +
     (test.time === undefined ? '' : `, ${number(test.time)} ms`) + (said ? `\n${said}` : '');
   return element('td', {class: `cell ${tone}`, title},
@@ -49,7 +47,7 @@ function gridCell(submission, index, cellText) {
 function slowestCell(submission) {
   if (!submission.language || submission.verdict === 'CE' || submission.hidesTimes) return null;
   const factor = factorText(submission);
-  return [timeMeter(submission.slowest, submission.timeLimit),
+  return [timeMeter(submission.slowest),
     factor && element('span', {class: 'note factor'}, ` limit ${factor}`)];
 }
 

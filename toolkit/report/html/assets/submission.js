@@ -17,7 +17,10 @@ const linkSubmissions = (results, placeOf) => results.submissions.map((submissio
 function testOf(submission, index) {
   const {results} = submission;
   const [verdict, time, memory, more = {}] = submission.tests[index];
+  const [ownTime, ownMemory] = results.ownLimits[index];
   return {...more, name: results.tests[index], verdict, time, memory,
+    timeLimit: ownTime ? ownTime * submission.timeLimit / results.timeLimit : submission.timeLimit,
+    memoryLimit: ownMemory || results.memoryLimit,
     outcome: outcomeOf(verdict, more.fraction, 1),
     isHidden: verdict !== 'skipped' && time === undefined, message: results.messages[more.message]};
 }
@@ -28,13 +31,13 @@ const testAddress = (submission, index) => `${submission.address}/test-${index +
 const memoryText = kibibytes => `${number(Math.round(kibibytes / 102.4) / 10)} MiB`;
 const scoreText = (score, most) => number(score) + (most > 0 ? ` / ${number(most)}` : '');
 // One that sleeps or waits is stopped by the clock on the wall, with CPU time to spare.
-const wasWaiting = ({time, stopped}, limit) => Boolean(stopped) && time < limit;
-const timeMeter = (test, limit) => (wasWaiting(test, limit) ?
+const wasWaiting = ({time, stopped, timeLimit}) => Boolean(stopped) && time < timeLimit;
+const timeMeter = test => (wasWaiting(test) ?
   `stopped while waiting, having used ${number(test.time)} ms` :
-  meter(test.time, limit, `${test.stopped ? '> ' : ''}${number(test.time)} ms`));
+  meter(test.time, test.timeLimit, `${test.stopped ? '> ' : ''}${number(test.time)} ms`));
 // No program runs in no memory, so 0 means that the run ended before it could be measured.
-const memoryMeter = ({memory}, limit) =>
-  (memory ? meter(memory, limit, memoryText(memory)) : 'not measured');
+const memoryMeter = ({memory, memoryLimit}) =>
+  (memory ? meter(memory, memoryLimit, memoryText(memory)) : 'not measured');
 
 // "× 3 for python", or nothing for a language that gets the problem's own limit.
 function factorText({timeLimit, language, results}) {
@@ -47,6 +50,9 @@ function timeLimitText(submission) {
   return `${number(submission.timeLimit)} ms` +
     (factor && ` (${number(submission.results.timeLimit)} ms ${factor})`);
 }
+
+const ownTimeText = (test, submission) =>
+  test.timeLimit !== submission.timeLimit && ` of ${number(Math.round(test.timeLimit))} ms`;
 
 // What the checker gave for a right output, where that is not simply full marks.
 function awardText({points, fraction}) {
@@ -98,8 +104,10 @@ function testTable(submission) {
       [!results.hidesTests && element('span', {class: 'place'}, index + 1),
         isFailure(test.verdict) ?
           element('a', {href: testAddress(submission, index)}, test.name) : test.name],
-      verdictBadge(test.outcome), isTimed && timeMeter(test, submission.timeLimit),
-      isTimed && memoryMeter(test, results.memoryLimit),
+      verdictBadge(test.outcome),
+      isTimed && [timeMeter(test), ownTimeText(test, submission)],
+      isTimed && [memoryMeter(test),
+        test.memoryLimit !== results.memoryLimit && ` of ${memoryText(test.memoryLimit)}`],
       test.isHidden ? badge('idle', 'secret') : test.message || awardText(test)];
   };
   const headings = ['Test', 'Verdict', `Time, of ${timeLimitText(submission)}`,
@@ -133,7 +141,7 @@ function neighbourLinks(submission, index) {
 
 // The message and the picture come first, so that a small screen holds both.
 async function testView(submission, index) {
-  const {path, timeLimit, results} = submission;
+  const {path, results} = submission;
   const test = testOf(submission, index), {name, tone} = VERDICTS[test.outcome];
   const {remark, content} = await evidenceView(results, test);
   return {title: `${test.verdict} on ${test.name} · ${path}`, content: [
@@ -147,9 +155,10 @@ async function testView(submission, index) {
       remark && element('p', {class: 'remark'}, remark)),
     content,
     test.time !== undefined && submission.language && note(element('span', {class: 'filters usage'},
-      element('span', {}, timeMeter(test, timeLimit), ` of ${timeLimitText(submission)}`),
-      test.memory > 0 && element('span', {}, memoryMeter(test, results.memoryLimit),
-        ` of ${memoryText(results.memoryLimit)}`))),
+      element('span', {}, timeMeter(test),
+        ownTimeText(test, submission) || ` of ${timeLimitText(submission)}`),
+      test.memory > 0 && element('span', {}, memoryMeter(test),
+        ` of ${memoryText(test.memoryLimit)}`))),
   ]};
 }
 
