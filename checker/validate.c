@@ -11,6 +11,7 @@ typedef struct {
     Scanner *scanner;
     InputFault *fault;
     int64_t line, line_offset;
+    int64_t cells; /* of the mazes so far */
     Maze maze;
 } Validation;
 
@@ -151,6 +152,11 @@ static bool validate_opening(Validation *validation, int64_t *announced) {
 }
 
 static bool validate_maze(Validation *validation, InputPlace header, int rows, int columns) {
+    validation->cells += (int64_t)rows * columns;
+    if (validation->limits.cells && validation->cells > validation->limits.cells)
+        return fault_set(validation->fault, header,
+                         "with this maze the file has too many cells; the limit is %" PRId64,
+                         validation->limits.cells);
     maze_reset(&validation->maze, rows, columns, TILE_WALL);
     for (int row = 1; row <= rows; row++)
         if (!validate_row(validation, row)) return false;

@@ -9,6 +9,7 @@
 typedef struct {
     int rows, columns;
     int64_t mazes;
+    int64_t cells; /* of all a file's mazes together; 0 if only the others bound them */
 } MazeLimits;
 
 /* Looks at the first cell of the second line, and takes nothing. */

@@ -39,10 +39,9 @@ static void print_next_steps(const NewProblem *problem) {
                    "Edit its problem.yaml and statement.md, then run:\n"
                    "  pushkit verify %s\n",
                    name,
-                   problem->is_fresh     ? "Its tests are new, so keep its problem.yaml secret."
-                   : problem->is_minimal ? "Anyone can make its tests until you change 'seed'."
-                                         : "Its tests are the published ones, and its pinned mazes "
-                                           "stay so with any seed. For a contest, use --fresh.",
+                   problem->is_fresh ? "Its tests are new, so keep its problem.yaml secret."
+                                     : "Anyone can download these tests. For a contest, make the "
+                                       "problem again without --published.",
                    word);
 }
 
@@ -87,10 +86,11 @@ static Status run(Arguments *arguments, GError **error) {
     g_autofree char *variant_name = NULL;
     g_autofree char *notation = NULL;
     g_auto(GStrv) named = NULL;
-    gboolean fresh = FALSE, minimal = FALSE, subtasks = FALSE;
+    gboolean fresh = FALSE, published = FALSE, minimal = FALSE, subtasks = FALSE;
     const Option options[] = {
         OPTION_VARIANT(&variant_name),
-        OPTION_FLAG("fresh", &fresh, "Make tests that nobody has seen"),
+        OPTION_FLAG("fresh", &fresh, "Make tests that nobody has seen (the default)"),
+        OPTION_FLAG("published", &published, "Make the tests that ship with pushkit"),
         OPTION_FLAG("subtasks", &subtasks, "Score it, with three subtasks"),
         OPTION_FLAG("minimal", &minimal, "Start from a ten-line plan and one solution"),
         OPTION_TEXT("notation", &notation, "NAME", "Spell it as hdu, store or xsb"),
@@ -104,6 +104,11 @@ static Status run(Arguments *arguments, GError **error) {
         !check_usage(arguments, variant, named != NULL, error) ||
         !apply_notation(notation, &variant, error))
         return STATUS_UNABLE;
+    if (fresh && published) {
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
+                    "pushkit new: give only one of --fresh and --published");
+        return STATUS_UNABLE;
+    }
     g_autoptr(Adoption) adoption = NULL;
     if (named) {
         g_auto(GStrv) sources = list_sources(named, arguments);
@@ -114,7 +119,7 @@ static Status run(Arguments *arguments, GError **error) {
     const NewProblem problem = {.folder = arguments->words[0],
                                 .variant = variant_named(variant->name),
                                 .notation = notation,
-                                .is_fresh = fresh,
+                                .is_fresh = !published,
                                 .is_minimal = minimal,
                                 .has_subtasks = subtasks,
                                 .adoption = adoption};
@@ -130,6 +135,6 @@ const Command command_new = {
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "Start a problem, afresh or from existing tests",
-    .example = "pushkit new boxes --variant pushing-boxes --fresh",
+    .example = "pushkit new boxes --variant pushing-boxes",
     .run = run,
 };

@@ -95,6 +95,20 @@ static bool render(const PlannedTest *test, const Spec *spec, Workspace *workspa
     return true;
 }
 
+static bool check_cells(const PlannedTest *test, const Spec *spec, GError **error) {
+    const int64_t most = spec->limits.mazes.cells;
+    int64_t cells = 0;
+    for (guint i = 0; i < test->placements->len; i++) {
+        const Maze *maze = &g_array_index(test->placements, Placement, i).job->maze;
+        cells += (int64_t)maze->rows * maze->columns;
+    }
+    return !most || cells <= most ||
+           FAIL_IN_SPEC(error, spec, test->item->place,
+                        "test '%s' would have %" PRId64 " cells, but the limit is %" PRId64
+                        "; use fewer or smaller mazes, or raise 'cells' under 'limits'",
+                        test->name, cells, most);
+}
+
 static bool check_own_work(const PlannedTest *test, const Spec *spec, const Text *input,
                            const Text *answer, GError **error) {
     Scanner to_validate = scanner_of_bytes(input->bytes, input->length), to_check = to_validate;
@@ -124,7 +138,8 @@ static bool write_test(PlannedTest *test, const Generation *generation, Workspac
     const Spec *spec = generation->spec;
     g_auto(Text) input = {0};
     g_auto(Text) answer = {0};
-    return render(test, spec, workspace, &input, &answer, error) &&
+    return check_cells(test, spec, error) &&
+           render(test, spec, workspace, &input, &answer, error) &&
            check_own_work(test, spec, &input, &answer, error) &&
            write_text(test, generation, ".in", &input, &test->input, error) &&
            write_text(test, generation, ".ans", &answer, &test->answer, error);

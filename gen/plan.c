@@ -48,8 +48,8 @@ static bool compute_key(Plan *plan, GError **error) {
     const MazeLimits limits = item->group->limits;
     const char *const texts[] = {PUSHKIT_VERSION, plan->spec->variant->name, item->group->name,
                                  item->digest.hex};
-    const int64_t numbers[] = {(int64_t)item->seed, limits.rows, limits.columns, limits.mazes,
-                               plan->spec->limits.output_bytes};
+    const int64_t numbers[] = {(int64_t)item->seed, limits.rows,  limits.columns,
+                               limits.mazes,        limits.cells, plan->spec->limits.output_bytes};
     GChecksum *sum = digest_start();
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) digest_add_text(sum, texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) digest_add_number(sum, numbers[i]);

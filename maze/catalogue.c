@@ -64,8 +64,10 @@ static void expect_of(JuryProgram *entry, const Expectation *expectation) {
         entry->has_score = true;
         entry->least_score = entry->most_score = expectation->score;
     }
-    if (expectation->message)
-        g_ptr_array_add(entry->messages, pattern_new(expectation->message, NULL, NULL));
+    if (!expectation->message) return;
+    g_ptr_array_add(entry->messages, pattern_new(expectation->message, NULL, NULL));
+    /* Any of its failures may give the message, and the seed decides which comes first. */
+    entry->runs_all_tests = true;
 }
 
 static void apply_expectations(JuryList *catalogue, const Spec *spec, CheckList *warnings) {

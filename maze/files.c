@@ -7,7 +7,7 @@ bool maze_validate_file(const char *path, const Variant *variant, const MazeLimi
     g_auto(InputFile) input = {0};
     if (!input_file_open(&input, path, error)) return false;
     if (!variant) variant = validate_guess_variant(&input.scanner);
-    const MazeLimits classic = {variant->classic_side, variant->classic_side, INT64_MAX};
+    const MazeLimits classic = {variant->classic_side, variant->classic_side, INT64_MAX, 0};
     InputFault fault;
     const bool valid = validate_subtask_input(variant, limits ? *limits : classic, require,
                                               &input.scanner, &fault);

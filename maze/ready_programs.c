@@ -156,8 +156,9 @@ static void fit_program(JuryProgram *program, const char *text, const Spec *spec
         /* On larger mazes it may be too slow as well, which says nothing of its mistake. */
         program->is_caught_only_as_filed = true;
     }
-    if (!variant_is_classic(variant) || spec->input_file || spec->output_file)
-        program->translation = translation_from_classic(variant);
+    const bool breaks_ties = spec->ties == TIES_CANONICAL && variant->asks == ANSWER_ROUTE;
+    if (!variant_is_classic(variant) || spec->input_file || spec->output_file || breaks_ties)
+        program->translation = translation_from_classic(spec_check_rules(spec));
     /* The ready problems expect the messages that the checker gives for their own kind of answer.
      */
     if (variant->asks != variant_named(variant->name)->asks)

@@ -5,8 +5,8 @@
  * other file is the jury's own, and is run as it stands.
  *
  * A ready program gets its arrays sized for the problem's limits, and a translation if the notation
- * or `io` differs. One whose mistake cannot show in the problem is left out, so that nobody takes
- * its survival for weak data, or a crash for a catch. */
+ * or `io` or `ties` differs. One whose mistake cannot show in the problem is left out, so that
+ * nobody takes its survival for weak data, or a crash for a catch. */
 #ifndef MAZE_READY_PROGRAMS_H
 #define MAZE_READY_PROGRAMS_H
 

@@ -66,7 +66,7 @@ Problem *problem_of_spec(const Spec *spec, const TestList *tests) {
 }
 
 static void warn_of_loose_form(const Spec *spec, const TestList *tests, const Observer *observer) {
-    const MazeLimits any = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX};
+    const MazeLimits any = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX, 0};
     g_autoptr(GError) first = NULL;
     guint count = 0;
     for (guint i = 0; i < tests->len; i++) {

@@ -72,7 +72,7 @@ int main(int argc, char **argv) {
     Scanner input = scanner_of_file(stdin);
     const Variant *variant = packaged_variant();
     if (!variant) variant = validate_guess_variant(&input);
-    MazeLimits limits = {PUSHKIT_ROWS, PUSHKIT_COLUMNS, PUSHKIT_MAZES};
+    MazeLimits limits = {PUSHKIT_ROWS, PUSHKIT_COLUMNS, PUSHKIT_MAZES, 0};
     if (group) limits = group->limits;
     limits.rows = (int)tightened(limits.rows, "--rows", argc, argv);
     limits.columns = (int)tightened(limits.columns, "--columns", argc, argv);

@@ -55,3 +55,10 @@ bool maze_list_answer(const MazeList *list, const Variant *variant, Solver *solv
                         i + 1, ROUTE_MAX_MOVES);
     return true;
 }
+
+int64_t maze_list_cells(const MazeList *list) {
+    int64_t cells = 0;
+    for (guint i = 0; i < list->len; i++)
+        cells += (int64_t)maze_list_at(list, i)->rows * maze_list_at(list, i)->columns;
+    return cells;
+}

@@ -34,4 +34,7 @@ bool maze_file_finish(const InputFile *input, const MazeReader *reader, ReadResu
 
 void maze_file_warn_unclosed(const Observer *observer, const char *name);
 
+/* Rows times columns, of them all. */
+int64_t maze_list_cells(const MazeList *list);
+
 #endif

@@ -22,12 +22,22 @@ const Shape shape_scatter = {
 };
 
 static void build_empty(Maze *maze, const int *options, Random *random) {
-    (void)maze;
-    (void)options;
-    (void)random;
+    /* A draw that is made for nothing would move the pieces of every plan without a rim. */
+    if (options[WALLS] == 0) return;
+    for (int row = 1; row <= maze->rows; row++)
+        for (int column = 1; column <= maze->columns; column++)
+            if (row == 1 || row == maze->rows || column == 1 || column == maze->columns)
+                maze->is_floor[maze_cell(maze, row, column)] =
+                    !random_percent(random, options[WALLS]);
 }
 
-const Shape shape_empty = {.name = "empty", .summary = "No walls", .build = build_empty};
+const Shape shape_empty = {
+    .name = "empty",
+    .summary = "No walls, or only some in the first and last row and column",
+    .options =
+        {[WALLS] = {"rim", "Per cent of the outermost cells that are wall", {0, 100}, {0, 0}}},
+    .build = build_empty,
+};
 
 /* ---- All shapes */
 

@@ -105,7 +105,8 @@ enum { SECOND = 1000, MIB = 1 << 20 };
 /* Few enough that a plain search solves a file of the largest classic mazes well within 2 s. */
 enum { DEFAULT_MAZES = 25 };
 
-const char *const limit_keys[] = {"time", "memory", "output", "rows", "columns", "mazes", NULL};
+const char *const limit_keys[] = {"time",    "memory", "output", "rows",
+                                  "columns", "mazes",  "cells",  NULL};
 const char *const group_limit_keys[] = {"rows", "columns", "mazes", NULL};
 
 bool load_maze_limits(const YamlNode *node, MazeLimits most, MazeLimits *limits, GError **error) {
@@ -118,11 +119,26 @@ bool load_maze_limits(const YamlNode *node, MazeLimits most, MazeLimits *limits,
            FAIL_AT(error, node, "no maze fits these limits; the three pieces need three cells");
 }
 
+/* "60 mazes" is as many cells as 60 of the largest have, and so follows a change of their size. */
+static bool load_cells(const YamlNode *node, MazeLimits *limits, GError **error) {
+    if (!node) return true;
+    const int64_t largest = (int64_t)limits->rows * limits->columns;
+    if (!node->text || !g_regex_match_simple("^\\d{1,12}( +mazes?)?\\z", node->text, 0, 0))
+        return FAIL_AT(error, node,
+                       "'cells' takes a number such as 24000, or one such as '60 mazes'");
+    char *unit = NULL;
+    limits->cells = g_ascii_strtoll(node->text, &unit, 10);
+    if (*unit) limits->cells *= largest;
+    return limits->cells >= largest ||
+           FAIL_AT(error, node, "'cells' must leave room for one maze of %d x %d", limits->rows,
+                   limits->columns);
+}
+
 bool load_limits(const YamlNode *node, Spec *spec, GError **error) {
     const int side = spec->variant->classic_side;
-    const MazeLimits most = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, SPEC_MAX_MAZES};
+    const MazeLimits most = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, SPEC_MAX_MAZES, 0};
     SpecLimits *limits = &spec->limits;
-    *limits = (SpecLimits){2L * SECOND, 256L * MIB, 8L * MIB, {side, side, DEFAULT_MAZES}};
+    *limits = (SpecLimits){2L * SECOND, 256L * MIB, 8L * MIB, {side, side, DEFAULT_MAZES, 0}};
     if (!node) return true;
     return check_keys(node, limit_keys, error) &&
            yaml_read_quantity(yaml_find(node, "time"), QUANTITY_TIME, &limits->time_ms, error) &&
@@ -130,5 +146,6 @@ bool load_limits(const YamlNode *node, Spec *spec, GError **error) {
                               error) &&
            yaml_read_quantity(yaml_find(node, "output"), QUANTITY_OUTPUT, &limits->output_bytes,
                               error) &&
-           load_maze_limits(node, most, &limits->mazes, error);
+           load_maze_limits(node, most, &limits->mazes, error) &&
+           load_cells(yaml_find(node, "cells"), &limits->mazes, error);
 }

@@ -94,17 +94,21 @@ static void add_bounds(const Coverage *coverage, Audit *audit) {
         const Group *group =
             count ? spec_group_named(coverage->spec, audit_subtask_name(audit, subtask)) : NULL;
         const MazeLimits limits = group ? group->limits : coverage->spec->limits.mazes;
-        AuditRange mazes = {0}, rows = {0}, columns = {0};
+        AuditRange mazes = {0}, rows = {0}, columns = {0}, cells = {0};
         for (guint i = 0; i < coverage->count; i++) {
             const Survey *survey = &coverage->surveys[i];
             if (audit_test(audit, i)->subtask != subtask || survey->is_unreadable) continue;
             audit_range_join(&mazes, audit_range_of(survey->digests->len));
+            audit_range_join(&cells, audit_range_of(survey->cells));
             audit_range_join(&rows, survey->rows);
             audit_range_join(&columns, survey->columns);
         }
         add_bound(audit, subtask, "number of mazes", mazes, limits.mazes);
         add_bound(audit, subtask, "number of rows", rows, limits.rows);
         add_bound(audit, subtask, "number of columns", columns, limits.columns);
+        const int64_t room = limits.mazes * limits.rows * limits.columns;
+        add_bound(audit, subtask, "number of cells in a file", cells,
+                  limits.cells ? MIN(limits.cells, room) : room);
     }
 }
 

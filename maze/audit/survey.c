@@ -34,6 +34,7 @@ static void note_size(const Maze *maze, MazeLimits limits, Survey *survey) {
     survey->reached[BOUNDARY_NO_WALLS] += is_full && !has_wall(maze);
     survey->reached[BOUNDARY_SHRINKS] +=
         maze->rows < survey->rows.most && maze->columns < survey->columns.most;
+    survey->cells += (int64_t)maze->rows * maze->columns;
     audit_range_join(&survey->rows, audit_range_of(maze->rows));
     audit_range_join(&survey->columns, audit_range_of(maze->columns));
 }

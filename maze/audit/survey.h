@@ -23,6 +23,7 @@ typedef struct {
     AuditRange rows, columns, traits[TRAIT_COUNT]; /* unnamed */
     int64_t flagged[TRAIT_COUNT];                  /* mazes for which a flag holds */
     int64_t reached[BOUNDARY_COUNT];
+    int64_t cells;
     int64_t published, published_small;
     GArray *digests; /* of Digest: one for each maze */
     char *invalid;

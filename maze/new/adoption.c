@@ -78,8 +78,9 @@ static bool read_and_check(Adoption *adoption, AdoptedFile *file, GError **error
     while ((result = reader_next(&reader, &maze)) == READ_MAZE) {
         maze_list_add(mazes, &maze);
         *needed = (MazeLimits){MAX(needed->rows, maze.rows), MAX(needed->columns, maze.columns),
-                               MAX(needed->mazes, reader.mazes)};
+                               MAX(needed->mazes, reader.mazes), needed->cells};
     }
+    needed->cells = MAX(needed->cells, maze_list_cells(mazes));
     if (result == READ_FAULT)
         return fail_at_fault(error, STATUS_UNABLE, file->original, &reader.fault);
     if (reader.mazes == 0)

@@ -13,7 +13,7 @@
 
 #define SCHEMA_COMMENT "# yaml-language-server: $schema=" SCHEMA_FILE "\n"
 
-/* maze/new/assets/subtasks.yaml gives out the rest of the hundred. */
+/* The other subtasks give out the rest of the hundred. */
 #define MAIN_GROUP_POINTS "50"
 
 typedef struct {
@@ -140,7 +140,9 @@ typedef struct {
 
 static void add_subtasks(const Step *step) {
     if (!step->problem->has_subtasks) return;
-    insert_groups(step->edits, step->root, resource_bytes("maze/new/assets/subtasks.yaml", NULL));
+    g_autofree char *path =
+        g_strconcat(SUBTASKS_RESOURCES, step->problem->variant->name, ".yaml", NULL);
+    insert_groups(step->edits, step->root, resource_bytes(path, NULL));
     insert_key(step->edits, main_group(step->root), "tests", "points: " MAIN_GROUP_POINTS);
     insert_key(step->edits, main_group(step->root), "tests", "needs: [open, short]");
 }
@@ -180,6 +182,10 @@ static void add_adopted(const Step *step) {
     raise_limit(step->edits, step->root, "rows", limits.rows, needed.rows, step->observer);
     raise_limit(step->edits, step->root, "columns", limits.columns, needed.columns, step->observer);
     raise_limit(step->edits, step->root, "mazes", limits.mazes, needed.mazes, step->observer);
+    /* The shipped limit is so many of the largest mazes, and so grows with them. */
+    const int64_t cells = limits.cells / ((int64_t)limits.rows * limits.columns) *
+                          MAX(limits.rows, needed.rows) * MAX(limits.columns, needed.columns);
+    if (cells) raise_limit(step->edits, step->root, "cells", cells, needed.cells, step->observer);
     if (needed.rows > limits.rows || needed.columns > limits.columns)
         keep_sizes(step->edits, yaml_find(step->root, "groups"), limits);
     insert_groups(step->edits, step->root,
@@ -204,14 +210,14 @@ static char *starting_text(const NewProblem *problem, GError **error) {
     if (!spec) return NULL;
     return g_strdup_printf(
         "format: 1\nid: %s\nuuid: %s\nname: %s\nvariant: %s\nseed: 1\n"
-        "limits: {time: 2s, memory: 256MiB, rows: %d, columns: %d, mazes: 25}\n"
+        "limits: {time: 2s, memory: 256MiB, rows: %d, columns: %d, mazes: %" PRId64 "}\n"
         "groups:\n"
         "  - {name: sample, tests: [{name: statement, file: pinned/sample.in}]}\n"
         "  - {name: secret, tests: [{name: random, files: 10, mazes: 25, shape: scatter, rows: "
         "4.., "
         "columns: 4..}]}\n",
         spec->id, spec->uuid, spec_name(spec, "en"), spec->variant->name, spec->limits.mazes.rows,
-        spec->limits.mazes.columns);
+        spec->limits.mazes.columns, problem->has_subtasks ? spec->limits.mazes.mazes : 25);
 }
 
 char *spec_text_of(const NewProblem *problem, const Observer *observer, GError **error) {

@@ -6,6 +6,9 @@
 #include "toolkit/base/observer.h"
 
 #define SCHEMA_FILE "problem.schema.json"
+/* For each variant, VARIANT.yaml holds the groups that --subtasks adds, and VARIANT/ their files.
+ */
+#define SUBTASKS_RESOURCES "maze/new/assets/subtasks/"
 #define PUBLISHED_FILE "published.txt"
 
 /* What `pushkit new` was asked for. */

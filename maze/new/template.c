@@ -76,9 +76,11 @@ static bool write_files(const NewProblem *problem, const char *spec, Destination
                         GError **error) {
     static const char ignored[] = "build/\n";
     g_autofree char *root = g_strconcat("problems/", problem->variant->name, "/", NULL);
+    g_autofree char *subtasks = g_strconcat(SUBTASKS_RESOURCES, problem->variant->name, "/", NULL);
     return (problem->is_minimal ? copy_minimal(root, to, error)
                                 : copy_resources(root, to, error) &&
                                       copy_resource("docs/" SCHEMA_FILE, to, SCHEMA_FILE, error)) &&
+           (!problem->has_subtasks || copy_resources(subtasks, to, error)) &&
            (!problem->is_fresh || copy_resource(PUBLISHED_RESOURCE, to, PUBLISHED_FILE, error)) &&
            write_file(to, SPEC_FILE, spec, strlen(spec), error) &&
            write_file(to, ".gitignore", ignored, strlen(ignored), error) &&

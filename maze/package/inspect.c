@@ -21,6 +21,8 @@ json_t *maze_manifest_keys(const Problem *problem, json_t *common) {
     json_object_update_new(json_object_get(root, "limits"),
                            json_pack("{s:i, s:i, s:I}", "rows", limits.rows, "columns",
                                      limits.columns, "mazes", (json_int_t)limits.mazes));
+    if (limits.cells)
+        json_object_set_new(json_object_get(root, "limits"), "cells", json_integer(limits.cells));
     notation_add_to_json(spec->variant, root);
     return root;
 }
@@ -37,14 +39,15 @@ static CheckRules rules_of(const PluginData *rules) {
 
 static bool read_keys(const json_t *root, CheckRules *rules, MazeLimits *limits, GError **error) {
     const char *variant, *ties;
-    json_int_t mazes;
+    json_int_t mazes, cells = 0;
     json_error_t fault;
-    if (json_unpack_ex((json_t *)root, &fault, 0, "{s:s, s:s, s:{s:i, s:i, s:I}}", "variant",
+    if (json_unpack_ex((json_t *)root, &fault, 0, "{s:s, s:s, s:{s:i, s:i, s:I, s?I}}", "variant",
                        &variant, "ties", &ties, "limits", "rows", &limits->rows, "columns",
-                       &limits->columns, "mazes", &mazes) != 0)
+                       &limits->columns, "mazes", &mazes, "cells", &cells) != 0)
         return FAIL_DAMAGED(error, "%s", fault.text);
     g_autoptr(GError) cause = NULL;
     limits->mazes = mazes;
+    limits->cells = cells;
     rules->variant = notation_from_json(root, &cause);
     rules->ties = g_str_equal(ties, tie_names[TIES_CANONICAL]) ? TIES_CANONICAL : TIES_ANY;
     if (!rules->variant) return FAIL_DAMAGED(error, "%s", cause->message);

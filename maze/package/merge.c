@@ -5,7 +5,7 @@
 
 typedef struct {
     size_t input_bytes, answer_bytes;
-    int64_t mazes;
+    int64_t mazes, cells;
 } Weight;
 
 /* Neighbouring tests that will become one. */
@@ -45,14 +45,15 @@ static GArray *bundles_of_one(const PackageBuilder *builder, Weight *most_of_gro
         g_autoptr(MazeList) mazes = maze_list_new();
         if (!read_mazes(builder, i, mazes, error)) return NULL;
         const Weight weight = {(size_t)size_of_file(test->input_path),
-                               (size_t)size_of_file(test->answer_path), mazes->len};
+                               (size_t)size_of_file(test->answer_path), mazes->len,
+                               maze_list_cells(mazes)};
         const Bundle bundle = {i, i + 1, group_of(spec, test), weight};
         g_array_append_val(bundles, bundle);
         if (test->is_sample) continue;
         Weight *const most = &most_of_group[bundle.group];
         *most = (Weight){MAX(most->input_bytes, weight.input_bytes),
                          MAX(most->answer_bytes, weight.answer_bytes),
-                         spec_group(spec, bundle.group)->limits.mazes};
+                         spec_group(spec, bundle.group)->limits.mazes, spec->limits.mazes.cells};
     }
     return g_steal_pointer(&bundles);
 }
@@ -60,7 +61,8 @@ static GArray *bundles_of_one(const PackageBuilder *builder, Weight *most_of_gro
 static Weight weight_of_both(const Bundle *left, const Bundle *right) {
     return (Weight){left->weight.input_bytes + right->weight.input_bytes,
                     left->weight.answer_bytes + right->weight.answer_bytes,
-                    left->weight.mazes + right->weight.mazes};
+                    left->weight.mazes + right->weight.mazes,
+                    left->weight.cells + right->weight.cells};
 }
 
 static bool join_lightest_pair(GArray *bundles, const Weight *most_of_group) {
@@ -71,8 +73,8 @@ static bool join_lightest_pair(GArray *bundles, const Weight *most_of_group) {
         const Weight both = weight_of_both(&all[i - 1], &all[i]);
         const Weight *const most = &most_of_group[all[i].group];
         if (all[i - 1].group != all[i].group || both.mazes > most->mazes ||
-            both.input_bytes > most->input_bytes || both.answer_bytes > most->answer_bytes ||
-            both.input_bytes >= lightest.input_bytes)
+            (most->cells && both.cells > most->cells) || both.input_bytes > most->input_bytes ||
+            both.answer_bytes > most->answer_bytes || both.input_bytes >= lightest.input_bytes)
             continue;
         best = i;
         lightest = both;

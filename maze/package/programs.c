@@ -88,8 +88,8 @@ static void note_unvalidated(PackageBuilder *builder, bool samples_too) {
 /* Two braces in a row would be a placeholder to the ICPC tools. */
 static void append_group(GString *source, const char *name, MazeLimits limits,
                          const Requirements *require) {
-    g_string_append_printf(source, " \\\n    {\"%s\", {%d, %d, %" PRId64 "}, { { ", name,
-                           limits.rows, limits.columns, limits.mazes);
+    g_string_append_printf(source, " \\\n    {\"%s\", {%d, %d, %" PRId64 ", %" PRId64 "}, { { ",
+                           name, limits.rows, limits.columns, limits.mazes, limits.cells);
     for (RequiredTrait trait = 0; trait < REQUIRE_COUNT; trait++) {
         const Requirement each = require->of[trait];
         g_string_append_printf(source, "{%s, %" PRId64 ", %" PRId64 "}, ", truth(each.is_given),

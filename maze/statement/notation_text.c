@@ -14,7 +14,7 @@ typedef struct {
     const char *tiles[TILE_COUNT]; /* the symbol */
     const char *list_middle, *list_end;
     const char *pieces; /* their three symbols */
-    const char *gap, *terminator;
+    const char *total_cells, *gap, *terminator;
     const char *subject[2]; /* by whether a file has one maze only */
     const char *heading[2]; /* by whether it is numbered: the line, and the number's name */
     const char *answer[ANSWER_PUSHES_MOVES + 1]; /* the pushes' letters, then the walks' */
@@ -55,6 +55,7 @@ static const Wording english = {
     .list_middle = ";\n",
     .list_end = ".\n\n",
     .pieces = "Each of %1, %2 and %3 appears exactly once in a maze.",
+    .total_cells = " All the mazes together have at most %1 cells.",
     .gap = " An empty line stands between two mazes.",
     .terminator = " The line `0 0` follows the last maze.",
     .subject = {"For each maze, print ", "Print "},
@@ -97,6 +98,7 @@ static const Wording chinese = {
     .list_middle = "；\n",
     .list_end = "。\n\n",
     .pieces = "每个迷宫中 %1、%2、%3 都恰好出现一次。",
+    .total_cells = "所有迷宫的格子总数不超过 %1。",
     .gap = "相邻两个迷宫之间有一个空行。",
     .terminator = "最后一个迷宫之后是一行 `0 0`。",
     .subject = {"对每个迷宫，", ""},
@@ -171,6 +173,8 @@ char *notation_input_text(const Spec *spec, const char *language) {
     SAY(text, wording->opening[variant->cases], number(limits.mazes));
     SAY(text, wording->header[variant->columns_first], number(limits.rows), number(limits.columns));
     say_cells(text, wording, variant);
+    if (limits.cells && variant->cases != CASES_SINGLE)
+        SAY(text, wording->total_cells, number(limits.cells));
     if (variant->empty_line_between_mazes && variant->cases != CASES_SINGLE)
         g_string_append(text, wording->gap);
     if (variant->cases == CASES_TERMINATOR) g_string_append(text, wording->terminator);

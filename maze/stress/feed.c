@@ -168,7 +168,7 @@ void feed_free(Feed *feed) {
 }
 
 static bool has_a_file(const Feed *feed) {
-    return feed->waiting->len >= feed->limits.mazes || feed->waiting_cells >= STRESS_FILE_CELLS;
+    return !file_has_room(feed->limits, feed->waiting->len, feed->waiting_cells);
 }
 
 MazeList *feed_next(Feed *feed) {
@@ -180,7 +180,7 @@ MazeList *feed_next(Feed *feed) {
     }
     MazeList *file = maze_list_new();
     int64_t cells = 0;
-    while (file->len < MIN(feed->waiting->len, feed->limits.mazes) && cells < STRESS_FILE_CELLS) {
+    while (file->len < feed->waiting->len && file_has_room(feed->limits, file->len, cells)) {
         const Maze *maze = maze_list_at(feed->waiting, file->len);
         cells += (int64_t)maze->rows * maze->columns;
         maze_list_add(file, maze);

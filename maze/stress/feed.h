@@ -16,6 +16,12 @@ typedef struct {
     Requirements require;
 } MazeBounds;
 
+/* Whether a file with so many mazes and cells can take one more, however large. */
+static inline bool file_has_room(MazeLimits limits, int64_t mazes, int64_t cells) {
+    return mazes < limits.mazes && cells < STRESS_FILE_CELLS &&
+           (!limits.cells || cells + (int64_t)limits.rows * limits.columns <= limits.cells);
+}
+
 static inline bool bounds_allow(const MazeBounds *bounds, Solver *solver, const Maze *maze) {
     InputFault fault;
     return maze->rows <= bounds->limits.rows && maze->columns <= bounds->limits.columns &&

@@ -82,8 +82,7 @@ static MazeList *draw_file(Finder *finder, Draw draw) {
     MazeList *file = maze_list_new();
     g_auto(Maze) maze = {0};
     for (int idle = 0, cells = 0;
-         idle < IDLE_DRAWS && cells < STRESS_FILE_CELLS && file->len < finder->bounds->limits.mazes;
-         idle++) {
+         idle < IDLE_DRAWS && file_has_room(finder->bounds->limits, file->len, cells); idle++) {
         if (!draw(finder, &maze) || !is_new(finder, &maze) ||
             !bounds_allow(finder->bounds, finder->solver, &maze))
             continue;

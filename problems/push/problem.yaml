@@ -50,6 +50,25 @@ groups:
           - {shape: scatter, mazes: 10, rows: 3..7, columns: 3..7, require: {box-stuck: true}}
           - {shape: scatter, mazes: 5, rows: 3..7, columns: 3..7, walls: 25..45, require: {cut-off: true}}
 
+      # Each trait with as few pushes as it can have, for mistakes in the first steps of a search.
+      - name: few
+        files: 2
+        shuffle: true
+        parts:
+          - {shape: scatter, mazes: 12, rows: 4..7, columns: 4..7, require: {pushes: 1}}
+          - {shape: scatter, mazes: 4, rows: 4..7, columns: 4..7, require: {pushes: 1..3, walks: 0}}
+          - {shape: scatter, mazes: 8, rows: 4..7, columns: 4..7, require: {pushes: 1, longest-walk: 10..}}
+          - {shape: scatter, mazes: 25, rows: 4..7, columns: 4..7, require: {pushes: 2, turns: 1}}
+          - {shape: scatter, mazes: 25, rows: 4..7, columns: 4..7, require: {pushes: 3, turns: 1..}}
+          - {shape: scatter, mazes: 8, rows: 4..7, columns: 4..7, require: {pushes: 2..3, ties: 2..}}
+          - {shape: scatter, mazes: 2, rows: 4..7, columns: 4..7, require: {pushes: 1, trade-off: 1..}, symmetries: &few [identity, rotate-90, antitranspose]}
+          - {shape: scatter, mazes: 2, rows: 4..7, columns: 4..7, require: {pushes: 2, trade-off: 1..}, symmetries: *few}
+          - {shape: scatter, mazes: 2, rows: 4..7, columns: 4..7, require: {pushes: 3, trade-off: 1..}, symmetries: *few}
+          - {shape: scatter, mazes: 4, rows: 4..7, columns: 4..7, require: {pushes: 1..2, doorway: 1..}}
+          - {shape: scatter, mazes: 4, rows: 4..7, columns: 4..7, require: {pushes: ..4, away: 1..}}
+          - {shape: scatter, mazes: 4, rows: 4..7, columns: 4..7, require: {pushes: ..4, stands: 2..}}
+          - {file: pinned/few.in, symmetries: all}
+
       # Traps for mistakes that random mazes almost never show: see pinned/README.md. Each is used in
       # all eight symmetries, so it works whatever order a program tries the directions in.
       - name: traps
@@ -89,6 +108,9 @@ groups:
         shuffle: true
         parts:
           - {glob: pinned/records/*.in, symmetries: all}
+
+      # As much as the limits allow in one file.
+      - {name: full, shape: scatter, mazes: 200, require: *solvable}
 
       # `pushkit stress --save` puts the mazes that it finds here.
       - {name: found, glob: pinned/found/*.in, duplicates: keep}

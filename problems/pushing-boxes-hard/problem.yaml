@@ -35,6 +35,13 @@ groups:
           - {shape: rooms, mazes: 12, rows: 11..20, columns: 11..20, walls: 0..10, require: {away: 2..}}
           - {shape: scatter, mazes: 2, maximize: pushes, steps: 10000, symmetries: [identity, rotate-90]}
           - {shape: scatter, mazes: 8, rows: 4..7, columns: 4..7, walls: 10..30, require: {doorway: 1..}} # the target is a doorway
+      # Traps for the wrong programs of the classic problem. The other subtasks need this one.
+      - name: traps
+        shuffle: true
+        parts:
+          - {file: pinned/traps.in, disguise: true, symmetries: all}
+          - {shape: empty, mazes: 2, require: {pushes: 28..}}
+      - {name: full, shape: scatter, mazes: 100, walls: 28..35, require: {solvable: true}}
 
   # Here a search over every position of the box and the player is too slow.
   - name: medium

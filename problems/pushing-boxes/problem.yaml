@@ -10,10 +10,10 @@ license: unknown # the package's owner chooses one
 variant: pushing-boxes
 seed: 1475 # another seed draws other mazes from the shapes
 
-limits: {time: 2s, memory: 256MiB, output: 8MiB, rows: 20, columns: 20, mazes: 200}
+limits: {time: 2s, memory: 256MiB, output: 8MiB, rows: 20, columns: 20, mazes: 200, cells: 60 mazes}
 
 # Some judges allow 60 s for all the tests together, so at 2 s each there are at most 30 files. A
-# file holds up to 200 small mazes, or about 20 large ones.
+# file holds up to 200 small mazes, or 60 of the largest.
 groups:
   - name: sample # the group of this name is public
     tests:
@@ -49,6 +49,25 @@ groups:
           - {shape: scatter, mazes: 25, rows: 3..8, columns: 3..8, require: {no-room: true}}
           - {shape: scatter, mazes: 10, rows: 3..8, columns: 3..8, require: {box-stuck: true}}
           - {shape: scatter, mazes: 5, rows: 3..8, columns: 3..8, walls: 25..45, require: {cut-off: true}}
+
+      # Each trait with as few pushes as it can have, for mistakes in the first steps of a search.
+      - name: few
+        files: 2
+        shuffle: true
+        parts:
+          - {shape: scatter, mazes: 12, rows: 4..8, columns: 4..8, require: {pushes: 1}}
+          - {shape: scatter, mazes: 4, rows: 4..8, columns: 4..8, require: {pushes: 1..3, walks: 0}}
+          - {shape: scatter, mazes: 8, rows: 4..8, columns: 4..8, require: {pushes: 1, longest-walk: 10..}}
+          - {shape: scatter, mazes: 25, rows: 4..8, columns: 4..8, require: {pushes: 2, turns: 1}}
+          - {shape: scatter, mazes: 25, rows: 4..8, columns: 4..8, require: {pushes: 3, turns: 1..}}
+          - {shape: scatter, mazes: 8, rows: 4..8, columns: 4..8, require: {pushes: 2..3, ties: 2..}}
+          - {shape: scatter, mazes: 2, rows: 4..8, columns: 4..8, require: {pushes: 1, trade-off: 1..}, symmetries: &few [identity, rotate-90, antitranspose]}
+          - {shape: scatter, mazes: 2, rows: 4..8, columns: 4..8, require: {pushes: 2, trade-off: 1..}, symmetries: *few}
+          - {shape: scatter, mazes: 2, rows: 4..8, columns: 4..8, require: {pushes: 3, trade-off: 1..}, symmetries: *few}
+          - {shape: scatter, mazes: 4, rows: 4..8, columns: 4..8, require: {pushes: 1..2, doorway: 1..}}
+          - {shape: scatter, mazes: 4, rows: 4..8, columns: 4..8, require: {pushes: ..4, away: 1..}}
+          - {shape: scatter, mazes: 4, rows: 4..8, columns: 4..8, require: {pushes: ..4, stands: 2..}}
+          - {file: pinned/few.in, symmetries: all}
 
       # Traps for mistakes that random mazes almost never show: see pinned/README.md. Each is used in
       # all eight symmetries, so it works whatever order a program tries the directions in.
@@ -115,6 +134,9 @@ groups:
         parts:
           - {glob: pinned/records/*.in, symmetries: all}
           - {glob: pinned/long/*.in, symmetries: all}
+
+      # As many cells as the limits allow in one file.
+      - {name: full, shape: scatter, mazes: 60, walls: 25..35, require: *solvable}
 
       # `pushkit stress --save` puts the mazes that it finds here.
       - {name: found, glob: pinned/found/*.in, duplicates: keep}

@@ -6,7 +6,8 @@ value_of() { sed -n "s/^$1: //p" "$2/problem.yaml"; }
 
 @test "a new problem is the ready one with its own id and uuid" {
     for variant in pushing-boxes push; do
-        run -0 pushkit new "My $variant 2" --variant "$variant"
+        run -0 pushkit new "My $variant 2" --variant "$variant" --published
+        contains "$output" 'Anyone can download these tests.'
         contains "$output" "pushkit verify 'My $variant 2'"
         ready=$ROOT/problems/$variant
         diff -r -x '.*' -x build -x __pycache__ -x tests.lock -x 'problem.*' "$ready" "My $variant 2"
@@ -94,7 +95,7 @@ for path in sys.argv[2:]:
 @test "--from raises the limits, and gen makes the adopted tests beside the ready ones" {
     printf '9 1\n4 2 0 0 0 0 0 0 3\n%.0s' {1..1001} >wide.in
     echo '0 0' >>wide.in
-    run -0 pushkit new p --from wide.in
+    run -0 pushkit new p --published --from wide.in
     contains "$output" 'raise the limit on columns from 7 to 9'
     pushkit gen p -o out
     cmp wide.in out/adopted/old-wide.in
@@ -114,7 +115,7 @@ for path in sys.argv[2:]:
 }
 
 @test "--minimal is ten lines, and every mix of options gives a problem that generates" {
-    pushkit new m --variant pushing-boxes --minimal
+    pushkit new m --variant pushing-boxes --minimal --published
     [[ $(wc -l <m/problem.yaml) == 10 ]]
     printf '1\n1 9\n4 2 0 0 0 0 0 0 3\n' >wide.in
     echo 7 >wide.ans
@@ -147,4 +148,19 @@ for path in sys.argv[2:]:
     contains "$output" 'an earlier pushkit new was killed here'
     diff -r -x problem.yaml whole p
     [[ -f p/problem.yaml ]]
+}
+
+@test "the ready programs keep their verdicts under canonical ties" {
+    pushkit new p --variant pushing-boxes
+    find p/submissions -type f ! -name sides.c ! -name first-goal.c ! -name fewest-moves.c -delete
+    sed -i '/^groups:/,/^expect:/{/^expect:/!d}' p/problem.yaml
+    printf '%s\n' 'ties: canonical' 'groups:' '  - {name: sample, tests: [{name: a, file: pinned/sample.in}]}' \
+        '  - {name: secret, tests: [{name: a, shape: scatter, mazes: 200, rows: 4..6, columns: 4..6, require: {turns: 1..}}]}' \
+        >>p/problem.yaml
+    sed -i 's/^seed: [0-9]*/seed: 1/' p/problem.yaml
+    run -0 pushkit verify p
+    contains "$output" 'accepted/sides.c'
+    cp p/submissions/accepted/sides.c .
+    run -0 pushkit judge --no-sandbox p sides.c
+    [[ $output == WA*'the tie rule asks for'* ]]
 }

@@ -144,7 +144,7 @@ OWN="notation: {cases: count, header: columns rows, separator: ' ', heading: 'Ca
         problem p pushing-boxes "${OWN/cases: count/cases: count, answer: $answer}"
         ready p pushing-boxes accepted/sides.c
         run -0 pushkit package --no-sandbox p --format icpc-2025 -o p.zip
-        contains "$output" "written for the classic notation: accepted/sides.c"
+        contains "$output" "written for the classic notation and rules: accepted/sides.c"
         pushkit verify --no-sandbox p.zip
         run -1 grep sides.c <(unzip -l p.zip)
     done

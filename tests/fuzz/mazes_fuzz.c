@@ -3,7 +3,7 @@
 #include "gen/maze/maze_list.h"
 #include "tests/fuzz/fuzz.h"
 
-static const MazeLimits no_limits = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX};
+static const MazeLimits no_limits = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX, 0};
 
 static void check_fault(const InputFault *fault, Text file) {
     assert_plain_message(fault->message);

@@ -11,8 +11,8 @@ static Scanner scan(Text text) { return scanner_of_bytes(text.bytes, text.length
 static bool is_valid(const Variant *variant, Text file) {
     Scanner scanner = scan(file);
     InputFault fault;
-    return validate_input(variant, (MazeLimits){MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX}, &scanner,
-                          &fault);
+    return validate_input(variant, (MazeLimits){MAZE_MAX_SIDE, MAZE_MAX_SIDE, INT64_MAX, 0},
+                          &scanner, &fault);
 }
 
 static void try_as_mazes(const Variant *variant, Text file) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# `disguise` and `avoid`, and `new --fresh`, which uses both. tests/bench/fresh.sh tries more seeds.
+# `disguise` and `avoid`, and `new`, which uses both. tests/bench/fresh.sh tries more seeds.
 load ../support/common
 load helpers
 
@@ -8,9 +8,10 @@ shared() { /usr/bin/python3 "$ROOT/tests/gen/shared_mazes.py" "$@" | cut -d' ' -
 
 @test "a fresh problem has no published maze, keeps its record, and still springs its traps" {
     pushkit gen "$ROOT/problems/push" -o published
-    pushkit new p --variant push --fresh
+    pushkit new p --variant push
     pushkit new other --variant push --fresh
     [[ $(grep ^seed: p/problem.yaml) != "$(grep ^seed: other/problem.yaml)" ]]
+    run -2 pushkit new third --variant push --fresh --published
     sed -i 's/^seed: [0-9]*/seed: 9/' p/problem.yaml
     pushkit gen p -o fresh
     [[ $(shared fresh/secret published) == 0 ]]
@@ -25,7 +26,7 @@ shared() { /usr/bin/python3 "$ROOT/tests/gen/shared_mazes.py" "$@" | cut -d' ' -
 
 @test "a new seed alone keeps the pinned mazes, and audit counts them" {
     pushkit gen "$ROOT/problems/push" -o published
-    pushkit new p --variant push
+    pushkit new p --variant push --published
     rm -r p/submissions
     sed -i 's/^seed: [0-9]*/seed: 9/' p/problem.yaml
     run -0 pushkit audit p --json audit.json
@@ -38,8 +39,8 @@ shared() { /usr/bin/python3 "$ROOT/tests/gen/shared_mazes.py" "$@" | cut -d' ' -
 @test "the built-in list holds the mazes of the shipped plans and of new's own" {
     cp "$ROOT/gen/assets/published.txt" list
     for variant in push pushing-boxes; do
-        pushkit new "$variant" --variant "$variant" --subtasks
-        pushkit new "small-$variant" --variant "$variant" --subtasks --minimal
+        pushkit new "$variant" --variant "$variant" --subtasks --published
+        pushkit new "small-$variant" --variant "$variant" --subtasks --minimal --published
         pushkit gen "$variant" --fingerprints list
         pushkit gen "small-$variant" --fingerprints list
     done

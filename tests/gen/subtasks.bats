@@ -8,7 +8,7 @@ IMPOSSIBLE=$'4 3\n2 4 0 3\n0 1 0 0\n0 0 0 0\n0 0'
 
 setup() {
     enter_test_folder
-    pushkit new p --variant push --minimal --subtasks
+    pushkit new p --variant push --minimal --subtasks --published
 }
 
 # group KEYS ITEM: makes that the problem's one group.
@@ -99,4 +99,32 @@ validator_of() {
     run -43 ./validator "${flags[@]}" <<<"$IMPOSSIBLE"
     validator_of icpc-2025
     grep -qxF "input_validator_args: [--group, ${flags[1]}]" icpc-2025/p/data/secret/test_group.yaml
+}
+
+@test "a limit on a file's cells is stated, validated and kept by gen" {
+    sed -i 's/mazes: 200}/mazes: 200, cells: 2 mazes}/' p/problem.yaml
+    group 'points: 1' 'shape: scatter, mazes: 2'
+    pushkit gen p
+    pushkit statement p -o p.md
+    contains "$(tr '\n' ' ' <p.md)" 'together have at most 98 cells'
+    { head -n -1 p/build/tests/g/a.in && echo "$OPEN"; } >more.in
+    run -1 pushkit validate --problem p more.in
+    contains "$output" 'more.in:17:1: with this maze the file has too many cells; the limit is 98'
+    validator_of domjudge
+    run -42 ./validator <p/build/tests/g/a.in
+    run -43 ./validator <more.in
+    group 'points: 1' 'shape: scatter, mazes: 3'
+    run -2 pushkit gen p
+    contains "$output" "test 'a' would have 147 cells, but the limit is 98"
+    sed -i 's/2 mazes/48/' p/problem.yaml
+    run -2 pushkit gen p
+    contains "$output" "'cells' must leave room for one maze of 7 x 7"
+}
+
+@test "the shape empty puts its walls on the rim alone" {
+    group 'points: 1' 'shape: empty, rim: 50, mazes: 20'
+    pushkit gen p
+    grep -q '^1 ' p/build/tests/g/a.in
+    group 'require: {inner-walls: 0}' 'shape: empty'
+    pushkit validate --problem p --group g p/build/tests/g/a.in
 }

@@ -2,6 +2,7 @@
 # What the two classic problems promise beyond `pushkit verify`: see docs/test-strength.md.
 load ../support/common
 load ../support/judging
+load subtasks
 
 # audit FOLDER ARGUMENT...: writes FOLDER.json.
 audit() {
@@ -81,6 +82,27 @@ for path in sys.argv[1:]:
         images = part.get("symmetries")
         assert images == "all" or isinstance(images, list) and len(images) >= 3, (path, part)
 EOF
+}
+
+@test "the tests reach every limit, and a trade-off at one push" {
+    both '.missed_bounds == []'
+    for name in push pushing-boxes; do
+        gcc -O1 -o fewest-moves "$name/submissions/wrong_answer/fewest-moves.c"
+        test=$name/build/tests/secret/few-01
+        ./fewest-moves <"$test.in" | paste "$test.ans" - | tr -d nswe |
+            grep -qP '^(1\t[2-9]|[NSWE]\t[NSWE]{2})'
+    done
+}
+
+@test "a subtask of a new problem pays no program that can fail within it" {
+    for name in push pushing-boxes; do
+        pushkit new "scored-$name" --variant "$name" --subtasks
+        sed -i 's/^seed: [0-9]*/seed: 1/; /^  - name: secret/,$d' "scored-$name/problem.yaml"
+        judge "scored-$name" "$name"/submissions/{wrong_answer,run_time_error} >/dev/null
+        jq -e '[.submissions[].groups[] | select(.verdict == "AC")] | length > 10' results.json
+        run -0 wrongly_paid "$name" results.json
+        [[ $output == '' ]]
+    done
 }
 
 @test "weak tests let wrong submissions through, and audit names them" {

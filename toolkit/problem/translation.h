@@ -9,7 +9,7 @@
 typedef struct Translation Translation;
 struct Translation {
     GBytes *(*input)(const Translation *translation, GBytes *input);
-    GBytes *(*output)(const Translation *translation, GBytes *output);
+    GBytes *(*output)(const Translation *translation, GBytes *translated_input, GBytes *output);
     Digest digest; /* of all that decides what they give */
 };
 

@@ -8,7 +8,7 @@
 #include "tests/support/mazes.h"
 #include "tests/support/unit.h"
 
-static const MazeLimits roomy = {20, 20, 5};
+static const MazeLimits roomy = {20, 20, 5, 0};
 
 static const Variant *try_load(const Variant *classic, const char *keys, GError **error) {
     g_autoptr(YamlTree) tree = yaml_tree_parse("n", keys, strlen(keys), error);

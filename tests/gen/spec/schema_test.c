@@ -66,7 +66,7 @@ TEST(the_schema_has_every_key_and_word_of_the_loader) {
 static bool is_beyond_a_schema(const char *message) {
     return g_regex_match_simple("over the limit of \\d+ files|only groups above it|duplicate name|"
                                 "\\.\\.\\d* is too (small|large)|needs at least \\d+ rows|can be "
-                                "measured on|a search takes",
+                                "measured on|a search takes|must leave room",
                                 message, 0, 0);
 }
 

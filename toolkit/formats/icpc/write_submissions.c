@@ -18,7 +18,7 @@ typedef enum {
 } ExportResult;
 
 static const char *const reasons[EXPORT_RESULT_COUNT] = {
-    [LEFT_FOR_NOTATION] = "they are written for the classic notation",
+    [LEFT_FOR_NOTATION] = "they are written for the classic notation and rules",
     [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
     [LEFT_FOR_HEAP] = "the memory limit leaves Java no heap",
     [LEFT_FOR_VERDICT] = "the verdict is not one that a folder stands for under every compiler",

@@ -42,7 +42,7 @@ static bool run_on(const Contender *contender, const TestData *test, Run *run, c
             run->written_file);
     if (translation) {
         g_autoptr(GBytes) printed = run->output;
-        run->output = translation->output(translation, printed);
+        run->output = translation->output(translation, translated, printed);
     }
     return true;
 }
