@@ -101,6 +101,7 @@ static void build(Executable *executable) {
     plan->command = copy_words(built.command);
     plan->started_as = g_strdup(built.started_as);
     plan->mounts = copy_words(built.mounts);
+    plan->script_word = built.script_word;
     plan->program_files = g_ptr_array_ref((FileSet *)built.program_files);
 }
 

@@ -22,7 +22,7 @@ Executable *executable_new(const RunPlan *plan);
 /* For a program that is built when it is first run, so that a run from the cache builds nothing. */
 typedef struct Builder Builder;
 struct Builder {
-    /* Sets the plan's command, started_as, mounts and program_files, which were NULL. */
+    /* Sets the plan's command, started_as, mounts, program_files and script_word. */
     bool (*build)(Builder *builder, RunPlan *plan, GError **error);
     void (*free)(Builder *builder);
     Digest digest; /* see executable_digest */

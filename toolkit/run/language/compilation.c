@@ -128,7 +128,7 @@ static bool call_compiler(const Sources *sources, RunPlan plan, GBytes *header, 
     g_autoptr(FileSet) files = file_set_new();
     copy_files(files, sources->files, language_is_scripts(language) ? SCRIPTS_FOLDER : "");
     RunInputs inputs = {.copies = files, .wants_files = true};
-    if (header) inputs.files[0] = precompiled_header_offer(header, files, builder);
+    if (header) inputs.files[0] = precompiled_header_offer(sources, header, files, builder);
     g_auto(GStrv) command = g_strv_builder_end(builder);
     plan.command = (const char *const *)command;
     return execute_once(&plan, &inputs, run, error);

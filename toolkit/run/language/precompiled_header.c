@@ -12,8 +12,12 @@ enum { PAYING_USES = 4 };
 /* It is 100 MB for C++17, and half as much again for C++20. */
 enum { HEADER_MAX_BYTES = 512 << 20 };
 
+/* A shorter one is more likely a few declarations of one problem's. */
+enum { OWN_HEADER_LEAST_BYTES = 4 << 10 };
+
 #define HEADER_FOLDER ".precompiled"
-#define HEADER_PATH HEADER_FOLDER "/bits/stdc++.h"
+#define STANDARD_HEADER "bits/stdc++.h"
+#define HEADER_PATH HEADER_FOLDER "/" STANDARD_HEADER
 
 static const char headers_kind[] = "headers", uses_kind[] = "header-uses";
 
@@ -34,16 +38,37 @@ bool precompiled_header_suits_language(const Language *language) {
            g_regex_match_simple("(^|[-/])g\\+\\+(-[\\d.]+)?$", compiler, G_REGEX_RAW, 0);
 }
 
-bool precompiled_header_suits(const Sources *sources) {
-    /* Only comments and macros may come first: after any token, g++ would not use it. */
+/* The name and the bracket of the header that g++ would use in its precompiled form, or NULL. Only
+ * comments and macros may come before it. */
+static char *first_include(const Sources *sources) {
     static const char opening[] =
         "\\A(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/|#\\s*+define[^\\n]*+){0,500}+"
-        "#\\s*include\\s*[<\"]bits/stdc\\+\\+\\.h";
+        "#\\s*include\\s*([<\"][^>\"\\n]+)";
     GBytes *text = sources_main_text(sources);
     if (!text || sources->command || !precompiled_header_suits_language(sources->language))
-        return false;
-    g_autofree char *string = g_strndup(bytes_start(text), g_bytes_get_size(text));
-    return g_regex_match_simple(opening, string, G_REGEX_RAW, 0);
+        return NULL;
+    g_autoptr(GRegex) pattern = g_regex_new(opening, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match_full(pattern, bytes_start(text), (gssize)g_bytes_get_size(text), 0, 0,
+                              &match, NULL)
+               ? g_match_info_fetch(match, 1)
+               : NULL;
+}
+
+const NamedFile *precompiled_header_own(const Sources *sources) {
+    g_autofree char *name = sources->is_jurys ? first_include(sources) : NULL;
+    for (guint i = 0; name && *name == '"' && !strchr(name, '/') && i < sources->files->len; i++) {
+        const NamedFile *file = file_set_at(sources->files, i);
+        if (g_str_equal(file->name, name + 1) &&
+            g_bytes_get_size(file->bytes) >= OWN_HEADER_LEAST_BYTES)
+            return file;
+    }
+    return NULL;
+}
+
+bool precompiled_header_suits(const Sources *sources) {
+    g_autofree char *name = first_include(sources);
+    return name && (g_str_equal(name + 1, STANDARD_HEADER) || precompiled_header_own(sources));
 }
 
 static int recall_uses(const Digest *key) {
@@ -61,7 +86,7 @@ static GStrv command_for(const Sources *sources) {
         if (g_str_equal(*word, "-o") && word[1]) word++;
         else if (!strchr(*word, '{')) g_strv_builder_add(builder, *word);
     }
-    g_strv_builder_add_many(builder, "-c", "-x", "c++-header", "all.h", "-o", "all.h.gch", NULL);
+    g_strv_builder_add_many(builder, "-c", "-x", "c++-header", ".all.h", "-o", "all.h.gch", NULL);
     return g_strv_builder_end(builder);
 }
 
@@ -75,6 +100,12 @@ static Header *find_header(const Sources *sources, const BuildOptions *options) 
     GChecksum *sum = digest_start();
     digest_add_text(sum, key.hex);
     digest_add_words(sum, (const char *const *)command);
+    const NamedFile *own = precompiled_header_own(sources);
+    if (own) {
+        digest_add_text(sum, own->name);
+        digest_add_text(sum,
+                        digest_of_bytes(bytes_start(own->bytes), g_bytes_get_size(own->bytes)).hex);
+    }
     key = digest_finish(sum);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
     if (!headers) headers = g_hash_table_new(g_str_hash, g_str_equal);
@@ -99,11 +130,15 @@ void precompiled_header_foresee(const Sources *sources, const BuildOptions *opti
 
 /* NULL on failure. */
 static GBytes *build(const Sources *sources, Isolation isolation) {
-    static const char text[] = "#include <bits/stdc++.h>\n";
+    const NamedFile *own = precompiled_header_own(sources);
+    g_autofree char *text = own ? g_strdup_printf("#include \"%s\"\n", own->name)
+                                : g_strdup("#include <" STANDARD_HEADER ">\n");
     g_auto(GStrv) command = command_for(sources);
     g_autoptr(FileSet) files = file_set_new();
     g_autoptr(GBytes) source = g_bytes_new_static(text, strlen(text));
-    file_set_add(files, "all.h", source);
+    file_set_add(files, ".all.h", source);
+    /* It stands alone, so one that needs more of the program's files is never precompiled. */
+    if (own) file_set_add(files, own->name, own->bytes);
     RunPlan plan = {.command = (const char *const *)command,
                     .mounts = (const char *const *)sources->language->mounts,
                     .limits = compile_limits,
@@ -140,12 +175,21 @@ GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *optio
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&header->lock);
     if (!header->bytes && !header->is_settled) {
         g_autoptr(GBytes) bytes = obtain(header, sources, options);
-        if (bytes && g_bytes_get_size(bytes) > 0) header->bytes = blob_for_lending(bytes);
+        /* A set may have many headers of its own, each of which is used a few times. */
+        if (bytes && g_bytes_get_size(bytes) > 0)
+            header->bytes =
+                precompiled_header_own(sources) ? g_bytes_ref(bytes) : blob_for_lending(bytes);
     }
     return header->bytes ? g_bytes_ref(header->bytes) : NULL;
 }
 
-LentFile precompiled_header_offer(GBytes *header, FileSet *files, GStrvBuilder *command) {
+LentFile precompiled_header_offer(const Sources *sources, GBytes *header, FileSet *files,
+                                  GStrvBuilder *command) {
+    const NamedFile *own = precompiled_header_own(sources);
+    if (own) {
+        g_autofree char *name = g_strconcat(own->name, ".gch", NULL);
+        return (LentFile){g_intern_string(name), .bytes = header};
+    }
     /* g++ reads this where it cannot use the precompiled one, as for a second #include. */
     static const char text[] = "#include_next <bits/stdc++.h>\n";
     g_autoptr(GBytes) fallback = g_bytes_new_static(text, strlen(text));

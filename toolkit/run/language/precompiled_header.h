@@ -1,5 +1,6 @@
 /* About half of contest C++ begins with #include <bits/stdc++.h>, and parsing that header is then
- * most of the compiler's work. So it is precompiled, once for each compiler and flags.
+ * most of the compiler's work. So it is precompiled, once for each compiler and flags. So is a
+ * large header that the jury's programs share, such as testlib.h.
  *
  * That is safe: the header is built from no submission's text, no compiler can write to it, and
  * g++ passes over a precompiled header that an earlier macro or token could have changed. */
@@ -9,7 +10,10 @@
 #include "toolkit/run/language/source.h"
 #include "toolkit/run/language/toolchain.h"
 
-/* Whether g++ compiles these sources, and they begin with that header. */
+/* The large header among its own files with which a jury's program begins, or NULL. */
+const NamedFile *precompiled_header_own(const Sources *sources);
+
+/* Whether g++ compiles these sources, and they begin with such a header or with bits/stdc++.h. */
 bool precompiled_header_suits(const Sources *sources);
 
 /* Whether it can suit any source in this language. */
@@ -23,6 +27,7 @@ GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *optio
 
 /* Adds to a compiler's files and command what makes it find the header, which is then to be lent.
  */
-LentFile precompiled_header_offer(GBytes *header, FileSet *files, GStrvBuilder *command);
+LentFile precompiled_header_offer(const Sources *sources, GBytes *header, FileSet *files,
+                                  GStrvBuilder *command);
 
 #endif

@@ -1,5 +1,6 @@
 #include "toolkit/run/language/program.h"
 
+#include "toolkit/base/resource.h"
 #include "toolkit/run/language/complaint.h"
 #include "toolkit/run/language/precompiled_header.h"
 #include "toolkit/run/run_record.h"
@@ -14,6 +15,20 @@ char *program_why_unsupported(const ProgramSource *source, const LanguageTable *
     return g_strdup(error->message);
 }
 
+/* Headers such as testlib.h define far more than one program uses. Told that there is no other
+ * source, g++ drops the rest before it optimizes, which halves its time. It would then hide from
+ * the libraries what a program means them to find. */
+static bool is_whole_program(const Sources *sources) {
+    static const char for_libraries[] = "operator\\s*(new|delete)|\\b_*asm_*\\b|extern\\s*\"C\"";
+    if (!precompiled_header_own(sources) || g_strv_length(sources->compiled) != 1) return false;
+    for (guint i = 0; i < sources->files->len; i++) {
+        GBytes *bytes = file_set_at(sources->files, i)->bytes;
+        g_autofree char *text = g_strndup(bytes_start(bytes), g_bytes_get_size(bytes));
+        if (g_regex_match_simple(for_libraries, text, G_REGEX_RAW, 0)) return false;
+    }
+    return true;
+}
+
 static bool find_key(const Sources *sources, const BuildOptions *options, Digest *key,
                      GError **error) {
     Digest tools;
@@ -22,6 +37,7 @@ static bool find_key(const Sources *sources, const BuildOptions *options, Digest
     digest_add_text(sum, PUSHKIT_VERSION);
     digest_add_text(sum, sources->digest.hex);
     digest_add_text(sum, tools.hex);
+    digest_add_number(sum, precompiled_header_own(sources) != NULL);
     /* A script may call any compiler. */
     for (guint i = 0; language_is_scripts(sources->language) && i < options->languages->len; i++)
         if (toolchain_digest(language_at(options->languages, i), options->isolation, &tools, NULL))
@@ -74,10 +90,19 @@ void program_foresee(const ProgramSource *source, const SourceRules *rules,
         precompiled_header_foresee(sources, options);
 }
 
-/* The header only ever saves time: an error stands only if it comes without the header too. */
+/* The header and the flag only ever save time: an error stands only if it comes without them too.
+ */
 static Program *build(const Sources *sources, const BuildOptions *options, GError **error) {
     g_autoptr(GBytes) header = precompiled_header_for(sources, options);
-    g_autoptr(Program) quick = header ? compilation_run(sources, options, header, NULL) : NULL;
+    const bool is_whole = is_whole_program(sources);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    if (sources->flags) g_strv_builder_addv(builder, (const char **)sources->flags);
+    if (is_whole) g_strv_builder_add(builder, "-fwhole-program");
+    g_auto(GStrv) flags = g_strv_builder_end(builder);
+    Sources hurried = *sources;
+    hurried.flags = flags;
+    g_autoptr(Program) quick =
+        header || is_whole ? compilation_run(&hurried, options, header, NULL) : NULL;
     if (quick && (!quick->compile_error || (quick->is_unsure && !options->is_alone)))
         return g_steal_pointer(&quick);
     return compilation_run(sources, options, NULL, error);
@@ -101,9 +126,9 @@ static void suggest_dialect(Program *program, const Sources *sources, const Buil
     }
 }
 
-/* A jury's compile error is a JE, which is never kept. */
-static Program *compile(const Sources *sources, const BuildOptions *options, bool keeps_error,
-                        GError **error) {
+Program *program_compile(const Sources *sources, const BuildOptions *options, GError **error) {
+    /* A jury's compile error is a JE, which is never kept. */
+    const bool keeps_error = !sources->is_jurys;
     Digest key;
     if (!find_key(sources, options, &key, error)) return NULL;
     g_autoptr(Program) program = recall(sources, options, &key);
@@ -121,10 +146,6 @@ static Program *compile(const Sources *sources, const BuildOptions *options, boo
         suggest_dialect(program, sources, options);
     if (keeps_error || !program->compile_error) store(program, options, &key);
     return g_steal_pointer(&program);
-}
-
-Program *program_compile(const Sources *sources, const BuildOptions *options, GError **error) {
-    return compile(sources, options, true, error);
 }
 
 /* Code is left out, since a working folder that holds files costs each run a new sandbox. */
@@ -154,10 +175,23 @@ typedef struct {
     GStrv command;
 } SourceBuilder;
 
+static void offer_zygote(SourceBuilder *self, RunPlan *plan) {
+    const guint last = g_strv_length(self->command) - 1;
+    if (!g_str_equal(self->base.language, "python3") || last == 0 ||
+        !g_str_has_prefix(self->command[last], SANDBOX_PROGRAM_FOLDER "/") ||
+        self->program->files->len >= SANDBOX_MAX_FILES)
+        return;
+    size_t length = 0;
+    const char *text = resource_bytes("toolkit/run/language/assets/zygote.py", &length);
+    g_autoptr(GBytes) script = g_bytes_new_static(text, length);
+    file_set_put(self->program->files, ZYGOTE_NAME, script);
+    plan->script_word = last;
+}
+
 static bool build_from_source(Builder *builder, RunPlan *plan, GError **error) {
     SourceBuilder *self = (SourceBuilder *)builder;
     g_autoptr(GError) cause = NULL;
-    self->program = compile(self->sources, &self->options, false, &cause);
+    self->program = program_compile(self->sources, &self->options, &cause);
     if (!self->program)
         return FAIL(error, STATUS_JURY_FAULT, "%s cannot be built: %s", plan->role, cause->message);
     if (self->program->compile_error) {
@@ -171,6 +205,7 @@ static bool build_from_source(Builder *builder, RunPlan *plan, GError **error) {
         plan->started_as = self->started_as;
     plan->mounts = (const char *const *)self->sources->language->mounts;
     plan->program_files = self->program->files;
+    offer_zygote(self, plan);
     return true;
 }
 
@@ -186,6 +221,7 @@ static void free_builder(Builder *builder) {
 
 static Executable *new_unbuilt(const char *role, Sources *sources, const char *started_as,
                                RunLimits limits, const BuildOptions *options) {
+    sources->is_jurys = true;
     GChecksum *sum = digest_start();
     digest_add_text(sum, sources->digest.hex);
     digest_add_text(sum, sources->language->name);

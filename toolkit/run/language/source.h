@@ -43,6 +43,7 @@ typedef struct {
     GStrv macros, flags; /* may be NULL */
     GStrv command;       /* in place of the language's compile command; may be NULL */
     bool is_unbuffered;
+    bool is_jurys; /* it is not timed, so it may be compiled in a quicker way */
     char *refusal; /* why no compiler need be asked, such as its size; or NULL */
 } Sources;
 

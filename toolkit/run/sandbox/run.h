@@ -32,6 +32,9 @@ typedef struct {
     const char *const *mounts;      /* glob patterns of more paths that it may read */
     const char *const *environment; /* more variables, as "NAME=value" */
     const FileSet *program_files;   /* read-only, in SANDBOX_PROGRAM_FOLDER */
+    /* Unless 0, which word of the command is a Python script, the last one. Its runs may then be
+     * forks of one interpreter, for which the program's files must hold ZYGOTE_NAME. */
+    size_t script_word;
     RunLimits limits;
     /* Room in the working folder, beyond the files that it is given. For 0, there is room for three
      * files as large as the limit on output. */
@@ -59,7 +62,9 @@ typedef struct {
      * SANDBOX_MAX_FILES of them. They cost the run a new sandbox, which takes a few ms. */
     const FileSet *copies;
     const char *errors_file; /* a file in the working folder that takes all of standard error */
-    bool wants_files;        /* fill in the run's `made` */
+    /* It must not share an interpreter's start, and so its seed for hashing, with other runs. */
+    bool is_fresh;
+    bool wants_files; /* fill in the run's `made` */
 } RunInputs;
 
 typedef struct {

@@ -21,10 +21,14 @@ enum { FILES_IN_SCRATCH = 3, LEAST_SCRATCH_BYTES = 1 << 20 };
 /* A jury's program that may print more than this, such as a generator, prints to the disk. */
 enum { OUTPUT_IN_MEMORY_BYTES = 64 << 20, LEAST_FREE_BYTES = 1 << 20 };
 
+/* Starting a zygote costs about as much as this many runs. */
+enum { RUNS_BEFORE_ZYGOTE = 2 };
+
 struct Sandbox {
     const RunPlan *plan;
     Supervision *supervision; /* NULL before the first run, and after a fault */
     bool had_copies;          /* a run may remove them, and the folder would then look clean */
+    int runs;                 /* that this supervisor has had */
     RunRequest request;
     RunReply reply;
     size_t command_words, command_size; /* of the request's, what every run has */
@@ -113,6 +117,7 @@ static bool make_ready(Sandbox *sandbox, const FileSet *copies, GError **error) 
         return true;
     sandbox_stop(sandbox);
     sandbox->had_copies = has_copies;
+    sandbox->runs = 0;
     g_autoptr(Mounts) visible = mounts_new(sandbox->plan->mounts);
     g_autofree char *tool = mounts_find_tool(visible, sandbox->plan->command[0], error);
     if (!tool || !write_request(sandbox, tool, copies, error)) return false;
@@ -171,11 +176,18 @@ static bool open_streams(Sandbox *sandbox, GError **error) {
 }
 
 static bool send_request(Sandbox *sandbox, const RunInputs *inputs, const Descriptor pipes[2],
-                         RunLimits limits, GError **error) {
+                         bool is_watched, GError **error) {
+    /* A zygote would be taken for a part of a run that is watched from outside. */
+    if (is_watched && sandbox->plan->script_word && sandbox->runs > RUNS_BEFORE_ZYGOTE)
+        sandbox_stop(sandbox);
     if (!make_ready(sandbox, inputs->copies, error)) return false;
+    const bool uses_zygote =
+        !is_watched && !inputs->is_fresh && sandbox->runs++ >= RUNS_BEFORE_ZYGOTE;
     RunRequest *request = &sandbox->request;
     size_t used = sandbox->command_size;
-    request->limits = limits;
+    request->limits = sandbox->plan->limits;
+    if (is_watched) request->limits.wall_ms = G_MAXINT32;
+    request->script_argument = uses_zygote ? sandbox->plan->script_word : 0;
     request->argument_count = sandbox->command_words;
     request->file_count = 0;
     sandbox->inputs = inputs;
@@ -282,15 +294,12 @@ bool sandbox_finish(Sandbox *sandbox, Run *run, GError **error) {
 /* ---- Runs */
 
 bool sandbox_run(Sandbox *sandbox, const RunInputs *inputs, Run *run, GError **error) {
-    return send_request(sandbox, inputs, NULL, sandbox->plan->limits, error) &&
-           sandbox_finish(sandbox, run, error);
+    return send_request(sandbox, inputs, NULL, false, error) && sandbox_finish(sandbox, run, error);
 }
 
 bool sandbox_start(Sandbox *sandbox, const RunInputs *inputs, const Descriptor pipes[2],
                    GError **error) {
-    RunLimits limits = sandbox->plan->limits;
-    limits.wall_ms = G_MAXINT32;
-    return send_request(sandbox, inputs, pipes, limits, error);
+    return send_request(sandbox, inputs, pipes, true, error);
 }
 
 Descriptor sandbox_socket(const Sandbox *sandbox) { return sandbox->supervision->socket; }

@@ -167,6 +167,91 @@ TEST(files_beside_it_are_not_compiled) {
     assert_gives(source, NULL, "got lib");
 }
 
+static Executable *jury_program(const char *path, const char *language, RunLimits limits) {
+    ProgramSource source = at(path);
+    source.language = (char *)language;
+    return executable_of_source("it", &source, limits,
+                                &(BuildOptions){languages, .isolation = isolation}, NULL);
+}
+
+static char *describe_run(Executable *executable, RunInputs inputs) {
+    g_auto(Run) run = {0};
+    assert_true(execute(executable, &inputs, &run, NULL));
+    g_autofree char *end = run_describe_end(&run);
+    GBytes *log = file_set_find(run.made, "log");
+    return g_strdup_printf("%s: %.*s%.*s", end, (int)g_bytes_get_size(run.output),
+                           bytes_start(run.output), log ? (int)g_bytes_get_size(log) : 0,
+                           bytes_start(log));
+}
+
+static void assert_forks_run_as_the_script_does(const char *language) {
+    RunLimits limits = jury_limits;
+    limits.memory_bytes = 100 << 20;
+    g_autoptr(Executable) script = jury_program("forked", language, limits);
+    g_autoptr(GBytes) input = g_bytes_new_static("a\r\nb", 4);
+    static const char *const actions[] = {
+        "print(__name__, sys.argv[2:], repr(sys.stdin.read()), open('lent').read(), "
+        "os.listdir('dir'))",
+        "helper.seen.append(1); print(helper.seen, [name for name in dir() if name[0] != '_'])",
+        "print('é', file=sys.stderr); sys.exit(43)",
+        "import threading; threading.Timer(0.01, print, ['late']).start()",
+        "sys.tracebacklimit = 0; os.fork() or os._exit(0)",
+        "os.abort()"};
+    for (size_t i = 0; i < G_N_ELEMENTS(actions) + 2; i++) {
+        RunInputs inputs = {
+            input,
+            (const char *const[]){actions[i % G_N_ELEMENTS(actions)], "", "x y", NULL},
+            {{"dir/", .bytes = NULL}, {"lent", .bytes = input}},
+            .errors_file = "log",
+            .wants_files = true};
+        g_autofree char *forked = describe_run(script, inputs);
+        inputs.is_fresh = true;
+        g_autofree char *fresh = describe_run(script, inputs);
+        assert_string_equal(forked, fresh);
+    }
+    /* Forks share the seed of their hashes, which shows that they are forks, but not that of
+     * random. */
+    const RunInputs hashes = {.arguments = (const char *const[]){"print(hash('a'))", NULL}};
+    const RunInputs draws = {.arguments = (const char *const[]){"print(random.random())", NULL}};
+    g_autofree char *hash = describe_run(script, hashes), *again = describe_run(script, hashes);
+    g_autofree char *draw = describe_run(script, draws), *next = describe_run(script, draws);
+    assert_string_equal(hash, again);
+    assert_string_not_equal(draw, next);
+    g_autofree char *hog = describe_run(
+        script, (RunInputs){.arguments = (const char *const[]){"len(b'x' * (300 << 20))", NULL}});
+    assert_contains(hog, "over the memory limit");
+}
+
+TEST(a_jurys_python_script_runs_the_same_in_a_fork_of_its_interpreter) {
+    put("forked/main.py", "import os, random, sys, helper\nexec(sys.argv[1])");
+    put("forked/helper.py", "seen = []");
+    assert_forks_run_as_the_script_does("python");
+    if (toolchain_is_installed(language_named(languages, "pypy", NULL), NULL))
+        assert_forks_run_as_the_script_does("pypy");
+}
+
+TEST(a_header_that_the_jurys_programs_share_is_precompiled_by_its_bytes) {
+    for (int i = 0; i < 7; i++) {
+        g_autofree char *header =
+            g_strdup_printf("#pragma once\n#include <stdio.h>\n#ifndef BASE\n#define BASE "
+                            "%d\n#endif\nint base() { return BASE; }%5000s",
+                            i < 6 ? 10 : 20, "");
+        g_autofree char *source = g_strdup_printf("%s#include \"lib.h\"\n#include \"lib.h\"\nint "
+                                                  "main() { printf(\"%%d\", base() + %d); }",
+                                                  i == 5 ? "#define BASE 30\n" : "", i);
+        put("shared/lib.h", header);
+        put("shared/main.cpp", source);
+        g_autoptr(Executable) program = jury_program("shared", NULL, jury_limits);
+        g_autofree char *got = describe_run(program, (RunInputs){0});
+        g_autofree char *expected = g_strdup_printf("exit code 0: %d", (i == 5   ? 30
+                                                                        : i == 6 ? 20
+                                                                                 : 10) +
+                                                                           i);
+        assert_string_equal(got, expected);
+        assert_int_equal(g_file_test("pushkit/headers", G_FILE_TEST_IS_DIR), i >= 3);
+    }
+}
+
 TEST(only_the_jury_may_bring_scripts) {
     put("tool/build", "gcc -o made tool.c && echo 'exec \"$(dirname \"$0\")/made\" run' >run");
     put("tool/run", "echo stale");
@@ -251,6 +336,8 @@ int main(void) {
         cmocka_unit_test(a_grader_is_compiled_with_a_submission_in_its_language),
         cmocka_unit_test(a_problem_may_put_text_around_a_submission_and_choose_its_macros),
         cmocka_unit_test(files_beside_it_are_not_compiled),
+        cmocka_unit_test(a_jurys_python_script_runs_the_same_in_a_fork_of_its_interpreter),
+        cmocka_unit_test(a_header_that_the_jurys_programs_share_is_precompiled_by_its_bytes),
         cmocka_unit_test(only_the_jury_may_bring_scripts),
         cmocka_unit_test(a_link_may_not_leave_a_contestants_folder),
         cmocka_unit_test(too_many_files_are_a_compile_error),

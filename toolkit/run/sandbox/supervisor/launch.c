@@ -161,24 +161,28 @@ pid_t launch(const RunRequest *request, const int *descriptors, int errors) {
     return child;
 }
 
-/* Each dead child's own children become ours, so repeating this reaches them all. */
-static bool kill_children(void) {
+/* Each dead child's own children become ours, so repeating this reaches them all. Gives
+ * one that it killed, or 0. */
+static pid_t kill_children(pid_t spared) {
+    pid_t last = 0;
     FILE *list = fopen("/proc/thread-self/children", "re");
-    if (!list) return false;
+    if (!list) return 0;
     for (char word[16]; fscanf(list, "%15s", word) == 1;) {
         const pid_t child = (pid_t)strtol(word, NULL, 10);
-        if (child <= 1) continue;
+        if (child <= 1 || child == spared) continue;
+        last = child;
         kill(-child, SIGKILL);
         kill(child, SIGKILL);
     }
     fclose(list);
-    return true;
+    return last;
 }
 
-void kill_descendants(void) {
-    while (waitpid(-1, NULL, WNOHANG | __WALL) >= 0) {
+void kill_descendants(pid_t spared) {
+    for (pid_t child; spared && (child = kill_children(spared));) waitpid(child, NULL, __WALL);
+    while (!spared && waitpid(-1, NULL, WNOHANG | __WALL) >= 0) {
         if (getpid() == 1) kill(-1, SIGKILL);
-        else if (!kill_children()) return;
+        else if (!kill_children(0)) return;
         waitpid(-1, NULL, __WALL);
     }
 }

@@ -17,7 +17,7 @@ char inherited_limit(const RunRequest *request);
  * them. Gives the descriptor that hears of them, or -1 if the kernel cannot. */
 int listen_to_filter(const Filter *filter);
 
-/* Kills and reaps every process below this one. */
-void kill_descendants(void);
+/* Kills and reaps every process below this one but `spared`, which is a child, or 0. */
+void kill_descendants(pid_t spared);
 
 #endif

@@ -52,5 +52,6 @@ int main(void) {
     Signals signals = {take_over_signals(), -1};
     if (signals.endings < 0 || !greet()) return 1;
     while (serve_request(&signals)) continue;
+    kill_descendants(0);
     return 0;
 }

@@ -8,8 +8,8 @@
 
 #include "toolkit/run/sandbox/supervisor/protocol.h"
 
-/* Two streams, and the files of a run. */
-enum { PACKET_MAX_DESCRIPTORS = 2 + RUN_MAX_FILES };
+/* The streams, and the files of a run. */
+enum { PACKET_MAX_DESCRIPTORS = 3 + RUN_MAX_FILES };
 
 typedef struct {
     void *bytes;

@@ -42,6 +42,10 @@ enum {
     SCRATCH_MAX_FILES = 1024
 };
 
+/* Among the program's files; see zygote.h. */
+#define ZYGOTE_NAME ".zygote.py"
+#define ZYGOTE_SCRIPT "../program/" ZYGOTE_NAME
+
 /* A seccomp filter, as BPF. */
 typedef struct {
     size_t length; /* in bytes; 0 for none */
@@ -53,6 +57,7 @@ typedef struct {
     int64_t scratch_bytes;              /* 0 if the working folder is no file system of its own */
     Filter for_limits, for_one_process; /* see toolkit/run/sandbox/syscall_filter.h */
     size_t argument_count, file_count;
+    size_t script_argument; /* unless 0, which one is a script that the zygote may run */
     /* Each ends in a NUL: the program's path; its arguments, from argv[0] on; the file for standard
      * error, or ""; and the files that are to appear in the working folder. Each of those comes
      * with a descriptor, unless it ends in '/'. Only the used part is sent. */

@@ -18,6 +18,7 @@
 
 #include "toolkit/run/sandbox/supervisor/launch.h"
 #include "toolkit/run/sandbox/supervisor/usage.h"
+#include "toolkit/run/sandbox/supervisor/zygote.h"
 
 enum {
     POLL_MS = 5, /* a program can pass its memory limit by about 10 MB in this time */
@@ -177,7 +178,7 @@ static void run_to_end(Watch *watch) {
     if (watch->tree_cpu_ms > reply->cpu_ms) reply->cpu_ms = watch->tree_cpu_ms;
     if (usage.ru_maxrss > reply->memory_kib) reply->memory_kib = usage.ru_maxrss;
     reply->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    kill_descendants();
+    kill_descendants(zygote_process());
     if (reply->end == RUN_EXITED)
         reply->end = limit_passed(watch, reply->cpu_ms, reply->memory_kib * 1024);
     if (reply->end != RUN_EXITED) return;
@@ -193,7 +194,8 @@ bool watch_run(const RunRequest *request, int *descriptors, Signals signals, Run
     int errors[2];
     if (pipe2(errors, O_CLOEXEC) != 0) return true;
     fcntl(errors[0], F_SETFL, O_NONBLOCK);
-    const pid_t process = launch(request, descriptors, errors[1]);
+    const pid_t forked = zygote_launch(request, descriptors, errors[1]);
+    const pid_t process = forked > 0 ? forked : launch(request, descriptors, errors[1]);
     /* Whoever reads a pipe must see it when the program closes it. */
     struct stat output;
     if (fstat(descriptors[1], &output) == 0 && S_ISFIFO(output.st_mode)) {
@@ -211,7 +213,7 @@ bool watch_run(const RunRequest *request, int *descriptors, Signals signals, Run
                    .sampled_ms = now_ms,
                    .is_wanted = true};
     if (process > 0) run_to_end(&watch);
-    else kill_descendants();
+    else kill_descendants(zygote_process());
     /* A sandbox's limits are the same for every run. */
     static int inherited = -1;
     if (inherited < 0) inherited = (unsigned char)inherited_limit(request);
