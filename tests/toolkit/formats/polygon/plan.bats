@@ -1,0 +1,51 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2016
+# A standard export has only its manual tests, and its script makes the rest.
+load ../../../support/common
+load ../../../support/judging
+load ../../generate/helpers
+
+# standard ASSETS TEST...
+standard() {
+    allow_shell
+    mkdir -p p/tests
+    printf '1 2\r\n' >p/tests/01
+    script p/files/gen.sh 'echo "$@"'
+    script p/files/many.sh 'echo 5 >3; echo 6 >04'
+    sum_solution p/solutions/main.sh
+    cat >p/problem.xml <<END
+<problem short-name="sum"><judging><testset name="tests">
+<time-limit>5000</time-limit><memory-limit>268435456</memory-limit>
+<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+<tests><test method="manual" sample="true"/>
+${*:2}</tests></testset></judging>
+<files><executables><executable><source path="files/gen.sh"/></executable>
+<executable><source path="files/many.sh"/></executable></executables></files>
+<assets>$1<solutions><solution tag="main"><source path="solutions/main.sh"/></solution></solutions></assets></problem>
+END
+}
+
+CHECKER='<checker type="testlib"><source path="files/check.sh"/></checker>'
+
+@test "commands make the inputs, one of them several, and the main solution the answers" {
+    standard "$CHECKER" '<test cmd="gen 3 &quot;4 5&quot;" method="generated"/>' \
+        '<test cmd="many" from-file="3" method="generated"/><test cmd="many" from-file="4" method="generated"/>'
+    script p/files/check.sh 'cmp -s "$2" "$3"'
+    pk gen p -o out
+    [ "$(inputs out | xargs)" = '01 1 2 02 3 4 5 03 5 04 6' ]
+    [ "$(cat out/*.ans | xargs)" = '3 12 5 6' ]
+    run -0 pk verify p
+    sed -i 's/cmd="gen/cmd="lost/' p/problem.xml
+    run -1 pk gen p
+    contains "$output" 'problem.xml:5: 02: the package has no executable called lost'
+}
+
+@test "an interactive problem's answer is what its interactor writes" {
+    standard "$CHECKER"'<interactor><source path="files/talk.sh"/></interactor>' '<test cmd="gen 4 4" method="generated"/>'
+    script p/files/check.sh 'cmp -s "$2" "$3"'
+    script p/files/talk.sh 'cat "$1"; read -r reply; echo "said $reply" >"$2"'
+    pk gen p -o out
+    [ "$(cat out/02.ans)" = 'said 8' ]
+    run -0 pk run p p/solutions/main.sh 02
+    contains "$output" $'< 4 4\n> 8'
+}
