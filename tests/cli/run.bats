@@ -25,7 +25,7 @@ END
     run -1 pk run p three.sh two
     contains "$output" 'WA on secret/a-small/two'
     run -0 pk run p three.sh - <<<'1 1 1'
-    echo '1 x' >mine.txt
+    echo '1 -5' >mine.txt
     run -1 pk run p three.sh mine.txt
     contains "$output" 'mine.txt: digits.sh rejects it'
     run -2 pk run p three.sh secret/a-small/twoo

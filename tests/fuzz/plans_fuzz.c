@@ -6,10 +6,11 @@
 
 static const struct {
     const char *plan, *settings, *text;
-} formats[] = {{"generators/generators.yaml", "problem.yaml", "problem_format_version: 2025-09\nname: A\n"},
-               {"gen/GEN", "task.yaml", "name: a\ntitle: A\ntime_limit: 1\nmemory_limit: 64\n"},
-               {"gen/cases.gen", "task.yaml", "name: a\ntitle: A\ntime_limit: 1\nmemory_limit: 64\n"},
-               {"init.yml", "a.in", "1\n"}};
+} formats[] = {
+    {"generators/generators.yaml", "problem.yaml", "problem_format_version: 2025-09\nname: A\n"},
+    {"gen/GEN", "task.yaml", "name: a\ntitle: A\ntime_limit: 1\nmemory_limit: 64\n"},
+    {"gen/cases.gen", "task.yaml", "name: a\ntitle: A\ntime_limit: 1\nmemory_limit: 64\n"},
+    {"init.yml", "a.in", "1\n"}};
 
 static void add_text(FileSet *files, const char *name, const char *text) {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -20,7 +21,8 @@ static void assert_can_be_made(const TestCase *test) {
     const Recipe *recipe = test->recipe;
     g_assert_true(recipe || test->input_path);
     if (!recipe) return;
-    if (recipe->input.kind == ORIGIN_FILE || recipe->input.kind == ORIGIN_TEXT) g_assert_nonnull(recipe->input.text);
+    if (recipe->input.kind == ORIGIN_FILE || recipe->input.kind == ORIGIN_TEXT)
+        g_assert_nonnull(recipe->input.text);
     if (recipe->input.kind != ORIGIN_CALL && recipe->answer.kind != ORIGIN_CALL) return;
     g_assert_true(recipe->call.generator->fault || recipe->call.generator->source.path);
     g_free(generator_call_text(&recipe->call, recipe->call.seed));
@@ -30,9 +32,11 @@ static Problem *read_plan(const char *folder) {
     static JudgeOptions judging = {.jobs = 1, .no_cache = true};
     if (!judging.languages) judging.languages = languages_load(NULL, NULL);
     g_autoptr(GError) error = NULL;
-    Problem *problem = problem_read(folder, &(LoadOptions){.judging = &judging, .needs_no_tests = true}, &error);
+    Problem *problem =
+        problem_read(folder, &(LoadOptions){.judging = &judging, .needs_no_tests = true}, &error);
     g_assert_true((problem == NULL) == (error != NULL));
-    for (guint i = 0; problem && i < problem->tests->len; i++) assert_can_be_made(problem_test(problem, i));
+    for (guint i = 0; problem && i < problem->tests->len; i++)
+        assert_can_be_made(problem_test(problem, i));
     return problem;
 }
 
@@ -40,7 +44,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = g_strndup(size ? (const char *)data : "", size);
     g_auto(GStrv) parts = g_strsplit(text, "\n", 2);
     size_t format = 0;
-    while (format < G_N_ELEMENTS(formats) && g_strcmp0(parts[0], formats[format].plan) != 0) format++;
+    while (format < G_N_ELEMENTS(formats) && g_strcmp0(parts[0], formats[format].plan) != 0)
+        format++;
     if (format == G_N_ELEMENTS(formats) || !parts[1]) return 0;
     g_autoptr(Scratch) scratch = scratch_new(NULL, NULL);
     g_autoptr(FileSet) files = file_set_new();
@@ -52,7 +57,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(Problem) problem = read_plan(scratch->path);
     if (!problem || !problem->plan || !problem->plan->add_test) return 0;
     g_autoptr(GBytes) input = g_bytes_new_static("1\n", 2);
-    g_autofree char *path = problem->plan->add_test(scratch->path, &(NewTest){"found-0123abcd", input, NULL}, NULL);
+    g_autofree char *path =
+        problem->plan->add_test(scratch->path, &(NewTest){"found-0123abcd", input, NULL}, NULL);
     g_autoptr(Problem) longer = path ? read_plan(scratch->path) : NULL;
     g_assert_true(!path || format != 0 || longer);
     return 0;

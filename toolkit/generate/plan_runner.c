@@ -76,16 +76,6 @@ static Executable *executable_for(const PlanRunner *runner, const PlanProgram *p
         g_set_error_literal(error, PUSHKIT_ERROR, STATUS_WRONG, program->fault);
         return NULL;
     }
-    ProgramSource source = program_source_copy(&program->source);
-    if (runner->problem->uses_icpc_dialects)
-        icpc_dialect_choose(&source, options->languages, options->observer);
-    g_autofree char *lack = program_why_unsupported(&source, options->languages);
-    if (lack)
-        g_set_error(error, NO_LANGUAGE_ERROR, STATUS_UNABLE, "%s cannot run here: %s",
-                    program->name, lack);
-    Sources *sources = lack ? NULL : sources_load(&source, rules, options->languages, error);
-    program_source_clear(&source);
-    if (!sources) return NULL;
     RunLimits limits = jury_limits;
     limits.output_bytes = MOST_TEST_BYTES;
     limits.cpu_ms = limits.wall_ms = program->time_ms ? program->time_ms : limits.cpu_ms;
@@ -93,7 +83,22 @@ static Executable *executable_for(const PlanRunner *runner, const PlanProgram *p
                               ? program->memory_bytes
                               : MAX(limits.memory_bytes, runner->problem->limits.memory_bytes);
     const BuildOptions build = build_options_of(options);
-    return executable_of_sources(program->name, sources, limits, &build);
+    ProgramSource source = program_source_copy(&program->source);
+    if (runner->problem->uses_icpc_dialects)
+        icpc_dialect_choose(&source, options->languages, options->observer);
+    g_autofree char *lack = program_why_unsupported(&source, options->languages);
+    Executable *executable = NULL;
+    if (lack) {
+        g_set_error(error, NO_LANGUAGE_ERROR, STATUS_UNABLE, "%s cannot run here: %s",
+                    program->name, lack);
+    } else if (rules) {
+        Sources *sources = sources_load(&source, rules, options->languages, error);
+        if (sources) executable = executable_of_sources(program->name, sources, limits, &build);
+    } else {
+        executable = executable_of_source(program->name, &source, limits, &build, error);
+    }
+    program_source_clear(&source);
+    return executable;
 }
 
 /* The one that the package calls its model; else the first in C or C++, as those are quickest. */
