@@ -46,3 +46,15 @@ said() {
 testlib_checker() { put "$1" '[ "$(tr -d + <$2)" = "$(cat $3)" ] || exit 1; echo ok >&2'; }
 
 test_names() { jq -r '[.submissions[0].tests[].name] | join(" ")' results.json; }
+
+test_verdicts() { jq -r '[.submissions[0].tests[].verdict] | join(" ")' results.json; }
+
+# gets PROBLEM SUBMISSION "VERDICT SCORE" [FLAG...]
+gets() { judge "$1" "$2" "${@:4}" >judged.txt 2>&1 && scores "$2" "$3"; }
+
+# refuses PROBLEM TEXT
+refuses() {
+    run -2 judge "$1" right.sh
+    # shellcheck disable=SC2154
+    contains "$output" "$2"
+}

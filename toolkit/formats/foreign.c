@@ -3,16 +3,15 @@
  * settings file. */
 #include "toolkit/formats/common/known.h"
 
-static const Known sure_names[] = {
-    {REFUSED, "subtasks.json solutions.json", "TPS tasks"},
-    {REFUSED, "problem.conf", "UOJ's problems"},
-    {REFUSED, "task.toml task.yaml.orig", "task-maker's newer tasks"},
-    {REFUSED, "problem.rbx.yml", "rbx's problems"},
-    {REFUSED, "problem.cfg valuer.cfg", "ejudge's problems"},
-    {REFUSED, "handler.yml", "Jutge's problems"},
-    {REFUSED, "grader.properties", "Kilonova's problems"},
-    {REFUSED, "problem.info", "BOCA's problems"},
-    {0}};
+static const Known sure_names[] = {{REFUSED, "subtasks.json solutions.json", "TPS tasks"},
+                                   {REFUSED, "problem.conf", "UOJ's problems"},
+                                   {REFUSED, "task.toml", "task-maker's newer tasks"},
+                                   {REFUSED, "problem.rbx.yml", "rbx's problems"},
+                                   {REFUSED, "problem.cfg valuer.cfg", "ejudge's problems"},
+                                   {REFUSED, "handler.yml", "Jutge's problems"},
+                                   {REFUSED, "grader.properties", "Kilonova's problems"},
+                                   {REFUSED, "problem.info", "BOCA's problems"},
+                                   {0}};
 
 /* Other programs use these names too, so they count only beside tests, and if they speak of
  * judging. */

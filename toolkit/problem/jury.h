@@ -91,8 +91,10 @@ typedef struct {
         SCORES_IN_SCORED_GROUPS, /* not in one that is all or nothing */
         SCORES_EVEN_IF_REJECTED  /* which gives WA with points */
     } scores;
-    /* What testlib's points are. Hydro takes them as a share, or as per cent if they are over 1. */
-    enum { POINTS_AS_GIVEN, POINTS_AS_PER_CENT, POINTS_AS_SHARE_OR_PER_CENT } points;
+    enum { POINTS_AS_GIVEN, POINTS_AS_PER_CENT } points; /* what testlib's points are */
+    /* In place of the convention's operands, with a line break between them. It is interned, or
+     * NULL. */
+    const char *operands;
     bool is_guessed; /* neither a package nor the user said which convention it is */
 } CheckerStyle;
 

@@ -20,8 +20,6 @@ typedef struct {
     Rounding rounding;
     int digits;         /* after the point; a half goes to the even side */
     bool floors_shares; /* a checker's share of a test's points is cut to whole points */
-    bool
-        pays_failed_runs; /* what a program printed before it crashed or was stopped earns points */
     /* For FAIL_AS_WORST. It is static, and ends with VERDICT_SKIPPED. NULL stands for RE, MLE, TLE,
      * OLE and WA. */
     const Verdict *worst_first;

@@ -190,6 +190,11 @@ void reader_set_name(Reader *reader, const char *name) {
     reader->problem->name = g_strdup(name);
 }
 
+const char *language_of_prose(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return g_regex_match_simple("\\p{Han}", valid, 0, 0) ? "zh" : "en";
+}
+
 static void add_text(Reader *reader, GArray *texts, const char *language, StatementForm form,
                      const char *name) {
     const StatementFile text = {.form = form, .path = reader_file_or_folder(reader, name, NULL)};

@@ -35,6 +35,29 @@ bool reader_add_test(Reader *reader, const char *name, const char *input, const 
     return true;
 }
 
+bool reader_test_file(Reader *reader, const char *test, const char *name, char **path,
+                      GError **error) {
+    if (name)
+        return (*path = reader_file(reader, name, NULL)) ||
+               reader_add_test(reader, test, name, NULL, &(TestCase *){NULL}, error);
+    if (!(*path = reader_scratch_path(reader, "empty", error))) return false;
+    return g_file_test(*path, G_FILE_TEST_EXISTS) || g_file_set_contents(*path, "", 0, error);
+}
+
+void reader_gather_limits(Reader *reader) {
+    Problem *problem = reader->problem;
+    JudgeLimits *most = &problem->limits;
+    for (guint i = 0; i < problem->tests->len; i++) {
+        most->time_ms = MAX(most->time_ms, problem_test(problem, i)->limits.time_ms);
+        most->memory_bytes = MAX(most->memory_bytes, problem_test(problem, i)->limits.memory_bytes);
+    }
+    for (guint i = 0; i < problem->tests->len; i++) {
+        JudgeLimits *own = &problem_test(problem, i)->limits;
+        if (own->time_ms == most->time_ms) own->time_ms = 0;
+        if (own->memory_bytes == most->memory_bytes) own->memory_bytes = 0;
+    }
+}
+
 /* What to call the file that a pair lacks. */
 static char *missing_name(const char *folder, const TestPair *pair) {
     g_autofree char *name = pair->wanted

@@ -91,6 +91,9 @@ char *reader_make_file(Reader *reader, const char *name, const char *text, GErro
 
 void reader_set_name(Reader *reader, const char *name);
 
+/* For a text that names no language: "zh" if it holds any Chinese, and otherwise "en". */
+const char *language_of_prose(const char *text);
+
 /* `name` is a file, or a folder of a statement's parts. */
 void reader_add_statement(Reader *reader, const char *language, StatementForm form,
                           const char *name);
@@ -114,6 +117,14 @@ bool reader_find_group(const Reader *reader, const char *name, guint *index);
  * problem has a defect. `answer` may be NULL. */
 bool reader_add_test(Reader *reader, const char *name, const char *input, const char *answer,
                      TestCase **test, GError **error);
+
+/* One file of a test, where a test may name none and then has an empty one. If the file is missing,
+ * `*path` stays NULL and the problem has a defect. */
+bool reader_test_file(Reader *reader, const char *test, const char *name, char **path,
+                      GError **error);
+
+/* Makes the greatest limits that tests have the problem's, and leaves only smaller ones on them. */
+void reader_gather_limits(Reader *reader);
 
 /* Adds to the last group the tests that toolkit/base/test_pairs.h finds in a folder. */
 bool reader_add_pairs(Reader *reader, const char *folder, GError **error);

@@ -4,7 +4,7 @@
 
 #include "toolkit/judge/checkers/convention.h"
 
-/* INPUT ANSWER OUTPUT; exits with 0, 1 or 2. */
+/* INPUT ANSWER OUTPUT; exits with 0 to accept. An interactor gets INPUT OUTPUT. */
 extern const CheckerConvention hustoj_convention;
 
 #endif

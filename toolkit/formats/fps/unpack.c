@@ -27,93 +27,177 @@ static char *attribute(const xmlNode *node, const char *name) {
     return take_text(xmlGetProp(node, (const xmlChar *)name));
 }
 
-static bool add_text(Unpacker *unpacker, const xmlNode *node, const char *name, GError **error) {
-    char *const text = take_text(xmlNodeGetContent(node));
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+/* The text of an element's first child of that name; "" if it has none. */
+static char *field(const xmlNode *parent, const char *name) {
+    const xmlNode *const node = first_named(parent->children, name);
+    return take_text(node ? xmlNodeGetContent(node) : NULL);
+}
+
+static bool is_blank(const char *text) { return !text[strspn(text, " \t\r\n")]; }
+
+static bool add_string(Unpacker *unpacker, const char *name, GString *text, GError **error) {
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     return unpacker_add(unpacker, name, bytes, error);
 }
 
-/* Takes a test_input and the test_output that must follow it. */
-static bool add_test(Unpacker *unpacker, xmlNode *input, guint number, GError **error) {
-    const xmlNode *const output = xmlNextElementSibling(input);
-    g_autofree char *name = attribute(input, "name");
-    g_autofree char *output_name = output ? attribute(output, "name") : NULL;
-    if (!output || !is_named(output, "test_output") || strcmp(name, output_name) != 0)
-        return FAIL(error, STATUS_WRONG,
-                    "line %ld: this test_input is not followed by a test_output of the same name",
-                    xmlGetLineNo(input));
-    g_autofree char *stem = *name ? g_strdup(name) : g_strdup_printf("test%u", number);
-    g_autofree char *input_file = g_strconcat(stem, ".in", NULL);
-    g_autofree char *output_file = g_strconcat(stem, ".out", NULL);
-    return add_text(unpacker, input, input_file, error) &&
-           add_text(unpacker, output, output_file, error);
+/* The XML parser has turned CRLF into LF, unless the CR was escaped. HUSTOJ then does. */
+static bool add_text(Unpacker *unpacker, const xmlNode *node, const char *name, GError **error) {
+    char *const text = take_text(xmlNodeGetContent(node)), *end = text;
+    for (const char *next = text; *next; next++)
+        if (next[0] != '\r' || next[1] != '\n') *end++ = *next;
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, (size_t)(end - text));
+    return unpacker_add(unpacker, name, bytes, error);
 }
 
-/* The file that an element becomes, unless it is a test or none. */
-static const char *file_of(const xmlNode *node) {
-    g_autofree char *language = attribute(node, "language");
-    if (is_named(node, "sample_input")) return FPS_SAMPLE ".in";
-    if (is_named(node, "sample_output")) return FPS_SAMPLE ".out";
-    if (is_named(node, "spj")) return strcmp(language, "C++") == 0 ? "spj.cc" : FPS_CHECKER;
-    return is_named(node, "solution") && strcmp(language, "C") == 0 ? FPS_SOLUTION : NULL;
-}
+/* ---- Tests */
 
-static bool check_field(xmlNode *item, const char *name, const char *form, const char *unit_form,
-                        const char *wanted, GError **error) {
-    const xmlNode *const node = first_named(item->children, name);
-    if (!node) return FAIL(error, STATUS_WRONG, "the item has no <%s>", name);
-    g_autofree char *text = take_text(xmlNodeGetContent(node)), *unit = attribute(node, "unit");
-    return (g_regex_match_simple(form, text, 0, 0) &&
-            g_regex_match_simple(unit_form, unit, 0, 0)) ||
-           FAIL(error, STATUS_WRONG, "line %ld: <%s> needs %s", xmlGetLineNo(node), name, wanted);
-}
-
-static bool has_file(const Unpacker *unpacker, const char *name) {
-    for (guint i = 0; i < unpacker->files->len; i++)
-        if (g_str_equal(file_set_at(unpacker->files, i)->name, name)) return true;
-    return false;
-}
-
-/* What HUSTOJ keeps in its database. Each limit has its unit for a key. JSON is YAML too. */
-static bool add_settings(Unpacker *unpacker, xmlNode *item, GError **error) {
-    static const char *const fields[] = {"title", "source", "time_limit", "memory_limit"};
-    g_autoptr(json_t) settings = json_object();
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
-        const xmlNode *const node = first_named(item->children, fields[i]);
-        if (!node) continue;
-        g_autofree char *text = take_text(xmlNodeGetContent(node)), *unit = attribute(node, "unit");
-        json_object_set_new(settings, g_str_has_suffix(fields[i], "_limit") ? unit : fields[i],
-                            json_string(g_strstrip(text)));
+/* Inputs and outputs without names are each counted from 0. The first sample is a test too, unless
+ * it is empty or a test has its name. */
+static bool add_tests(Unpacker *unpacker, const xmlNode *item, const char *side,
+                      const char *extension, GError **error) {
+    g_autofree char *test = g_strconcat("test_", side, NULL);
+    g_autofree char *sample = g_strconcat("sample_", side, NULL);
+    bool has_sample = false;
+    guint number = 0;
+    for (xmlNode *node = item->children; (node = first_named(node, test)); node = node->next) {
+        g_autofree char *name = attribute(node, "name");
+        g_autofree char *file = *name ? g_strconcat(name, extension, NULL)
+                                      : g_strdup_printf("test%u%s", number, extension);
+        if (!add_text(unpacker, node, file, error)) return false;
+        has_sample = has_sample || g_str_equal(name, FPS_SAMPLE);
+        number++;
     }
-    char *const json = json_dumps(settings, 0);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(json, strlen(json));
-    return unpacker_add(unpacker, FPS_SETTINGS, bytes, error);
+    g_autofree char *input = field(item, "sample_input"), *text = field(item, sample);
+    g_autofree char *file = g_strconcat(FPS_SAMPLE, extension, NULL);
+    return has_sample || !*input || !*text ||
+           add_text(unpacker, first_named(item->children, sample), file, error);
 }
 
-static bool add_item(Unpacker *unpacker, xmlNode *item, GError **error) {
-    static const char whole_number[] = "^\\s*[1-9]\\d*\\s*$";
-    if (!check_field(item, "title", "\\S", "", "some text", error) ||
-        !check_field(item, "description", "", "", "", error) ||
-        !check_field(item, "time_limit", whole_number, "^m?s$",
-                     "a whole number, and unit=\"s\" or \"ms\"", error) ||
-        !check_field(item, "memory_limit", whole_number, "^mb$", "a whole number, and unit=\"mb\"",
-                     error))
-        return false;
-    guint tests = 0;
+/* ---- Programs */
+
+/* HUSTOJ takes a language's name, or its extension. */
+static const char *extension_of(const xmlNode *node) {
+    static const char *const languages[][2] = {
+        {"C", "c"},     {"C++", "cc"},     {"Pascal", "pas"}, {"Java", "java"},     {"Ruby", "rb"},
+        {"Bash", "sh"}, {"Python", "py"},  {"PHP", "php"},    {"Perl", "pl"},       {"C#", "cs"},
+        {"Clang", "c"}, {"Clang++", "cc"}, {"Lua", "lua"},    {"JavaScript", "js"}, {"Go", "go"}};
+    g_autofree char *language = attribute(node, "language");
+    for (size_t i = 0; i < G_N_ELEMENTS(languages); i++)
+        if (g_str_equal(language, languages[i][0]) || g_str_equal(language, languages[i][1]))
+            return languages[i][1];
+    return "other";
+}
+
+/* The file that an element becomes if it is a program, or NULL. A checker in the language Text
+ * stands for a quiz. */
+static char *program_file(const xmlNode *node, guint *solutions) {
+    const char *const name = (const char *)node->name;
+    g_autofree char *language = attribute(node, "language");
+    if (is_named(node, "interactor")) return g_strdup("interactor.cc");
+    if (is_named(node, "spj") || is_named(node, "tpj"))
+        return g_strconcat(name,
+                           g_str_equal(language, "C++")    ? ".cc"
+                           : g_str_equal(language, "Text") ? ".txt"
+                                                           : ".c",
+                           NULL);
+    if (is_named(node, "solution") && ++*solutions > 1)
+        return g_strdup_printf("%s%u.%s", name, *solutions, extension_of(node));
+    if (is_named(node, "solution") || is_named(node, "prepend") || is_named(node, "append"))
+        return g_strconcat(name, ".", extension_of(node), NULL);
+    return NULL;
+}
+
+static bool add_programs(Unpacker *unpacker, xmlNode *item, GError **error) {
+    g_autoptr(GHashTable) added = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint solutions = 0;
     for (xmlNode *node = xmlFirstElementChild(item); node; node = xmlNextElementSibling(node)) {
-        const char *const file = file_of(node);
-        if (is_named(node, "test_input")) {
-            if (!add_test(unpacker, node, tests++, error)) return false;
-            node = xmlNextElementSibling(node);
-        } else if (is_named(node, "test_output")) {
-            return FAIL(error, STATUS_WRONG, "line %ld: this test_output has no test_input",
-                        xmlGetLineNo(node));
-        } else if (file && !has_file(unpacker, file)) { /* HUSTOJ keeps the first */
-            if (!add_text(unpacker, node, file, error)) return false;
-        }
+        char *const file = program_file(node, &solutions);
+        if (!file || !g_hash_table_add(added, file)) continue;
+        g_autofree char *text = take_text(xmlNodeGetContent(node));
+        if ((!is_blank(text) || g_str_has_suffix(file, ".txt")) &&
+            !add_text(unpacker, node, file, error))
+            return false;
     }
     return true;
 }
+
+/* ---- What HUSTOJ keeps in its database */
+
+/* Pictures come in <img> elements, each under the address by which the text knows it. They may
+ * stand in it several times, so they count against the limit as it grows. */
+static bool embed_picture(const Unpacker *unpacker, const xmlNode *node, GString *page,
+                          GError **error) {
+    g_autofree char *address = g_strstrip(field(node, "src")), *data = field(node, "base64");
+    g_autofree char *type =
+        g_ascii_strdown(strrchr(address, '.') ? strrchr(address, '.') + 1 : "", -1);
+    if (!g_regex_match_simple("^(jpe?g|png|gif|bmp|svg)$", type, 0, 0)) return true;
+    gsize size = 0;
+    g_autofree guchar *bytes = g_base64_decode(data, &size);
+    g_autofree char *tidy = g_base64_encode(bytes, size);
+    g_autofree char *url = g_strdup_printf("data:image/%s;base64,%s",
+                                           *type == 'j'   ? "jpeg"
+                                           : *type == 's' ? "svg+xml"
+                                                          : type,
+                                           tidy);
+    Unpacker counter = *unpacker;
+    for (const char *next = page->str; (next = strstr(next, address)); next += strlen(address))
+        if (!unpacker_count(&counter, 0, (int64_t)strlen(url), error)) return false;
+    g_string_replace(page, address, url, 0);
+    return unpacker_count(&counter, 0, (int64_t)page->len, error);
+}
+
+static bool add_statement(Unpacker *unpacker, const xmlNode *item, GError **error) {
+    static const char *const parts[][2] = {{"description", ""},
+                                           {"input", "<h2>Input</h2>\n"},
+                                           {"output", "<h2>Output</h2>\n"},
+                                           {"hint", "<h2>Notes</h2>\n"}};
+    g_autoptr(GString) page = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        g_autofree char *text = field(item, parts[i][0]);
+        if (!is_blank(text)) g_string_append_printf(page, "%s%s\n", parts[i][1], text);
+    }
+    for (xmlNode *node = item->children; (node = first_named(node, "img")); node = node->next)
+        if (!embed_picture(unpacker, node, page, error)) return false;
+    return page->len == 0 || add_string(unpacker, FPS_STATEMENT, g_steal_pointer(&page), error);
+}
+
+/* A limit has its unit for a key. The first of the two units goes without saying. */
+static bool add_limit(json_t *settings, const xmlNode *item, const char *name, const char *usual,
+                      const char *other, GError **error) {
+    const xmlNode *const node = first_named(item->children, name);
+    if (!node) return FAIL(error, STATUS_WRONG, "the item has no <%s>", name);
+    g_autofree char *text = g_strstrip(field(item, name)), *unit = attribute(node, "unit");
+    const bool is_usual = !*unit || g_ascii_strcasecmp(unit, usual) == 0;
+    if (!g_regex_match_simple("^(?=.*[1-9])\\d+(\\.\\d*)?$", text, 0, 0) ||
+        !(is_usual || g_str_equal(unit, other)))
+        return FAIL(error, STATUS_WRONG,
+                    "line %ld: <%s> needs a number above 0, and unit=\"%s\" or \"%s\"",
+                    xmlGetLineNo(node), name, usual, other);
+    json_object_set_new(settings, is_usual ? usual : other, json_string(text));
+    return true;
+}
+
+/* JSON is YAML too. */
+static bool add_settings(Unpacker *unpacker, xmlNode *item, GError **error) {
+    static const char *const fields[] = {"title", "source", "url", "remote_oj"};
+    json_t *const elements = json_object();
+    g_autoptr(json_t) settings = json_pack("{so}", "elements", elements);
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        g_autofree char *text = g_strstrip(field(item, fields[i]));
+        if (*text) json_object_set_new(settings, fields[i], json_string(text));
+    }
+    for (xmlNode *node = xmlLastElementChild(item); node; node = xmlPreviousElementSibling(node))
+        json_object_set_new(elements, (const char *)node->name, json_integer(xmlGetLineNo(node)));
+    if (!json_object_get(settings, "title"))
+        return FAIL(error, STATUS_WRONG, "the item has no <title>, or an empty one");
+    if (!add_limit(settings, item, "time_limit", "s", "ms", error) ||
+        !add_limit(settings, item, "memory_limit", "mb", "kb", error))
+        return false;
+    g_autofree char *json = json_dumps(settings, 0);
+    return add_string(unpacker, FPS_SETTINGS, g_string_new(json), error);
+}
+
+/* ---- The file */
 
 /* Tests are too long for libxml2's own limits, and lifting those would let entities multiply. */
 static void refuse_definitions(void *context, const xmlChar *name, const xmlChar *public_id,
@@ -165,5 +249,8 @@ bool fps_unpack(Unpacker *unpacker, GBytes *xml, GError **error) {
             xmlStrEqual(node->name, (const xmlChar *)FPS_INSTRUCTION) &&
             !add_text(unpacker, node, FPS_INSTRUCTION ".json", error))
             return false;
-    return add_item(unpacker, item, error) && add_settings(unpacker, item, error);
+    return add_settings(unpacker, item, error) && add_statement(unpacker, item, error) &&
+           add_tests(unpacker, item, "input", ".in", error) &&
+           add_tests(unpacker, item, "output", ".out", error) &&
+           add_programs(unpacker, item, error);
 }

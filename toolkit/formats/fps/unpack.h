@@ -4,16 +4,23 @@
 
 #include "toolkit/base/unpacker.h"
 
-/* The names that HUSTOJ gives the elements' text: these, and NAME.in and NAME.out for each test. */
+/* The names that HUSTOJ gives the elements' text: these, NAME.in and NAME.out for each test,
+ * spj.cc, tpj.cc and interactor.cc, and prepend.EXT and append.EXT. Further solutions are
+ * solution2.EXT and so on. */
 #define FPS_CHECKER "spj.c"
 #define FPS_SOLUTION "solution.c"
 #define FPS_SAMPLE "sample"
 
-/* Unpacking adds this file, for the title, the source and the limits. */
+/* Unpacking adds these files for what HUSTOJ keeps in its database. The settings have the title,
+ * the source and the limits, and under `elements` the line of each kind of element. */
 #define FPS_SETTINGS "fps.yaml"
+#define FPS_STATEMENT "fps.html"
 
 /* The text of <?pushkit JSON?>, ahead of the root element, becomes the file pushkit.json. */
 #define FPS_INSTRUCTION "pushkit"
+
+/* As HUSTOJ is shipped. An output that differs only in white space is its PE, and our WA. */
+#define FPS_COMPARISON "case_sensitive width_sensitive"
 
 bool fps_unpack(Unpacker *unpacker, GBytes *xml, GError **error);
 

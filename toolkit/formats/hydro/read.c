@@ -1,229 +1,246 @@
-/* A problem as Hydro exports it, or its testdata/ folder alone. A score of 0 counts as unset, and
- * whatever has no score gets an equal share of what is left of 100, or of its subtask's score. */
-#include "toolkit/formats/common/reader.h"
-#include "toolkit/formats/fps/convention.h"
+/* A problem as Hydro exports it, or its testdata/ folder alone. */
+#include "toolkit/base/file_tree.h"
 
-#define CONFIG_FILE "config.yaml"
+#include "toolkit/formats/hydro/hydro.h"
+
+#define ABOUT_FILE "problem.yaml"
 
 /* Hydro's defaults. */
-enum { TOTAL_POINTS = 100, DEFAULT_MS = 1000, DEFAULT_MIB = 256 };
+enum { DEFAULT_MS = 1000, DEFAULT_MIB = 256, OUTPUT_MIB = 32 };
 
-typedef struct {
-    Reader *reader;
-    const char *data; /* "testdata/", or "" */
-    const YamlNode *config;
-    JudgeLimits least; /* the problem's own limits are the greatest that any case has */
-} Hydro;
+/* Hydro reads the first that is there. */
+static const char *const config_files[] = {"config.yaml", "config.yml", "config.ini", NULL};
 
-/* A bare number is milliseconds, or mebibytes. */
-static bool read_amount(const YamlNode *node, bool is_time, int64_t *amount, GError **error) {
-    if (!node) return true;
-    char *unit = NULL;
-    const double number = node->text ? g_ascii_strtod(node->text, &unit) : 0;
-    if (!(number > 0 && number < 1e7) ||
-        !g_regex_match_simple(is_time ? "^(m?s)?$" : "^([kmg]i?b?)?$", unit, G_REGEX_CASELESS, 0))
-        return FAIL_TYPE(error, node, is_time ? "a time such as 1500ms" : "a size such as 256m");
-    const char letter = g_ascii_tolower(*unit);
-    const double size = letter == 'k' ? 1024 : letter == 'g' ? 1024.0 * MEBIBYTE : MEBIBYTE;
-    *amount = MAX((int64_t)(number * (is_time ? (letter == 's' ? 1000 : 1) : size) + 0.5), 1);
-    return true;
-}
+static const Known config_keys[] = {
+    {HONOURED,
+     "type subType filename time memory time_limit_rate memory_limit_rate langs cases subtasks "
+     "checker_type checker interactor manager num_processes multi_pass validator user_extra_files "
+     "judge_extra_files",
+     NULL},
+    {HARMLESS, "score detail target key", NULL},
+    {REFUSED, "answers", "Hydro's quizzes"},
+    {REFUSED, "redirect", "a problem that is judged by another's data"},
+    {0}};
 
-static bool read_limits(const YamlNode *map, JudgeLimits *limits, GError **error) {
-    return read_amount(setting(map, "time"), true, &limits->time_ms, error) &&
-           read_amount(setting(map, "memory"), false, &limits->memory_bytes, error);
-}
+/* ---- Files */
 
-static void note_limits(Hydro *hydro, JudgeLimits limits) {
-    JudgeLimits *most = &hydro->reader->problem->limits, *least = &hydro->least;
-    if (!least->time_ms) *least = limits;
-    least->time_ms = MIN(least->time_ms, limits.time_ms);
-    least->memory_bytes = MIN(least->memory_bytes, limits.memory_bytes);
-    most->time_ms = MAX(most->time_ms, limits.time_ms);
-    most->memory_bytes = MAX(most->memory_bytes, limits.memory_bytes);
-}
-
-/* The score of each item of a list. Whole shares are given out, the larger ones last. */
-static GArray *read_scores(const YamlNode *list, double total, GError **error) {
-    g_autoptr(GArray) scores = g_array_new(FALSE, TRUE, sizeof(double));
-    g_array_set_size(scores, yaml_count(list));
-    int64_t unset = 0;
-    for (guint i = 0; i < scores->len; i++) {
-        double *score = &g_array_index(scores, double, i);
-        if (!setting_number(setting(yaml_each(list, i), "score"), score, error)) return NULL;
-        total -= *score;
-        unset += *score == 0;
+static void list_files(Hydro *hydro) {
+    g_autoptr(GPtrArray) names = reader_list(hydro->reader, hydro->data);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = g_strconcat(hydro->data, names->pdata[i], NULL);
+        if (!reader_has_folder(hydro->reader, name)) {
+            g_hash_table_insert(hydro->files, g_strdup(names->pdata[i]), g_steal_pointer(&name));
+            continue;
+        }
+        g_autoptr(GPtrArray) inner = reader_list(hydro->reader, name);
+        for (guint k = 0; k < inner->len; k++)
+            if (!g_hash_table_contains(hydro->files, inner->pdata[k]))
+                g_hash_table_insert(hydro->files, g_strdup(inner->pdata[k]),
+                                    g_build_filename(name, inner->pdata[k], NULL));
     }
-    int64_t left = (int64_t)CLAMP(total, 0, G_MAXINT);
-    for (guint i = 0; i < scores->len && unset > 0; i++) {
-        if (g_array_index(scores, double, i) != 0) continue;
-        const int64_t share = left / unset--;
-        g_array_index(scores, double, i) = (double)share;
-        left -= share;
+}
+
+char *hydro_file(const Hydro *hydro, const char *name) {
+    g_autofree char *as_written = g_strconcat(hydro->data, name, NULL);
+    const char *slash = strchr(name, '/');
+    const char *found = g_hash_table_lookup(hydro->files, slash ? slash + 1 : name);
+    return found && !reader_has(hydro->reader, as_written) ? g_strdup(found)
+                                                           : g_steal_pointer(&as_written);
+}
+
+static YamlTree *read_config(const Hydro *hydro, GError **error) {
+    for (const char *const *file = config_files; *file; file++) {
+        g_autofree char *name = g_strconcat(hydro->data, *file, NULL);
+        if (!reader_has(hydro->reader, name)) continue;
+        if (!g_str_has_suffix(name, ".ini")) return reader_yaml(hydro->reader, name, error);
+        g_autofree char *text = reader_text(hydro->reader, name, error);
+        return text ? hydro_convert_ini(name, text, error) : NULL;
     }
-    return g_steal_pointer(&scores);
+    return reader_yaml(hydro->reader, config_files[0], error);
 }
 
-static bool add_case(Hydro *hydro, const YamlNode *item, JudgeLimits limits, double points,
-                     GError **error) {
-    const char *input = setting_text(item, "input"), *answer = setting_text(item, "output");
-    if (!input) return FAIL_AT(error, item, "'input' is missing");
-    if (!read_limits(item, &limits, error)) return false;
-    note_limits(hydro, limits);
-    if (g_strcmp0(answer, "/dev/null") == 0) answer = NULL;
-    g_autofree char *input_name = g_strconcat(hydro->data, input, NULL);
-    g_autofree char *answer_name = answer ? g_strconcat(hydro->data, answer, NULL) : NULL;
-    g_autofree char *name = g_strdup_printf("%u", hydro->reader->problem->tests->len + 1);
-    TestCase *test;
-    if (!reader_add_test(hydro->reader, name, input_name, answer_name, &test, error)) return false;
-    if (test) test->points = points;
-    return true;
+/* ---- What contestants are told */
+
+/* Hydro writes zh_TW for zh-TW. */
+static char *language_code(const char *name) { return g_strdelimit(g_strdup(name), "_", '-'); }
+
+static void read_statement_files(Reader *reader, const char *folder) {
+    g_autoptr(Pattern) pattern =
+        pattern_new("^problem(?:[_.](?<language>[a-zA-Z_]+))?\\.(?:md|pdf)$", NULL, NULL);
+    g_autoptr(GPtrArray) names = reader_list(reader, folder);
+    for (guint i = 0; i < names->len; i++) {
+        if (!pattern_matches(pattern, names->pdata[i])) continue;
+        g_autofree char *name = g_build_filename(folder, names->pdata[i], NULL);
+        const bool is_pdf = g_str_has_suffix(name, ".pdf");
+        g_autofree char *stated = pattern_group(pattern, names->pdata[i], "language");
+        g_autofree char *text = stated || is_pdf ? NULL : reader_text(reader, name, NULL);
+        g_autofree char *language =
+            language_code(stated ? stated : language_of_prose(text ? text : reader->problem->name));
+        reader_add_statement(reader, language, is_pdf ? STATEMENT_PDF : STATEMENT_MARKDOWN, name);
+    }
 }
 
-static bool add_cases(Hydro *hydro, const YamlNode *cases, const TestGroup *group,
-                      JudgeLimits limits, GError **error) {
-    g_autoptr(GArray) scores = read_scores(cases, group->points, error);
-    for (guint i = 0; scores && i < scores->len; i++)
-        if (!add_case(hydro, yaml_each(cases, i), limits,
-                      group->rules.score == SCORE_SUM ? g_array_index(scores, double, i)
-                                                      : group->points,
-                      error))
+static bool add_content(Reader *reader, const char *language, const char *text, GError **error) {
+    g_autofree char *name = g_strdup_printf("problem%u.md", reader->problem->statements->len + 1);
+    g_autofree char *path = reader_make_file(reader, name, text, error);
+    g_autofree char *code = language_code(language);
+    if (path) problem_add_statement(reader->problem, code, STATEMENT_MARKDOWN, path);
+    return path != NULL;
+}
+
+/* Older exports have the statement in problem.yaml: Markdown, or JSON with that by language. */
+static bool read_content(Reader *reader, const char *content, GError **error) {
+    g_autoptr(json_t) texts = json_loads(content, 0, NULL);
+    if (!json_is_object(texts))
+        return add_content(reader, language_of_prose(content), content, error);
+    const char *language;
+    json_t *text;
+    json_object_foreach(texts, language, text) {
+        if (json_is_string(text) && !add_content(reader, language, json_string_value(text), error))
             return false;
-    return scores != NULL;
+    }
+    return true;
 }
 
-static bool add_subtask(Hydro *hydro, const YamlNode *subtask, double points, JudgeLimits limits,
-                        GError **error) {
-    static const char *const types[] = {"min", "max", "sum", NULL};
-    static const ScoreRule rules[] = {SCORE_MIN, SCORE_MAX, SCORE_SUM};
+static bool read_about(Reader *reader, const YamlNode *about, GError **error) {
+    static const Known keys[] = {
+        {HONOURED, "title name content limits", NULL},
+        {HARMLESS, "pid owner tag difficulty hidden nSubmit nAccept", NULL},
+        {0}};
+    static const Known folders[] = {
+        {REFUSED, "data include output_validators", "an ICPC package's folders in one for Hydro"},
+        {0}};
+    static const char *const places[] = {"", "statement", "problem_statement"};
+    Problem *problem = reader->problem;
+    reader_set_name(reader, setting_text(about, "name"));
+    reader_set_name(reader, setting_text(about, "title"));
+    reader_check_files(reader, "", folders);
+    for (size_t i = 0; i < G_N_ELEMENTS(places) && problem->statements->len == 0; i++)
+        read_statement_files(reader, places[i]);
+    reader_add_attachments(reader, "additional_file");
+    reader_add_attachments(reader, "attachments");
+    const char *content = problem->statements->len ? NULL : setting_text(about, "content");
+    return reader_check_keys(reader, about, keys, error) &&
+           (!content || read_content(reader, content, error));
+}
+
+/* ---- Languages */
+
+/* Its ids are those that it is shipped with. */
+const HydroLanguage *hydro_language_called(const char *id) {
+    static const HydroLanguage languages[] = {{"c", "c", "c"},
+                                              {"cc*", "cpp", "cpp"},
+                                              {"java*", "java", "java"},
+                                              {"pas", "pascal", "pascal"},
+                                              {"py.py2", "python2", "python2"},
+                                              {"py.pypy3", "pypy", "python3"},
+                                              {"py*", "python", "python3"},
+                                              {"kt*", "kotlin", "kotlin"},
+                                              {"rs", "rust", "rust"},
+                                              {"go", "go", "go"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(languages); i++)
+        if (g_pattern_match_simple(languages[i].pattern, id)) return &languages[i];
+    return NULL;
+}
+
+static bool read_rates(const Hydro *hydro, bool is_time, GError **error) {
     Problem *problem = hydro->reader->problem;
-    const YamlNode *needed = setting(subtask, "if");
-    g_autoptr(GArray) needs = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = 0, index; i < yaml_count(needed); i++) {
-        g_autofree char *name = g_strconcat("subtask", yaml_each(needed, i)->text, NULL);
-        if (!reader_find_group(hydro->reader, name, &index))
-            return FAIL_TYPE(error, yaml_each(needed, i), "the id of an earlier subtask");
-        g_array_append_val(needs, index);
+    const YamlNode *rates =
+        setting(hydro->config, is_time ? "time_limit_rate" : "memory_limit_rate");
+    if (rates && rates->kind != NODE_MAP) return FAIL_TYPE(error, rates, "a number by language");
+    for (guint i = 0; rates && i < rates->keys->len; i++) {
+        const HydroLanguage *language = hydro_language_called(yaml_key(rates, i)->text);
+        int64_t percent = 0;
+        if (!setting_amount(yaml_item(rates, i), 100, &percent, error)) return false;
+        if (!language || percent == 100) continue;
+        if (is_time) problem_set_time_factor(problem, language->name, percent);
+        else problem_cannot_judge(problem, "a memory limit for each language (memory_limit_rate)");
     }
-    int type = 0, id = (int)problem->groups->len + 1;
-    if (!yaml_read_word(setting(subtask, "type"), types, &type, error) ||
-        !yaml_read_int(setting(subtask, "id"), 0, G_MAXINT, &id, error) ||
-        !read_limits(subtask, &limits, error))
-        return false;
-    g_autofree char *name = g_strdup_printf("subtask%d", id);
-    if (reader_find_group(hydro->reader, name, &(guint){0}))
-        return FAIL_AT(error, subtask, "an earlier subtask has the id %d too", id);
-    TestGroup *group = problem_add_group(problem, name, points, needs);
-    group->rules = (GroupRules){.score = rules[type], .goes_on = rules[type] != SCORE_MIN};
-    return add_cases(hydro, setting(subtask, "cases"), group, limits, error);
-}
-
-static bool read_tests(Hydro *hydro, GError **error) {
-    Reader *reader = hydro->reader;
-    const YamlNode *subtasks = setting(hydro->config, "subtasks");
-    const YamlNode *cases = setting(hydro->config, "cases");
-    JudgeLimits limits = {DEFAULT_MS, (int64_t)DEFAULT_MIB * MEBIBYTE, 0};
-    if (!read_limits(hydro->config, &limits, error)) return false;
-    if (yaml_count(subtasks) == 0) {
-        TestGroup *group = problem_add_group(reader->problem, "all", TOTAL_POINTS, NULL);
-        group->rules = (GroupRules){.score = SCORE_SUM, .goes_on = true};
-        if (yaml_count(cases) > 0) return add_cases(hydro, cases, group, limits, error);
-        note_limits(hydro, limits);
-        if (!reader_add_pairs(reader, hydro->data, error)) return false;
-        reader_share_points(reader, 0, TOTAL_POINTS);
-        return true;
-    }
-    g_autoptr(GArray) scores = read_scores(subtasks, TOTAL_POINTS, error);
-    for (guint i = 0; scores && i < scores->len; i++)
-        if (!add_subtask(hydro, yaml_each(subtasks, i), g_array_index(scores, double, i), limits,
-                         error))
-            return false;
-    return scores != NULL;
-}
-
-/* A program is named by a text, or by a map with `file`. NULL if there is none. */
-static char *program_name(const Hydro *hydro, const char *key) {
-    const YamlNode *node = setting(hydro->config, key);
-    const char *name = node && node->text ? node->text : setting_text(node, "file");
-    return name && *name ? g_strconcat(hydro->data, name, NULL) : NULL;
-}
-
-static bool read_tool(const Hydro *hydro, const char *key, ProgramSource *source, GError **error) {
-    g_autofree char *name = program_name(hydro, key);
-    if (!name) return FAIL_AT(error, hydro->config, "'%s' is missing", key);
-    if (!strchr(name, '.') && !reader_has(hydro->reader, name))
-        return problem_cannot_judge(hydro->reader->problem,
-                                    "checkers that are built into Hydro, such as '%s'",
-                                    name + strlen(hydro->data));
-    return reader_program(hydro->reader, name, source, error);
-}
-
-static bool read_checker(const Hydro *hydro, GError **error) {
-    static const struct {
-        const char *type;
-        const CheckerConvention *convention;
-    } calls[] = {{"testlib", &testlib_convention},
-                 {"kattis", &icpc_convention},
-                 {"hustoj", &hustoj_convention}};
-    Reader *reader = hydro->reader;
-    const char *kind = setting_text(hydro->config, "type");
-    const char *type = setting_text(hydro->config, "checker_type");
-    reader->problem->checker_style =
-        (CheckerStyle){.convention = &testlib_convention, .points = POINTS_AS_SHARE_OR_PER_CENT};
-    if (g_strcmp0(kind, "interactive") == 0)
-        return read_tool(hydro, "interactor", &reader->problem->interactor, error);
-    if (kind && !g_str_equal(kind, "default"))
-        return problem_cannot_judge(reader->problem, "Hydro's problems of the type '%s'", kind);
-    for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
-        reader->problem->checker_style.convention = calls[i].convention;
-        if (g_strcmp0(type, calls[i].type) == 0)
-            return read_tool(hydro, "checker", &reader->problem->checker, error);
-    }
-    if (!type || g_str_equal(type, "default"))
-        reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
-    else if (g_str_equal(type, "strict"))
-        reader->problem->comparison = g_strdup("case_sensitive space_change_sensitive");
-    else problem_cannot_judge(reader->problem, "checkers of the type '%s'", type);
     return true;
+}
+
+static bool read_languages(const Hydro *hydro, GError **error) {
+    SourceRules *rules = &hydro->reader->problem->source_rules;
+    g_auto(GStrv) ids = setting_words(setting(hydro->config, "langs"));
+    g_autoptr(GStrvBuilder) codes = g_strv_builder_new();
+    for (GStrv id = ids; *id; id++)
+        g_strv_builder_add(codes, hydro_language_called(*id) ? hydro_language_called(*id)->icpc_code
+                                                             : *id);
+    if (*ids) rules->languages = g_strv_builder_end(codes);
+    /* Its compilers are given no macro, not even ONLINE_JUDGE. */
+    rules->macros = g_new0(char *, 1);
+    return read_rates(hydro, true, error) && read_rates(hydro, false, error);
+}
+
+/* ---- The problem */
+
+static bool read_tests(const Hydro *hydro, const YamlNode *about, GError **error) {
+    static const Verdict worst_first[] = {VERDICT_RE,  VERDICT_OLE, VERDICT_MLE,
+                                          VERDICT_TLE, VERDICT_WA,  VERDICT_SKIPPED};
+    Problem *problem = hydro->reader->problem;
+    JudgeLimits limits = {DEFAULT_MS, (int64_t)DEFAULT_MIB * MEBIBYTE, 0};
+    problem->limits.output_bytes = (int64_t)OUTPUT_MIB * MEBIBYTE;
+    problem->root.rules.verdict = FAIL_AS_WORST;
+    problem->scoring = (ScoreStyle){.floors_shares = true, .worst_first = worst_first};
+    const bool is_read =
+        hydro_read_limits(hydro->config, &limits, error) &&
+        setting_amount(setting(about, "limits.time_limit"), 1000, &limits.time_ms, error) &&
+        setting_amount(setting(about, "limits.memory"), MEBIBYTE, &limits.memory_bytes, error) &&
+        hydro_read_subtasks(hydro, limits, error);
+    reader_gather_limits(hydro->reader);
+    return is_read;
+}
+
+static void add_solutions(Reader *reader) {
+    g_autoptr(GPtrArray) names = reader_list(reader, "std");
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = g_build_filename("std", names->pdata[i], NULL);
+        reader_add_submission(reader, name, KIND_ACCEPTED);
+    }
+    reader_add_submissions(reader, NULL);
 }
 
 static bool read_hydro(Reader *reader, GError **error) {
-    Problem *problem = reader->problem;
-    Hydro hydro = {reader, reader_has_folder(reader, "testdata") ? "testdata/" : "", NULL, {0}};
-    g_autofree char *config_name = g_strconcat(hydro.data, CONFIG_FILE, NULL);
-    g_autoptr(YamlTree) about = reader_yaml(reader, "problem.yaml", error);
-    g_autoptr(YamlTree) tree = about ? reader_yaml(reader, config_name, error) : NULL;
-    if (!tree) return false;
-    hydro.config = tree->root;
-    reader_set_name(reader, setting_text(about->root, "title"));
-    const char *file = setting_text(hydro.config, "filename");
-    if (file && *file) {
-        problem->input_file = g_strconcat(file, ".in", NULL);
-        problem->output_file = g_strconcat(file, ".out", NULL);
-    }
-    if (yaml_count(setting(hydro.config, "user_extra_files")) > 0)
-        problem_cannot_judge(reader->problem, "Hydro's user_extra_files");
-    if (!read_checker(&hydro, error) || !read_tests(&hydro, error)) return false;
-    if (hydro.least.time_ms != problem->limits.time_ms ||
-        hydro.least.memory_bytes != problem->limits.memory_bytes)
-        checks_warn(problem->findings, "limits of cases",
-                    "some cases have limits of their own; all are judged by the greatest");
-    g_autofree char *validator = program_name(&hydro, "validator");
-    if (validator) reader_add_validator(reader, validator, VALIDATOR_TESTLIB);
-    reader_add_submissions(reader, NULL);
-    return true;
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    Hydro hydro = {reader, NULL, reader_has_folder(reader, "testdata") ? "testdata/" : "", files};
+    g_autoptr(YamlTree) about = reader_yaml(reader, ABOUT_FILE, error);
+    g_autoptr(YamlTree) config = about ? read_config(&hydro, error) : NULL;
+    if (!config) return false;
+    hydro.config = config->root;
+    list_files(&hydro);
+    add_solutions(reader);
+    return reader_check_keys(reader, hydro.config, config_keys, error) &&
+           (!*hydro.data || read_about(reader, about->root, error)) &&
+           read_languages(&hydro, error) && hydro_read_task(&hydro, error) &&
+           read_tests(&hydro, about->root, error);
 }
 
-/* Many tools have a config.yaml, so one at the top must look like Hydro's. */
-static bool recognises(const char *folder) {
-    if (folder_has(folder, "testdata/" CONFIG_FILE) ||
-        (folder_has(folder, "testdata") && folder_has(folder, "problem.yaml") &&
-         !folder_has(folder, "data")))
-        return true;
-    g_autoptr(YamlTree) tree = folder_yaml(folder, CONFIG_FILE);
+/* Many tools have such a file, so one at the top must look like Hydro's. */
+static bool looks_like_config(const char *folder, const char *name) {
+    if (g_str_has_suffix(name, ".ini")) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autoptr(GBytes) start = is_plain_file(path) ? bytes_of_file(path, KIBIBYTE, NULL) : NULL;
+        g_autofree char *text =
+            start ? g_strndup(bytes_start(start), g_bytes_get_size(start)) : NULL;
+        return text &&
+               g_regex_match_simple("^\\d+\\s+[^|\\n]+\\|[^|\\n]+\\|", text, G_REGEX_RAW, 0);
+    }
+    g_autoptr(YamlTree) tree = folder_yaml(folder, name);
     const YamlNode *config = tree ? tree->root : NULL;
+    guint known = 0;
+    for (guint i = 0; config && config->kind == NODE_MAP && i < config->keys->len; i++)
+        known += known_find(config_keys, yaml_key(config, i)->text) != NULL;
     return setting(config, "subtasks") || setting(config, "checker_type") ||
-           (setting(config, "time") && setting(config, "memory"));
+           (known > 0 && known == config->keys->len) || known > 1;
+}
+
+static bool recognises(const char *folder) {
+    for (const char *const *file = config_files; *file; file++) {
+        g_autofree char *name = g_build_filename("testdata", *file, NULL);
+        if (folder_has(folder, name) || looks_like_config(folder, *file)) return true;
+    }
+    return folder_has(folder, "testdata") && folder_has(folder, ABOUT_FILE) &&
+           !folder_has(folder, "data");
 }
 
 const PackageReader reader_hydro = {"hydro", recognises, read_hydro};

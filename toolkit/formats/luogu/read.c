@@ -1,37 +1,77 @@
 /* Luogu's zip of test data: tests side by side, and a config.yml with a key for each. The file
- * gives a test's points and subtask, but how a subtask combines its tests is set on the site. */
+ * gives a test's points and subtask, but how a subtask combines its tests is set on the site.
+ * Luogu's judge is not public, so this follows its manual. */
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
+#include "toolkit/formats/common/known.h"
 #include "toolkit/formats/common/manifest.h"
-#include "toolkit/formats/common/reader.h"
-#include "toolkit/judge/checkers/convention.h"
-
-#define LUOGU_CONFIG "config.yml"
+#include "toolkit/formats/luogu/luogu.h"
 
 #define CHECKER_FILE "checker.cpp"
+#define GRADER_FILE "interactive_lib.cpp"
 
-/* A test's settings stand under the name of its input or of its answer. */
-static const YamlNode *settings_of(const YamlNode *config, const TestPair *pair) {
-    const YamlNode *node = pair->input ? yaml_find(config, pair->input) : NULL;
-    return node || !pair->answer ? node : yaml_find(config, pair->answer);
+/* ---- Programs */
+
+static Ruling read_reply(const CheckerReply *reply) {
+    Ruling ruling = testlib_convention.read_reply(reply);
+    if (ruling.verdict != VERDICT_AC || ruling.award.kind == AWARD_FULL) return ruling;
+    ruling = reply_awards(reply, (Award){AWARD_FRACTION, ruling.award.value});
+    if (ruling.award.kind != AWARD_FULL) ruling.verdict = VERDICT_WA;
+    return ruling;
 }
+
+static const char *const operands[] = {CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, NULL};
+
+const CheckerConvention luogu_convention = {"luogu", NULL, operands, operands,
+                                            .read_reply = read_reply};
+
+/* With the library, the checker is an interactor. A library that holds code is also compiled with
+ * each submission, which must then be in C++. */
+static bool read_programs(Reader *reader, GError **error) {
+    Problem *problem = reader->problem;
+    const bool has_checker = reader_has(reader, CHECKER_FILE);
+    problem->checker_style.convention = &luogu_convention;
+    problem->comparison = g_strdup(LUOGU_COMPARISON);
+    if (reader_has(reader, "validator.cpp"))
+        reader_add_validator(reader, "validator.cpp", VALIDATOR_TESTLIB);
+    if (!reader_has(reader, GRADER_FILE))
+        return !has_checker || reader_checker(reader, CHECKER_FILE, error);
+    g_autofree char *text = reader_text(reader, GRADER_FILE, error);
+    if (!text) return false;
+    if (!g_regex_match_simple("\\A(\\s++|//.*+|/\\*[\\s\\S]*?\\*/)*+\\z", text, G_REGEX_RAW, 0)) {
+        Grader *grader = source_rules_add_grader(&problem->source_rules, "cpp");
+        grader->files = g_new0(char *, 2);
+        grader->files[0] = reader_path(reader, GRADER_FILE);
+    }
+    return !has_checker || reader_program(reader, CHECKER_FILE, &problem->interactor, error);
+}
+
+/* ---- Tests */
 
 typedef struct {
     const TestPair *pair;
     int subtask;
+    bool has_points;
     double points;
+    JudgeLimits limits;
 } LuoguTest;
 
-/* The problem gets the greatest limits that any test has. */
-static bool read_test(Problem *problem, const YamlNode *settings, LuoguTest *test, GError **error) {
-    JudgeLimits own = {0};
-    if (!setting_amount(setting(settings, "timeLimit"), 1, &own.time_ms, error) ||
-        !setting_amount(setting(settings, "memoryLimit"), KIBIBYTE, &own.memory_bytes, error))
-        return false;
-    problem->limits.time_ms = MAX(problem->limits.time_ms, own.time_ms);
-    problem->limits.memory_bytes = MAX(problem->limits.memory_bytes, own.memory_bytes);
-    return setting_number(setting(settings, "score"), &test->points, error) &&
-           yaml_read_int(setting(settings, "subtaskId"), 0, G_MAXINT, &test->subtask, error);
+/* A test's settings stand under the name of its input or of its answer. */
+static bool read_test(Reader *reader, const YamlNode *config, LuoguTest *test, GError **error) {
+    static const Known keys[] = {{HONOURED, "timeLimit memoryLimit score subtaskId", NULL},
+                                 {HARMLESS, "isPretest", NULL},
+                                 {0}};
+    const TestPair *pair = test->pair;
+    const YamlNode *node = pair->input ? yaml_find(config, pair->input) : NULL;
+    if (!node && pair->answer) node = yaml_find(config, pair->answer);
+    if (!node || yaml_is_null(node)) return true;
+    test->has_points = setting(node, "score");
+    return reader_check_keys(reader, node, keys, error) &&
+           setting_amount(setting(node, "timeLimit"), 1, &test->limits.time_ms, error) &&
+           setting_amount(setting(node, "memoryLimit"), KIBIBYTE, &test->limits.memory_bytes,
+                          error) &&
+           setting_number(setting(node, "score"), &test->points, error) &&
+           yaml_read_int(setting(node, "subtaskId"), 0, G_MAXINT, &test->subtask, error);
 }
 
 static int by_subtask(gconstpointer a, gconstpointer b) {
@@ -39,6 +79,7 @@ static int by_subtask(gconstpointer a, gconstpointer b) {
     return (left > right) - (left < right);
 }
 
+/* The manual gives no default limits, so a test without its own gets the greatest of any. */
 static bool add_test(Reader *reader, const LuoguTest *listed, GError **error) {
     Problem *problem = reader->problem;
     const TestPair *pair = listed->pair;
@@ -51,6 +92,7 @@ static bool add_test(Reader *reader, const LuoguTest *listed, GError **error) {
     if (!test) return true;
     TestGroup *group = problem_group(problem, test->group);
     test->points = listed->points;
+    test->limits = listed->limits;
     group->points = group->rules.score == SCORE_SUM ? group->points + test->points
                                                     : MAX(group->points, test->points);
     if (test->points > 0) problem->is_scored = true;
@@ -63,17 +105,27 @@ static bool read_tests(Reader *reader, const YamlNode *config, GroupRules rules,
     g_autoptr(GArray) tests = g_array_new(FALSE, FALSE, sizeof(LuoguTest));
     for (guint i = 0; i < pairs->len; i++) {
         LuoguTest test = {.pair = test_pair_at(pairs, i)};
-        if (!read_test(reader->problem, settings_of(config, test.pair), &test, error)) return false;
+        if (!read_test(reader, config, &test, error)) return false;
         g_array_append_val(tests, test);
     }
     g_array_sort(tests, by_subtask);
     for (guint i = 0; i < tests->len; i++) {
         const LuoguTest *test = &g_array_index(tests, LuoguTest, i);
         g_autofree char *name = g_strdup_printf("subtask%d", test->subtask);
+        if (i > 0 && test[-1].has_points != test->has_points)
+            problem_cannot_judge(reader->problem,
+                                 "a 'score' for only some of the tests, since Luogu does not say "
+                                 "what the others get; give %s one too",
+                                 (test->has_points ? test - 1 : test)->pair->name);
         if (i == 0 || test[-1].subtask != test->subtask)
             problem_add_group(reader->problem, name, 0, NULL)->rules = rules;
         if (!add_test(reader, test, error)) return false;
     }
+    for (guint i = 0; i < config->keys->len; i++)
+        if (!reader_has(reader, yaml_key(config, i)->text))
+            checks_warn(reader->problem->findings, LUOGU_CONFIG,
+                        LUOGU_CONFIG " has settings for %.60s, but there is no such file",
+                        yaml_key(config, i)->text);
     return true;
 }
 
@@ -84,12 +136,10 @@ static bool read_luogu(Reader *reader, GError **error) {
     if (!config) return false;
     const bool is_ours = strstr(text, "\n" MANIFEST_COMMENT_MARK);
     const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
-    reader->problem->checker_style.convention = &testlib_convention;
-    reader->problem->comparison = g_strdup("case_sensitive line_sensitive");
-    if ((reader_has(reader, CHECKER_FILE) &&
-         !reader_program(reader, CHECKER_FILE, &reader->problem->checker, error)) ||
+    if (!read_programs(reader, error) ||
         !read_tests(reader, config->root, is_ours ? least : sum, error))
         return false;
+    reader_gather_limits(reader);
     if (reader->problem->is_scored && !is_ours)
         checks_warn(reader->problem->findings, "subtasks",
                     "the points of the tests are added up, since " LUOGU_CONFIG

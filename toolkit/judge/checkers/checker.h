@@ -64,6 +64,9 @@ typedef struct {
     Ruling (*check)(const Checker *checker, const TestData *test, GBytes *output);
     /* A JSON object of bounded size, for the reports. */
     json_t *(*evidence)(const Checker *checker, const Failure *failure);
+    /* Whether what a program printed earns points even though it crashed or was stopped; may be
+     * NULL. */
+    bool (*pays_failed_run)(const Checker *checker, const TestData *test);
     /* Frees what the kind adds to a Checker; may be NULL. */
     void (*clear)(Checker *checker);
     /* It finds a malformed test, so it is asked even when the program crashed. */

@@ -103,8 +103,7 @@ static Ruling read_testlib_reply(const CheckerReply *reply) {
         return reply_fails(reply);
     if (reply->style.points == POINTS_AS_GIVEN)
         return reply_awards(reply, (Award){AWARD_POINTS, value});
-    const bool is_per_cent = reply->style.points == POINTS_AS_PER_CENT || value > 1;
-    return reply_awards(reply, (Award){AWARD_FRACTION, is_per_cent ? value / 100 : value});
+    return reply_awards(reply, (Award){AWARD_FRACTION, value / 100});
 }
 
 static const char *const testlib_operands[] = {CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, NULL};

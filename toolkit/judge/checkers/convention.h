@@ -36,6 +36,10 @@ struct CheckerConvention {
     /* Whatever the convention does not provide for is JE. A WA may have an award. */
     Ruling (*read_reply)(const CheckerReply *reply);
     bool uses_points; /* in its operands or its rulings, so the test's points are in its digest */
+    /* What a checker finds its files by, if it has no operands for them. */
+    struct {
+        const char *input, *answer, *output;
+    } fixed_names;
 };
 
 extern const CheckerConvention icpc_convention, testlib_convention;

@@ -36,7 +36,7 @@ typedef struct {
     bool splits_lines;      /* split_lines: only their tokens count, as under a tolerance */
 
     /* Partial points, by lines. */
-    bool shares_by_lines;  /* share_by_lines: a wrong output earns its share of right lines */
+    bool shares_by_lines;  /* share_by_lines: any run earns its share of right lines */
     bool allows_any_count; /* any_line_count: under weights, lines may be missing or extra */
 
     bool reads_as_python; /* float_python: Python's numbers, and no rounding error is forgiven */

@@ -10,8 +10,13 @@ typedef struct {
 
 /* ---- Calling */
 
-static CheckerInvocation invoke(const char *const *operands, bool is_interactor,
-                                const TestData *test, GBytes *output) {
+static CheckerInvocation invoke(CheckerStyle style, bool is_interactor, const TestData *test,
+                                GBytes *output) {
+    const CheckerConvention *convention = style.convention;
+    g_auto(GStrv) stated = style.operands ? g_strsplit(style.operands, "\n", -1) : NULL;
+    const char *const *operands = stated          ? (const char *const *)stated
+                                  : is_interactor ? convention->interactor_operands
+                                                  : convention->checker_operands;
     RunInputs inputs = {
         .files = {{CALL_INPUT, .bytes = test->input}, {CALL_ANSWER, .bytes = test->answer}},
         .copies = test->checker_files,
@@ -20,6 +25,11 @@ static CheckerInvocation invoke(const char *const *operands, bool is_interactor,
     if (g_strv_contains(operands, CALL_FEEDBACK)) *next++ = (LentFile){.name = CALL_FEEDBACK};
     if (is_interactor || !g_strv_contains(operands, CALL_OUTPUT)) inputs.input = output;
     else *next = (LentFile){CALL_OUTPUT, .bytes = output};
+    if (convention->fixed_names.output) {
+        inputs.files[0].name = convention->fixed_names.input;
+        inputs.files[1].name = convention->fixed_names.answer;
+        *next = (LentFile){convention->fixed_names.output, .bytes = output};
+    }
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     const ScoreText points = score_text(test->points);
     for (; *operands; operands++)
@@ -31,7 +41,7 @@ static CheckerInvocation invoke(const char *const *operands, bool is_interactor,
 }
 
 CheckerInvocation own_interactor_invocation(const OwnPrograms *programs, const TestData *test) {
-    return invoke(programs->style.convention->interactor_operands, true, test, NULL);
+    return invoke(programs->style, true, test, NULL);
 }
 
 void checker_invocation_clear(CheckerInvocation *invocation) {
@@ -40,11 +50,8 @@ void checker_invocation_clear(CheckerInvocation *invocation) {
 
 static bool call(const OwnPrograms *programs, Executable *program, const TestData *test,
                  GBytes *output, Run *run, GError **error) {
-    const CheckerConvention *convention = programs->style.convention;
-    const bool is_interactor = program != programs->checker;
     g_auto(CheckerInvocation) invocation =
-        invoke(is_interactor ? convention->interactor_operands : convention->checker_operands,
-               is_interactor, test, output);
+        invoke(programs->style, program != programs->checker, test, output);
     return execute(program, &invocation.inputs, run, error);
 }
 
@@ -182,6 +189,7 @@ static Digest digest_of_call(CheckerStyle style, const Executable *program, int 
     digest_add_text(sum, convention->stored_name ? convention->stored_name : convention->name);
     digest_add_number(sum, style.scores == SCORES_IN_SCORED_GROUPS ? SCORES_ALLOWED : style.scores);
     digest_add_number(sum, style.points);
+    if (style.operands) digest_add_text(sum, style.operands);
     return digest_finish(sum);
 }
 

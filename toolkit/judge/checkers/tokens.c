@@ -62,10 +62,16 @@ static json_t *evidence(const Checker *checker, const Failure *failure) {
                          comparison_read_flags(failure->test->flags, &rules, NULL));
 }
 
+static bool pays_failed_run(const Checker *checker, const TestData *test) {
+    ComparisonRules rules = ((const TokenChecker *)checker)->rules;
+    return comparison_read_flags(test->flags, &rules, NULL) && rules.shares_by_lines;
+}
+
 static void clear(Checker *checker) { g_strfreev(((TokenChecker *)checker)->flags); }
 
 Checker *token_checker_new(const char *const *flags, GError **error) {
-    static const CheckerKind kind = {.check = check, .evidence = evidence, .clear = clear};
+    static const CheckerKind kind = {
+        .check = check, .evidence = evidence, .pays_failed_run = pays_failed_run, .clear = clear};
     GChecksum *sum = digest_start();
     digest_add_text(sum, "tokens");
     digest_add_words(sum, flags);

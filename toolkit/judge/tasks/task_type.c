@@ -117,9 +117,13 @@ Ruling rule_on_output(const JudgeRules *rules, const TestData *test, GBytes *out
         !(rules->problem->answers_may_be_hints && problem_has_own_checker(rules->problem)))
         return ruling_of(VERDICT_JE, "the jury's own answer is %s",
                          ruling_over_size(VERDICT_JE, "output", most).message);
-    if (end.verdict != VERDICT_AC && !checker->kind->validates_tests) return end;
+    const bool is_paid = end.verdict != VERDICT_JE && checker->kind->pays_failed_run &&
+                         checker->kind->pays_failed_run(checker, test);
+    if (end.verdict != VERDICT_AC && !checker->kind->validates_tests && !is_paid) return end;
     const Ruling checked = whole_or_nothing(
         rules->problem, reply ? own_checker_call(checker_own_programs(checker), test, output, reply)
                               : checker->kind->check(checker, test, output));
+    if (is_paid && checked.verdict == VERDICT_AC) end.award = (Award){AWARD_FRACTION, 1};
+    if (is_paid && checked.award.kind != AWARD_FULL) end.award = checked.award;
     return end.verdict == VERDICT_AC || checked.verdict == VERDICT_JE ? checked : end;
 }

@@ -67,7 +67,7 @@ bool inspect_sums(Inspection *inspection) {
     for (guint i = 0; i < contents->files->len; i++) {
         const char *const name = file_set_at(contents->files, i)->name;
         if (!g_str_equal(name, MANIFEST_FILE) && !g_str_equal(name, FPS_SETTINGS) &&
-            !manifest_find(manifest, name))
+            !g_str_equal(name, FPS_STATEMENT) && !manifest_find(manifest, name))
             return checks_warn(inspection->checks, "manifest", "%s was added later", name);
     }
     return checks_pass(inspection->checks, "manifest", "%u SHA-256 sums match",

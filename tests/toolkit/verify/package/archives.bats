@@ -138,10 +138,8 @@ setup() {
     turned_away name.xml "by '..'"
     sed '1i <!DOCTYPE fps [<!ENTITY box SYSTEM "box/1.in">]>' package >entity.xml
     turned_away entity.xml 'its DOCTYPE has definitions'
-    sed 's/<test_output name="1"/<test_output name="2"/' package >unpaired.xml
-    turned_away unpaired.xml 'not followed by a test_output of the same name'
-    sed 's/ unit="s"//' package >unit.xml
-    turned_away unit.xml 'line 3: <time_limit> needs a whole number'
+    sed 's/ unit="s"/ unit="min"/' package >unit.xml
+    turned_away unit.xml 'line 3: <time_limit> needs a number above 0'
     sed 's|</item>|&<item/>|' package >two.xml
     turned_away two.xml 'several problems' 2
 }

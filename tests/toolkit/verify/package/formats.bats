@@ -185,8 +185,8 @@ breaks() {
     breaks cms 'not a statically linked program' gcc -o check/checker check/checker.c
     breaks cms "'infile' must be" sed -i /infile/d task.yaml
     breaks cms 'total 90, not 100' sed -i s/100/90/ gen/GEN
-    breaks cms 'input/input1.txt is missing' sed -i 2p gen/GEN
-    breaks cms 'counts 1 tests, but n_input is 2' sed -i 's/n_input: 1/n_input: 2/' task.yaml
+    breaks cms "'n_input' is 1, but gen/GEN has 2 tests" sed -i 2p gen/GEN
+    breaks cms "'n_input' is 2, but gen/GEN has 1 tests" sed -i 's/n_input: 1/n_input: 2/' task.yaml
     breaks cms 'input1.txt would not be used' cp input/input{0,1}.txt
     breaks cms 'put it in quotes' sed -i '1a public_testcases: 0' task.yaml
     breaks cms 'statement.pdf is missing' rm -r statement

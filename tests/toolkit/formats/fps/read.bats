@@ -1,0 +1,52 @@
+#!/usr/bin/env bats
+# FPS files, as HUSTOJ judges them.
+# shellcheck disable=SC2016
+load ../../../support/packages
+
+# fps ELEMENT...
+fps() {
+    put p.xml '<fps version="1.5"><item><title>Echo</title><description>Copy it.</description>' \
+        '<time_limit unit="s">1.500</time_limit><memory_limit unit="kb">65536</memory_limit>' "$@" '</item></fps>'
+}
+
+# named NAME NUMBER
+named() { echo "<test_input name='$1'>$2</test_input><test_output name='$1'>$2</test_output>"; }
+
+@test "an FPS file's tests share 100, unless their names give points and subtasks" {
+    fps '<sample_input>1</sample_input><sample_output>1</sample_output>' \
+        '<test_input>2</test_input><test_input>3</test_input><test_output>2</test_output><test_output>3</test_output>' \
+        "$(named x 4)"
+    gets p.xml not2.sh 'WA 75'
+    [ "$(test_names)" = 'sample test0 test1 x' ]
+    [ "$(jq -c '[.limits.time_ms, .limits.memory_bytes]' results.json)" = '[1500,67108864]' ]
+    fps '<sample_input/><sample_output/>' "$(named 'a.1[30]' 1; named 'a.2[30]' 2; named 'b[130]' 3; named c 4)"
+    gets p.xml not2.sh 'WA 70'
+    fps "$(named a 1)" '<test_output name="b">2</test_output>'
+    refuses p.xml 'b.in is missing'
+}
+
+@test "an FPS file's tpj comes before its spj, and gets the answer before the output" {
+    fps "$(named a 1)" '<spj language="C">int main(void) { return 1; }</spj>' \
+        '<tpj language="C++"><![CDATA[#include <stdio.h>
+int main(int, char **word) { return fgetc(fopen(word[3], "r")) == 55 ? 0 : -1; }]]></tpj>'
+    put seven.sh 'echo 7'
+    judge p.xml seven.sh right.sh
+    scores seven.sh 'AC 100'
+    scores right.sh 'WA 0'
+}
+
+@test "HUSTOJ's prepended and appended code goes around a submission, and only once around its own" {
+    fps "$(named a 1)" '<prepend language="Python">n = input()</prepend><append language="py">print(m)</append>' \
+        '<solution language="Python">n = input()' 'm = n' 'print(m)</solution>'
+    put f.py 'm = n'
+    judge p.xml f.py right.sh
+    scores f.py 'AC 100'
+    scores right.sh 'AC 100'
+    run -0 verify p.xml
+    said solution.py 'passed: AC'
+}
+
+@test "what pushkit cannot do as HUSTOJ does is refused by name" {
+    fps "$(named a 1)" '<spj language="Text">x</spj>' && refuses p.xml "HUSTOJ's quizzes"
+    fps "$(named a 1)" '<remote_oj>hdu</remote_oj>' && refuses p.xml 'sends to another judge'
+}
