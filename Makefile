@@ -6,8 +6,7 @@ CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-overlength-strings
 HARDENING := -fstack-protector-strong -fPIE
-LIBRARIES := glib-2.0 gio-2.0 yaml-0.1 libpcre2-8 libarchive jansson libcmark-gfm libseccomp libxml-2.0 \
-	pangocairo fontconfig fribidi libxxhash
+LIBRARIES := glib-2.0 gio-2.0 yaml-0.1 libpcre2-8 libarchive jansson libseccomp libxml-2.0 libxxhash
 # The shell asks pkg-config as each recipe runs, so that `make deps` can install it first.
 INCLUDES = -I. $$(pkg-config --cflags $(LIBRARIES) | sed 's/-I/-isystem /g')
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"$(VERSION)"' \
@@ -34,18 +33,19 @@ all: $(BUILD)/pushkit
 # ---- Packages of Debian and Ubuntu
 
 BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcre2-dev \
-	libarchive-dev libjansson-dev libseccomp-dev libxml2-dev libpango1.0-dev libxxhash-dev \
-	libcmark-gfm-dev libcmark-gfm-extensions-dev libfribidi-dev
-RUN_PACKAGES := bubblewrap python3 default-jdk-headless fonts-dejavu fonts-wqy-microhei
+	libarchive-dev libjansson-dev libseccomp-dev libxml2-dev libxxhash-dev
+RUN_PACKAGES := bubblewrap python3 default-jdk-headless
+STATEMENT_PACKAGES := pandoc texlive-xetex poppler-utils librsvg2-bin fonts-lmodern fonts-dejavu \
+	fonts-wqy-microhei
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
-	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev poppler-utils \
+	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev \
 	$$(grep -qx ID=debian /etc/os-release && echo firefox-esr || echo firefox) \
 	strace pypy3 golang-go kotlin rustc fp-compiler
-LINT_PACKAGES := clang-format clang-tidy shellcheck eslint
+LINT_PACKAGES := clang-format clang-tidy shellcheck eslint lua-check
 
 # Installs what building and running need, and what the other goals on the command line do.
 deps:
-	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(EXTRA_PACKAGES) \
+	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(STATEMENT_PACKAGES) $(EXTRA_PACKAGES) \
 		$(if $(filter test fuzz bench lint,$(MAKECMDGOALS)),$(TEST_PACKAGES)) \
 		$(if $(filter lint format,$(MAKECMDGOALS)),$(LINT_PACKAGES))
 
@@ -151,7 +151,7 @@ dist:
 	@mkdir -p $(BUILD)
 	$(ARCHIVE) --gzip --file $(BUILD)/$(DIST).tar.gz --transform='s,^,$(DIST)/,S' \
 		Makefile $(FOLDERS) tests docs \
-		$(wildcard README.md CHANGELOG.md LICENSE* problems examples .ci .clang-* .eslintrc.json .git?*)
+		$(wildcard README.md CHANGELOG.md LICENSE* problems examples .ci .clang-* .eslintrc.json .luacheckrc .git?*)
 
 # ---- Tests, lint and benchmarks
 
@@ -178,6 +178,7 @@ lint: | $(AFTER_DEPS)
 	shellcheck -x $(SCRIPTS)
 	tests/lint/includes.sh $(FOLDERS)
 	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 maze toolkit tests
+	luacheck --quiet --no-color toolkit tests
 
 format:
 	clang-format -i $(FILES)

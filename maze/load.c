@@ -2,7 +2,7 @@
 #include "toolkit/formats/load.h"
 #include "maze/catalogue.h"
 #include "maze/plugin.h"
-#include "maze/statement/statements.h"
+#include "maze/statements.h"
 #include "maze/tests.h"
 #include "toolkit/formats/common/reader.h"
 #include "toolkit/generate/tests_lock.h"

@@ -6,12 +6,11 @@
 #include "maze/plugin.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/generate/tests_lock.h"
-#include "toolkit/statement/statement.h"
 #include "toolkit/verify/steps.h"
 
 #define STANDALONE "stand-alone "
 
-/* Of all that these checks depend on, but for the statement. */
+/* Of all that these checks depend on. */
 static GChecksum *key_of(const Verification *verification, const char *step) {
     const Problem *problem = verification->problem;
     GChecksum *key = digest_start();
@@ -115,60 +114,6 @@ static bool check_tests(const Verification *verification) {
     return verify_remembered(verification, key_of(verification, "files"), check_files);
 }
 
-/* ---- The statement */
-
-static bool has_statement(const Spec *spec) {
-    g_autoptr(GDir) folder = g_dir_open(spec->folder, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));)
-        if (g_str_has_prefix(name, "statement") && g_str_has_suffix(name, ".md")) return true;
-    return false;
-}
-
-static StatementList *load_statements(const Verification *verification, const Observer *observer,
-                                      GError **error) {
-    return statements_load(verification->problem, (StatementOptions){.observer = observer}, error);
-}
-
-/* Of all its forms, only the PDF can fail once a statement has loaded. */
-static void check_rendering(const Verification *verification) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(StatementList) statements = load_statements(verification, NULL, &error);
-    for (guint i = 0; !error && i < statements->len; i++) {
-        g_autoptr(GBytes) pdf =
-            statement_pdf(statement_at(statements, i), verification->problem, &error);
-        g_assert(pdf || error);
-    }
-    if (error) checks_fail(verification->checks, "statement", "%s", error->message);
-    else
-        checks_pass(verification->checks, "statement", "rendered, in %u language%s",
-                    COUNTED(statements->len));
-}
-
-static void check_statement(const Verification *verification) {
-    if (!has_statement(maze_spec(verification->problem))) {
-        checks_warn(verification->checks, "statement",
-                    "there is no statement.md, so the problem cannot be packaged yet");
-        return;
-    }
-    g_autoptr(GError) error = NULL;
-    g_autoptr(StatementList) statements =
-        load_statements(verification, verification->options->judging.observer, &error);
-    if (!statements) {
-        checks_fail(verification->checks, "statement", "%s", error->message);
-        return;
-    }
-    GChecksum *key = key_of(verification, "statement");
-    for (guint i = 0; i < statements->len; i++) {
-        const Statement *statement = statement_at(statements, i);
-        digest_add_text(key, statement->path);
-        digest_add_text(key, statement->source);
-        digest_add_text(key, digest_fast(statement->own_pdf).hex);
-        for (guint k = 0; k < statement->pictures->len; k++)
-            digest_add_text(key, digest_fast(file_set_at(statement->pictures, k)->bytes).hex);
-    }
-    verify_remembered(verification, key, check_rendering);
-}
-
 /* ---- The stand-alone checker and validator */
 
 static void check_standalone(const Verification *verification) {
@@ -180,7 +125,7 @@ static void check_standalone(const Verification *verification) {
 }
 
 static void check_materials(const Verification *verification) {
-    check_statement(verification);
+    verify_statements(verification);
     verification_publish(verification);
     verify_remembered(verification, key_of(verification, STANDALONE), check_standalone);
 }

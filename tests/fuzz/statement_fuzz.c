@@ -1,49 +1,46 @@
-/* A statement's fields and formulas, and its way into each markup. */
-#include "maze/plugin.h"
-#include "maze/spec_problem.h"
+/* Any bytes, as a problem's name and as its sample, on their way into a job for the filters. They
+ * must stay inside their string of Lua. */
 #include "tests/fuzz/fuzz.h"
-#include "toolkit/statement/compose.h"
+#include "toolkit/base/scratch.h"
+#include "toolkit/statement/facts.h"
+#include "toolkit/statement/files.h"
 
-static void check_markups(const Statement *statement, const Problem *problem, StatementPart part) {
-    for (Markup markup = MARKUP_MARKDOWN; markup <= MARKUP_LATEX_DOCUMENT; markup++) {
-        const StatementStyle style = {markup, part, true, true, true, true};
-        g_autofree char *text = statement_render(statement, problem, style, NULL, NULL);
-        g_assert_true(g_utf8_validate(text, -1, NULL));
-        if (markup != MARKUP_HTML) continue;
-        g_assert_null(strstr(text, "<script"));
-        if (part == PART_WHOLE) g_assert_nonnull(strstr(text, "lexicographically"));
+/* With each string left out, the job of any bytes reads the same. */
+static char *skeleton_of(const char *lua) {
+    GString *const skeleton = g_string_new(NULL);
+    bool is_inside = false;
+    for (; *lua; lua++) {
+        g_assert(!is_inside || !g_ascii_iscntrl(*lua));
+        g_assert(*lua != '\\' || strspn(lua + 1, G_CSET_DIGITS) >= 3);
+        if (*lua == '"') is_inside = !is_inside;
+        else if (!is_inside) g_string_append_c(skeleton, *lua);
     }
-}
-
-/* A PDF takes far longer than the rest, so only some inputs get one. */
-static void check_pdf(const Statement *statement, const Problem *problem) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) pdf = statement_pdf(statement, problem, &error);
-    g_assert_true(pdf || strstr(error->message, "no font has"));
+    g_assert(!is_inside);
+    return g_string_free(skeleton, FALSE);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char yaml[] =
-        "{format: 1, variant: pushing-boxes, name: <script>, ties: canonical,"
-        " groups: [{name: all, points: 5, tests: [{name: a, grid: SBT}]}]}";
-    static Problem *problem;
-    if (!problem) {
-        Spec *const spec = spec_parse("no-such-folder", yaml, strlen(yaml), NULL);
-        problem = problem_without_tests(spec);
-        problem->folder = g_strdup(spec->folder);
-        problem_add_group(problem, "all", 5, NULL);
-        maze_keep_spec(problem, spec);
-    }
-    g_autofree char *source = g_utf8_make_valid(size ? (const char *)data : "", (gssize)size);
-    g_autofree char *language = g_strdup("en"), *path = g_strdup("statement.md");
-    g_autoptr(FileSet) pictures = file_set_new(), samples = file_set_new();
-    Statement statement = {language, path, true, source, pictures, samples, NULL};
-    g_autoptr(GError) error = NULL;
-    if (!statement_review(&statement, problem, NULL, &error)) {
-        g_assert_true(g_str_has_prefix(error->message, "statement.md:"));
-        return 0;
-    }
-    check_markups(&statement, problem, (StatementPart)(size % (PART_NOTES + 1)));
-    if (size % 16 == 0) check_pdf(&statement, problem);
+    static Scratch *folder;
+    static char *first_skeleton;
+    if (size > 4096) return 0;
+    if (!folder) folder = scratch_new(NULL, NULL);
+    const char *const bytes = size ? (const char *)data : "";
+    g_autofree char *path = scratch_path(folder, "problem.tex"), *text = g_strndup(bytes, size);
+    g_assert_true(g_file_set_contents_full(path, bytes, (gssize)size, 0, 0600, NULL));
+    g_autoptr(Problem) problem = problem_new("id", text, (JudgeLimits){0});
+    problem->folder = g_strdup(folder->path);
+    problem_add_statement(problem, "en", STATEMENT_LATEX, path);
+    problem_add_group(problem, "all", 0, NULL);
+    problem_add_test(problem, "1", path, path)->is_sample = true;
+    g_autoptr(StatementList) list = statements_load(problem, (StatementOptions){0}, NULL);
+    const Statement *const statement = statement_at(list, 0);
+    /* Whatever it names, it gets nothing from outside its folder. */
+    g_autoptr(FileSet) files =
+        statement_files(problem, path, statement->form, statement->source, NULL);
+    g_assert_cmpuint(files->len, ==, 1);
+    g_autoptr(json_t) facts = statement_facts(statement, problem, NULL);
+    g_autofree char *lua = facts_as_lua(facts), *skeleton = skeleton_of(lua);
+    if (!first_skeleton) first_skeleton = g_strdup(skeleton);
+    g_assert_cmpstr(skeleton, ==, first_skeleton);
     return 0;
 }

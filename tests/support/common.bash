@@ -6,6 +6,8 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 BUILD=${BUILD:-$ROOT/build}
 PATH=$BUILD:$PATH
 export ROOT BUILD
+# Many tests package the same statements, and TeX takes a second for each.
+export PUSHKIT_STATEMENT_CACHE=$BUILD/statement-cache
 
 enter_test_folder() {
     cd "$BATS_TEST_TMPDIR" || return

@@ -1,15 +1,14 @@
 #include "tests/support/statements.h"
 
-#include <cairo.h>
-
 #include "maze/plugin.h"
 #include "maze/spec_problem.h"
-#include "maze/statement/statements.h"
+#include "maze/statements.h"
 #include "tests/support/unit.h"
 
 static GString *complaints;
 
 static void hear_warning(const char *message) {
+    assert_non_null(complaints);
     g_string_append_printf(complaints, "warning: %s\n", message);
 }
 
@@ -54,30 +53,22 @@ void desk_put(const Desk *desk, const char *name, const char *text) {
     assert_true(file_set_write(files, desk->folder->path, NULL));
 }
 
-void desk_put_picture(const Desk *desk, const char *name, int side) {
-    g_autofree char *path = scratch_path(desk->folder, name);
-    cairo_surface_t *const surface = cairo_image_surface_create(CAIRO_FORMAT_A1, side, side);
-    desk_put(desk, name, "");
-    assert_int_equal(cairo_surface_write_to_png(surface, path), CAIRO_STATUS_SUCCESS);
-    cairo_surface_destroy(surface);
-}
-
 char *desk_load(Desk *desk) {
-    const Observer observer = {.warn = hear_warning};
+    static const Observer observer = {.warn = hear_warning};
     g_autoptr(GError) error = NULL;
     g_autofree char *prefix = g_strconcat(desk->folder->path, "/", NULL);
     complaints = g_string_new(NULL);
     g_clear_pointer(&desk->statements, g_ptr_array_unref);
     g_array_set_size(desk->problem->statements, 0);
     maze_list_statements(desk->problem);
-    desk->statements =
-        statements_load(desk->problem, (StatementOptions){.observer = &observer}, &error);
+    desk->statements = statements_load(
+        desk->problem, (StatementOptions){ISOLATION_NONE, &observer, false}, &error);
     if (error) {
         assert_int_equal(error->code, STATUS_UNABLE);
         g_string_append_printf(complaints, "error: %s\n", error->message);
     }
     g_string_replace(complaints, prefix, "", 0);
-    return g_string_free(complaints, FALSE);
+    return g_string_free(g_steal_pointer(&complaints), FALSE);
 }
 
 const Statement *desk_write(Desk *desk, const char *source) {

@@ -26,9 +26,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, desk_close)
 
 void desk_put(const Desk *desk, const char *name, const char *text);
 
-/* A PNG file of that many pixels a side. */
-void desk_put_picture(const Desk *desk, const char *name, int side);
-
 /* Gives the warnings and then the error, a line each and without the folder's path. */
 char *desk_load(Desk *desk);
 

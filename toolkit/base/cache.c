@@ -28,6 +28,7 @@ typedef struct {
 static const char logs_kind[] = "records";
 
 static char *cache_path(const char *kind, const Digest *key) {
+    if (g_path_is_absolute(kind)) return g_build_filename(kind, key->hex, NULL);
     return g_build_filename(g_get_user_cache_dir(), "pushkit", kind, key->hex, NULL);
 }
 
@@ -153,6 +154,7 @@ struct CacheLog {
     Digest name;
     char *path;
     const Observer *observer;
+    char *folder;
     GMutex lock;       /* for all below */
     GHashTable *lines; /* from key to JSON */
     Descriptor file;   /* opened by the first store */
@@ -175,8 +177,15 @@ static void index_line(CacheLog *log, const char *line, const char *end) {
 }
 
 CacheLog *cache_log_open(const Digest *name, const Observer *observer) {
+    return cache_log_open_in(NULL, name, observer);
+}
+
+CacheLog *cache_log_open_in(const char *folder, const Digest *name, const Observer *observer) {
     CacheLog *log = g_new(CacheLog, 1);
-    *log = (CacheLog){*name, cache_path(logs_kind, name), observer,
+    *log = (CacheLog){*name,
+                      cache_path(folder ? folder : logs_kind, name),
+                      observer,
+                      g_strdup(folder),
                       .lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                       .file = -1};
     g_mutex_init(&log->lock);
@@ -198,10 +207,13 @@ void cache_log_free(CacheLog *log) {
     g_mutex_clear(&log->lock);
     g_hash_table_unref(log->lines);
     g_free(log->path);
+    g_free(log->folder);
     g_free(log);
 }
 
 const Digest *cache_log_name(const CacheLog *log) { return &log->name; }
+
+const char *cache_log_folder(const CacheLog *log) { return log->folder; }
 
 const Observer *cache_log_observer(const CacheLog *log) { return log->observer; }
 

@@ -28,10 +28,15 @@ typedef struct CacheLog CacheLog;
 
 /* `name` stands for all that the keys do not. */
 CacheLog *cache_log_open(const Digest *name, const Observer *observer);
+
+/* The same in `folder`, an absolute path that stands for a kind outside the cache, which is not
+ * trimmed. For NULL it is in the cache. */
+CacheLog *cache_log_open_in(const char *folder, const Digest *name, const Observer *observer);
 void cache_log_free(CacheLog *log);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CacheLog, cache_log_free)
 
 const Digest *cache_log_name(const CacheLog *log);
+const char *cache_log_folder(const CacheLog *log);
 const Observer *cache_log_observer(const CacheLog *log);
 
 /* These two take a NULL log, which holds nothing, and may be called from any thread. */

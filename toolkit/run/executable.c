@@ -190,7 +190,8 @@ static CacheLog *log_of(Executable *executable) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&executable->log_lock);
     if (executable->log) return executable->log;
     const Digest name = executable_cache_key(executable);
-    return executable->log = cache_log_open(&name, executable->plan.observer);
+    return executable->log =
+               cache_log_open_in(executable->plan.cache_folder, &name, executable->plan.observer);
 }
 
 static Digest digest_of_inputs(const RunInputs *inputs) {

@@ -5,7 +5,9 @@
 /* A file of its own would take more room on disk than this. */
 enum { IN_LINE_BYTES = 1024 };
 
-static const char entry_kind[] = "outputs";
+static const char *entry_kind(const CacheLog *log) {
+    return cache_log_folder(log) ? cache_log_folder(log) : "outputs";
+}
 
 /* A fast digest can be forged, so it only tells apart what runs with one key wrote. */
 static Digest entry_key(const CacheLog *log, const Digest *key, const char *content) {
@@ -23,7 +25,7 @@ static json_t *store_bytes(const CacheLog *log, const Digest *key, GBytes *bytes
         return json_string(text);
     }
     const Digest content = blob_digest(bytes), entry = entry_key(log, key, content.hex);
-    cache_write(entry_kind, &entry, bytes, cache_log_observer(log));
+    cache_write(entry_kind(log), &entry, bytes, cache_log_observer(log));
     return json_pack("{ss}", "entry", content.hex);
 }
 
@@ -56,7 +58,7 @@ static GBytes *find_bytes(const CacheLog *log, const Digest *key, const json_t *
     const char *content = json_string_value(json_object_get(part, "entry"));
     if (!content) return NULL;
     const Digest entry = entry_key(log, key, content);
-    return cache_read(entry_kind, &entry);
+    return cache_read(entry_kind(log), &entry);
 }
 
 static char *find_text(const CacheLog *log, const Digest *key, const json_t *part) {

@@ -24,7 +24,21 @@ static const OutputKind *kind_of(const char *output, GError **error) {
     return NULL;
 }
 
-bool statement_check_export(const char *path, GError **error) { return kind_of(path, error); }
+bool statement_check_export(const char *path, bool is_booklet, GError **error) {
+    const OutputKind *const kind = kind_of(path, error);
+    return kind && (!is_booklet || !kind->signature ||
+                    FAIL(error, STATUS_UNABLE,
+                         "pushkit statement: a contest's booklet is a .pdf; for another format, "
+                         "name one problem"));
+}
+
+static void warn_of_limit(const Problem *problem, const Observer *observer) {
+    if (problem->limits.time_ms) return;
+    observer_warn(observer,
+                  "%s: no time limit is stated, so the statement has none; 'verify' derives one, "
+                  "and --time-limit gives it",
+                  problem->folder);
+}
 
 /* A file that the problem would read as its own statement would never be made anew. */
 static bool check_is_no_source(const char *path, const Problem *problem, GError **error) {
@@ -67,12 +81,8 @@ static FileSet *missing_pictures(const FileSet *pictures, const char *output, GE
 static GBytes *render(const Statement *statement, const Problem *problem, const OutputKind *kind,
                       FileSet *pictures, GError **error) {
     if (!kind->signature) return statement_pdf(statement, problem, error);
-    if (kind->markup == MARKUP_LATEX_DOCUMENT &&
-        !statement_fits_latex(statement, problem, ENGINE_LUALATEX, error))
-        return NULL;
-    const StatementStyle style = {kind->markup, PART_WHOLE, true, true, true, true};
-    g_autofree char *text =
-        statement_render(statement, problem, style, kind->needs_pictures ? pictures : NULL, error);
+    g_autofree char *text = statement_render(statement, problem, STYLE_WHOLE(kind->markup),
+                                             kind->needs_pictures ? pictures : NULL, error);
     if (!text) return NULL;
     GString *const file = g_string_new(text);
     const gssize doctype = kind->markup == MARKUP_HTML_PAGE ? (gssize)strcspn(text, "\n") + 1 : 0;
@@ -95,9 +105,23 @@ FileSet *statement_export(const Problem *problem, const char *language, const ch
     if (!kind->signature && statement->own_pdf && statement->has_text)
         observer_warn(options.observer, "%s: the PDF beside it is copied as it is",
                       statement->path);
+    if (kind->signature || !statement->own_pdf) warn_of_limit(problem, options.observer);
     g_autoptr(FileSet) pictures = file_set_new();
     g_autoptr(GBytes) file = render(statement, problem, kind, pictures, error);
     FileSet *const files = file ? missing_pictures(pictures, path, error) : NULL;
     if (files) file_set_add(files, path, file);
+    return files;
+}
+
+FileSet *booklet_export(const Booklet *booklet, const char *language, const char *path,
+                        StatementOptions options, GError **error) {
+    for (guint i = 0; i < booklet->entries->len; i++) {
+        if (!check_is_no_source(path, booklet_entry(booklet, i)->problem, error)) return NULL;
+        warn_of_limit(booklet_entry(booklet, i)->problem, options.observer);
+    }
+    g_autoptr(GBytes) pdf = booklet_pdf(booklet, language, options, error);
+    if (!pdf) return NULL;
+    FileSet *const files = file_set_new();
+    file_set_add(files, path, pdf);
     return files;
 }

@@ -1,14 +1,10 @@
-/* A problem's statement.md, in the markup that a judge takes. See docs/statements.md.
+/* A problem's statements, in the markup that a judge takes or as a PDF. See docs/statements.md.
  *
- * Whatever a setter writes is shown as meant in every format, or refused with its line and column.
- * That holds because there is one reader and one tree:
+ * Whatever a statement says is shown as meant, or refused with its place. The work is pandoc's and
+ * XeTeX's, and the filters in assets/ direct them: assets/main.lua is the way in. This folder's C
+ * gathers what they need into one job (job.h), which is one cached run.
  *
- *     fields.c fills in the problem's values  ->  read/ parses the text, and refuses
- *     compose.c adds title, limits, subtasks and samples to the tree of document/
- *     write/ spells that tree as Markdown, HTML, LaTeX or PDF
- *
- * Loading reads each statement through once, so that rendering it as text cannot fail. It is read
- * again for each rendering, since a package may adapt the limits that it states. */
+ * Loading runs nothing, so a fault in a statement's text shows when it is rendered. */
 #ifndef TOOLKIT_STATEMENT_STATEMENT_H
 #define TOOLKIT_STATEMENT_STATEMENT_H
 
@@ -19,23 +15,26 @@
 #include "toolkit/run/sandbox/isolation.h"
 
 typedef struct {
-    char *language;    /* "en" for statement.md, "zh" for statement.zh.md */
-    char *path;        /* for messages */
-    bool has_text;     /* otherwise it is only a PDF */
-    char *source;      /* UTF-8, with LF line ends */
-    FileSet *pictures; /* that it shows, by their names in a package */
-    FileSet *samples;  /* the input and then the answer of each sample */
-    GBytes *own_pdf;   /* statement.pdf or statement.zh.pdf, if the problem has it; else NULL */
+    Isolation isolation;
+    const Observer *observer;
+    bool no_cache;
+} StatementOptions;
+
+typedef struct {
+    char *language;
+    char *path;    /* of its text, or else of its PDF */
+    bool has_text; /* otherwise it is only a PDF */
+    StatementForm form;
+    char *source;    /* its text as UTF-8, to search in; "" for a PDF or a folder */
+    GBytes *own_pdf; /* the problem's ready PDF in this language, or NULL */
+    char *pdf_path;
+    StatementOptions options;
+    GHashTable *warnings; /* those that were given, so that each is given once */
 } Statement;
 
 /* A GPtrArray of Statement that frees its elements. */
 typedef GPtrArray StatementList;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StatementList, g_ptr_array_unref)
-
-typedef struct {
-    Isolation isolation;
-    const Observer *observer;
-} StatementOptions;
 
 /* English first, then the others by language. The list is empty if the problem has none. */
 StatementList *statements_load(const Problem *problem, StatementOptions options, GError **error);
@@ -43,22 +42,26 @@ StatementList *statements_load(const Problem *problem, StatementOptions options,
 /* Moves the statement in `language` to the front. Fails if there is none. */
 bool statements_put_first(StatementList *list, const char *language, GError **error);
 
-/* The line and column of a pointer into its source. */
-Place statement_place(const Statement *statement, const char *at);
-
 static inline const Statement *statement_at(const StatementList *list, guint index) {
     return g_ptr_array_index(list, index);
 }
 
+/* LaTeX is a program, which may try to read any file. The other forms are only data. */
+CodeOrigin statements_origin(const Problem *problem);
+
+/* The line and column of a pointer into its source. */
+Place statement_place(const Statement *statement, const char *at);
+
+/* A judge's own is written by assets/statement.lua in its folder of toolkit/formats/. */
 typedef enum {
-    MARKUP_MARKDOWN,       /* maths between $ */
-    MARKUP_DMOJ_MARKDOWN,  /* maths between ~, and no curly quotes or Unicode minus */
-    MARKUP_HYDRO_MARKDOWN, /* samples fenced as input1 and output1, pictures as file://NAME */
-    MARKUP_HTML,           /* a fragment; pictures are inside it */
-    MARKUP_HTML_PAGE,      /* a whole page that needs no other file */
-    MARKUP_LATEX,          /* the body that problemtools takes; its title is \problemname */
-    MARKUP_POLYGON_TEX,    /* the same for a converter: it defines nothing and chooses no font */
-    MARKUP_LATEX_DOCUMENT  /* compiles by itself, with the pictures beside it */
+    MARKUP_MARKDOWN, /* maths between $ */
+    MARKUP_DMOJ_MARKDOWN,
+    MARKUP_HYDRO_MARKDOWN,
+    MARKUP_HTML,      /* a fragment; pictures are inside it */
+    MARKUP_HTML_PAGE, /* a whole page that needs no other file */
+    MARKUP_LATEX,     /* the body that the ICPC format takes */
+    MARKUP_POLYGON_TEX,
+    MARKUP_LATEX_DOCUMENT /* XeLaTeX sets it by itself, with the pictures beside it */
 } Markup;
 
 /* For a judge that keeps these in fields of their own. A heading that only names the field is left
@@ -73,10 +76,19 @@ typedef struct {
     bool limits; /* of time and memory */
     bool subtasks;
     bool samples;
+    const char *package; /* the name of the format that it is for; may be NULL */
 } StatementStyle;
 
-/* Pass a changed copy of the problem where a package adapts its limits. An absent part is "".
- * The files that must lie beside the text are added to `pictures`, unless that is NULL. */
+/* With everything in it. */
+#define STYLE_WHOLE(markup) ((StatementStyle){markup, PART_WHOLE, true, true, true, true, NULL})
+
+/* The calls below fail with STATUS_UNABLE and a place for a fault in the statement, and with
+ * STATUS_JURY_FAULT and the package to install for a tool that this machine lacks. Pass a changed
+ * copy of the problem where a package adapts its limits. One thread at a time may use a statement.
+ */
+
+/* A source that is in this markup already comes unchanged. An absent part is "". The files that
+ * must lie beside the text are added to `pictures`, unless that is NULL. */
 char *statement_render(const Statement *statement, const Problem *problem, StatementStyle style,
                        FileSet *pictures, GError **error);
 
@@ -88,7 +100,7 @@ bool statement_fits_latex(const Statement *statement, const Problem *problem, La
                           GError **error);
 
 /* The problem's own PDF, or else one with title, limits, subtasks and samples. The same statement
- * and fonts give the same bytes. Fails if no font has one of its characters. */
+ * gives the same bytes on one machine. */
 GBytes *statement_pdf(const Statement *statement, const Problem *problem, GError **error);
 
 #endif

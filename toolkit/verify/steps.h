@@ -33,6 +33,7 @@ void verify_generators(const Verification *verification);
 void verify_inputs(const Verification *verification);
 void verify_answers(const Verification *verification);
 void verify_checker(const Verification *verification);
+void verify_statements(const Verification *verification);
 
 /* Also derives the time limit, if that is due. */
 void verify_submissions(const Verification *verification);

@@ -198,6 +198,8 @@ static void check_inputs_and_checker(const Verification *verification) {
     verify_answers(verification);
     verify_checker(verification);
     verify_generators(verification);
+    verification_publish(verification);
+    verify_statements(verification);
 }
 
 static void describe_layout(const Problem *problem, CheckList *checks) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The PDFs that pushkit sets, as poppler reads them. The variant push needs no checker to be built.
+# The PDFs that pushkit sets, as poppler reads them.
 load ../../support/common
 
 setup() {
@@ -18,10 +18,11 @@ groups:
 EOF
 }
 
-# pdfs FOLDER
+# pdfs FOLDER [OPTION...]
 pdfs() {
-    pushkit package box --format cms --no-sandbox -o "$1.zip" 2>warnings.txt
-    unzip -qj "$1.zip" '*.pdf' -d "$1"
+    mkdir "$1"
+    pushkit statement box "${@:2}" -o "$1/statement.pdf" 2>warnings.txt
+    [ ! -e box/statement.zh.md ] || pushkit statement box "${@:2}" --language zh -o "$1/statement.zh.pdf"
 }
 
 # words_of PDF [OPTION...]: without the spaces, which depend on where lines break.
@@ -42,7 +43,7 @@ words_of() { pdftotext "${@:2}" "$1" - | sed 's/\xE2\x80\xAF//g' | tr -d ' \n'; 
     cat >"$XDG_CONFIG_HOME/fontconfig/fonts.conf" <<'EOF'
 <fontconfig><match><edit name="family" binding="strong"><string>DejaVu Serif</string></edit></match></fontconfig>
 EOF
-    TZ=Asia/Tokyo LANGUAGE=ja LC_ALL=ja_JP.UTF-8 pdfs second
+    TZ=Asia/Tokyo LANGUAGE=ja LC_ALL=ja_JP.UTF-8 pdfs second --no-cache
     diff -r first second
 }
 
@@ -71,8 +72,8 @@ EOF
 @test "each page has its number, and a further page the name and the limits" {
     printf 'Push.\n\n%.0s' {1..50} >>box/statement.md
     pushkit statement box -o out.pdf
-    contains "$(pdftotext -layout -f 2 -l 2 out.pdf - | tr -s ' ')" '<Box> & co Time limit: 1 second.'
-    contains "$(words_of out.pdf -f 2 -l 2 | tr -cd '0-9/')" 2/
+    contains "$(pdftotext -layout -f 2 -l 2 out.pdf - | tr -s ' ')" '<Box> & co 1 second, 256 MiB'
+    [[ $(words_of out.pdf -layout -f 2 -l 2 | tr -d '\f') == *2 ]]
 }
 
 @test "a wide line of code shrinks, and a wider one is broken with a mark" {

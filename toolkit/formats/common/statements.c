@@ -25,13 +25,14 @@ GBytes *builder_own_pdf(const PackageBuilder *builder, guint index) {
 }
 
 /* Takes over `cause`, which is NULL if there is no statement. A plugin's statements are written for
- * pushkit, so a fault in one is for the setter to mend. */
+ * pushkit, so a fault in one is for the setter to mend, as is a tool that is missing. */
 static void explain_stand_in(PackageBuilder *builder, guint index, GError *cause) {
     const char *const language = builder_language(builder, index);
     GBytes *const pdf = builder_own_pdf(builder, index);
     if (!cause) {
         builder_note(builder, "the problem has no statement, so a sentence stands in for it");
-    } else if (package_hooks_of(builder->source)) {
+    } else if (package_hooks_of(builder->source) ||
+               g_error_matches(cause, PUSHKIT_ERROR, STATUS_JURY_FAULT)) {
         builder_fail(builder, cause);
     } else {
         g_autofree char *name = g_strdup_printf("problem.%s.pdf", language);
@@ -53,6 +54,7 @@ char *builder_render(PackageBuilder *builder, guint index, StatementStyle style)
     const Statement *const statement = statement_of(builder, index);
     g_auto(StatedProblem) stated = builder_stated_problem(builder);
     GError *cause = NULL;
+    style.package = builder->format->name;
     char *const text =
         statement ? statement_render(statement, &stated, style, builder->pictures, &cause) : NULL;
     if (!text) explain_stand_in(builder, index, cause);

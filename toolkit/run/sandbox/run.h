@@ -43,6 +43,7 @@ typedef struct {
     /* It may try to leave something for its next run, or to signal to other sandboxes. */
     bool is_submission;
     bool no_cache;
+    const char *cache_folder; /* where its runs are kept in place of the cache; it is not copied */
     const Observer *observer;
 } RunPlan;
 

@@ -1,0 +1,82 @@
+-- Reads HTML, whole or as it stands in Markdown. pandoc drops a tag that it does not know, at times
+-- with what is in it. So each tag is first checked against those that can be shown, and afterwards
+-- every word is sought in the tree.
+
+local marks = require "read.marks"
+local mathml = require "mathml"
+local words = require "read.words"
+
+local M = {}
+
+local function set_of(text)
+    local set = {}
+    for name in text:gmatch("%S+") do set[name] = true end
+    return set
+end
+
+local shown = set_of [[
+    a abbr article b big blockquote body br caption center cite code col colgroup dd del details dfn
+    div dl dt em figcaption figure font footer h1 h2 h3 h4 h5 h6 header hr html i img ins kbd li main
+    mark nobr ol p pre q s samp section small span strike strong sub summary sup table tbody td tfoot
+    th thead tr tt u ul var wbr o:p
+]]
+
+local refused = set_of [[
+    applet area audio button canvas embed form frame iframe input link map math object script select
+    source style svg textarea video
+]]
+
+local renamed = {
+    center = 'div class="center"', details = "div", summary = "p", figure = 'div class="center"',
+    figcaption = "p", font = "span", big = "span", small = "span", nobr = "span", ["o:p"] = "span",
+    var = "i", cite = "i", dfn = "i", mark = "u", kbd = "code", samp = "code", abbr = "span",
+    header = "div", footer = "div", main = "div", article = "div", section = "div", html = "div",
+    body = "div", tt = 'span class="code"',
+}
+
+-- In "a<b and c>d" there is no tag.
+local function has_real_attributes(rest)
+    return not rest:gsub('[%w:_-]+%s*=%s*"[^"]*"', ""):gsub("[%w:_-]+%s*=%s*'[^']*'", "")
+        :gsub("[%w:_-]+%s*=%s*%S+", ""):gsub("nowrap", ""):gsub("open", ""):find("[^%s/]")
+end
+
+local function check_tags(html, source)
+    return (html:gsub("<(/?)([%a][%w:]*)([^<>]*)>", function(slash, written, rest)
+        local name, tag = written:lower(), "<" .. slash .. written .. rest .. ">"
+        if refused[name] then source:fail(tag, "HTML's <%s> cannot be shown in a statement", name) end
+        if not shown[name] or not has_real_attributes(rest) then return mathml.escape(tag) end
+        local color = name == "font" and rest:lower():match("color%s*=%s*[\"']?(#?%w+)")
+        if color then rest = ' style="color:' .. color .. '"' end
+        local own = renamed[name] or name
+        return "<" .. slash .. (slash == "" and own .. rest or own:match("%w+")) .. ">"
+    end):gsub("<([^/!%a])", "&lt;%1"):gsub("<(/?%a[^<>]*)%f[<\0]", "&lt;%1"))
+end
+
+-- pandoc keeps only the letters of a <pre>, which would turn 10<sup>9</sup> into 109.
+local function flatten_code(attributes, inner)
+    local class = (attributes .. inner):match("^[^<]*<?[^<>]-class=[\"']language%-([%w+#-]+)")
+    local pictures = ""
+    local code = inner:gsub("<img[^>]*>", function(tag) pictures = pictures .. tag return "" end)
+        :gsub("<br[^>]*>\n?", "\n"):gsub("\n?</p>\n?<p[^>]*>", "\n"):gsub("<sup[^>]*>", "^")
+        :gsub("<sub[^>]*>", "_"):gsub("<[^<>]*>", "")
+    return ('<pre class="%s"><code>%s</code></pre>%s'):format(class or "", code, pictures)
+end
+
+-- The blocks of HTML in which the formulas are marked.
+function M.parse(html, source)
+    local clean = html:gsub("<!%-%-.-%-%->", ""):gsub("<![Dd][Oo][^<>]*>", ""):gsub("<head>.-</head>", "")
+    if clean:find("<!%-%-") then source:fail(clean:match("<!%-%-.*"), "this comment is never closed") end
+    clean = check_tags(clean, source):gsub("<pre([^<>]*)>(.-)</pre>", flatten_code)
+    local is_read, document = pcall(pandoc.read, clean, "html-auto_identifiers")
+    if not is_read then source:fail("<", "this HTML cannot be read: %s", tostring(document)) end
+    words.check(clean:gsub("<[^<>]*>", " "):gsub("&#?%w+;?", " "):gmatch("[%w\128-\255]+"),
+        document.blocks, source)
+    return document.blocks
+end
+
+function M.read(text, source)
+    local scan = marks.new_scan(text, false, function() end)
+    return marks.restore(M.parse(marks.mark_html(text, scan), source), scan, source)
+end
+
+return M
