@@ -1,7 +1,9 @@
 #include "toolkit/judge/prepared.h"
 
+#include "toolkit/base/blob.h"
 #include "toolkit/judge/checkers/checkers.h"
 #include "toolkit/judge/checkers/comparison.h"
+#include "toolkit/judge/test_files.h"
 #include "toolkit/run/language/icpc_dialect.h"
 
 static void choose_language(const Problem *problem, ProgramSource *source,
@@ -78,4 +80,20 @@ void prepared_problem_free(PreparedProblem *prepared) {
     problem_unref(prepared->problem);
     g_free(prepared->jury_fault);
     g_free(prepared);
+}
+
+bool prepared_takes_outputs(const PreparedProblem *prepared) {
+    return prepared->checker && !problem_has_dialogue(prepared->problem) &&
+           prepared->problem->task.passes == 0;
+}
+
+Ruling prepared_check_output(const PreparedProblem *prepared, const JudgeOptions *options,
+                             const TestCase *test, GBytes *output) {
+    g_autoptr(GError) error = NULL;
+    g_auto(TestData) data = {.input = blob_of_file(test->input_path, &error)};
+    if (data.input && test->answer_path) data.answer = blob_of_file(test->answer_path, &error);
+    if (error || !test_data_describe(test, &data, &error))
+        return ruling_of(VERDICT_JE, "%s", error->message);
+    const BuildOptions build = build_options_of(options);
+    return checker_check_cached(prepared->checker, &data, output ? output : data.answer, &build);
 }

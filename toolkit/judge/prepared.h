@@ -26,6 +26,13 @@ typedef struct JudgeHooks {
  * build makes it unsupported, which is no failure here. */
 PreparedProblem *problem_prepare(Problem *problem, const JudgeOptions *options, GError **error);
 
+/* Whether an output can be checked by itself, with no program to talk to. */
+bool prepared_takes_outputs(const PreparedProblem *prepared);
+
+/* The checker's ruling on an output of the jury's own, or for NULL on the test's answer. */
+Ruling prepared_check_output(const PreparedProblem *prepared, const JudgeOptions *options,
+                             const TestCase *test, GBytes *output);
+
 void prepared_problem_free(PreparedProblem *prepared);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PreparedProblem, prepared_problem_free)
 

@@ -7,7 +7,8 @@
 enum { JUNK_TESTS = 3 };
 
 static Ruling rule_on(const Verification *verification, const TestCase *test, GBytes *output) {
-    return verify_output(verification->prepared, &verification->options->judging, test, output);
+    return prepared_check_output(verification->prepared, &verification->options->judging, test,
+                                 output);
 }
 
 static void fail_as_fault(CheckList *checks, const char *name, const char *place, Ruling ruling) {
@@ -84,7 +85,7 @@ static bool report_answers(const Answers *answers) {
 /* False if the checker itself does not work. */
 static bool check_answers(const Verification *verification, const GArray *tests) {
     const Problem *problem = verification->problem;
-    if (!verify_takes_outputs(verification->prepared)) return true;
+    if (!prepared_takes_outputs(verification->prepared)) return true;
     if (!problem_has_own_checker(problem))
         return checks_pass(verification->checks, "answers",
                            "all there, and within the output limit");

@@ -52,13 +52,14 @@ static bool is_rejection(const GError *error) {
 
 /* An invalid answer may be left to the checker, which must then be as strict as it can. */
 static bool checker_rejects_answer(const Verification *verification, TestCase test) {
-    if (!verification->problem->checker.path || !verify_takes_outputs(verification->prepared))
+    if (!verification->problem->checker.path || !prepared_takes_outputs(verification->prepared))
         return false;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (test.checker_flags) g_strv_builder_addv(builder, (const char **)test.checker_flags);
     g_strv_builder_add_many(builder, "case_sensitive", "space_change_sensitive", NULL);
     g_auto(GStrv) strict = test.checker_flags = g_strv_builder_end(builder);
-    return verify_output(verification->prepared, &verification->options->judging, &test, NULL)
+    return prepared_check_output(verification->prepared, &verification->options->judging, &test,
+                                 NULL)
                .verdict != VERDICT_AC;
 }
 

@@ -2,14 +2,12 @@
 
 #include <sys/stat.h>
 
+#include "toolkit/base/blob.h"
 #include "toolkit/base/cache.h"
-#include "toolkit/judge/checkers/checkers.h"
-#include "toolkit/judge/test_files.h"
 #include "toolkit/run/language/toolchain.h"
 
 GBytes *map_test_file(const char *path, GError **error) {
-    g_autoptr(GMappedFile) file = path ? g_mapped_file_new(path, FALSE, error) : NULL;
-    return file ? g_mapped_file_get_bytes(file) : NULL;
+    return path ? blob_of_file(path, error) : NULL;
 }
 
 static void append_identity(GString *key, const char *path, GStrv flags) {
@@ -25,28 +23,13 @@ GArray *distinct_tests(const Problem *problem) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *test = problem_test(problem, i);
-        GString *key = g_string_new(test->flags_by_validator ? test->name : NULL);
+        GString *key = g_string_new(
+            test->flags_by_validator || test->arguments || test->files_folder ? test->name : NULL);
         append_identity(key, test->input_path, test->validator_flags);
         append_identity(key, test->answer_path, test->checker_flags);
         if (g_hash_table_add(seen, g_string_free(key, FALSE))) g_array_append_val(tests, i);
     }
     return tests;
-}
-
-bool verify_takes_outputs(const PreparedProblem *prepared) {
-    return prepared->checker && !problem_has_dialogue(prepared->problem) &&
-           prepared->problem->task.passes == 0;
-}
-
-Ruling verify_output(const PreparedProblem *prepared, const JudgeOptions *options,
-                     const TestCase *test, GBytes *output) {
-    g_autoptr(GError) error = NULL;
-    g_auto(TestData) data = {.input = map_test_file(test->input_path, &error)};
-    if (data.input) data.answer = map_test_file(test->answer_path, &error);
-    if (error || !test_data_describe(test, &data, &error))
-        return ruling_of(VERDICT_JE, "%s", error->message);
-    const BuildOptions build = build_options_of(options);
-    return checker_check_cached(prepared->checker, &data, output ? output : data.answer, &build);
 }
 
 /* ---- Remembering what does not go through the judge's own cache */

@@ -68,11 +68,4 @@ GBytes *map_test_file(const char *path, GError **error);
 /* The indices of the tests, without those that are links to an earlier one and have its flags. */
 GArray *distinct_tests(const Problem *problem);
 
-/* Whether an output can be checked by itself, with no program to talk to. */
-bool verify_takes_outputs(const PreparedProblem *prepared);
-
-/* The checker's ruling on an output of the jury's own, or for NULL on the test's answer. */
-Ruling verify_output(const PreparedProblem *prepared, const JudgeOptions *options,
-                     const TestCase *test, GBytes *output);
-
 #endif

@@ -193,6 +193,11 @@ static void print_selection(const Audit *audit) {
 }
 
 static void print_conclusion(const Audit *audit) {
+    if (!audit->has_bounds)
+        terminal_print(stdout, STYLE_DIM,
+                       "No validator says which of the input's bounds the tests reach.\n");
+    else if (audit->missed_bounds->len == 0)
+        puts("The tests reach every bound of the input that is known.");
     g_auto(GStrv) warnings = audit_warnings(audit);
     for (char **warning = warnings; *warning; warning++)
         terminal_print(stdout, STYLE_NOTICE, "%s\n", *warning);

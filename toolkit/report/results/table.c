@@ -4,7 +4,7 @@
 #include "toolkit/report/reveal.h"
 #include "toolkit/report/terminal.h"
 
-/* Into a pipe, a longer name pushes the rest of its own line aside, not the whole column. */
+/* Into a pipe, a longer name moves the rest of its own line aside, not the whole column. */
 enum { NAME_MOST_WIDTH = 48, GAP = 2 };
 
 typedef struct {

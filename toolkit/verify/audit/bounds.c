@@ -1,8 +1,8 @@
 #include "toolkit/verify/audit/bounds.h"
 
+#include "toolkit/base/blob.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/generate/validation.h"
-#include "toolkit/verify/steps.h"
 
 enum { LOWER, UPPER, ENDS };
 
@@ -75,7 +75,7 @@ typedef struct {
 static bool ask(gpointer context, guint index, G_GNUC_UNUSED GError **error) {
     const Asking *asking = context;
     const TestCase *test = problem_test(asking->problem, index);
-    g_autoptr(GBytes) input = asking->reports[index] ? NULL : map_test_file(test->input_path, NULL);
+    g_autoptr(GBytes) input = asking->reports[index] ? NULL : blob_of_file(test->input_path, NULL);
     if (input)
         asking->reports[index] =
             validation_ask(asking->validation, asking->validator, test, input, asking->option);

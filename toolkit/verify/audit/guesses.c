@@ -1,8 +1,8 @@
 #include "toolkit/verify/audit/guesses.h"
 
+#include "toolkit/base/blob.h"
 #include "toolkit/judge/results/score.h"
 #include "toolkit/verify/audit/subtasks.h"
-#include "toolkit/verify/steps.h"
 
 /* An answer of more bytes is not one that a contestant would think of. */
 enum { SHORT_BYTES = 64, MOST_SAMPLES = 5, MOST_SHARED = 5 };
@@ -35,10 +35,11 @@ static GArray *read_answers(const Problem *problem) {
     GArray *answers = g_array_new(FALSE, FALSE, sizeof(Answer));
     g_array_set_clear_func(answers, clear_answer);
     for (guint i = 0; i < problem->tests->len; i++) {
-        g_autoptr(GBytes) bytes = map_test_file(problem_test(problem, i)->answer_path, NULL);
+        const char *path = problem_test(problem, i)->answer_path;
+        g_autoptr(GBytes) bytes = path ? blob_of_file(path, NULL) : NULL;
         Answer answer = {.key = bytes ? short_text(bytes) : NULL};
         answer.is_short = answer.key != NULL;
-        if (bytes && !answer.is_short) answer.key = g_strdup(digest_fast(bytes).hex);
+        if (bytes && !answer.is_short) answer.key = g_strdup(blob_digest(bytes).hex);
         g_array_append_val(answers, answer);
     }
     return answers;
@@ -90,7 +91,7 @@ static SubmissionResult *result_of(const Guessing *guessing, GBytes *output) {
         const TestCase *test = problem_test(problem, i);
         Ruling ruling = {.verdict = test->is_sample ? VERDICT_AC : VERDICT_WA};
         if (!test->is_sample && output && !is_lost[test->group])
-            ruling = verify_output(guessing->prepared, guessing->options, test, output);
+            ruling = prepared_check_output(guessing->prepared, guessing->options, test, output);
         /* A checker that fails on a guess is for `verify` to find. */
         result->tests[i].verdict = ruling.verdict == VERDICT_AC ? VERDICT_AC : VERDICT_WA;
         result->tests[i].award = ruling.award;
@@ -117,7 +118,7 @@ static void try_samples(const Guessing *guessing, const GArray *answers) {
     for (guint i = 0, tried = 0; i < answers->len && tried < MOST_SAMPLES; i++) {
         const TestCase *test = problem_test(problem, i);
         if (!test->is_sample || !key_at(answers, i)) continue;
-        g_autoptr(GBytes) output = map_test_file(test->answer_path, NULL);
+        g_autoptr(GBytes) output = blob_of_file(test->answer_path, NULL);
         try_output(guessing, key_at(answers, i), output,
                    g_strdup_printf("the answer of %s", test->name));
         tried++;
@@ -148,8 +149,8 @@ static void try_constants(const Guessing *guessing, const GArray *answers) {
         const int test = commonest_answer(guessing, answers);
         if (test == NO_TEST) break;
         const char *key = key_at(answers, (guint)test);
-        g_autoptr(GBytes) output = map_test_file(
-            problem_test(guessing->prepared->problem, (guint)test)->answer_path, NULL);
+        g_autoptr(GBytes) output =
+            blob_of_file(problem_test(guessing->prepared->problem, (guint)test)->answer_path, NULL);
         try_output(guessing, key, output, quoted(key));
     }
     for (size_t i = 0; i < G_N_ELEMENTS(usual_guesses); i++) {
@@ -161,7 +162,7 @@ static void try_constants(const Guessing *guessing, const GArray *answers) {
 
 void guesses_try(Audit *audit, const PreparedProblem *prepared, const JudgeOptions *options) {
     const Problem *problem = prepared->problem;
-    if (!verify_takes_outputs(prepared)) return;
+    if (!prepared_takes_outputs(prepared)) return;
     g_autoptr(GArray) answers = read_answers(problem);
     find_one_answer(audit, problem, answers);
     /* There a guess that scores at all is still a bad one. */

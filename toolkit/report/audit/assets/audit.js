@@ -81,9 +81,12 @@ function shareCell({isOverpaid}, [score, guard], {name}) {
     title: `${name}: only ${DATA.tests[guard].name} takes points from it`}, `${number(score)}*`);
 }
 
+const MOST_WIDE_HEADINGS = 6;
+
 function subtaskTable() {
+  const heading = DATA.subtasks.length > MOST_WIDE_HEADINGS ? upright : text => text;
   const headings = ['Wrong submission', 'Score', ...DATA.subtasks.map(({name, points}) =>
-    upright(points > 0 ? `${name} (${number(points)})` : name)), slack('th')];
+    heading(points > 0 ? `${name} (${number(points)})` : name)), slack('th')];
   const richestFirst = [...DATA.submissions].sort((a, b) => b.score - a.score);
   return [pagedTable('Scores by subtask', headings, richestFirst, submission => [
     pathText(submission.name), number(submission.score),
