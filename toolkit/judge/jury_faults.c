@@ -82,13 +82,15 @@ static bool is_over(double score, double most) { return score > most + 1e-6 * MA
 static char *award_fault(const Problem *problem, const TestCase *test, Award award) {
     const TestGroup *group = problem_group(problem, test->group);
     const bool is_pass_fail = group->rules.score == SCORE_ALL_OR_NOTHING;
-    /* There a test has no most, and only its group has a range. */
-    if (problem->checker_style.scores == SCORES_REQUIRED) return NULL;
+    if (problem->checker_style.is_unbounded || problem->checker_style.scores == SCORES_REQUIRED)
+        return NULL;
     if (problem->checker_style.scores == SCORES_IN_SCORED_GROUPS) {
         if (test->is_sample) return NULL;
-        if (is_pass_fail) return g_strdup("the checker gave a score in a group that is pass-fail");
-        if (award.kind == AWARD_FRACTION && test->points == 0 && group->points == 0)
-            return g_strdup("the checker gave a share of a score that has no bound");
+        if (is_pass_fail && award.kind != AWARD_FULL)
+            return g_strdup("the checker gave a score in a group that is pass-fail");
+        if (!is_pass_fail && award.kind != AWARD_POINTS && !group->range.is_given &&
+            group->points == 0 && test->points == 0)
+            return g_strdup("the group has no max_score, so the checker must write score.txt");
     }
     const double most = test->points > 0 || !is_pass_fail ? test->points : group->points;
     if (award.kind != AWARD_POINTS ||
@@ -101,7 +103,7 @@ static char *award_fault(const Problem *problem, const TestCase *test, Award awa
 void refuse_awards_out_of_range(const Problem *problem, SubmissionResult *result) {
     for (guint i = 0; problem->is_scored && i < result->test_count; i++) {
         TestResult *test = &result->tests[i];
-        char *fault = test->award.kind == AWARD_FULL
+        char *fault = test->award.kind == AWARD_FULL && test->verdict != VERDICT_AC
                           ? NULL
                           : award_fault(problem, problem_test(problem, i), test->award);
         if (!fault) continue;

@@ -290,6 +290,10 @@ static inline TestGroup *problem_group(const Problem *problem, guint index) {
     return &g_array_index(problem->groups, TestGroup, index);
 }
 
+static inline TestGroup *problem_group_or_root(const Problem *problem, int index) {
+    return index == ROOT_GROUP ? (TestGroup *)&problem->root : problem_group(problem, (guint)index);
+}
+
 static inline TestCase *problem_test(const Problem *problem, guint index) {
     return &g_array_index(problem->tests, TestCase, index);
 }

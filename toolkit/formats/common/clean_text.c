@@ -25,20 +25,20 @@ static bool is_unclean(FILE *file, TextCleaning how) {
 }
 
 static void copy_clean(FILE *from, FILE *to, TextCleaning how) {
-    const char lone_return = how == CLEAN_AS_ON_UNIX ? '\r' : '\n';
-    char block[BLOCK_BYTES], clean[BLOCK_BYTES + 1];
-    char last = '\n'; /* a CR is held back until the next byte shows what it is */
+    char block[BLOCK_BYTES];
+    char last = '\n';
     for (size_t count, done = 0; (count = fread(block, 1, sizeof block, from)) > 0; done += count) {
-        size_t length = 0;
         const size_t mark =
             done == 0 && how == CLEAN_AS_ON_UNIX ? text_mark_length(block, count) : 0;
-        for (size_t i = mark; i < count; last = block[i++]) {
-            if (last == '\r' && block[i] != '\n') clean[length++] = lone_return;
-            if (block[i] != '\r') clean[length++] = block[i];
+        size_t length = 0;
+        for (size_t i = mark; i < count; i++) {
+            const char byte = block[i];
+            if (byte != '\n' || last != '\r') block[length++] = byte == '\r' ? (char)'\n' : byte;
+            last = byte;
         }
-        fwrite(clean, 1, length, to);
+        fwrite(block, 1, length, to);
     }
-    if (last == '\r' || (last != '\n' && how == CLEAN_EVERY_LINE_END)) fputc(lone_return, to);
+    if (how == CLEAN_EVERY_LINE_END && last != '\n' && last != '\r') fputc('\n', to);
 }
 
 /* The path of the copy, or of the file itself if it is clean. */

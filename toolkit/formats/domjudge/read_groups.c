@@ -61,7 +61,7 @@ static bool has_counted_group(const Problem *problem, int index) {
 
 /* The groups below it are read already. `settings` may be NULL. */
 static bool read_rules(Problem *problem, int index, const YamlNode *settings, GError **error) {
-    TestGroup *group = index == ROOT_GROUP ? &problem->root : problem_group(problem, (guint)index);
+    TestGroup *group = problem_group_or_root(problem, index);
     const bool has_groups = has_counted_group(problem, index);
     if (!settings && index != ROOT_GROUP && (has_groups || g_str_equal(group->name, "secret")))
         return FAIL(error, STATUS_WRONG,
@@ -109,7 +109,10 @@ bool domjudge_read_groups(const IcpcPackage *package, GError **error) {
         if (!read_settings(package->reader, name, &tree, error)) return false;
         const YamlNode *settings = tree ? tree->root : NULL;
         replace_flags(problem, i, setting(settings, "output_validator_flags"));
-        if (problem->is_scored && !read_rules(problem, i, settings, error)) return false;
+        /* Without points, the first failure is the verdict, whatever the settings say. */
+        if (!problem->is_scored)
+            problem_group_or_root(problem, i)->rules = (GroupRules){.score = SCORE_SUM};
+        else if (!read_rules(problem, i, settings, error)) return false;
     }
     return true;
 }

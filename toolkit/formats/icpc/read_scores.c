@@ -26,10 +26,6 @@ static bool check_lacks(const IcpcPackage *package, const IcpcLevel *level, cons
            FAIL_AT(error, node->key, "'%s' %s", node->key->text, why);
 }
 
-static TestGroup *group_at(Problem *problem, int index) {
-    return index == ROOT_GROUP ? &problem->root : problem_group(problem, (guint)index);
-}
-
 /* ---- The legacy format */
 
 static bool has_legacy_keys(const Reader *reader, const char *folder) {
@@ -65,12 +61,13 @@ bool icpc_read_test_points(const IcpcPackage *package, const IcpcLevel *folder, 
                           error);
 }
 
-/* The default grader passes over a flag that it does not know. */
+/* The default grader passes over a flag that it does not know, as it now does its old no_errors. */
 static void check_grader_flags(Reader *reader, const YamlNode *node) {
     static const Known flags[] = {{HONOURED,
                                    "sum avg min max worst_error first_error always_accept "
                                    "accept_if_any_accepted ignore_sample",
                                    NULL},
+                                  {HARMLESS, "no_errors", NULL},
                                   {0}};
     g_auto(GStrv) words = setting_words(node);
     for (GStrv word = words; *word; word++)
@@ -130,7 +127,7 @@ static bool read_legacy_rules(const IcpcPackage *package, const IcpcLevel *level
 }
 
 void icpc_infer_points(Problem *problem, int index) {
-    TestGroup *group = group_at(problem, index);
+    TestGroup *group = problem_group_or_root(problem, index);
     double sum = 0, least = INFINITY, most = 0, count = 0;
     for (guint i = 0; i < problem->tests->len + problem->groups->len; i++) {
         const TestCase *test = i < problem->tests->len ? problem_test(problem, i) : NULL;
@@ -204,7 +201,7 @@ static bool read_new_rules(const IcpcPackage *package, const IcpcLevel *level, T
 
 static bool share_new_points(Problem *problem, const IcpcLevel *level, guint first,
                              GError **error) {
-    const TestGroup *group = group_at(problem, level->group);
+    const TestGroup *group = problem_group_or_root(problem, level->group);
     const guint shares = group->rules.score == SCORE_SUM ? problem->tests->len - first : 1;
     guint own_count = 0;
     for (guint i = first; i < problem->tests->len; i++) {
@@ -230,7 +227,7 @@ bool icpc_check_is_no_group(const IcpcPackage *package, const IcpcLevel *level, 
 }
 
 bool icpc_open_group(const IcpcPackage *package, const IcpcLevel *level, GError **error) {
-    TestGroup *group = group_at(package->reader->problem, level->group);
+    TestGroup *group = problem_group_or_root(package->reader->problem, level->group);
     if (package->has_legacy_groups)
         return check_lacks(package, level, newer_keys,
                            "belongs to 2025-09, but this package is scored the legacy way",

@@ -357,16 +357,22 @@ static bool read_folder(const IcpcPackage *package, const IcpcLevel *outer, cons
 /* We run no free-form script, but can say which one seems to make the tests. NULL if none does. */
 static char *hint_of_script(const Reader *reader) {
     static const char *const folders[] = {"data", "generators", ""};
+    /* The likeliest come first. */
+    static const char *const patterns[] = {"(^|/)(gen|generator|generate)\\.(ba)?sh$",
+                                           "(^|/)(gen|make|create)[^/]*\\.(ba)?sh$",
+                                           "^data/(generator|generate)(\\.py)?$", "/.*\\.(ba)?sh$"};
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
         g_autoptr(GPtrArray) names = reader_list(reader, folders[i]);
-        for (guint k = 0; k < names->len; k++) {
-            g_autofree char *name = g_build_filename(folders[i], names->pdata[k], NULL);
-            if (g_regex_match_simple("/.*\\.(ba)?sh$|^(data/)?(gen|make|create).*\\.(sh|py)$", name,
-                                     G_REGEX_RAW, 0))
-                return g_strdup_printf(
-                    "%s seems to make the tests, and pushkit runs no such script", name);
-        }
+        for (guint k = 0; k < names->len; k++)
+            g_ptr_array_add(files, g_build_filename(folders[i], names->pdata[k], NULL));
     }
+    for (size_t i = 0; i < G_N_ELEMENTS(patterns); i++)
+        for (guint k = 0; k < files->len; k++)
+            if (g_regex_match_simple(patterns[i], files->pdata[k], G_REGEX_RAW, 0))
+                return g_strdup_printf(
+                    "%s seems to make the tests, and pushkit runs no such script",
+                    (const char *)files->pdata[k]);
     return NULL;
 }
 
@@ -376,6 +382,7 @@ bool icpc_read_tests(IcpcPackage *package, GError **error) {
     if (!icpc_read_plan(reader, error)) return false;
     package->has_legacy_groups = package->version == ICPC_LEGACY ||
                                  (package->version == ICPC_DRAFT && icpc_has_legacy_scores(reader));
+    problem->checker_style.is_unbounded = package->has_legacy_groups;
     if (!reader_check_links(reader, "data", error) || !read_folder(package, NULL, "", error))
         return false;
     problem->least_score = problem->root.range.is_given ? problem->root.range.least : -INFINITY;

@@ -473,3 +473,18 @@ legacy() {
     judge p --outputs entry
     scores entry 'AC 100'
 }
+
+@test "a group without a max_score needs the checker's score, and a draft's may pass accept_score" {
+    legacy 'problem_format_version: 2025-09' 'type: scoring' 'limits: {time_limit: 5}'
+    put p/data/secret/test_group.yaml 'max_score: unbounded'
+    run -3 judge p right.sh
+    contains "$output" 'the group has no max_score'
+    put p/output_validator/score.sh 'cmp -s - $2 || exit 43; echo 70 >$3/score.txt; exit 42'
+    judge p right.sh
+    scores right.sh 'AC 140'
+    rm p/data/secret/test_group.yaml
+    put p/data/testdata.yaml 'range: 0 300'
+    sed -i s/2025-09/2023-07-draft/ p/problem.yaml
+    judge p right.sh
+    scores right.sh 'AC 210'
+}
