@@ -14,6 +14,7 @@ typedef struct {
     GPtrArray *tests;   /* of xmlNode; the testset's own stands for one that is only counted */
     GPtrArray *groups;  /* of the name of each test's group */
     GHashTable *opened; /* the names of the groups that are added, or are being added */
+    bool is_scored_by_checker;
 } Testset;
 
 /* What results call one of its tests or groups. */
@@ -71,11 +72,12 @@ static bool add_needs(const Testset *set, xmlNode *node, GArray *needs, GError *
 }
 
 /* `node` may be NULL. A group that has no policy is scored test by test. */
-static bool read_policy(xmlNode *node, TestGroup *group, GError **error) {
+static bool read_policy(const Testset *set, xmlNode *node, TestGroup *group, GError **error) {
     g_autofree char *policy = node ? xml_text(node, "@points-policy") : NULL;
     if (g_strcmp0(policy, "complete-group") == 0)
         return xml_number(node, "@points", &group->points, error);
-    if (group->points > 0) group->rules = (GroupRules){.score = SCORE_SUM, .goes_on = true};
+    if (group->points > 0 || set->is_scored_by_checker)
+        group->rules = (GroupRules){.score = SCORE_SUM, .goes_on = true};
     return !policy || g_str_equal(policy, "each-test") ||
            FAIL_IN_XML(error, node, "points-policy takes complete-group or each-test, not '%.40s'",
                        policy);
@@ -97,8 +99,8 @@ static bool add_group(const Testset *set, const char *name, GError **error) {
         if (g_str_equal(set->groups->pdata[i], name) && !add_test(set, i, error)) return false;
     for (guint i = first; i < problem->tests->len; i++)
         group->points += problem_test(problem, i)->points;
-    if (!read_policy(node, group, error)) return false;
-    if (group->points > 0) problem->is_scored = true;
+    if (!read_policy(set, node, group, error)) return false;
+    if (group->points > 0 || set->is_scored_by_checker) problem->is_scored = true;
     return true;
 }
 
@@ -116,6 +118,19 @@ static GPtrArray *list_tests(xmlNode *testset, GError **error) {
     return g_steal_pointer(&tests);
 }
 
+/* Where points are switched on, each test has some, if only 0. The checker may then give any. */
+static bool is_scored_by_checker(const Problem *problem, xmlNode *testset) {
+    const char *const paths[] = {problem->checker.path, problem->interactor.path};
+    for (size_t i = 0; xml_find(testset, "tests/test/@points") && i < G_N_ELEMENTS(paths); i++) {
+        g_autoptr(GString) source =
+            paths[i] ? text_file_read(paths[i], SOURCE_MAX_BYTES, NULL) : NULL;
+        if (source && g_regex_match_simple("\\b(quitp|_points)\\b|\\bexit\\W+7\\b", source->str,
+                                           G_REGEX_RAW, 0))
+            return true;
+    }
+    return false;
+}
+
 static bool read_testset(Reader *reader, xmlNode *node, GError **error) {
     g_autofree char *name = xml_text(node, "@name");
     if (!name) return FAIL_IN_XML(error, node, "%s is missing", "the testset's name");
@@ -126,7 +141,8 @@ static bool read_testset(Reader *reader, xmlNode *node, GError **error) {
         char *group = xml_text(tests->pdata[i], "@group");
         g_ptr_array_add(groups, group ? group : g_strdup(""));
     }
-    const Testset set = {reader, node, name, tests, groups, opened};
+    const Testset set = {
+        reader, node, name, tests, groups, opened, is_scored_by_checker(reader->problem, node)};
     for (guint i = 0; i < groups->len; i++)
         if (!add_group(&set, groups->pdata[i], error)) return false;
     return tests != NULL;

@@ -106,3 +106,13 @@ polygon() {
     scores right.sh 'AC 100'
     scores not2.sh 'WA 0'
 }
+
+@test "where every test has 0 points, the checker's points are the score" {
+    polygon
+    sed -i 's|<test-count>1</test-count>|<tests><test points="0.0"/></tests>|' p/problem.xml
+    judge p right.sh
+    scores right.sh 'AC 100'
+    put p/files/check.sh 'echo points 7.5 >&2; exit 7'
+    judge p right.sh
+    scores right.sh 'AC 7.5'
+}
