@@ -96,6 +96,8 @@ typedef struct {
      * NULL. */
     const char *operands;
     bool is_guessed; /* neither a package nor the user said which convention it is */
+    /* Its points replace a test's own, and only groups have a range. */
+    bool is_unbounded;
 } CheckerStyle;
 
 typedef enum {
