@@ -230,3 +230,26 @@ clics_package() {
     run -2 contest
     contains "$output" 'submissions.json:1:13: '
 }
+
+@test "a CLICS package says who is ranked with whom, and what a rejection costs" {
+    clics_package
+    put p/submissions/4/a.c 'not C'
+    put p/submissions/3/files.zip "$(<p/submissions/4/a.c)"
+    jq '.[4].problem_id = "two" | .[4].contest_time = "0:01:00" | .[5].contest_time = "1:00:00"' p/submissions.json >moved
+    mv moved p/submissions.json
+    put p/contest.json '{"duration": "1:00:00", "main_scoreboard_group_id": "in"}'
+    put p/groups.json '[{"id": "in"}, {"id": "guests", "name": "Guests", "sortorder": 1}]'
+    put p/teams.json '[{"id": "t1", "group_ids": ["in"]}, {"id": 2, "group_ids": ["in", "guests"]}, {"id": "jury"}]'
+    put p/judgement-types.json '[{"id": "CE", "penalty": true}, {"id": "WA", "penalty": false}]'
+    CONTEST=p run -0 contest
+    contains "$output" 'Guests, ranked apart:'
+    ranks_are '1 t1 1 12 100' '1 2 1 23 100'
+}
+
+@test "LemonLime's own folder has the jury's files beside the contestants'" {
+    new_contest last '{path: ., layout: lemonlime}'
+    right c/data/first/std.sh c/source/ann/first/first.sh
+    wrong c/source/ann/first/try/first.sh c/source/ann/first/first2.sh
+    contest
+    ranks_are '1 ann 1 0 100'
+}
