@@ -20,8 +20,16 @@ static guint is_misplaced(G_GNUC_UNUSED Choice *choice, SubmittedFile *file) {
     return !file->is_placed;
 }
 
-static guint is_backup(G_GNUC_UNUSED Choice *choice, SubmittedFile *file) {
-    return backup_marks(file->name);
+/* A problem may be called "copy" or "test". */
+static bool bears_label(const Choice *choice, const SubmittedFile *file) {
+    g_autofree char *stem = g_path_get_basename(file->name);
+    if (strchr(stem, '.')) *strrchr(stem, '.') = '\0';
+    return contest_find_problem(choice->contest, stem) == file->problem;
+}
+
+static guint is_backup(Choice *choice, SubmittedFile *file) {
+    return backup_marks(file->name) -
+           (bears_label(choice, file) ? backup_marks(last_part(file->name)) : 0);
 }
 
 static guint is_unit_test(G_GNUC_UNUSED Choice *choice, SubmittedFile *file) {
@@ -48,9 +56,8 @@ static guint is_unnamed(Choice *choice, SubmittedFile *file) {
 }
 
 static guint is_aid(Choice *choice, SubmittedFile *file) {
-    g_autofree char *stem = file_stem(file->name);
-    return is_named_as_aid(file->name) &&
-           contest_find_problem(choice->contest, stem) != file->problem;
+    g_autofree char *folder = g_strndup(file->name, (size_t)(last_part(file->name) - file->name));
+    return is_named_as_aid(bears_label(choice, file) ? folder : file->name);
 }
 
 static const Project *project_at(Choice *choice, guint index) {
@@ -89,24 +96,15 @@ static guint is_in_no_project_file(Choice *choice, SubmittedFile *file) {
     return 1;
 }
 
-/* A module that nothing imports, and that only defines things. */
-static guint is_idle_module(G_GNUC_UNUSED Choice *choice, SubmittedFile *file) {
-    if (!g_str_has_suffix(file->name, ".py")) return 0;
-    g_autofree char *text = g_strndup(bytes_start(submitted_file_text(file)),
-                                      g_bytes_get_size(submitted_file_text(file)));
-    return !g_regex_match_simple("^(?!(def|class|import|from)\\b)[^\\s#@\"')\\]}]", text,
-                                 G_REGEX_RAW | G_REGEX_MULTILINE, 0);
-}
-
-/* The first rules weigh all the files against each other. The rest weigh only those under one
- * name, so that A-2.c does not lose to A.c where a pattern makes a submission of each. */
+/* Some rules weigh only the files under one name against each other, so that A-2.c does not lose to
+ * A.c where a pattern makes a submission of each. */
 static const struct {
     Doubt doubt;
     bool is_within_key;
-} rules[] = {{is_not_jurys, false},       {is_misplaced, false},        {is_backup, false},
-             {is_unit_test, false},       {cannot_start, false},        {is_aid, true},
-             {is_part_of_another, false}, {is_template, false},         {is_idle_module, true},
-             {is_unnamed, true},          {is_in_no_project_file, true}};
+} rules[] = {{is_not_jurys, false},        {is_misplaced, false}, {cannot_start, false},
+             {is_unit_test, false},        {is_backup, false},    {is_aid, true},
+             {is_part_of_another, false},  {is_template, false},  {is_unnamed, true},
+             {is_in_no_project_file, true}};
 
 static GPtrArray *apply_rule(Choice *choice, size_t rule) {
     const GPtrArray *starts = choice->starts;

@@ -135,9 +135,10 @@ static const char *entry_point_of(const HandIn *hand_in, const Project *project,
 static bool is_pieced(const HandIn *hand_in, const SubmittedFile *start) {
     for (guint i = 0; hand_in->submitted->holding != HOLDS_PROGRAM && i < hand_in->files->len;
          i++) {
-        const SubmittedFile *file = submitted_file_at(hand_in->files, i);
+        SubmittedFile *file = submitted_file_at(hand_in->files, i);
         if (file != start && file->language &&
-            (file->problem == start->problem || file->problem == NOT_KNOWN))
+            (file->problem == start->problem || file->problem == NOT_KNOWN ||
+             !submitted_file_outline(file)->may_start))
             return true;
     }
     return false;
@@ -215,12 +216,16 @@ static bool are_attempts(const HandIn *hand_in, const GPtrArray *starts) {
     return true;
 }
 
-/* A program in a folder of old files is not judged while another lies outside it without a name. */
-static bool may_be_outdated(const HandIn *hand_in, const SubmittedFile *start) {
+/* A backup is not judged while a source lies outside it that may be the later program: one without
+ * a problem, or one that is too broken to show its main function. */
+static bool may_be_outdated(const HandIn *hand_in, const Project *project) {
+    const SubmittedFile *start = project->start;
     const guint marks = start->assigned ? 0 : backup_marks(start->name);
     for (guint i = 0; marks > 0 && i < hand_in->files->len; i++) {
-        const SubmittedFile *file = submitted_file_at(hand_in->files, i);
-        if (file->language && file->problem == NOT_KNOWN && backup_marks(file->name) < marks)
+        SubmittedFile *file = submitted_file_at(hand_in->files, i);
+        if (file->language && backup_marks(file->name) < marks && !project_uses(project, file) &&
+            (file->problem == NOT_KNOWN ||
+             (file->problem == start->problem && !submitted_file_outline(file)->may_start)))
             return true;
     }
     return false;
@@ -236,7 +241,7 @@ static bool add_entries(const HandIn *hand_in, int problem, GError **error) {
     for (guint i = 0; i < starts->len; i++) {
         SubmittedFile *start = starts->pdata[i];
         g_autoptr(Project) project = is_clear ? project_of_start(hand_in->files, start) : NULL;
-        start->is_rival = !project || project->has_rival_part || may_be_outdated(hand_in, start);
+        start->is_rival = !project || project->has_rival_part || may_be_outdated(hand_in, project);
         if (!start->is_rival && !add_entry(hand_in, project, error)) return false;
     }
     return true;

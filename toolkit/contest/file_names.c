@@ -34,6 +34,15 @@ size_t litter_length(const char *path, const char **reason) {
     return litter ? strlen(litter) : 0;
 }
 
+size_t environment_length(const char *path, const char *marker) {
+    static NameRule rule = {"^(?<part>bin|Scripts|[Ll]ib(64)?|[Ii]nclude|share|etc)/", NULL};
+    const size_t length = (size_t)(last_part(marker) - marker);
+    g_autofree char *part = strncmp(path, marker, length) == 0
+                                ? pattern_group(pattern_of(&rule), path + length, "part")
+                                : NULL;
+    return part ? length + strlen(part) : 0;
+}
+
 bool is_project_file(const char *path) {
     static NameRule rule = {
         "(?i)^(CMakeLists\\.txt|(GNU)?Makefile(\\.win)?)$|\\.(cbp|dev|vcxproj)$", NULL};
@@ -43,11 +52,11 @@ bool is_project_file(const char *path) {
 bool is_tools_file(const char *path) {
     static NameRule rule = {
         "(?i)^(tempCodeRunnerFile\\b|CMakeC\\w*CompilerId\\.|~\\$|#.*#$|moc_.*\\.cpp$|"
-        "(module|package)-info\\.java$|(setup|conftest|activate_this)\\.py$|build\\.rs$|a\\.out$|"
+        "(module|package)-info\\.java$|a\\.out$|"
         "(CMakeCache\\.txt|cmake_install\\.cmake|pom\\.xml|pyvenv\\.cfg|gradlew(\\.bat)?)$|"
-        "go\\.(mod|sum)$|Cargo\\.(toml|lock)$)|"
+        ".*_private\\.(h|rc|res)$|go\\.(mod|sum)$|Cargo\\.(toml|lock)$)|"
         "(~|\\.(exe|o|obj|class|pyc|pdb|ilk|idb|ppu|iml|sln|filters|user|depend|layout|gradle|"
-        "gradle\\.kts|code-workspace|lpi|lps|bak|orig|swp))$",
+        "gradle\\.kts|code-workspace|lpi|lps|bak|orig|swp|save))$",
         NULL};
     return fits(&rule, last_part(path)) || is_project_file(path);
 }
@@ -67,11 +76,14 @@ bool is_foreign_source(const char *path) {
 
 guint backup_marks(const char *path) {
     /* "Copy" is as Windows and macOS say it in some languages. */
-    static NameRule rule = {
-        "(?i)(^|[-_. (])(old|bak|backups?|orig|draft|copy|kopie|copie|copia|cópia|копия|Копия|"
-        "conflicted copy[^)]*)[-_ ]?\\(?\\d*\\)?(\\.[\\w.+]+)?$|^copy of |^(old|backup)[-_ ]|"
-        "副本|备份|備份|のコピー|복사본",
-        NULL};
+    static NameRule rule = {"(?i)(^|[-_. "
+                            "(])(old|older|previous|prev|bak|backups?|orig|draft|copy|kopie|copie|"
+                            "copia|cópia|копия|Копия|"
+                            "conflicted copy[^)]*)[-_ ]?\\(?\\d*\\)?(\\.[\\w.+]+)?$|^copy of "
+                            "|^(old|previous|backup)[-_ ]|"
+                            "(?-i:[a-z](Old|Backup|Bak|Copy))\\d*(\\.\\w+)?$|^旧|"
+                            "副本|备份|備份|のコピー|복사본",
+                            NULL};
     g_auto(GStrv) parts = g_strsplit(path, "/", -1);
     guint marks = 0;
     for (GStrv part = parts; *part; part++) marks += fits(&rule, *part);
@@ -79,12 +91,14 @@ guint backup_marks(const char *path) {
 }
 
 bool is_named_as_aid(const char *path) {
-    static NameRule rule = {"(?i)(^|/)(tests?|scratch(es)?)/|(^|/)([^/"
-                            "]*[-_])?(gen|generator|datamaker|maker|rand|brute|"
-                            "bruteforce|bf|baoli|duipai|stress|checker|tests?|tester|scratch|temp|"
-                            "tmp)[-_]?\\d*\\.[^/]*$|"
-                            "(^|/)test_[^/]*$|(?-i)[a-z]Test(s|er)?\\.[^/]*$",
-                            NULL};
+    static NameRule rule = {
+        "(?i)(^|/)(tests?|scratch(es)?)/|(^|/)([^/"
+        "]*[-_])?(gen|generator|datamaker|maker|rand|brute|"
+        "bruteforce|bf|baoli|duipai|stress|checker|tests?|tester|scratch|temp|"
+        "tmp)[-_]?\\d*\\.[^/]*$|"
+        "(^|/)(test_[^/"
+        "]*|(setup|conftest|activate_this)\\.py|build\\.rs)$|(?-i)[a-z]Test(s|er)?\\.[^/]*$",
+        NULL};
     return fits(&rule, path);
 }
 

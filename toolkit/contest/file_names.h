@@ -13,6 +13,12 @@
  * to, how long the path of that file or folder is. Otherwise 0. */
 size_t litter_length(const char *path, const char **reason);
 
+/* A virtual environment of Python's may have any name, and is known by this file. */
+#define ENVIRONMENT_MARKER "pyvenv.cfg"
+
+/* As litter_length, for the folders of the environment whose marker has the path `marker`. */
+size_t environment_length(const char *path, const char *marker);
+
 /* A file that a tool made beside the student's own, such as a.exe or tempCodeRunnerFile.c. */
 bool is_tools_file(const char *path);
 

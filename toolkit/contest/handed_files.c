@@ -37,13 +37,22 @@ static void add_file(GArray *files, const char *name, const char *path, const ch
 
 /* Puts one item in place of all the files in a hidden folder, or in one of a tool's. */
 static void fold_litter(GArray *files) {
+    enum { MOST_ENVIRONMENTS = 2000 }; /* each is compared with every file */
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) markers = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < files->len && markers->len < MOST_ENVIRONMENTS; i++) {
+        const char *name = g_array_index(files, HandedFile, i).name;
+        if (g_str_equal(last_part(name), ENVIRONMENT_MARKER))
+            g_ptr_array_add(markers, g_strdup(name));
+    }
     guint kept = 0;
     for (guint i = 0; i < files->len; i++) {
         HandedFile *file = &g_array_index(files, HandedFile, i);
         const char *reason = NULL;
-        const size_t length = strstr(file->name, "../") ? 0 : litter_length(file->name, &reason);
-        if (length) {
+        size_t length = litter_length(file->name, &reason);
+        for (guint k = 0; !length && k < markers->len; k++)
+            length = environment_length(file->name, markers->pdata[k]);
+        if (length && !g_str_has_prefix(file->name, "../") && !strstr(file->name, "/../")) {
             file->name[length] = '\0';
             if (g_hash_table_contains(seen, file->name)) continue;
             g_hash_table_add(seen, file->name);

@@ -201,7 +201,9 @@ static void read_keywords(Outline *outline, const GPtrArray *tokens, Syntax synt
     guint depth = 0;
     for (guint i = 0; i < tokens->len; i++) {
         const char *word = token_at(tokens, i), *next = token_at(tokens, i + 1);
-        if (is_word_byte(*word)) add(outline->wants, word);
+        if (is_word_byte(*word) &&
+            (syntax != SYNTAX_RUST || g_str_equal(token_at(tokens, i - 1), "mod")))
+            add(outline->wants, word);
         depth += *word == '{';
         depth -= *word == '}' && depth > 0;
         if (g_str_equal(next, "main") && is_among(word, "void fun fn func"))
@@ -222,7 +224,7 @@ static void read_imports(Outline *outline, const GPtrArray *tokens) {
         depth -= *word == ')' && depth > 0;
         if (is_among(word, "from import")) is_import = true;
         else if (*word == ';' || (*word == '\n' && depth == 0)) is_import = false;
-        else if (is_import) add(outline->wants, word);
+        else if (is_import && is_word_byte(*word)) add(outline->wants, word);
     }
     outline->is_unit_test = g_hash_table_contains(outline->wants, "unittest") ||
                             g_hash_table_contains(outline->wants, "pytest");
@@ -233,14 +235,22 @@ static void read_module(Outline *outline, const char *path, const GPtrArray *tok
                         Syntax syntax) {
     g_autofree char *stem = g_strndup(last_part(path), strcspn(last_part(path), "."));
     g_autofree char *folder = g_path_get_dirname(path), *lower = g_ascii_strdown(stem, -1);
+    const bool is_program = syntax == SYNTAX_PASCAL && !g_str_equal(token_at(tokens, 0), "unit");
+    outline->is_module = true;
     if (syntax == SYNTAX_GO) add_member(outline->defines, "package", stem);
-    else add(outline->defines, syntax == SYNTAX_PASCAL ? lower : stem);
+    else if (!is_program) add(outline->defines, syntax == SYNTAX_PASCAL ? lower : stem);
     if (syntax == SYNTAX_PYTHON || syntax == SYNTAX_RUST)
         add_member(outline->defines, last_part(folder), stem);
     if (syntax == SYNTAX_GO) outline->is_unit_test = g_str_has_suffix(stem, "_test");
     if (syntax >= SYNTAX_PYTHON)
-        outline->may_start = !g_str_equal(stem, "__init__") &&
-                             !(syntax == SYNTAX_PASCAL && g_str_equal(token_at(tokens, 0), "unit"));
+        outline->may_start = syntax == SYNTAX_PASCAL ? is_program : !g_str_equal(stem, "__init__");
+}
+
+/* Whether a module of Python has a statement that does more than to define a name. */
+static bool does_something(const char *text) {
+    return g_regex_match_simple("^(?!(def|class|import|from)\\b[^;\\n]*$|\\w+( *, *\\w+)* *(: "
+                                "*\\w[^=\\n]*)?=[^;\\n]*$)[^\\s#@\"')\\]}]",
+                                text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
 }
 
 static bool is_template(const char *text, const GPtrArray *tokens) {
@@ -272,6 +282,9 @@ Outline *outline_new(const char *path, GBytes *bytes) {
     else if (syntax == SYNTAX_PYTHON) read_imports(outline, tokens);
     else read_keywords(outline, tokens, syntax);
     if (syntax > SYNTAX_JVM) read_module(outline, path, tokens, syntax);
+    if (syntax == SYNTAX_PYTHON)
+        outline->may_start =
+            outline->may_start && does_something(text + text_mark_length(text, strlen(text)));
     outline->is_template = is_template(text, tokens);
     return outline;
 }

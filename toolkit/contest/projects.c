@@ -158,6 +158,7 @@ static SubmittedFile *choose_supplier(Project *project, const GPtrArray *pool, g
                                       const char *name) {
     SubmittedFile *first = pool->pdata[index];
     bool has_rival = false;
+    if (first->outline->is_module) return first;
     for (guint i = index;
          i < pool->len && compare_nearness(pool->pdata[i], first, project->start) == 0; i++) {
         SubmittedFile *file = pool->pdata[i];
@@ -176,10 +177,12 @@ static int compare_in_pool(gconstpointer a, gconstpointer b, gpointer start) {
                             start);
 }
 
-/* Go builds all the files of one folder together, and no others. */
+/* Another problem's program is no part of this one, though its helpers may be. Go builds all the
+ * files of one folder together, and no others. */
 static bool may_join(const SubmittedFile *start, SubmittedFile *file) {
     if (file == start || file->language != start->language ||
-        (file->problem != NOT_KNOWN && file->problem != start->problem))
+        (file->problem != NOT_KNOWN && file->problem != start->problem &&
+         submitted_file_outline(file)->may_start))
         return false;
     if (!g_str_has_suffix(start->name, ".go")) return true;
     const size_t shared = common_folder(file->name, start->name);
@@ -252,11 +255,40 @@ static GBytes *mended_text(const Project *project, const GArray *files, Submitte
     return g_string_free_to_bytes(mended);
 }
 
+/* How much of the start's name lies above a folder that a source of Python imports, or SIZE_MAX. */
+static size_t above_imported_folder(const Project *project) {
+    const char *name = project->start->name;
+    for (const char *part = name, *slash; (slash = strchr(part, '/')); part = slash + 1) {
+        g_autofree char *folder = g_strndup(part, (size_t)(slash - part));
+        for (guint i = 0; i < project->sources->len; i++)
+            if (g_hash_table_contains(submitted_file_outline(project->sources->pdata[i])->wants,
+                                      folder))
+                return (size_t)(part - name);
+    }
+    return SIZE_MAX;
+}
+
+/* PyCharm looks for modules at the project's top, as well as beside the file that it starts. */
+static const char *add_python_launcher(FileSet *set, const char *start) {
+    static const char name[] = "start-from-the-top.py";
+    g_autoptr(json_t) text = json_of_text(start);
+    g_autofree char *literal = json_dumps(text, JSON_ENCODE_ANY);
+    char *launcher = g_strdup_printf("import os, runpy, sys\n"
+                                     "path = os.path.join(sys.path[0], %s)\n"
+                                     "sys.path.insert(0, os.path.dirname(path))\n"
+                                     "runpy.run_path(path, run_name='__main__')\n",
+                                     literal);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(launcher, strlen(launcher));
+    file_set_add(set, name, bytes);
+    return name;
+}
+
 FileSet *project_files(const Project *project, const GArray *files, const char **start_name) {
     g_autoptr(GPtrArray) all = g_ptr_array_copy(project->sources, NULL, NULL);
     g_ptr_array_extend(all, project->included, NULL, NULL);
     g_ptr_array_set_size(all, (gint)MIN(all->len, SOURCES_MAX_FILES + 1));
-    size_t skipped = SIZE_MAX;
+    const bool mends_python = files && g_str_has_suffix(project->start->name, ".py");
+    size_t skipped = mends_python ? above_imported_folder(project) : SIZE_MAX;
     for (guint i = 0; i < all->len; i++)
         skipped = MIN(skipped,
                       common_folder(project->start->name, ((SubmittedFile *)all->pdata[i])->name));
@@ -270,5 +302,7 @@ FileSet *project_files(const Project *project, const GArray *files, const char *
         if (!file_set_find(set, name)) file_set_add(set, name, text);
     }
     *start_name = project->start->name + skipped;
+    if (mends_python && strchr(*start_name, '/'))
+        *start_name = add_python_launcher(set, *start_name);
     return set;
 }

@@ -57,7 +57,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 bool project_uses(const Project *project, const SubmittedFile *file);
 
 /* Its files as they are to be compiled, named from the folder that holds them all. `start_name`
- * points into the name of its start. If `files` is NULL, no line is mended. */
+ * is that of the one that starts it. If `files` is NULL, nothing is mended. */
 FileSet *project_files(const Project *project, const GArray *files, const char **start_name);
 
 #endif

@@ -67,7 +67,7 @@ TEST(what_ides_and_drafts_leave_is_passed_over) {
         {"a.c" SOLVE "|b.c" OTHER "|hw.cbp=<Unit filename=\"b.c\">", "sum: b.c"},
         {"hw/a.c" SOLVE "|again/hw/a.c" SOLVE, "sum: again/hw/a.c"},
         {"main.py=def print_hi(n): "
-         "print(n)\nprint_hi('PyCharm')|hw.py=print(input())|env/lib/site-packages/x.py=print(1)",
+         "print(n)\nprint_hi('PyCharm')|hw.py=print(input())|e/pyvenv.cfg=|e/bin/x.py=print(1)",
          "sum: hw.py"},
         {"src/App.java" JAVA("App", "") "|src/Checks.java=import org.junit.Test; class Checks "
                                         "{}|src/module-info.java=module m {}",
@@ -92,6 +92,8 @@ TEST(a_program_gets_the_sources_that_it_uses) {
         {"Main.java" JAVA("Main", "new Stack();") "|Stack.java" JAVA(
              "Stack", "") "|Unused.java=class Unused {",
          "sum: Main.java Stack.java"},
+        {"test.py=import util; print(util.N)|util.py=N = 1\ndef f(): pass", "sum: test.py util.py"},
+        {"list_copy.c" MAIN("f();") "|f.c=int f() {}", "sum: f.c list_copy.c"},
         {"a.pas=uses Lists; begin end.|lists.pas={ x } unit lists;", "sum: a.pas lists.pas"},
         {"src/main.rs=mod io; fn main<'a>() {}|src/io/mod.rs=pub fn f() {}|build.rs=fn main() {}",
          "sum: src/io/mod.rs src/main.rs"},
@@ -106,6 +108,7 @@ TEST(what_is_unclear_is_pending) {
         {"sum.c" SOLVE "|sum (1).c" OTHER, "??"},
         {"sum.c" SOLVE "|sum.py=print(input())", "??"},
         {"m.c" MAIN("f();") "|f1.c=int f() { 1; }|f2.c=int f() { 2; }", "?"},
+        {"a.c=int mian() {}|old/a.c" OTHER, "?"},
         {"a.js=x|README.md=x", "?"},
         {"report.pdf=x|a.exe=x", "?"},
         {"cmake-build-debug/a=x|cmake-build-debug/b=x", "?"},

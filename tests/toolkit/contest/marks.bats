@@ -85,13 +85,15 @@ EOF
     contains "$output" "these columns are not used: 'points'"
 }
 
-@test "under icpc, part of the points is a rejection" {
-    class icpc '{list: list.csv}' "$SUBTASKS"
-    cp c/small.sh c/half.sh
-    list ann,A,0:01:00,half.sh ann,A,0:05:00,all.sh bo,A,0:01:00,half.sh
-    decide '{file: half.sh, score: 30}'
-    contest
-    ranks_are '1 ann 1 25 100' '2 bo 0 0 30'
+@test "standings are not final while an accepted program of the jury's fails" {
+    class best '{list: list.csv}' '{label: A, path: p}'
+    put c/p/problem.yaml 'name: P'
+    put c/p/data/secret/1.in 1
+    put c/p/data/secret/1.ans 2
+    put c/p/submissions/accepted/a.sh 'echo 1'
+    list ann,A,,all.sh
+    contest_pending
+    holds '.not_final[].reason[:41]' "problem A: the jury's accepted/a.sh fails"
 }
 
 @test "Moodle's worksheet comes back with its marks, and with nothing else changed" {
@@ -133,18 +135,21 @@ EOF
     cmp marks.csv <(book 6 '')
 }
 
-@test "a project's includes are mended, and one that does not link is pending" {
+@test "a project's includes and imports are mended, and one that does not link is pending" {
     class last "{path: in, name: '(?<contestant>[^/]+)/(?<problem>[^/.]+)\\.'}" "$SUBTASKS"
     put c/in/ann/A/src/main.c $'#include <io.h>\n#include "..\\Lib\\ECHO.c"\nint main(void) { echo(); }'
     put c/in/ann/A/include/io.h $'#include <stdio.h>\nint next(void);'
     put c/in/ann/A/lib/echo.c 'void echo(void) { printf("%d", next()); }'
     put c/in/ann/A/src/io.c $'#include "io.h"\nint next(void) { return getchar() - 48; }'
     put c/in/ann/old/A.c 'int main(void) {}'
+    put c/in/cy/A/src/go.py $'from src.io2 import n\nimport near\nprint(n)'
+    put c/in/cy/A/src/io2.py 'n = input()'
+    put c/in/cy/A/src/near.py ''
     put c/in/bo/A.c 'int main(void) { return macro(); }'
     put c/in/bo/odd.c $'#define F(name) int name(void)\nF(macro) { return 0; }'
     run -3 contest
     contains "$output" 'in/bo/A.c: the sources that were taken for its program do not link'
-    holds '.standings[] | [.contestant, .score, .pending]' 'ann 100 false' 'bo 0 true'
+    holds '.standings[] | [.contestant, .score, .pending]' 'ann 100 false' 'cy 100 false' 'bo 0 true'
 }
 
 @test "Python that is judged in two ways is told of, and can be made alike" {

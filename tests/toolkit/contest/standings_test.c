@@ -63,6 +63,20 @@ TEST(icpc_charges_only_rejections_that_compiled_before_a_solve) {
     assert_standings(contest, "1 ann 1/50/100, 2 bo 1/299/100");
 }
 
+TEST(icpc_counts_part_of_the_points_as_a_rejection) {
+    Problem *problem = problem_new("id", "Name", (JudgeLimits){1, 1, 1});
+    problem_add_group(problem, "all", PASS_SCORE, NULL);
+    problem_add_test(problem, "1", NULL, NULL);
+    g_autoptr(Contest) contest = contest_on(RULES_ICPC, problem);
+    submit(contest, "ann", 0, "0:01:00", "A");
+    g_autoptr(SubmissionResult) result = contest_result(contest, contest_entry(contest, 0));
+    result->score = result->groups[0].score = 30;
+    assert_true(results_put(contest_problem(contest, 0)->results, 0, result, NULL));
+    assert_standings(contest, "1 ann 0/0/30");
+    submit(contest, "ann", 0, "0:05:00", "A");
+    assert_standings(contest, "1 ann 1/25/100");
+}
+
 TEST(icpc_breaks_ties_by_the_last_solve_and_then_shares_the_rank) {
     g_autoptr(Contest) contest = contest_on(RULES_ICPC, example_problem(false));
     contest_enrol(contest, "absent", NULL);
@@ -121,6 +135,7 @@ TEST(ioi_finds_the_subtasks_below_a_group_that_adds_them_up) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(icpc_charges_only_rejections_that_compiled_before_a_solve),
+        cmocka_unit_test(icpc_counts_part_of_the_points_as_a_rejection),
         cmocka_unit_test(icpc_breaks_ties_by_the_last_solve_and_then_shares_the_rank),
         cmocka_unit_test(the_scored_rules_take_the_subtasks_the_best_or_the_last),
         cmocka_unit_test(ioi_finds_the_subtasks_below_a_group_that_adds_them_up),
