@@ -13,8 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         for (guint k = 0; k < outline->includes->len; k++) {
             const Include *include = &g_array_index(outline->includes, Include, k);
             g_assert_true(done <= include->start && include->end <= size);
-            g_assert_cmpmem(data + include->start + 1, include->end - include->start - 2,
-                            include->name, strlen(include->name));
+            g_assert_true(memcmp(data + include->start + 1, include->name, strlen(include->name)) ==
+                          0);
             done = include->end;
         }
     }

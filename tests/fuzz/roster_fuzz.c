@@ -13,7 +13,7 @@ static void write_marks(const CsvTable *table, guint column) {
                      table->text->len + separators + csv_row_count(table) * (sizeof mark + 1));
     g_assert_true(csv_row_count(table) == 0 || strstr(text->str, mark));
     const size_t header_end = csv_heading(table, table->header->len - 1)->end;
-    g_assert_cmpmem(text->str, header_end, table->text->str, header_end);
+    g_assert_true(memcmp(text->str, table->text->str, header_end) == 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -86,7 +86,20 @@ bool gradebook_check(const Contest *contest, GError **error) {
         if (contest_full_score(contest_problem(contest, i)) <= 0)
             return FAIL(error, STATUS_UNABLE, "problem %s states no full score",
                         contest_problem(contest, i)->label);
-    return find_column(contest, &column, error);
+    if (!find_column(contest, &column, error)) return false;
+    /* Canvas allows an assignment without points, whose marks are then not scaled. */
+    const CsvTable *table = contest->roster_table;
+    for (guint i = 0; i < csv_row_count(table); i++) {
+        const char *stated = maximum_text(contest, i, column);
+        const bool is_absent = contest->roster_kind == ROSTER_CANVAS
+                                   ? !stated[strspn(stated, "0.,")]
+                                   : csv_find_column(table, "maximum grade") == CSV_ABSENT;
+        if (!is_absent && number_of(stated) <= 0)
+            return FAIL(error, STATUS_UNABLE,
+                        "%s: the most that a mark may be is '%.40s', which is no plain number",
+                        table->name, stated);
+    }
+    return true;
 }
 
 typedef struct {

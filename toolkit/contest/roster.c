@@ -67,6 +67,13 @@ static bool enrol_row(Contest *contest, guint index, int column, GError **error)
     if (!*id && contest->roster_kind == ROSTER_CANVAS && contest->contestants->len == 0)
         return true;
     if (!*id) return FAIL_IN_TABLE(error, table, place, "this row has no id");
+    if (g_ascii_isdigit(*id) && strstr(id, "E+"))
+        return FAIL_IN_TABLE(error, table, place,
+                             "a spreadsheet has rounded the id to %.60s; format the column as text",
+                             id);
+    if (contest->roster_kind == ROSTER_MOODLE && !g_ascii_isdigit(id[strlen(id) - 1]))
+        return FAIL_IN_TABLE(error, table, place, "'%.60s' is not Moodle's \"Participant NUMBER\"",
+                             id);
     Contestant *contestant = contest_enrol(contest, id, name);
     if (!contestant)
         return FAIL_IN_TABLE(error, table, place, "the %s '%.60s' is on the roster twice%s",
@@ -94,7 +101,8 @@ bool roster_parse(Contest *contest, const char *path, const char *bytes, size_t 
     contest->roster_kind = kind_of(table);
     for (guint i = 0; i < csv_row_count(table); i++)
         if (!enrol_row(contest, i, column, error)) return false;
-    return true;
+    return contest->has_roster || FAIL_IN_TABLE(error, table, csv_heading(table, 0)->place,
+                                                "there is nobody below this header");
 }
 
 bool roster_read(Contest *contest, GError **error) {

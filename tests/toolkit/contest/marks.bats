@@ -167,19 +167,19 @@ EOF
 
 @test "under ioi, each test's best output counts" {
     allow_shell
-    put c/o/task.yaml $'name: o\ntitle: O\nn_input: 2\noutput_only: true\ntime_limit: 1\nmemory_limit: 64'
+    put c/o/problem.yaml $'problem_format_version: 2025-09\nname: O\ntype: [scoring, submit-answer]\nlimits: {time_limit: 1}'
     for test in 0 1; do
-        put c/o/input/input$test.txt $test
-        put c/o/output/output$test.txt $test
+        put c/o/data/secret/$test.in $test
+        put c/o/data/secret/$test.ans $test
     done
     printf '%s\n' 'format: 1' 'rules: ioi' 'problems: [{label: A, path: o}]' 'submissions: {list: list.csv}' >c/contest.yaml
-    put c/first/out/output_000.txt 0
-    put c/first/out/output_001.txt 7
-    put c/first/out/old/output_001.txt 1
+    put c/first/out/0.out 0
+    put c/first/out/1.out 7
+    put c/first/out/old/1.out 1
     zip_up c/first
-    put c/output_001.txt 1
+    put c/1.out 1
     right c/a.sh
-    list ann,A,0:01:00,first.zip ann,A,0:02:00,output_001.txt bo,A,0:01:00,first.zip cy,A,0:01:00,a.sh
+    list ann,A,0:01:00,first.zip ann,A,0:02:00,1.out bo,A,0:01:00,first.zip cy,A,0:01:00,a.sh
     contest_pending
     holds '.standings[] | [.contestant, .score, .pending]' 'ann 100 false' 'bo 50 false' 'cy 0 true'
     holds '.copies[]'
