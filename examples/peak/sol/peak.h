@@ -1,0 +1,2 @@
+int height(int stack);
+int find_peak(int count);

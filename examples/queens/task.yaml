@@ -1,0 +1,9 @@
+name: queens
+title: Queens
+primary_language: en
+time_limit: 1
+memory_limit: 64
+infile: ""
+outfile: ""
+n_input: 2
+output_only: true
