@@ -173,6 +173,6 @@ teardown() { leave_open_folder; }
         [ $status = 130 ]
         is_gone "$name"
         [ -z "$(ls -A tmp)" ]
-        [ ! -e .cache/pushkit/records ]
+        run ! grep -rq verdict .cache
     done
 }

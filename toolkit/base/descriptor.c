@@ -49,6 +49,16 @@ Descriptor disk_file_new(void) {
     return file;
 }
 
+FILE *unnamed_file_new(GError **error) {
+    g_auto(Descriptor) file = disk_file_new();
+    FILE *stream = file < 0 ? NULL : fdopen(file, "w+");
+    if (stream) g_steal_fd(&file);
+    else
+        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: cannot make a temporary file: %s",
+                    g_get_tmp_dir(), g_strerror(errno));
+    return stream;
+}
+
 static Descriptor sealed(Descriptor file, bool is_filled) {
     if (is_filled &&
         fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL) == 0)

@@ -3,6 +3,7 @@
 #define TOOLKIT_BASE_DESCRIPTOR_H
 
 #include <stdbool.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "toolkit/base/failure.h"
@@ -25,6 +26,9 @@ Descriptor memory_file_new(void);
 
 /* The same on disk, in TMPDIR. It has no name, so nothing can leave it behind. */
 Descriptor disk_file_new(void);
+
+/* The same as a stream, for reading and writing. */
+FILE *unnamed_file_new(GError **error);
 
 /* A copy of `bytes`, which may be NULL, that cannot be changed even by opening it again. */
 Descriptor memory_file_sealed(GBytes *bytes);

@@ -7,7 +7,6 @@
 
 #include "toolkit/base/descriptor.h"
 #include "toolkit/base/interrupt.h"
-#include "toolkit/base/unnamed_file.h"
 
 static bool fail_to_write(const char *path, int cause, GError **error) {
     return FAIL(error, STATUS_UNABLE, "%s: cannot write the report: %s", path, g_strerror(cause));

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "toolkit/base/descriptor.h"
-#include "toolkit/base/unnamed_file.h"
 #include "toolkit/judge/results/result_json.h"
 #include "toolkit/problem/problem_json.h"
 
