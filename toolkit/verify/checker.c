@@ -195,7 +195,9 @@ void verify_checker(const Verification *verification) {
     }
     g_autoptr(GArray) tests = distinct_tests(problem);
     if (!check_answers(verification, tests)) return;
-    if (problem_has_own_checker(problem)) check_junk(verification, tests);
+    /* A manager rules only on a running program. */
+    if (problem_has_own_checker(problem) && !problem->task.manager.source.path)
+        check_junk(verification, tests);
     check_own_outputs(verification, problem->interactor.path && problem->checker.path
                                         ? "its checker is run only after its interactor"
                                         : NULL);

@@ -49,6 +49,9 @@ print(json.dumps(data))' "$1"
     grep -q leak4 data
     run -1 grep leak5 data results.json
     contains "$(jq .notice data)" 'for you alone'
+
+    contest --part 1/1 --reveal none && mv results.json part.json
+    contest part.json
 }
 
 @test "a cell opens its submissions and then the failure, on a phone too" {

@@ -201,7 +201,9 @@ void contest_write_json(const ContestReport *report, FILE *stream) {
         const ContestProblem *problem = contest_problem(contest, i);
         json_t *json = json_pack("{so so}", "label", json_of_text(problem->label), "points",
                                  json_of_number(contest_full_score(problem)));
-        g_ptr_array_add(shown, problem_conceal(problem->problem, report->reveal));
+        /* Parts are merged by their tests' names. */
+        g_ptr_array_add(
+            shown, problem_conceal(problem->problem, report->part ? REVEAL_ALL : report->reveal));
         json_object_update_new(json, results_header_to_json(problem->results));
         if (report->reveal != REVEAL_ALL)
             json_object_update_new(json, problem_to_json(shown->pdata[i]));
