@@ -10,6 +10,8 @@ static const Known sure_names[] = {{REFUSED, "subtasks.json solutions.json", "TP
                                    {REFUSED, "problem.cfg valuer.cfg", "ejudge's problems"},
                                    {REFUSED, "handler.yml", "Jutge's problems"},
                                    {REFUSED, "grader.properties", "Kilonova's problems"},
+                                   {REFUSED, "input.name output.name tpj.cc upj.cc",
+                                    "HUSTOJ's folders of data, only its FPS files"},
                                    {REFUSED, "problem.info", "BOCA's problems"},
                                    {0}};
 

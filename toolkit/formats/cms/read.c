@@ -1,6 +1,7 @@
 /* A task's folder as CMS's italy_yaml loader reads it. Most are made with task-maker, which takes
  * sources where CMS wants programs that are built, so its forms are read too. */
 #include "toolkit/formats/cms/cms.h"
+#include "toolkit/formats/cms/plan.h"
 
 #define CONFIG_FILE "task.yaml"
 #define ORIGINAL_FILE "task.yaml.orig"
@@ -143,7 +144,8 @@ static bool read_cms(Reader *reader, GError **error) {
     const Cms cms = {reader, tree->root, is_original};
     read_about(&cms);
     return read_settings(&cms, error) && cms_read_task(&cms, error) &&
-           cms_read_tests(&cms, error) && cms_read_solutions(reader, error);
+           cms_read_plan(reader, error) && cms_read_tests(&cms, error) &&
+           cms_read_solutions(reader, error);
 }
 
 static bool recognises(const char *folder) {

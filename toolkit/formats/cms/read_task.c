@@ -124,6 +124,9 @@ bool cms_read_task(const Cms *cms, GError **error) {
     Task *task = &problem->task;
     problem->checker_style.convention = &cms_convention;
     problem->comparison = g_strdup(CMS_COMPARISON);
+    if (setting(cms->config, "max_score") && reader_has_folder(reader, "managers"))
+        problem_cannot_judge(problem,
+                             "tasks for Terry, which makes a new input for each contestant");
     reader_check_files(reader, "check", files);
     reader_check_files(reader, "cor", files);
     if (!setting_flag(setting(cms->config, "output_only"), &task->is_output_only, error) ||

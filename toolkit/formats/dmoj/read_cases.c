@@ -5,6 +5,7 @@
  * every later group needs the group of such a case: a gate. Pretests run first, and are gates
  * unless they stand in a batch with points. */
 #include "toolkit/formats/dmoj/dmoj.h"
+#include "toolkit/formats/dmoj/plan.h"
 
 static const Known case_keys[] = {
     {REFUSED, "*+", "settings that Python code computes"},
@@ -53,6 +54,39 @@ static bool find_file(const Cases *cases, DmojPlace place, const char *key, char
     return reader_test_file(reader, test, file, path, error);
 }
 
+static const char *inherited_text(DmojPlace place, const char *key) {
+    const YamlNode *node = dmoj_inherited(place, key);
+    return node && node->text && *node->text ? node->text : NULL;
+}
+
+static bool add_generated_test(const Cases *cases, DmojPlace place, const char *name,
+                               TestCase **test, GError **error) {
+    const YamlNode *arguments = dmoj_inherited(place, "generator_args");
+    DmojCase given = {.item = place.item,
+                      .generator = dmoj_inherited(place, "generator"),
+                      .arguments = arguments ? arguments : dmoj_inherited(place, "generator-args"),
+                      .input = inherited_text(place, "in"),
+                      .answer = inherited_text(place, "out"),
+                      .generator_input = inherited_text(place, "generator_in")};
+    g_autofree char *input = NULL, *answer = NULL;
+    return setting_flag(dmoj_inherited(place, "binary_data"), &given.is_binary, error) &&
+           dmoj_plan_case(cases->dmoj->reader, &given, &input, &answer, error) &&
+           reader_add_test(cases->dmoj->reader, name, input, answer, test, error);
+}
+
+/* As reader_add_test. A generator makes the files that the case does not name. */
+static bool add_test(const Cases *cases, DmojPlace place, TestCase **test, GError **error) {
+    g_autofree char *name = g_strdup_printf("%u", cases->count), *input = NULL, *answer = NULL;
+    if (dmoj_inherited(place, "generator") &&
+        !(inherited_text(place, "in") && inherited_text(place, "out")))
+        return add_generated_test(cases, place, name, test, error);
+    if (!find_file(cases, place, "in", &input, error) ||
+        (input && !find_file(cases, place, "out", &answer, error)))
+        return false;
+    *test = answer ? problem_add_test(cases->problem, name, input, answer) : NULL;
+    return true;
+}
+
 static bool read_points(DmojPlace place, double *points, GError **error) {
     const YamlNode *node = dmoj_inherited(place, "points");
     *points = 1;
@@ -84,21 +118,16 @@ static bool read_checker(Cases *cases, DmojPlace place, bool is_last, char **fla
 static bool add_case(Cases *cases, DmojPlace place, bool is_last, double *points, GError **error) {
     Problem *problem = cases->problem;
     const guint position = cases->position++;
-    g_autofree char *name = g_strdup_printf("%u", ++cases->count);
-    g_autofree char *input = NULL, *answer = NULL, *flags = NULL;
+    g_autofree char *flags = NULL;
+    cases->count++;
     if (!read_points(place, points, error) || !read_checker(cases, place, is_last, &flags, error))
         return false;
     if (cases->are_pretests && !place.batch) *points = 0;
     if (dmoj_inherited(place, "output_limit_length") != setting(place.top, "output_limit_length"))
         problem_cannot_judge(problem, "an output limit for only some of the tests");
-    if (dmoj_inherited(place, "generator") &&
-        !(dmoj_inherited(place, "in") && dmoj_inherited(place, "out")))
-        return problem_cannot_judge(problem, "tests that a generator makes while judging");
-    if (!find_file(cases, place, "in", &input, error) ||
-        (input && !find_file(cases, place, "out", &answer, error)))
-        return false;
-    if (!answer) return true;
-    TestCase *test = problem_add_test(problem, name, input, answer);
+    TestCase *test = NULL;
+    if (!add_test(cases, place, &test, error)) return false;
+    if (!test) return true;
     test->points = *points;
     test->validator_flags = dmoj_validator_arguments(setting(place.top, "validator"),
                                                      place.batch ? cases->batch : 0, position);

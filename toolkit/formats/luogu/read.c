@@ -131,10 +131,10 @@ static bool read_tests(Reader *reader, const YamlNode *config, GroupRules rules,
 
 /* `package` tells the organizer to choose the minimum. Of another's zip nothing is known. */
 static bool read_luogu(Reader *reader, GError **error) {
-    g_autofree char *text = reader_text(reader, LUOGU_CONFIG, error);
-    g_autoptr(YamlTree) config = text ? reader_yaml(reader, LUOGU_CONFIG, error) : NULL;
+    g_autoptr(YamlTree) config = reader_yaml(reader, LUOGU_CONFIG, error);
     if (!config) return false;
-    const bool is_ours = strstr(text, "\n" MANIFEST_COMMENT_MARK);
+    g_autofree char *text = reader_text(reader, LUOGU_CONFIG, NULL);
+    const bool is_ours = text && strstr(text, "\n" MANIFEST_COMMENT_MARK);
     const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
     if (!read_programs(reader, error) ||
         !read_tests(reader, config->root, is_ours ? least : sum, error))
@@ -150,6 +150,7 @@ static bool read_luogu(Reader *reader, GError **error) {
 /* Many tools have a config.yml, so one of its keys must name a test. It need not be sound YAML: a
  * faulty one is then reported, and its limits and points are not passed over. */
 static bool recognises(const char *folder) {
+    if (folder_has(folder, GRADER_FILE)) return true;
     g_autofree char *path = g_build_filename(folder, LUOGU_CONFIG, NULL);
     g_autoptr(GBytes) config =
         is_plain_file(path) ? bytes_of_file(path, YAML_MAX_BYTES, NULL) : NULL;

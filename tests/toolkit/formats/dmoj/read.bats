@@ -137,3 +137,9 @@ cases() {
     cases 'test_cases: [*1]' 'checker: c.py' && refuses p "checkers that run inside DMOJ's judge"
     gets p right.sh 'AC 1' --float-tolerance 1e-6
 }
+
+@test "a DMOJ generator makes the files that a case does not name" {
+    cases 'generator: gen.sh' 'test_cases: [*1, {generator_args: [2], points: 5}, {generator_args: [3], out: 3.out}]'
+    put p/gen.sh 'echo $1; echo $1 >&2'
+    gets p not2.sh 'WA 2'
+}

@@ -25,4 +25,6 @@ data() { pair p/1.{in,out} 1 && pair p/2.{in,out} 2 && put p/config.yml "$@"; }
     put p/checker.cpp '#include <stdio.h>' 'int main(int, char **word) {' \
         'int n = fgetc(fopen(word[1], "r")); printf("%c\n", n); fflush(stdout); return getchar() != n; }'
     gets p not2.sh 'WA 30'
+    rm p/config.yml
+    gets p right.sh 'AC 100'
 }
