@@ -20,7 +20,9 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 FOLDERS := solver checker gen maze toolkit cli
 SUPERVISOR_SOURCES := $(wildcard toolkit/run/sandbox/supervisor/*.c)
-LIBRARY_SOURCES := $(filter-out cli/main.c checker/standalone/% \
+# The programs that go into packages are built in as text, and are not compiled here.
+ASSETS := $(sort $(shell find $(FOLDERS) -path '*/assets/*' -type f))
+LIBRARY_SOURCES := $(filter-out cli/main.c checker/standalone/% $(ASSETS) \
 	$(filter-out %/packet.c %/usage.c,$(SUPERVISOR_SOURCES)), \
 	$(call sources_in,$(FOLDERS)))
 
@@ -90,12 +92,12 @@ $(BUILD)/supervisor: $(SUPERVISOR_SOURCES) \
 
 # ---- Files built into the program (toolkit/base/resource.h)
 
-ASSETS := $(sort $(shell find $(FOLDERS) -path '*/assets/*' -type f))
 # What `pushkit new` copies, and the programs that maze/ready_programs.c knows.
 TEMPLATES := docs/problem.schema.json $(sort $(shell find problems/pushing-boxes problems/push \
 	$(wildcard problems/*-hard/submissions) \
 	'(' -name build -o -name __pycache__ -o -name '.*' -o -name tests.lock ')' -prune -o -type f -print))
-EMBEDDED := $(ASSETS) $(TEMPLATES) $(STANDALONE) $(BUILD)/supervisor
+EMBEDDED := $(ASSETS) $(wildcard toolkit/judge/checkers/difference.[ch]) \
+	$(TEMPLATES) $(STANDALONE) $(BUILD)/supervisor
 
 $(BUILD)/embedded.c: $(EMBEDDED) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -117,6 +119,7 @@ demo: $(BUILD)/pushkit
 	$< gen problems/push
 	$< package problems/push --format icpc -o $(BUILD)/demo/
 	$< verify --no-sandbox $(BUILD)/demo/pushingboxes.zip $(BUILD)/demo/push.zip
+	$< package --no-sandbox examples/shelf --format dmoj -o $(BUILD)/demo/
 	$< contest --no-sandbox examples/contest --html $(BUILD)/demo/standings.html \
 		--feedback $(BUILD)/demo/feedback
 

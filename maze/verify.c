@@ -2,10 +2,10 @@
  * half's validator and checker, in process. Then come the things that `package` will need: the
  * statement, and the single-file programs. */
 #include "gen/maze/input_file.h"
-#include "maze/package/inspect.h"
 #include "maze/plugin.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/generate/tests_lock.h"
+#include "toolkit/verify/package/inspection.h"
 #include "toolkit/verify/steps.h"
 
 #define STANDALONE "stand-alone "
@@ -118,7 +118,7 @@ static bool check_tests(const Verification *verification) {
 
 static void check_standalone(const Verification *verification) {
     const JudgeOptions *options = &verification->options->judging;
-    g_autoptr(CheckList) checks = maze_inspect_standalone(
+    g_autoptr(CheckList) checks = maze_plugin.inspect->inspect_programs(
         verification->problem,
         (PackageVerifyOptions){options->isolation, options->jobs, options->observer});
     checks_append(verification->checks, STANDALONE, checks);

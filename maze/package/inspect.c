@@ -236,13 +236,6 @@ static bool output_is_right(const PluginData *rules, GBytes *input_bytes, GBytes
     return finding.outcome == OUTCOME_ACCEPTED || FAIL(error, STATUS_WRONG, "%s", finding.message);
 }
 
-const InspectHooks maze_inspect_hooks = {.read_manifest = read_manifest,
-                                         .problem_kind = problem_kind,
-                                         .needs_checker = needs_checker,
-                                         .check_input = input_is_valid,
-                                         .check_output = output_is_right,
-                                         .probe_checker = probe_checker};
-
 /* ---- The stand-alone programs */
 
 static void add_source(FileSet *files, const char *name, const Spec *spec, ProgramRole role) {
@@ -268,7 +261,8 @@ static bool add_test_files(FileSet *files, const Problem *problem, GError **erro
     return true;
 }
 
-CheckList *maze_inspect_standalone(const Problem *problem, PackageVerifyOptions options) {
+/* As the ICPC judges would, on the problem's own tests. */
+static CheckList *inspect_standalone(const Problem *problem, PackageVerifyOptions options) {
     const Spec *const spec = maze_spec(problem);
     Contents *const contents = contents_new(file_set_new(), NULL);
     g_auto(Inspection) inspection = {.options = options,
@@ -291,3 +285,11 @@ CheckList *maze_inspect_standalone(const Problem *problem, PackageVerifyOptions 
     }
     return inspection.checks;
 }
+
+const InspectHooks maze_inspect_hooks = {.read_manifest = read_manifest,
+                                         .problem_kind = problem_kind,
+                                         .needs_checker = needs_checker,
+                                         .check_input = input_is_valid,
+                                         .check_output = output_is_right,
+                                         .probe_checker = probe_checker,
+                                         .inspect_programs = inspect_standalone};

@@ -32,8 +32,4 @@ extern const Probe probes[];
 GBytes *probe_output(const Probe *probe, const Variant *variant, GBytes *input_bytes,
                      GBytes *answer_bytes);
 
-/* Builds and tries the stand-alone checker and validator as the ICPC judges would, on the problem's
- * tests, though no package is written. */
-CheckList *maze_inspect_standalone(const Problem *problem, PackageVerifyOptions options);
-
 #endif

@@ -153,8 +153,15 @@ static char *through_testlib(const char *checker) {
                            resource_bytes("maze/package/assets/testlib_main.cpp", NULL));
 }
 
+static const char *convention_of(CallForm call) {
+    if (call.reply == REPLY_42) return "icpc";
+    if (call.reply == REPLY_SHARE) return "cms";
+    return call.reply == REPLY_STATUS ? "hustoj" : "testlib";
+}
+
 static char *source_for(const PackageBuilder *builder, ProgramRole role) {
-    return standalone_source(maze_spec(builder->source), builder->format->convention, role);
+    return standalone_source(maze_spec(builder->source), convention_of(builder->format->call),
+                             role);
 }
 
 /* Takes over `source`. */
@@ -195,9 +202,10 @@ static bool answers_have_letters(const Variant *variant) {
 static void add_programs(PackageBuilder *builder) {
     const Spec *const spec = maze_spec(builder->source);
     const PackageFormat *const format = builder->format;
-    const bool is_icpc = g_str_equal(format->convention, "icpc");
+    const bool is_icpc = format->call.reply == REPLY_42;
     builder->comparing_would_do = !rules_need_checker(spec_check_rules(spec));
-    if (!builder->comparing_would_do || format->needs_checker) {
+    /* The other judges mind where the lines break, and our checker does not. */
+    if (!builder->comparing_would_do || !is_icpc) {
         g_autofree char *checker = source_for(builder, PROGRAM_CHECKER);
         if (format->lends_testlib)
             set_program(builder->checker, "checker.cpp", through_testlib(checker));

@@ -98,7 +98,7 @@ setup() {
 }
 
 @test "the grader gives a group its points only if those that it needs have passed" {
-    gcc -std=c99 -Wall -Wextra -pedantic -Werror -o grader "$BUILD/standalone/grader.c"
+    gcc -std=c99 -Wall -Wextra -pedantic -Werror -o grader "$ROOT/toolkit/formats/icpc/assets/needs.c"
     [[ $(./grader needs needs-1 needs <<<$'AC 20\nAC 30\nAC 50') == "AC 100" ]]
     [[ $(./grader needs needs-1 needs <<<$'WA 0\nAC 30\nAC 50') == "AC 50" ]]
     [[ $(./grader needs needs-1 needs-1-2 <<<$'TLE 0\nAC 30\nWA 0') == "TLE 0" ]]

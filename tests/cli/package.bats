@@ -89,10 +89,13 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
     [[ $output != *"scores differ"* ]]
 }
 
-@test "where a judge must score differently, an example says how" {
+@test "where a judge must score differently, it is refused, or an example says how" {
     sed -i 's/points: 40,/& needs: [sample],/' p/problem.yaml
-    run -0 pushkit package p --format icpc -o out.zip
-    contains "$output" "fails only sample/one scores 0 here and 100 on problemtools"
+    sed -i 's/ needs: \[a\],//' p/problem.yaml
+    run -2 pushkit package p --format icpc -o out.zip
+    contains "$output" "some groups need the samples and 'b' does not"
+    run -0 pushkit package p --format icpc --allow-differences -o out.zip
+    contains "$output" "fails only sample/one scores 60 here and 100 on problemtools"
     run -0 pushkit package p --format domjudge --domjudge-scoring -o out.zip
     [[ $output != *"scores differ"* ]]
     run -0 pushkit verify out.zip --json -
@@ -183,11 +186,11 @@ END
     # A link, since a script outside the system's folders would be passed over as a shim.
     # cat refuses gcc's flags, in words that must reach the user.
     ln -s /bin/cat bin/gcc
-    echo older >out.zip
+    printf 'PK\3\4older' >out.zip
     PATH=$PWD/bin:$PATH run -1 pushkit package p --format domjudge --pass-fail -o out.zip
     contains "$output" "domjudge: not written: the package failed its check 'validator compiles'"
     contains "$output" "cat: invalid option"
-    [[ $(<out.zip) == older ]]
+    [[ $(<out.zip) == PK??older ]]
 }
 
 @test "a write that fails leaves the older package whole" {

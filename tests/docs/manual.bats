@@ -14,12 +14,12 @@ as_pattern() { sed -E 's/[][\\*?+@!(|)]/\\&/g; s/^\.\.\.$/*/'; }
 # as_typed COMMAND: where no sandbox can start, the tour goes on without it.
 as_typed() {
     local command
-    command=$(sed -E "s/^pushkit (judge|stress|contest|verify) /&$(sandbox_flag) /" <<<"$1")
+    command=$(sed -E "s/^pushkit (judge|stress|contest|verify|package) /&$(sandbox_flag) /" <<<"$1")
     bash -c "$command" 2>&1 | grep -v '^warning: .*sandbox'
     return "${PIPESTATUS[0]}"
 }
 
-# replay PAGE COUNT: the page has at least COUNT commands, and each prints what the page shows.
+# replay PAGE COUNT [WORST_STATUS]: the page has at least COUNT commands, and each prints what the page shows.
 replay() {
     cp -r "$ROOT/examples" "$ROOT/problems" .
     mapfile -t commands < <(transcript "$1" | sed -n 's/^\$ //p')
@@ -28,7 +28,7 @@ replay() {
         shown=$(transcript "$1" | awk -v wanted=$((index + 1)) '/^\$ / { seen++; next } seen == wanted')
         run as_typed "${commands[index]}"
         echo "\$ ${commands[index]}"$'\n'"$output"
-        ((status <= 1))
+        ((status <= ${3:-1}))
         # shellcheck disable=SC2053
         [[ $(without_measurements <<<"$output") == $(without_measurements <<<"$shown" | as_pattern) ]]
     done
@@ -40,6 +40,10 @@ replay() {
 
 @test "the commands of the guide to judging print what it shows" {
     replay docs/guide-judge-a-batch.md 2
+}
+
+@test "the commands of the guide to moving a problem print what it shows" {
+    replay docs/guide-move-a-problem.md 2 2
 }
 
 anchors_of() {

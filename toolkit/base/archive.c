@@ -160,8 +160,9 @@ static bool walk(Unpacker *unpacker, GBytes *bytes, Visitor visit, GError **erro
         archive_read_support_filter_xz(archive);
         archive_read_support_filter_zstd(archive);
     }
-    if (archive_read_open_memory(archive, bytes_start(bytes), g_bytes_get_size(bytes)) !=
-        ARCHIVE_OK)
+    if ((unpacker->archive ? archive_read_open_filename(archive, unpacker->archive, MEBIBYTE)
+                           : archive_read_open_memory(archive, bytes_start(bytes),
+                                                      g_bytes_get_size(bytes))) != ARCHIVE_OK)
         return FAIL(error, STATUS_WRONG,
                     is_zip ? "the zip is truncated: the directory at its end is missing"
                            : NOT_AN_ARCHIVE_MESSAGE);

@@ -16,7 +16,9 @@ enum { UNPACKED_MAX_BYTES = 1 << 30, UNPACKED_MAX_FILES = 100000, UNPACKED_MAX_N
 typedef struct {
     int64_t most_bytes, most_entries;
     const char *folder; /* if not NULL, files are written there, and `files` has only their names */
-    bool sets_aside;    /* needs a folder; no link is then made */
+    const char *archive; /* if not NULL, the file of the archive, to be read in blocks in place of
+                            its mapping */
+    bool sets_aside;     /* needs a folder; no link is then made */
 
     int64_t bytes, entries; /* so far, even if that is past a limit */
     FileSet *files;

@@ -1,26 +1,44 @@
 #include "toolkit/formats/package.h"
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/subtasks.h"
 
-static bool check_io(const PackageBuilder *builder, GError **error) {
-    return builder->format->has_file_io || !builder_uses_files(builder) ||
-           FAIL_UNFIT(
-               error,
-               "programs on %s use standard input and output, and 'io' names a file; remove 'io'",
-               builder->format->judge);
+/* A plugin's own programs are made for its files, so its package cannot do without them. */
+static bool fit_io(PackageBuilder *builder, GError **error) {
+    const char *const judge = builder->format->judge;
+    if (builder->format->has_file_io || !builder_uses_files(builder)) return true;
+    if (package_hooks_of(builder->source))
+        return FAIL_UNFIT(
+            error,
+            "programs on %s use standard input and output, and 'io' names a file; remove 'io'",
+            judge);
+    builder_differ(builder, "programs on %s use standard input and output, and here they use %s",
+                   judge,
+                   builder->problem->input_file ? builder->problem->input_file
+                                                : builder->problem->output_file);
+    g_clear_pointer(&builder->problem->input_file, g_free);
+    g_clear_pointer(&builder->problem->output_file, g_free);
+    return true;
+}
+
+static void add_programs(PackageBuilder *builder) {
+    const PackageHooks *const hooks = package_hooks_of(builder->source);
+    carry_task(builder);
+    if (hooks) {
+        hooks->add_programs(builder);
+        return;
+    }
+    carry_checker(builder);
+    carry_validator(builder);
+    carry_solution(builder);
 }
 
 PackageBuilder *package_lay_out(const PackageFormat *format, const Materials *materials,
                                 GError **error) {
     g_autoptr(PackageBuilder) builder = builder_new(format, materials);
-    if (!builder_restate(builder, error) || !check_io(builder, error)) return NULL;
-    package_hooks_of(builder->source)->add_programs(builder);
+    if (!builder_restate(builder, error) || !fit_io(builder, error)) return NULL;
+    add_programs(builder);
     if (!format->add_files(builder, error)) return NULL;
-    if (format->compares_lines && !builder->checker->len)
-        builder_note(builder,
-                     "%s compares outputs line by line, so it rejects a right answer with its "
-                     "lines broken elsewhere, which is accepted here",
-                     format->judge);
     if (!builder->failure) return g_steal_pointer(&builder);
     g_propagate_error(error, g_steal_pointer(&builder->failure));
     return NULL;

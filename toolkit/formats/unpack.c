@@ -55,11 +55,13 @@ FileSet *unpack_folder(const char *path, int64_t most_bytes, GError **error) {
     return unpacker_finish(&unpacker, error);
 }
 
-bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error) {
-    g_autoptr(GBytes) bytes = archive_map(path, UNPACKED_MAX_BYTES, error);
+static bool unpack_within(const char *path, const char *folder, int64_t most_bytes,
+                          Unpacked *unpacked, GError **error) {
+    g_autoptr(GBytes) bytes = archive_map(path, most_bytes, error);
     if (!bytes) return false;
-    g_auto(Unpacker) unpacker = unpacker_start(UNPACKED_MAX_BYTES);
+    g_auto(Unpacker) unpacker = unpacker_start(most_bytes);
     unpacker.folder = folder;
+    unpacker.archive = path;
     const bool is_taken = container_of(bytes) == CONTAINER_FPS
                               ? fps_unpack(&unpacker, bytes, error)
                               : archive_unpack(&unpacker, bytes, error);
@@ -70,6 +72,14 @@ bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, 
     g_autoptr(FileSet) files = is_taken ? unpacker_finish(&unpacker, error) : NULL;
     if (files) *unpacked = (Unpacked){files->len, unpacker.has_backslashes};
     return files != NULL;
+}
+
+bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error) {
+    return unpack_within(path, folder, UNPACKED_MAX_BYTES, unpacked, error);
+}
+
+bool unpack_own_package(const char *path, const char *folder, GError **error) {
+    return unpack_within(path, folder, INT64_MAX / 2, &(Unpacked){0}, error);
 }
 
 bool is_settings_file(const char *path) {

@@ -27,6 +27,9 @@ typedef struct {
  * hold links, as long as each stays in that folder. */
 bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error);
 
+/* The same for a package that pushkit has just written, which may be of any size. */
+bool unpack_own_package(const char *path, const char *folder, GError **error);
+
 /* Whether the name is that of a package's settings, such as problem.yaml, and so of no archive. */
 bool is_settings_file(const char *path);
 

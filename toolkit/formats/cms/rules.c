@@ -1,6 +1,7 @@
 /* A task's folder as CMS's italy_yaml loader reads it. */
 #include <elf.h>
 
+#include "toolkit/formats/cms/cms.h"
 #include "toolkit/formats/common/importer.h"
 
 #define CHECKER "check/checker"
@@ -52,6 +53,8 @@ static bool add_checker(Contents *contents, GError **error) {
                     "the checker is missing: CMS ignores its source, and needs " CHECKER " built");
     contents_add_program(contents, ROLE_CHECKER, CHECKER);
     return is_static_program(built->bytes) ||
+           (g_bytes_get_size(built->bytes) > 2 &&
+            memcmp(bytes_start(built->bytes), "#!", 2) == 0) ||
            FAIL(error, STATUS_WRONG, CHECKER " is not a statically linked program");
 }
 
@@ -93,5 +96,5 @@ const Importer importer_cms = {
     .cpp_line = "g++ -DEVAL -std=gnu++20 -O2 -static -o " PROGRAM_NAME " " SOURCES,
     .checker_seconds = 10,
     .checker_mebibytes = 4096,
-    .comparison = "case_sensitive line_sensitive",
+    .comparison = CMS_COMPARISON,
 };

@@ -11,14 +11,14 @@
 
 enum { MS_PER_SECOND = 1000 };
 
-typedef struct {
+struct PackageOptions {
     const char *language;  /* of the statement that comes first; NULL for the usual order */
     bool pass_fail;        /* drop the problem's points */
     bool domjudge_scoring; /* keep them for DOMjudge, in the form that its version 10 reads */
     bool allows_differences;
     bool runs_only_shipped; /* there is no sandbox, and the user did not say to do without */
     guint max_tests;        /* 0 for any number */
-} PackageOptions;
+};
 
 /* What goes into a problem's packages, for any number of formats. It owns none of it. */
 typedef struct {
@@ -42,12 +42,16 @@ struct PackageBuilder {
     /* The problem as the judge will have it, for a format to adapt: its id, limits, named files,
      * subtasks and tests. See subtasks.h. */
     Problem *problem;
-    guint repeats; /* how many more tests the judge counts, where groups repeat them */
+    guint repeats;         /* how many more tests the judge counts, where groups repeat them */
+    bool has_other_points; /* they were scaled or rounded, which is among the differences */
 
     /* The jury's programs, as this judge calls them. Each is empty if there is none. The file that
      * starts it comes first, and is the only one unless the judge takes folders of sources. */
-    FileSet *checker, *validator, *solution;
-    GStrv checker_flags;     /* for every test; may be NULL */
+    FileSet *checker, *interactor, *validator, *solution;
+    GStrv checker_flags;    /* for every test; may be NULL */
+    bool has_subtask_flags; /* the judge is to pass each test's `checker_flags` too */
+    bool gives_partial;     /* they are called as the format's `partial_call` says */
+    bool needs_cpp20;
     bool comparing_would_do; /* the checker only compares tokens, with their case */
 
     GPtrArray *files;       /* of PackageFile */

@@ -26,7 +26,9 @@ typedef struct {
     FileSet *programs[ROLE_COUNT]; /* the files of each; empty if the judge would find none */
     const char *checker_place;     /* where the judge looks for a checker */
     const CheckerCall *checker_call;
-    char *warning;        /* what the judge would import wrongly, or NULL */
+    const char
+        *cpp_line; /* unless NULL, the package chooses it in place of the judge's usual one */
+    char *warning; /* what the judge would import wrongly, or NULL */
     int64_t output_limit; /* in bytes; 0 if the judge has none that we know */
 } Contents;
 

@@ -11,31 +11,103 @@
 
 /* A package being put together: see toolkit/formats/common/builder.h. */
 typedef struct PackageBuilder PackageBuilder;
+typedef struct PackageOptions PackageOptions;
 
 /* The domain of the error that a judge cannot hold a problem, which `--format all` skips. */
 #define UNFIT_ERROR g_quark_from_static_string("pushkit-unfit")
-#define FAIL_UNFIT(error, ...) (g_set_error(error, UNFIT_ERROR, 0, __VA_ARGS__), false)
+enum { UNFIT_ALWAYS, UNFIT_UNLESS_ALLOWED /* its message has a line for each difference */ };
+#define FAIL_UNFIT(error, ...) (g_set_error(error, UNFIT_ERROR, UNFIT_ALWAYS, __VA_ARGS__), false)
+
+/* How a checker tells its verdict. */
+typedef enum {
+    REPLY_42,      /* it exits with 42 or 43 */
+    REPLY_STATUS,  /* with 0, or with a small number for a rejection */
+    REPLY_TESTLIB, /* the same, but 3 is the jury's fault and 7 gives points */
+    REPLY_WORDS,   /* by the first words that testlib prints, whatever its exit status */
+    REPLY_SHARE    /* it prints a number from 0 to 1 */
+} ReplyForm;
+
+/* How it gives part of a test's points. */
+typedef enum {
+    PARTIAL_NONE,
+    PARTIAL_POINTS,
+    PARTIAL_PER_CENT,
+    PARTIAL_SHARE,
+    PARTIAL_SHARE_OR_PER_CENT, /* per cent if it is over 1 */
+    PARTIAL_FRACTION,          /* "partial 1/3" */
+    PARTIAL_ON_REJECTION,      /* points, in the score.txt of an output that it rejects */
+    PARTIAL_POINTS_EITHER_WAY  /* whether it accepts or rejects */
+} PartialForm;
+
+/* How a judge calls a checker, as far as an adapter must know (adapter.h). */
+typedef struct {
+    /* A letter for each: 'i' the input, 'o' the output, 'a' the answer, 'f' a folder for feedback.
+     * Without 'o', a checker reads the output on standard input. NULL if there is no such call. */
+    const char *operands, *interactor_operands;
+    ReplyForm reply;
+    PartialForm partial;
+    bool partial_fails; /* a test that earns only a part does not meet another subtask's need */
+    bool floors;        /* a part is cut to whole points */
+    int most_rejection; /* the greatest such status under REPLY_STATUS */
+} CallForm;
+
+/* What a judge's own files say of a contest. */
+typedef struct {
+    const char *name;
+    GDateTime *start;    /* may be NULL */
+    int64_t duration_ms; /* 0 if it is not known */
+    int penalty_minutes;
+    bool has_points;
+    const GPtrArray *labels, *ids, *titles; /* of its problems */
+} ContestOutline;
+
+/* The first line of such a file, by which a later run knows that it may replace it. */
+#define CONTEST_FILE_MARK "# Written by pushkit package."
 
 typedef struct {
     const char *name;
-    const char *judge;      /* for messages */
-    const char *suffix;     /* of the file: ".zip" or ".xml" */
-    const char *convention; /* how the judge calls a checker: icpc, testlib, cms or hustoj */
-    bool is_wrapped;        /* the archive holds one folder, named by the problem's id */
-    bool has_file_io;       /* a program there can read and write named files */
-    bool compares_lines;    /* without a checker, the judge minds where the lines break */
-    bool has_sample_folder; /* samples stand apart, even if they are tests of a subtask too */
-    bool has_self_tests;    /* its tools try the checker and the validators on given files */
-    bool needs_checker;     /* it has no comparison of its own */
+    const char *judge;  /* for messages */
+    const char *suffix; /* of the file: ".zip" or ".xml" */
+    bool is_wrapped;    /* the archive holds one folder, named by the problem's id */
+
+    /* ---- Its checker */
+    CallForm call;
+    CallForm partial_call;  /* for one that may give part of the points; zeroed if none may */
+    const char *comparison; /* without a checker, as the flags of difference.h */
+    bool needs_checker;     /* the package always has one */
+    bool takes_python;      /* as well as C and C++ */
+    /* A program may be a folder, in any language or with scripts, and the package gives its flags.
+     */
+    bool takes_folders;
+    bool has_subtask_flags; /* each subtask may have its own */
     bool lends_testlib;     /* the checker is C++, and is compiled with the judge's testlib.h */
+    bool is_converted;      /* tools take the package to other judges, with the checker as it is */
+
+    /* ---- What else it holds */
+    bool has_file_io;       /* a program there can read and write named files */
+    bool links_files;       /* those are only other names for the standard streams */
+    bool has_needs;         /* without repeating tests */
+    bool has_sample_folder; /* samples stand apart, even if they are tests of a subtask too */
+    bool has_validator;
+    bool needs_validator;    /* and gives it each subtask's flags */
+    bool has_self_tests;     /* its tools try the checker and the validators on given files */
+    bool has_included_files; /* that are compiled with each submission */
+    bool has_language_list;
+    bool has_passes;
+    bool can_unbuffer; /* so that a submission need not flush */
+
     /* What the judge gives the slower languages, as a sentence. */
     const char *slow_languages;
+    /* NULL, or gives NULL, if the package can have points. */
+    const char *(*why_no_points)(const PackageOptions *options);
     /* Either fails with FAIL_UNFIT if the judge cannot hold the problem. */
     bool (*add_files)(PackageBuilder *builder, GError **error);
     /* Writes the builder's files as one new file. */
     bool (*pack)(PackageBuilder *builder, const char *path, GError **error);
     /* How to import the package at `path`, which is quoted for a shell, as lines of text. */
     char *(*instructions)(const PackageBuilder *builder, const char *path);
+    /* NULL, or adds the files that lie beside a contest's packages, and says how to import them. */
+    const char *(*add_contest_files)(const ContestOutline *contest, FileSet *files);
 } PackageFormat;
 
 #endif

@@ -12,6 +12,10 @@
 /* Whether an archive's files lie in one folder. */
 typedef enum { WRAPPER_OPTIONAL, WRAPPER_REQUIRED, WRAPPER_FORBIDDEN } WrapperRule;
 
+/* What the package does not say, since the organizer sets it on the judge, or the judge derives it.
+ */
+enum { HAND_SETS_TIME = 1, HAND_SETS_MEMORY = 2, HAND_SETS_FILES = 4 };
+
 typedef struct {
     const char *name;  /* that of the PackageFormat */
     const char *judge; /* for messages */
@@ -26,7 +30,8 @@ typedef struct {
     int valid_status; /* of an input validator */
     bool
         is_scored_by_hand; /* the package only lists its groups, so there are no rules to compare */
-    bool has_output_limit; /* in the package */
+    unsigned by_hand;
+    bool has_output_limit;  /* in the package */
     const char *comparison; /* its flags without a checker, before a test's own; may be NULL */
 } Importer;
 

@@ -56,12 +56,8 @@ static guint count_members(const Problem *source, int group, TestRange tests) {
     return count;
 }
 
-/* A checker that gives points of its own may give more than a test has by default. */
 static double best_score(const Cutting *cutting, int group) {
-    const double passed =
-        group == ROOT_GROUP ? cutting->best->score : cutting->best->groups[group].score;
-    const double stated = group_at(cutting->source, group)->points;
-    return problem_has_own_checker(cutting->source) ? MAX(passed, stated) : passed;
+    return group == ROOT_GROUP ? cutting->best->score : cutting->best->groups[group].score;
 }
 
 /* A scorer's rule cannot be read, so it is taken to add up groups, and to be a subtask of tests. */
@@ -96,7 +92,11 @@ static void cut(const Cutting *cutting, int group, TestRange tests, double weigh
             member == group ? (GroupRules){0} : group_at(source, member)->rules;
         const TestCase *const test = problem_test(source, own.first);
         const guint before = pieces->len, earlier = stoppers->len;
-        if (member == group) add_piece(pieces, test->name, own, weight * test->points);
+        if (member == group)
+            add_piece(pieces, test->name, own,
+                      weight * (source->checker_style.scores == SCORES_REQUIRED
+                                    ? test_full_points(source, own.first)
+                                    : test->points));
         else cut(cutting, member, own, rules.is_left_out ? 0 : weight);
         for (guint i = before; !whole->rules.goes_on && i < pieces->len; i++) {
             g_array_append_vals(piece_at(pieces, i)->after, stoppers->data, earlier);
@@ -117,7 +117,7 @@ static void copy_test(Problem *problem, const Problem *source, const TestCase *t
     g_autofree char *name = safe_name(test->name);
     TestCase *const copy = problem_add_test(problem, name, test->input_path, test->answer_path);
     copy->is_sample = test->is_sample;
-    copy->points = test->points > 0 ? test->points : problem_group(source, test->group)->points;
+    copy->points = test_full_points(source, (guint)(test - problem_test(source, 0)));
     copy->checker_flags = g_strdupv(test->checker_flags);
     copy->validator_flags = g_strdupv(test->validator_flags);
     if (test->flags_by_validator)
@@ -231,9 +231,10 @@ static void add_subtasks(PackageBuilder *builder, const GArray *pieces) {
 
 static bool restate_scores(PackageBuilder *builder, GError **error) {
     const Problem *const source = builder->source;
-    g_autoptr(SubmissionResult) best = submission_result_new(source, "");
-    for (guint i = 0; i < best->test_count; i++) best->tests[i].verdict = VERDICT_AC;
-    score_submission(source, builder->materials->prepared->scorer, best);
+    g_autoptr(SubmissionResult) best = passing_result_new(source);
+    Problem unrounded = *source;
+    unrounded.scoring.rounding = ROUND_NOTHING;
+    score_submission(&unrounded, builder->materials->prepared->scorer, best);
     if (best->verdict == VERDICT_JE) return FAIL(error, STATUS_JURY_FAULT, "%s", best->message);
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     g_array_set_clear_func(pieces, piece_clear);
@@ -268,7 +269,13 @@ char *package_id_of(const Problem *problem) {
 
 bool builder_restate(PackageBuilder *builder, GError **error) {
     const Problem *const source = builder->source;
-    const bool is_scored = source->is_scored && !builder->materials->options.pass_fail;
+    const PackageOptions *const options = &builder->materials->options;
+    const bool has_points = source->is_scored && !options->pass_fail;
+    const char *const obstacle = has_points && builder->format->why_no_points
+                                     ? builder->format->why_no_points(options)
+                                     : NULL;
+    if (obstacle) builder_differ(builder, "%s", obstacle);
+    const bool is_scored = has_points && !obstacle;
     g_autofree char *id = package_id_of(source);
     Problem *const problem = builder->problem = problem_new(id, source->name, source->limits);
     problem->input_file = g_strdup(source->input_file);

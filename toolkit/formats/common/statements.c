@@ -30,7 +30,8 @@ static void explain_stand_in(PackageBuilder *builder, guint index, GError *cause
     const char *const language = builder_language(builder, index);
     GBytes *const pdf = builder_own_pdf(builder, index);
     if (!cause) {
-        builder_note(builder, "the problem has no statement, so a sentence stands in for it");
+        builder_note(builder, "the problem has no statement%s, so a sentence stands in for it",
+                     builder->source->statements->len ? " that can be read" : "");
     } else if (package_hooks_of(builder->source) ||
                g_error_matches(cause, PUSHKIT_ERROR, STATUS_JURY_FAULT)) {
         builder_fail(builder, cause);

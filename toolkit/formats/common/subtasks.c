@@ -2,6 +2,23 @@
 
 #include <math.h>
 
+/* Where a checker must give points, a test's own are only a default that nothing uses. */
+double test_full_points(const Problem *problem, guint test) {
+    const double own = problem_test(problem, test)->points;
+    const double groups = problem_group(problem, problem_test(problem, test)->group)->points;
+    return own > 0 && problem->checker_style.scores != SCORES_REQUIRED ? own : MAX(own, groups);
+}
+
+SubmissionResult *passing_result_new(const Problem *problem) {
+    SubmissionResult *const result = submission_result_new(problem, "");
+    for (guint i = 0; i < result->test_count; i++) {
+        result->tests[i].verdict = VERDICT_AC;
+        if (problem->checker_style.scores == SCORES_REQUIRED)
+            result->tests[i].award = (Award){AWARD_POINTS, test_full_points(problem, i)};
+    }
+    return result;
+}
+
 TestRange subtask_tests(const Problem *problem, guint index) {
     TestRange range = {0, problem->tests->len};
     while (range.first < range.end) {
@@ -97,6 +114,7 @@ void builder_scale_points(PackageBuilder *builder, int total, const char *reason
                                    points);
         else if (shown == SHOWN_MOST + 1) g_string_append(shares, " and so on");
     }
+    builder->has_other_points |= is_changed;
     if (is_changed)
         builder_differ(builder, "the points are %s to total %d: %s; %s",
                        fabs(whole - total) > slack ? "scaled" : "rounded", total, shares->str,

@@ -10,9 +10,16 @@
 #define TOOLKIT_FORMATS_COMMON_SUBTASKS_H
 
 #include "toolkit/formats/common/builder.h"
+#include "toolkit/judge/results/result.h"
 
 #define SAMPLE_SUBTASK "sample"
 #define SECRET_SUBTASK "secret"
+
+/* What the points that a checker gives on this test are out of. */
+double test_full_points(const Problem *problem, guint test);
+
+/* Of a program that passes every test in full. It is yet to be scored. */
+SubmissionResult *passing_result_new(const Problem *problem);
 
 /* The problem's id as every judge takes it: lower-case letters and digits. */
 char *package_id_of(const Problem *problem);

@@ -39,7 +39,8 @@ static Inclusion inclusion_in_file(const char *path) {
         !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return NOT_INCLUDED;
     g_autoptr(GString) text = text_file_read(path, SOURCE_MAX_BYTES, NULL);
-    if (!text) return NOT_INCLUDED;
+    /* A program that asks whether the header is there can do without it. */
+    if (!text || strstr(text->str, "__has_include(\"" TESTLIB "\")")) return NOT_INCLUDED;
     g_autoptr(GRegex) line = g_regex_new("^\\h*#\\h*include\\h*([\"<])testlib\\.h[\">]",
                                          G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;

@@ -7,7 +7,9 @@
 enum { MODE_DATA = 0644, MODE_PROGRAM = 0755 };
 
 static bool fail_in(struct archive *zip, GError **error) {
-    return FAIL(error, STATUS_JURY_FAULT, "cannot make the zip: %s", archive_error_string(zip));
+    return FAIL(error, STATUS_UNABLE, "cannot make the zip: %s",
+                archive_errno(zip) > 0 ? g_strerror(archive_errno(zip))
+                                       : archive_error_string(zip));
 }
 
 static bool write_block(const char *block, size_t length, gpointer zip, GError **error) {

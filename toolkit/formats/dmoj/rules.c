@@ -1,5 +1,8 @@
 /* A problem's folder as DMOJ's judge reads it, by its init.yml. */
 #include "toolkit/formats/common/importer.h"
+#include "toolkit/formats/dmoj/dmoj.h"
+
+#define DMOJ_FLAGS " -Wall " SOURCES " -DONLINE_JUDGE -O2 -lm -march=native -s -o " PROGRAM_NAME
 
 static bool add_checker_files(Contents *contents, const YamlNode *names, GError **error) {
     for (guint i = 0; i < yaml_count(names); i++) {
@@ -34,11 +37,13 @@ static bool read_layout(Contents *contents, GError **error) {
     if (archive)
         return FAIL_AT(error, archive,
                        "tests in an inner zip are not read; unpack it, and drop this");
+    if (g_strcmp0(setting_text(config, setting(config, "interactive") ? "interactive.lang"
+                                                                      : "checker.args.lang"),
+                  "CPP20") == 0)
+        contents->cpp_line = "g++ -std=c++20" DMOJ_FLAGS;
     contents_add_solution(contents, "(^|/)(solution|reference)\\.c$");
     return add_checker(contents, config, error);
 }
-
-#define DMOJ_FLAGS " -Wall " SOURCES " -DONLINE_JUDGE -O2 -lm -march=native -s -o " PROGRAM_NAME
 
 const Importer importer_dmoj = {
     .name = "dmoj",
@@ -50,5 +55,5 @@ const Importer importer_dmoj = {
     .checker_seconds = 20,
     .checker_mebibytes = 512,
     .has_output_limit = true,
-    .comparison = "case_sensitive line_sensitive",
+    .comparison = DMOJ_COMPARISON,
 };

@@ -1,10 +1,11 @@
 /* A problem folder for DMOJ's judge. The site has no import: see the instructions. */
 #include <inttypes.h>
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
-#include "toolkit/formats/list.h"
+#include "toolkit/formats/dmoj/dmoj.h"
 
 /* What the site's form for a problem takes, as it is shipped. */
 enum { CODE_MAX_LENGTH = 20, TITLE_MAX_LENGTH = 100, TIME_MAX_S = 60, MEMORY_MAX_MIB = 1024 };
@@ -68,8 +69,6 @@ static void append_links(PackageBuilder *builder, GString *yaml) {
         g_string_append_printf(yaml, "  \"%s\": /dev/stdin\n", problem->input_file);
     if (problem->output_file)
         g_string_append_printf(yaml, "  \"%s\": /dev/stdout\n", problem->output_file);
-    builder_note(builder, "the files that 'io' names are links to the standard streams on DMOJ, so "
-                          "a program that uses those streams passes there too");
 }
 
 static void note_what_the_site_refuses(PackageBuilder *builder) {
@@ -88,22 +87,51 @@ static void note_what_the_site_refuses(PackageBuilder *builder) {
             TIME_MAX_S, MEMORY_MAX_MIB);
 }
 
+static const char *language_of(const PackageBuilder *builder, const FileSet *program) {
+    if (g_str_has_suffix(program_name(program), ".py")) return "PY3";
+    if (g_str_has_suffix(program_name(program), ".c")) return "C11";
+    return builder->needs_cpp20 ? "CPP20" : "CPP17";
+}
+
+/* Only the type `coci` takes a share of the points; `testlib` takes whole ones. An interactor's
+ * feedback would show the contestant a message that was meant for the jury. */
+static void add_programs(PackageBuilder *builder, GString *yaml) {
+    const char *const type = builder->gives_partial ? "coci" : "testlib";
+    if (builder->checker->len)
+        g_string_append_printf(
+            yaml, "checker:\n  name: bridged\n  args: {files: %s, lang: %s, type: %s}\n",
+            program_name(builder->checker), language_of(builder, builder->checker), type);
+    if (builder->interactor->len)
+        g_string_append_printf(
+            yaml, "interactive: {files: %s, lang: %s, type: %s, feedback: false}\n",
+            program_name(builder->interactor), language_of(builder, builder->interactor), type);
+    if (builder->source->source_rules.is_unbuffered) g_string_append(yaml, "unbuffered: true\n");
+    if (builder->validator->len)
+        g_string_append_printf(yaml, "validator: {source: %s, language: %s}\n",
+                               program_name(builder->validator),
+                               language_of(builder, builder->validator));
+    builder_add_files(builder, builder->checker, "");
+    builder_add_files(builder, builder->interactor, "");
+    builder_add_files(builder, builder->solution, "");
+    builder_note_jury_left_out(builder, builder->solution->len);
+}
+
 static bool add_files(PackageBuilder *builder, GError **error) {
-    if (strlen(builder->problem->id) > CODE_MAX_LENGTH)
-        return FAIL_UNFIT(error, "a problem code has at most %d characters; set a shorter 'id'",
-                          CODE_MAX_LENGTH);
+    if (strlen(builder->problem->id) > CODE_MAX_LENGTH) {
+        if (package_hooks_of(builder->source))
+            return FAIL_UNFIT(error, "a problem code has at most %d characters; set a shorter 'id'",
+                              CODE_MAX_LENGTH);
+        builder->problem->id[CODE_MAX_LENGTH] = '\0';
+    }
     note_what_the_site_refuses(builder);
     g_autoptr(GString) yaml = g_string_new(NULL);
-    if (builder->checker->len) {
-        g_string_append(yaml, "checker:\n  name: bridged\n"
-                              "  args: {files: checker.c, lang: C11, type: testlib}\n");
-        builder_add_files(builder, builder->checker, "");
-    }
-    g_string_append_printf(yaml,
-                           "validator: {source: validator.c, language: C11}\n"
-                           "output_limit_length: %" PRId64 "\n",
+    add_programs(builder, yaml);
+    /* The judge takes these two from the site. They are here for whoever reads the package. */
+    g_string_append_printf(yaml, "time_limit: %s\nmemory_limit: %" PRId64 "\n",
+                           seconds_text(builder->problem->limits.time_ms).text,
+                           builder->problem->limits.memory_bytes / KIBIBYTE);
+    g_string_append_printf(yaml, "output_limit_length: %" PRId64 "\n",
                            builder->problem->limits.output_bytes);
-    builder_add_files(builder, builder->solution, "");
     if (builder_uses_files(builder)) append_links(builder, yaml);
     add_batches(builder, yaml);
     builder_add_text(builder, yaml->str, "init.yml");
@@ -118,6 +146,13 @@ static bool add_files(PackageBuilder *builder, GError **error) {
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
     const Problem *const problem = builder->problem;
+    const FileSet *const program =
+        builder->interactor->len ? builder->interactor : builder->checker;
+    g_autofree char *language =
+        program->len ? g_strdup_printf("The judges need the language %s, for the %s.\n",
+                                       language_of(builder, program),
+                                       builder->interactor->len ? "interactor" : "checker")
+                     : g_strdup("");
     return g_strdup_printf(
         "DMOJ has no upload. On each judge, unpack it into the problem storage:\n"
         "  unzip %s -d PROBLEM_STORAGE\n"
@@ -128,17 +163,23 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         path, problem->id, builder_title(builder), seconds_text(problem->limits.time_ms).text,
         problem->limits.memory_bytes / KIBIBYTE, problem->is_scored ? "on" : "off",
         builder_language(builder, 0), builder->pictures->len ? " (upload its pictures there)" : "",
-        builder->checker->len ? "The judges need the language C11, for the checker.\n" : "");
+        language);
 }
 
 const PackageFormat format_dmoj = {
     .name = "dmoj",
     .judge = "DMOJ",
     .suffix = ".zip",
-    .convention = "testlib",
     .is_wrapped = true,
     .has_file_io = true,
-    .compares_lines = true,
+    .call = {"ioa", "ioa", REPLY_TESTLIB},
+    .partial_call = {"ioa", "ia", REPLY_TESTLIB, PARTIAL_FRACTION},
+    .comparison = DMOJ_COMPARISON,
+    .takes_python = true,
+    .links_files = true,
+    .has_needs = true,
+    .can_unbuffer = true,
+    .has_validator = true,
     .slow_languages = "DMOJ gives every language the same time, until you add language limits.",
     .add_files = add_files,
     .pack = zip_builder,

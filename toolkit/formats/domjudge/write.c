@@ -5,7 +5,6 @@
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/icpc/tree.h"
 #include "toolkit/formats/icpc/write_submissions.h"
-#include "toolkit/formats/list.h"
 
 enum {
     TITLE_MAX_LENGTH = 255, /* the column problem.name */
@@ -64,11 +63,8 @@ static LanguageChoice choose_languages(PackageBuilder *builder) {
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
+    (void)error;
     const bool is_scored = builder->problem->is_scored;
-    if (is_scored && !builder->materials->options.domjudge_scoring)
-        return FAIL_UNFIT(
-            error, "the problem has points, which DOMjudge reads only from version 10; "
-                   "--domjudge-scoring writes them for it, and --pass-fail drops the points");
     g_autofree char *title =
         builder_cut_text(builder, "title", builder_title(builder), TITLE_MAX_LENGTH);
     g_autoptr(GString) yaml = icpc_start_legacy(builder, title);
@@ -81,7 +77,8 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     add_statements(builder);
     icpc_add_data(builder, is_scored ? OWN_AND_NEEDED_TESTS : OWN_TESTS);
     if (is_scored) add_scoring(builder);
-    return builder_add_submissions(builder, choose_languages(builder), PARTIAL_IS_FAILED, error);
+    builder_add_submissions(builder, choose_languages(builder), PARTIAL_IS_FAILED);
+    return true;
 }
 
 static bool has_python(const PackageBuilder *builder) {
@@ -89,6 +86,13 @@ static bool has_python(const PackageBuilder *builder) {
         if (g_pattern_match_simple(SUBMISSIONS_FOLDER "/*.py*", builder_file(builder, i)->name))
             return true;
     return false;
+}
+
+static const char *why_no_points(const PackageOptions *options) {
+    return options->domjudge_scoring
+               ? NULL
+               : "the problem has points, which DOMjudge reads only from version 10; "
+                 "--domjudge-scoring writes them for it, and --pass-fail drops the points";
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
@@ -112,14 +116,56 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
     return g_string_free(text, FALSE);
 }
 
+static void add_yaml(FileSet *files, const char *name, GString *yaml) {
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(yaml);
+    file_set_add(files, name, bytes);
+}
+
+static void add_contest(const ContestOutline *contest, FileSet *files) {
+    const int64_t seconds = contest->duration_ms / MS_PER_SECOND;
+    g_autofree char *start = g_date_time_format(contest->start, "%FT%T%:z");
+    g_autofree char *lower = g_ascii_strdown(contest->name, -1);
+    GString *const yaml = g_string_new(CONTEST_FILE_MARK "\n");
+    append_yaml_line(yaml, "id: ", g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS, '_'));
+    append_yaml_line(yaml, "name: ", contest->name);
+    append_yaml_line(yaml, "start_time: ", start);
+    g_string_append_printf(
+        yaml, "duration: \"%" PRId64 ":%02d:%02d\"\npenalty_time: %d\nscoreboard_type: %s\n",
+        seconds / 3600, (int)(seconds / 60 % 60), (int)(seconds % 60), contest->penalty_minutes,
+        contest->has_points ? "score" : "pass-fail");
+    add_yaml(files, "contest.yaml", yaml);
+}
+
+static const char *add_contest_files(const ContestOutline *contest, FileSet *files) {
+    const bool is_timed = contest->start && contest->duration_ms;
+    if (is_timed) add_contest(contest, files);
+    GString *const yaml = g_string_new(CONTEST_FILE_MARK "\n");
+    for (guint i = 0; i < contest->ids->len; i++) {
+        append_yaml_line(yaml, "- id: ", contest->ids->pdata[i]);
+        append_yaml_line(yaml, "  label: ", contest->labels->pdata[i]);
+        append_yaml_line(yaml, "  name: ", contest->titles->pdata[i]);
+    }
+    add_yaml(files, "problems.yaml", yaml);
+    return is_timed
+               ? "Under Import / export, import contest.yaml, then problems.yaml, then each zip."
+               : "Make the contest by hand, since no start and duration are given. Then import "
+                 "problems.yaml, and each zip.";
+}
+
 const PackageFormat format_domjudge = {
     .name = "domjudge",
     .judge = "DOMjudge",
     .suffix = ".zip",
-    .convention = "icpc",
+    .call = {"iaf", "iaf", REPLY_42},
+    .comparison = "",
+    .takes_python = true,
+    .takes_folders = true,
     .has_sample_folder = true,
+    .has_validator = true,
     .slow_languages = "DOMjudge gives every language the same time, until you set its time factor.",
+    .why_no_points = why_no_points,
     .add_files = add_files,
     .pack = zip_builder,
     .instructions = instructions,
+    .add_contest_files = add_contest_files,
 };

@@ -33,9 +33,10 @@ const Importer importer_fps = {
     .name = "fps",
     .judge = "HUSTOJ",
     .read_layout = read_fps,
-    .c_line = "gcc -o " PROGRAM_NAME " " SOURCES,
-    .cpp_line = "g++ -o " PROGRAM_NAME " " SOURCES,
+    .by_hand = HAND_SETS_FILES,
+    .c_line = "gcc -o " PROGRAM_NAME " " SOURCES " -lm",
+    .cpp_line = "g++ -std=gnu++20 -o " PROGRAM_NAME " " SOURCES,
     .checker_seconds = 10,
     .checker_mebibytes = 512,
-    .comparison = "case_sensitive line_sensitive",
+    .comparison = FPS_COMPARISON,
 };

@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <inttypes.h>
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/fps/unpack.h"
-#include "toolkit/formats/list.h"
 
 /* The columns of HUSTOJ's database, in characters for a varchar and in bytes for a text. */
 enum {
@@ -45,7 +45,15 @@ static bool uses_sample_fields(const PackageBuilder *builder) {
            MAX(size_of_file(first->input_path), size_of_file(first->answer_path)) <= TEXT_MAX_BYTES;
 }
 
+static bool is_cpp(const FileSet *program) {
+    return g_str_has_suffix(program_name(program), ".cpp");
+}
+
 static void add_solution(PackageBuilder *builder) {
+    const bool has_solution =
+        builder->solution->len && !g_str_has_suffix(program_name(builder->solution), ".py");
+    builder_note_jury_left_out(builder, has_solution);
+    if (!has_solution) return;
     if (g_bytes_get_size(program_text(builder->solution)) <= TEXT_MAX_BYTES)
         builder_add_files(builder, builder->solution, "");
     else
@@ -65,7 +73,9 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     }
     builder_scale_points(builder, PASS_SCORE, "HUSTOJ gives a score as a percentage");
     add_tests(builder);
-    if (builder->checker->len) builder_add(builder, program_text(builder->checker), FPS_CHECKER);
+    if (builder->checker->len)
+        builder_add(builder, program_text(builder->checker), "%s",
+                    is_cpp(builder->checker) ? "spj.cc" : FPS_CHECKER);
     add_solution(builder);
     if (builder_statement_count(builder) > 1)
         builder_note(builder, "it holds only the statement in '%s'; --language chooses another",
@@ -176,8 +186,7 @@ static bool pack(PackageBuilder *builder, const char *path, GError **error) {
     const bool is_made = !xml || write_xml(xml, builder, error);
     const bool is_written = xml && !ferror(xml);
     if (xml && fclose(xml) == 0 && is_written) return is_made;
-    return is_made &&
-           FAIL(error, STATUS_JURY_FAULT, "%s: cannot write: %s", path, g_strerror(errno));
+    return is_made && FAIL(error, STATUS_UNABLE, "%s: cannot write: %s", path, g_strerror(errno));
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
@@ -187,7 +196,10 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
                     "Then, in /home/judge/data/PROBLEM_NUMBER on the judge:\n",
                     path);
     if (builder->checker->len)
-        g_string_append(text, "  gcc -O2 -o spj spj.c   # until then, every answer is wrong\n");
+        g_string_append_printf(text, "  %s   # until then, every answer is wrong\n",
+                               !is_cpp(builder->checker) ? "gcc -O2 -o spj spj.c -lm"
+                               : builder->needs_cpp20    ? "g++ -std=gnu++20 -O2 -o spj spj.cc"
+                                                         : "g++ -O2 -o spj spj.cc");
     g_string_append(text, "  echo OJ_TIME_LIMIT_TO_TOTAL=0 >>judge.conf   "
                           "# or all tests share one time limit\n");
     if (builder->problem->input_file)
@@ -204,9 +216,9 @@ const PackageFormat format_fps = {
     .name = "fps",
     .judge = "HUSTOJ",
     .suffix = ".xml",
-    .convention = "hustoj",
     .has_file_io = true,
-    .compares_lines = true,
+    .call = {"iao", NULL, REPLY_STATUS},
+    .comparison = FPS_COMPARISON,
     .slow_languages = "HUSTOJ gives Java and Python 2 s more instead.",
     .add_files = add_files,
     .pack = pack,

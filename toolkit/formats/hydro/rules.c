@@ -1,6 +1,7 @@
 /* A problem's folder as Hydro imports it, and its testdata/config.yaml as Hydro's judge reads it.
  */
 #include "toolkit/formats/common/importer.h"
+#include "toolkit/formats/hydro/hydro.h"
 
 #define DATA "testdata/"
 
@@ -36,8 +37,9 @@ static bool check_subtasks(const YamlNode *subtasks, GError **error) {
 }
 
 static bool add_checker_file(Contents *contents, const YamlNode *config, GError **error) {
-    if (!config_need(config, "checker", error)) return false;
-    g_autofree char *path = g_strconcat(DATA, setting_text(config, "checker"), NULL);
+    const char *const key = setting(config, "checker.file") ? "checker.file" : "checker";
+    if (!config_need(config, key, error)) return false;
+    g_autofree char *path = g_strconcat(DATA, setting_text(config, key), NULL);
     return contents_add_program(contents, ROLE_CHECKER, path) ||
            FAIL_AT(error, setting(config, "checker"), "the checker is missing: there is no %s",
                    path);
@@ -51,6 +53,12 @@ static bool add_checker(Contents *contents, const YamlNode *config, GError **err
     contents->checker_place = "checker_type and checker in " DATA "config.yaml";
     if (!yaml_read_word(setting(config, "checker_type"), types, &type, error)) return false;
     contents->checker_call = checker_calls[type];
+    const char *const language =
+        setting_text(config, setting(config, "interactor") ? "interactor.lang" : "checker.lang");
+    if (g_strcmp0(language, "cc.cc17o2") == 0)
+        contents->cpp_line = "g++ -Wall -std=c++17 -o " PROGRAM_NAME " " SOURCES " -lm -O2";
+    if (g_strcmp0(language, "cc.cc20o2") == 0)
+        contents->cpp_line = "g++ -Wall -std=c++20 -o " PROGRAM_NAME " " SOURCES " -lm -O2";
     return !contents->checker_call || add_checker_file(contents, config, error);
 }
 
@@ -78,5 +86,5 @@ const Importer importer_hydro = {
     .cpp_line = "g++ -Wall -std=c++14 -o " PROGRAM_NAME " " SOURCES " -lm",
     .checker_seconds = 16,
     .checker_mebibytes = 512,
-    .comparison = "case_sensitive line_sensitive",
+    .comparison = HYDRO_COMPARISON,
 };

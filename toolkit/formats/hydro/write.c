@@ -1,10 +1,11 @@
 /* Hydro's own zip. */
 #include <inttypes.h>
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
-#include "toolkit/formats/list.h"
+#include "toolkit/formats/hydro/hydro.h"
 
 /* What a Hydro judge allows as it is shipped. The total is over the limits of all cases. */
 enum {
@@ -33,33 +34,33 @@ static bool merge_tests(PackageBuilder *builder, GError **error) {
     return true;
 }
 
-/* `verify --timing` holds accepted programs to half the limit, so it may fall that far. */
 static bool fit_total_time(PackageBuilder *builder, GError **error) {
     if (!merge_tests(builder, error)) return false;
     int64_t *const time_ms = &builder->problem->limits.time_ms;
     const guint cases = builder->problem->tests->len;
     const int64_t share_ms = TOTAL_MAX_MS / MAX(cases, 1) / TIME_STEP_MS * (int64_t)TIME_STEP_MS;
-    const bool is_over = cases * *time_ms > TOTAL_MAX_MS;
-    if (cases > CASES_MAX || (is_over && 2 * share_ms < *time_ms))
+    if (cases > CASES_MAX)
         return FAIL_UNFIT(error,
-                          "Hydro takes %d tests and 60 s for all their time limits, and these are "
-                          "%u of %s s; use fewer tests, or lower the time limit",
-                          CASES_MAX, cases, seconds_text(*time_ms).text);
-    if (is_over) {
-        builder_differ(
-            builder,
-            "the time limit is lowered from %s s to %s s, since Hydro takes 60 s for all "
-            "%u tests",
-            seconds_text(*time_ms).text, seconds_text(share_ms).text, cases);
-        *time_ms = share_ms;
-    }
+                          "Hydro takes %d tests, and these are %u; --max-tests leaves some out",
+                          CASES_MAX, cases);
+    if (cases * *time_ms <= TOTAL_MAX_MS) return true;
+    (builder_assumes(builder, "time limit") ? builder_note : builder_differ)(
+        builder,
+        "the time limit is lowered from %s s to %s s, since Hydro takes 60 s for all %u tests",
+        seconds_text(*time_ms).text, seconds_text(share_ms).text, cases);
+    *time_ms = share_ms;
     return true;
 }
 
-static bool check_sizes(const PackageBuilder *builder, GError **error) {
-    if (mebibytes_of(builder->problem->limits.memory_bytes) > MEMORY_MAX_MIB)
-        return FAIL_UNFIT(error, "Hydro gives at most %d MiB of memory; lower the memory limit",
-                          MEMORY_MAX_MIB);
+static bool fit_sizes(PackageBuilder *builder, GError **error) {
+    int64_t *const memory_bytes = &builder->problem->limits.memory_bytes;
+    if (mebibytes_of(*memory_bytes) > MEMORY_MAX_MIB) {
+        (builder_assumes(builder, "memory limit") ? builder_note : builder_differ)(
+            builder,
+            "the memory limit is lowered from %" PRId64 " MiB, since Hydro gives at most %d MiB",
+            mebibytes_of(*memory_bytes), MEMORY_MAX_MIB);
+        *memory_bytes = (int64_t)MEMORY_MAX_MIB * MEBIBYTE;
+    }
     return mebibytes_of(builder_longest_answer(builder)) <= OUTPUT_MAX_MIB ||
            FAIL_UNFIT(error, "Hydro takes at most %d MiB of output, and an answer is longer",
                       OUTPUT_MAX_MIB);
@@ -122,20 +123,35 @@ static char *stem_of_files(const Problem *problem) {
     return g_strcmp0(problem->output_file, output) == 0 ? g_steal_pointer(&stem) : NULL;
 }
 
+/* By its extension alone, Hydro would take C++ for C++14 and Python for Python 2. */
+static void add_program(PackageBuilder *builder, GString *yaml, const char *key,
+                        const FileSet *program) {
+    if (!program->len) return;
+    const char *const name = program_name(program);
+    const char *const language = g_str_has_suffix(name, ".py") ? "py.py3"
+                                 : builder->needs_cpp20        ? "cc.cc20o2"
+                                                               : "cc.cc17o2";
+    if (g_str_has_suffix(name, ".c")) g_string_append_printf(yaml, "%s: %s\n", key, name);
+    else g_string_append_printf(yaml, "%s: {file: %s, lang: %s}\n", key, name, language);
+    builder_add_files(builder, program, "testdata/");
+}
+
 static void add_test_data(PackageBuilder *builder) {
     const JudgeLimits *const limits = &builder->problem->limits;
     g_autoptr(GString) yaml = g_string_new(NULL);
-    g_string_append_printf(yaml, "type: default\ntime: %" PRId64 "ms\nmemory: %" PRId64 "m\n",
-                           limits->time_ms, mebibytes_of(limits->memory_bytes));
+    g_string_append_printf(yaml, "type: %s\ntime: %" PRId64 "ms\nmemory: %" PRId64 "m\n",
+                           builder->interactor->len ? "interactive" : "default", limits->time_ms,
+                           mebibytes_of(limits->memory_bytes));
     g_autofree char *stem = stem_of_files(builder->problem);
     append_yaml_line(yaml, "filename: ", stem);
     append_java_rate(builder, yaml);
-    if (builder->checker->len) {
-        g_string_append(yaml, "checker_type: testlib\nchecker: checker.c\n");
-        builder_add_files(builder, builder->checker, "testdata/");
-    }
-    g_string_append(yaml, "validator: validator.c\n");
-    builder_add_files(builder, builder->validator, "testdata/");
+    /* Under `testlib`, Hydro would cut a part of the points to a whole number. */
+    if (builder->checker->len)
+        g_string_append_printf(yaml, "checker_type: %s\n",
+                               builder->gives_partial ? "kattis" : "testlib");
+    add_program(builder, yaml, "checker", builder->checker);
+    add_program(builder, yaml, "interactor", builder->interactor);
+    add_program(builder, yaml, "validator", builder->validator);
     builder_note_unvalidated(builder, true);
     append_subtasks(builder->problem, yaml);
     builder_add_text(builder, yaml->str, "testdata/config.yaml");
@@ -166,10 +182,17 @@ static void add_statements(PackageBuilder *builder) {
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     g_autofree char *stem = stem_of_files(builder->problem);
-    if (builder_uses_files(builder) && !stem)
-        return FAIL_UNFIT(
-            error, "Hydro's files are NAME.in and NAME.out, with one NAME; rename them in 'io'");
-    if (!check_sizes(builder, error) || !fit_total_time(builder, error)) return false;
+    if (builder_uses_files(builder) && !stem) {
+        if (package_hooks_of(builder->source))
+            return FAIL_UNFIT(
+                error,
+                "Hydro's files are NAME.in and NAME.out, with one NAME; rename them in 'io'");
+        builder_differ(builder, "Hydro's files are NAME.in and NAME.out, with one NAME, so "
+                                "programs there use the standard streams");
+        g_clear_pointer(&builder->problem->input_file, g_free);
+        g_clear_pointer(&builder->problem->output_file, g_free);
+    }
+    if (!fit_sizes(builder, error) || !fit_total_time(builder, error)) return false;
     keep_free_groups_free(builder);
     builder_note_length(builder, "title", builder_title(builder), TITLE_MAX_LENGTH, UNEDITABLE);
     g_autoptr(GString) yaml = g_string_new(NULL);
@@ -180,6 +203,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     add_statements(builder);
     add_test_data(builder);
     builder_add_files(builder, builder->solution, "std/");
+    builder_note_jury_left_out(builder, builder->solution->len);
     return true;
 }
 
@@ -192,10 +216,14 @@ const PackageFormat format_hydro = {
     .name = "hydro",
     .judge = "Hydro",
     .suffix = ".zip",
-    .convention = "testlib",
     .is_wrapped = true,
     .has_file_io = true,
-    .compares_lines = true,
+    .call = {"ioa", "ioa", REPLY_WORDS},
+    .partial_call = {"iaf", NULL, REPLY_42, PARTIAL_ON_REJECTION, .partial_fails = true},
+    .comparison = HYDRO_COMPARISON,
+    .takes_python = true,
+    .has_needs = true,
+    .has_validator = true,
     .slow_languages = "Hydro gives more time only to Java and Kotlin, and at most twice as much.",
     .add_files = add_files,
     .pack = zip_builder,

@@ -47,7 +47,9 @@ static bool check_complete(const Contents *contents, GError **error) {
     if (!contents_match(contents, "^input_validators/"))
         return FAIL(error, STATUS_WRONG,
                     "the validator is missing: input_validators/ holds nothing");
-    return contents_match(contents, "^submissions/accepted/") ||
+    /* An ordinary problem may have none, which its organizer is told. */
+    return !contents_find(contents, MANIFEST_FILE) ||
+           contents_match(contents, "^submissions/accepted/") ||
            FAIL(error, STATUS_WRONG, "submissions/accepted/ holds no solution");
 }
 
@@ -147,6 +149,7 @@ static bool read_domjudge(Contents *contents, GError **error) {
     if (!config || !check_ini(contents, error)) return false;
     const YamlNode *const validation = setting(config->root, "validation");
     if (validation && g_strcmp0(validation->text, "custom") != 0 &&
+        g_strcmp0(validation->text, "custom interactive") != 0 &&
         g_strcmp0(validation->text, "default") != 0)
         return FAIL_TYPE(error, validation, "'custom' or 'default' in DOMjudge");
     if (!contents_match(contents, "^(problem_statement/)?problem\\.(pdf|html|txt)$"))
@@ -161,6 +164,7 @@ const Importer importer_icpc = {
     .judge = "problemtools",
     .wrapper = WRAPPER_REQUIRED,
     .read_layout = read_legacy,
+    .by_hand = HAND_SETS_TIME,
     .c_line = "gcc -g -O2 -std=gnu17 -static" ICPC_FILES " -lm",
     .cpp_line = "g++ -g -O2 -std=gnu++20 -static" ICPC_FILES,
     .checker_seconds = 60,

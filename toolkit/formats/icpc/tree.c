@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "toolkit/base/file_tree.h"
+
 /* The tools take all from a name's first dot for its extension. */
 static char *numbered_name(guint number, guint count, const char *name) {
     return g_strdelimit(g_strdup_printf("%0*u-%s", MAX(digits_of(count), 2), number, name), "./",
@@ -41,6 +43,36 @@ static void add_tests(PackageBuilder *builder, const GArray *tests, const char *
     }
 }
 
+/* The tools show such a file in place of the sample of that name. */
+static void add_dialogues(PackageBuilder *builder) {
+    const GArray *const examples = builder->source->examples;
+    g_autoptr(GPtrArray) samples = builder_samples(builder);
+    for (guint i = 0; i < examples->len; i++) {
+        const Example *const example = &g_array_index(examples, Example, i);
+        if (!example->dialogue_path) continue;
+        const char *const own =
+            i < samples->len ? ((const TestCase *)samples->pdata[i])->name : "dialogue";
+        const char *const slash = strchr(own, '/');
+        g_autofree char *name = numbered_name(i + 1, examples->len, slash ? slash + 1 : own);
+        builder_add_copy(builder, example->dialogue_path, "data/sample/%s.interaction", name);
+    }
+}
+
+void icpc_add_programs(PackageBuilder *builder, const char *folder) {
+    builder_add_files(builder, builder->checker, folder);
+    builder_add_files(builder, builder->interactor, folder);
+    const char *const included = builder->source->source_rules.include_folder;
+    if (!included || !builder->format->has_included_files) return;
+    GError *error = NULL;
+    g_autoptr(GPtrArray) names = file_tree_list(included, &error);
+    if (!names) builder_fail(builder, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *path = g_build_filename(included, names->pdata[i], NULL);
+        if (!is_hidden_path(names->pdata[i]) && problem_may_read(builder->source, path))
+            builder_add_copy(builder, path, "include/%s", (const char *)names->pdata[i]);
+    }
+}
+
 void icpc_add_data(PackageBuilder *builder, FolderTests contents) {
     const Problem *const problem = builder->problem;
     guint runs = 0;
@@ -54,6 +86,7 @@ void icpc_add_data(PackageBuilder *builder, FolderTests contents) {
         runs += tests->len;
     }
     builder_note_repeats(builder, runs);
+    add_dialogues(builder);
     builder_add_files(builder, builder->validator, "input_validators/");
 }
 
@@ -164,10 +197,15 @@ void icpc_append_identity(GString *yaml, const PackageBuilder *builder) {
     append_yaml_line(yaml, "rights_owner: ", builder->source->credits.rights_owner);
 }
 
-void icpc_append_limits(GString *yaml, const Problem *problem) {
+void icpc_append_limits(GString *yaml, const PackageBuilder *builder) {
+    enum { USUAL_CODE_BYTES = 128 * KIBIBYTE };
+    const JudgeLimits limits = builder->problem->limits;
+    const int64_t code_bytes = builder->source->source_rules.max_bytes;
     g_string_append_printf(yaml, "limits:\n  memory: %" PRId64 "\n  output: %" PRId64 "\n",
-                           mebibytes_of(problem->limits.memory_bytes),
-                           mebibytes_of(problem->limits.output_bytes));
+                           mebibytes_of(limits.memory_bytes), mebibytes_of(limits.output_bytes));
+    if (code_bytes && code_bytes != USUAL_CODE_BYTES)
+        g_string_append_printf(yaml, "  code: %" PRId64 "\n",
+                               (code_bytes + KIBIBYTE - 1) / KIBIBYTE);
 }
 
 GString *icpc_start_legacy(PackageBuilder *builder, const char *title) {
@@ -178,11 +216,14 @@ GString *icpc_start_legacy(PackageBuilder *builder, const char *title) {
     append_yaml_line(yaml, "source: ", credits->source);
     if (credits->source) append_yaml_line(yaml, "source_url: ", credits->source_url);
     icpc_append_identity(yaml, builder);
-    if (builder->checker->len) g_string_append(yaml, "validation: custom\n");
-    builder_add_files(builder, builder->checker, "output_validators/checker/");
+    if (builder->checker->len || builder->interactor->len)
+        g_string_append_printf(yaml, "validation: custom%s%s\n",
+                               builder->interactor->len ? " interactive" : "",
+                               builder->gives_partial ? " score" : "");
+    icpc_add_programs(builder, "output_validators/checker/");
     icpc_append_flags(yaml, "validator_flags", builder->checker_flags);
     if (builder->problem->is_scored)
         g_string_append(yaml, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
-    icpc_append_limits(yaml, builder->problem);
+    icpc_append_limits(yaml, builder);
     return yaml;
 }

@@ -33,8 +33,11 @@ void icpc_append_flags(GString *yaml, const char *key, GStrv flags);
 /* The lines of problem.yaml for the uuid and the licence. */
 void icpc_append_identity(GString *yaml, const PackageBuilder *builder);
 
-/* "limits:" with memory and output. More limits may follow it. */
-void icpc_append_limits(GString *yaml, const Problem *problem);
+/* "limits:" with memory, output and code. More limits may follow it. */
+void icpc_append_limits(GString *yaml, const PackageBuilder *builder);
+
+/* Adds the checker or the interactor to the folder, which ends in '/', and the included files. */
+void icpc_add_programs(PackageBuilder *builder, const char *folder);
 
 /* Adds the checker in the legacy layout, and gives that layout's problem.yaml up to its limits. */
 GString *icpc_start_legacy(PackageBuilder *builder, const char *title);

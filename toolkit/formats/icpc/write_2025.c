@@ -3,7 +3,6 @@
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/icpc/tree.h"
 #include "toolkit/formats/icpc/write_submissions.h"
-#include "toolkit/formats/list.h"
 
 /* BAPCtools has headings for these languages, and fails to build a PDF in any other. */
 static const char *const typeset_languages[] = {"da", "de", "en", "es", "fr",
@@ -90,17 +89,35 @@ static void add_settings(PackageBuilder *builder) {
         g_autofree char *folder = icpc_subtask_folder(builder->problem, i);
         add_folder_settings(builder, folder, icpc_validator_flags(builder->problem, i));
     }
+    builder_note_unvalidated(builder, false);
+}
+
+static void append_type(GString *yaml, const PackageBuilder *builder) {
+    const bool interacts = builder->interactor->len;
+    g_string_append_printf(yaml, "type: %s\n",
+                           !builder->source->task.passes ? interacts ? "interactive" : "pass-fail"
+                           : interacts                   ? "[interactive, multi-pass]"
+                                                         : "multi-pass");
+    append_arguments(yaml, "languages", builder->source->source_rules.languages);
+    append_arguments(yaml, "keywords", builder->source->credits.keywords);
+}
+
+/* An ordinary problem's are left out, since they may need flags that only their own folders give.
+ */
+static void add_self_tests(PackageBuilder *builder) {
+    const PackageHooks *const hooks = package_hooks_of(builder->source);
+    if (builder->source->self_tests->len)
+        builder_note(builder, "the tests of the checker and the validators are left out");
+    if (!hooks) return;
+    hooks->add_self_tests(builder);
     add_folder_settings(builder, "data/valid_output", NULL);
     add_folder_settings(builder, "data/invalid_output", NULL);
-    builder_note_unvalidated(builder, false);
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     const Problem *const problem = builder->problem;
-    if (problem->is_scored)
-        return FAIL_UNFIT(error, "the problem has points, and this judge knows only pass and fail; "
-                                 "--pass-fail drops the points");
-    g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\ntype: pass-fail\n");
+    g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\n");
+    append_type(yaml, builder);
     g_autoptr(GArray) typeset =
         icpc_add_statements(builder, typeset_languages, "statement/", error);
     if (!typeset) return false;
@@ -109,15 +126,25 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     append_credits(yaml, &builder->source->credits);
     note_tex_signs(builder, builder->source->credits.author);
     icpc_append_identity(yaml, builder);
-    icpc_append_limits(yaml, problem);
+    icpc_append_limits(yaml, builder);
+    if (builder->source->task.passes)
+        g_string_append_printf(yaml, "  validation_passes: %d\n",
+                               MAX(builder->source->task.passes, 2));
     append_time_limit(yaml, problem->limits.time_ms);
     builder_add_text(builder, yaml->str, "problem.yaml");
-    builder_add_files(builder, builder->checker, "output_validator/");
+    icpc_add_programs(builder, "output_validator/");
     icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
-    package_hooks_of(builder->source)->add_self_tests(builder);
+    add_self_tests(builder);
     add_settings(builder);
-    return builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED, error);
+    builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED);
+    return true;
+}
+
+static const char *why_no_points(const PackageOptions *options) {
+    (void)options;
+    return "the problem has points, and this judge knows only pass and fail; --pass-fail drops the "
+           "points";
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
@@ -132,11 +159,20 @@ const PackageFormat format_icpc_2025 = {
     .name = "icpc-2025",
     .judge = "BAPCtools",
     .suffix = ".zip",
-    .convention = "icpc",
     .is_wrapped = true,
+    .call = {"iaf", "iaf", REPLY_42},
+    .comparison = "",
+    .takes_python = true,
+    .takes_folders = true,
     .has_sample_folder = true,
+    .has_validator = true,
+    .needs_validator = true,
     .has_self_tests = true,
+    .has_included_files = true,
+    .has_language_list = true,
+    .has_passes = true,
     .slow_languages = "BAPCtools gives every language the same time.",
+    .why_no_points = why_no_points,
     .add_files = add_files,
     .pack = zip_builder,
     .instructions = instructions,

@@ -1,5 +1,7 @@
 #include "toolkit/formats/icpc/write_submissions.h"
 
+#include "toolkit/formats/common/carry.h"
+
 /* The ICPC format's default for limits.code. */
 enum { CODE_MAX_BYTES = 128 << 10 };
 
@@ -14,15 +16,15 @@ typedef enum {
     LEFT_FOR_PARTIAL,
     LEFT_FOR_SIZE,
     LEFT_FOR_NAME,
-    EXPORT_RESULT_COUNT
+    LEFT_AND_NOTED
 } ExportResult;
 
-static const char *const reasons[EXPORT_RESULT_COUNT] = {
+static const char *const reasons[LEFT_AND_NOTED] = {
     [LEFT_FOR_NOTATION] = "they are written for the classic notation and rules",
     [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
     [LEFT_FOR_HEAP] = "the memory limit leaves Java no heap",
     [LEFT_FOR_VERDICT] = "the verdict is not one that a folder stands for under every compiler",
-    [LEFT_FOR_SCORE] = "the folder depends on the score, which 'expect' does not give",
+    [LEFT_FOR_SCORE] = "the folder depends on the score, which the problem does not give",
     [LEFT_FOR_POINTS] = "this package has no points",
     [LEFT_FOR_PARTIAL] = "this judge has no folder for a partial score",
     [LEFT_FOR_SIZE] = "the judge takes 128 KiB of code",
@@ -50,7 +52,10 @@ static ExportResult choose_folder(const PackageBuilder *builder, const JuryProgr
     const bool is_scored = builder->problem->is_scored;
     const bool score_decides = is_scored && partial == PARTIAL_IS_ACCEPTED;
     *folder = entry->kind;
-    if (entry->kind == KIND_ACCEPTED) return EXPORTED;
+    /* Its folder means there what it means here. */
+    const bool is_at_home = g_str_equal(builder->source->format, builder->format->name) &&
+                            is_scored == builder->source->is_scored && entry->kind != KIND_OTHER;
+    if (entry->kind == KIND_ACCEPTED || is_at_home) return EXPORTED;
     if (entry->kind == KIND_PARTIALLY_ACCEPTED)
         return !is_scored ? LEFT_FOR_POINTS : score_decides ? EXPORTED : LEFT_FOR_PARTIAL;
     if (score_decides && !entry->has_score) return LEFT_FOR_SCORE;
@@ -58,65 +63,68 @@ static ExportResult choose_folder(const PackageBuilder *builder, const JuryProgr
     return entry->verdicts & ~verdicts_of_folder[entry->kind] ? LEFT_FOR_VERDICT : EXPORTED;
 }
 
-/* A folder inside a verdict's would be taken for one program, so the path is flattened. */
-static char *packaged_name(const JuryProgram *entry, JuryKind folder) {
-    g_autofree char *name = g_strdup(strchr(entry->name, '/') + 1);
-    g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-", '_');
-    if (!g_ascii_isalnum(*name)) *name = '_';
-    return g_build_filename(SUBMISSIONS_FOLDER, jury_kind_folder(folder), name, NULL);
-}
-
-static ExportResult export(PackageBuilder *builder, const JuryProgram *entry, GBytes *source,
-                           LanguageChoice languages, PartialVerdict partial) {
+static ExportResult check_language(const PackageBuilder *builder, const JuryProgram *entry,
+                                   LanguageChoice languages) {
     const Language *const language =
         language_of_file(builder->materials->judging->languages, entry->name);
     if (entry->translation) return LEFT_FOR_NOTATION;
-    if (languages == LANGUAGES_NATIVE && !is_native(language)) return LEFT_FOR_LANGUAGE;
-    if (languages == LANGUAGES_WITHOUT_JVM && runs_on_jvm(language)) return LEFT_FOR_HEAP;
-    if (g_bytes_get_size(source) > CODE_MAX_BYTES) return LEFT_FOR_SIZE;
+    if (languages == LANGUAGES_NATIVE && builder->source->has_language_factors &&
+        !(language && is_native(language)))
+        return LEFT_FOR_LANGUAGE;
+    return languages == LANGUAGES_WITHOUT_JVM && language && runs_on_jvm(language) ? LEFT_FOR_HEAP
+                                                                                   : EXPORTED;
+}
+
+static ExportResult export(PackageBuilder *builder, const JuryProgram *entry,
+                           LanguageChoice languages, PartialVerdict partial) {
     JuryKind folder;
-    const ExportResult result = choose_folder(builder, entry, partial, &folder);
+    ExportResult result = check_language(builder, entry, languages);
+    if (result == EXPORTED) result = choose_folder(builder, entry, partial, &folder);
     if (result != EXPORTED) return result;
-    g_autofree char *name = packaged_name(entry, folder);
-    if (builder_find(builder, name)) return LEFT_FOR_NAME;
-    builder_add(builder, source, "%s", name);
-    return EXPORTED;
+    g_autoptr(FileSet) files = carried_submission(builder, entry);
+    if (!files) return LEFT_AND_NOTED;
+    if ((int64_t)g_bytes_get_size(program_text(files)) >
+        MAX(CODE_MAX_BYTES, builder->source->source_rules.max_bytes))
+        return LEFT_FOR_SIZE;
+    g_autofree char *own = carried_name(entry);
+    g_autofree char *name =
+        g_build_filename(SUBMISSIONS_FOLDER, jury_kind_folder(folder), own, NULL);
+    return builder_add_submission(builder, files, name) ? EXPORTED : LEFT_FOR_NAME;
 }
 
 static void note_left_out(PackageBuilder *builder, const GArray *results) {
-    const JuryList *const catalogue = builder->source->jury;
-    for (ExportResult result = EXPORTED + 1; result < EXPORT_RESULT_COUNT; result++) {
+    const JuryList *const jury = builder->source->jury;
+    for (ExportResult result = EXPORTED + 1; result < LEFT_AND_NOTED; result++) {
         g_autoptr(GString) names = g_string_new(NULL);
         for (guint i = 0; i < results->len; i++)
             if (g_array_index(results, ExportResult, i) == result)
                 g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                                       jury_at(catalogue, i)->name);
+                                       jury_at(jury, i)->name);
         if (names->len)
             builder_note(builder, "left out, since %s: %s", reasons[result], names->str);
     }
 }
 
-bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
-                             PartialVerdict partial, GError **error) {
-    const JuryList *const catalogue = builder->source->jury;
-    builder_add(builder, program_text(builder->solution),
-                SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
+void builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
+                             PartialVerdict partial) {
+    const JuryList *const jury = builder->source->jury;
+    const bool is_plugins = package_hooks_of(builder->source);
+    if (is_plugins)
+        builder_add(builder, program_text(builder->solution),
+                    SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(ExportResult));
-    for (guint i = 0; i < catalogue->len; i++) {
-        const JuryProgram *const entry = jury_at(catalogue, i);
-        g_autoptr(GBytes) source =
-            entry->source.text ? g_bytes_ref(entry->source.text)
-                               : bytes_of_file(entry->source.path, CODE_MAX_BYTES + 1, error);
-        if (!source) return false;
-        const ExportResult result = export(builder, entry, source, languages, partial);
+    guint exported = 0;
+    for (guint i = 0; i < jury->len; i++) {
+        const ExportResult result = export(builder, jury_at(jury, i), languages, partial);
         g_array_append_val(results, result);
+        exported += result == EXPORTED;
     }
     note_left_out(builder, results);
-    guint exported = 0;
-    for (guint i = 0; i < results->len; i++)
-        exported += g_array_index(results, ExportResult, i) == EXPORTED;
-    if (exported > 0)
+    if (is_plugins && exported > 0)
         builder_note(builder, "the submissions in it were not judged; 'pushkit verify' of the "
                               "problem or the package does that");
-    return true;
+    if (!is_plugins && !builder->solution->len && builder->format->needs_validator)
+        builder_note(
+            builder,
+            "the format's tools demand an accepted submission, and the package may have none");
 }

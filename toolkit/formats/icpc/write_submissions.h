@@ -1,5 +1,6 @@
-/* The catalogue, in the submissions/ folder of the ICPC formats. Those judges fail a package whose
- * programs do not get their folder's verdict, so only programs that are sure to are exported. */
+/* The jury's programs, in the submissions/ folder of the ICPC formats. Those judges fail a package
+ * whose programs do not get their folder's verdict, so only programs that are sure to are exported.
+ */
 #ifndef TOOLKIT_FORMATS_ICPC_WRITE_SUBMISSIONS_H
 #define TOOLKIT_FORMATS_ICPC_WRITE_SUBMISSIONS_H
 
@@ -14,8 +15,8 @@ typedef enum {
 /* The judge's verdict on a program that earns some of the points. */
 typedef enum { PARTIAL_IS_ACCEPTED, PARTIAL_IS_FAILED } PartialVerdict;
 
-/* Adds our reference solution too, and notes what it leaves out. */
-bool builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
-                             PartialVerdict partial, GError **error);
+/* Adds a plugin's reference solution too, and notes what it leaves out. */
+void builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
+                             PartialVerdict partial);
 
 #endif

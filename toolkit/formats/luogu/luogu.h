@@ -6,6 +6,9 @@
 
 #define LUOGU_CONFIG "config.yml"
 
+/* That file has no key for how a subtask is scored, so our packages say it in this comment. */
+#define LUOGU_MINIMUM_MARK "# On the site, set each subtask to score the minimum of its tests."
+
 /* It ignores the spaces that end a line, and the line breaks that end the text. */
 #define LUOGU_COMPARISON "case_sensitive by_lines trim_blanks skip_final_blank_lines"
 

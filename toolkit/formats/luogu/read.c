@@ -134,7 +134,8 @@ static bool read_luogu(Reader *reader, GError **error) {
     g_autoptr(YamlTree) config = reader_yaml(reader, LUOGU_CONFIG, error);
     if (!config) return false;
     g_autofree char *text = reader_text(reader, LUOGU_CONFIG, NULL);
-    const bool is_ours = text && strstr(text, "\n" MANIFEST_COMMENT_MARK);
+    const bool is_ours =
+        text && (strstr(text, "\n" MANIFEST_COMMENT_MARK) || strstr(text, LUOGU_MINIMUM_MARK));
     const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
     if (!read_programs(reader, error) ||
         !read_tests(reader, config->root, is_ours ? least : sum, error))

@@ -1,5 +1,6 @@
 /* A zip of test data, by the rules in Luogu's manual. */
 #include "toolkit/formats/common/importer.h"
+#include "toolkit/formats/luogu/luogu.h"
 
 #define CHECKER "checker.cpp"
 
@@ -11,8 +12,8 @@ static bool read_layout(Contents *contents, GError **error) {
     const NamedFile *const stray = contents_match(contents, "^(?!" ALLOWED_NAME ")");
     if (stray)
         return FAIL(error, STATUS_WRONG,
-                    "%s: Luogu takes no folder and no other file than " MANIFEST_COMMENT_FILE
-                    ", " CHECKER " and tests with one number in their names",
+                    "%s: Luogu takes no folder and no other file than " LUOGU_CONFIG ", " CHECKER
+                    " and tests with one number in their names",
                     stray->name);
     contents->checker_place = CHECKER;
     contents->checker_call = &checker_call_testlib;
@@ -30,5 +31,5 @@ const Importer importer_luogu = {
     .cpp_line = "g++ -fno-asm -std=c++14 -O2 -o " PROGRAM_NAME " " SOURCES,
     .checker_seconds = 10,
     .checker_mebibytes = 512,
-    .comparison = "case_sensitive line_sensitive",
+    .comparison = LUOGU_COMPARISON,
 };

@@ -3,9 +3,10 @@
  */
 #include <inttypes.h>
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
-#include "toolkit/formats/list.h"
+#include "toolkit/formats/luogu/luogu.h"
 
 /* Luogu's manual gives these in "M". The smaller reading, a million bytes, is safe. */
 enum { MEGABYTE = 1000 * 1000, PACKED_MAX_MB = 50, UNPACKED_MAX_MB = 100 };
@@ -30,7 +31,8 @@ static void add_tests(PackageBuilder *builder) {
                                    (int)problem_group(problem, test->group)->points,
                                    test->group + 1);
     }
-    builder_add_text(builder, yaml->str, MANIFEST_COMMENT_FILE);
+    if (builder->problem->is_scored) g_string_append(yaml, LUOGU_MINIMUM_MARK "\n");
+    builder_add_text(builder, yaml->str, LUOGU_CONFIG);
 }
 
 static bool check_size(int64_t bytes, int most_mb, const char *state, GError **error) {
@@ -47,6 +49,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     add_tests(builder);
     builder_add_files(builder, builder->checker, "");
     builder_add_attachments(builder, NULL);
+    builder_note_jury_left_out(builder, false);
     int64_t total = 0;
     for (guint i = 0; i < builder->files->len; i++)
         total += package_file_size(builder_file(builder, i));
@@ -54,7 +57,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
 }
 
 static void move_manifest_to_comment(PackageBuilder *builder, PackageFile *json) {
-    PackageFile *const config = builder_find(builder, MANIFEST_COMMENT_FILE);
+    PackageFile *const config = builder_find(builder, LUOGU_CONFIG);
     GString *const text =
         g_string_new_len(bytes_start(config->bytes), (gssize)g_bytes_get_size(config->bytes));
     g_autofree char *manifest = g_strndup(bytes_start(json->bytes), g_bytes_get_size(json->bytes));
@@ -95,8 +98,9 @@ const PackageFormat format_luogu = {
     .name = "luogu",
     .judge = "Luogu",
     .suffix = ".zip",
-    .convention = "testlib",
-    .compares_lines = true,
+    .call = {"ioa", NULL, REPLY_TESTLIB},
+    .partial_call = {"ioa", NULL, REPLY_TESTLIB, PARTIAL_SHARE, .partial_fails = true},
+    .comparison = LUOGU_COMPARISON,
     .lends_testlib = true,
     .slow_languages = "Luogu gives every language the same time.",
     .add_files = add_files,

@@ -1,10 +1,10 @@
 /* Numbered files and a checker in testlib's convention, for any other judge. */
 #include <inttypes.h>
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
-#include "toolkit/formats/list.h"
 
 static void append_subtasks(GString *text, const Problem *problem) {
     for (guint i = 0; i < problem->groups->len; i++) {
@@ -24,23 +24,48 @@ static void append_subtasks(GString *text, const Problem *problem) {
     }
 }
 
+/* NULL for a script. */
+static const char *build_line(const PackageBuilder *builder) {
+    const char *const name = program_name(builder->checker);
+    if (g_str_has_suffix(name, ".py")) return NULL;
+    return g_str_has_suffix(name, ".c") ? "cc -O2 -o checker checker.c -lm"
+                                        : "c++ -std=gnu++20 -O2 -o checker checker.cpp";
+}
+
+static void append_programs(GString *text, const PackageBuilder *builder) {
+    g_string_append_printf(
+        text,
+        "%-14s checker INPUT OUTPUT ANSWER exits with 0 (accepted), 1 (wrong answer)\n"
+        "               or 3 (jury fault), and gives the reason on standard error.\n%s"
+        "               %s\n",
+        program_name(builder->checker),
+        builder->gives_partial
+            ? "               With 7, it says 'points SHARE'. A group earns its least share.\n"
+            : "",
+        builder->comparing_would_do ? "Comparing tokens, with their case, does as well."
+                                    : "It is needed: many outputs are right.");
+    if (builder->validator->len)
+        g_string_append_printf(text, "%-14s validator <INPUT exits with 0 if the input is valid.\n",
+                               program_name(builder->validator));
+    if (package_hooks_of(builder->source))
+        g_string_append(text, "               With --group NAME, it also holds the input to that "
+                              "group's own limits.\n");
+    if (builder->solution->len)
+        g_string_append_printf(text, "%-14s The reference solution.\n",
+                               program_name(builder->solution));
+    if (build_line(builder))
+        g_string_append_printf(text, "\nEach is one file: %s\n", build_line(builder));
+}
+
 static void add_read_me(PackageBuilder *builder) {
     const JudgeLimits *const limits = &builder->problem->limits;
     g_autoptr(GString) text = g_string_new(builder_title(builder));
-    g_string_append_printf(
-        text,
-        "\n\nLimits for each test: %s s, %" PRId64 " MiB of memory, %" PRId64 " MiB of output.\n\n"
-        "checker.c    checker INPUT OUTPUT ANSWER exits with 0 (accepted), 1 (wrong answer)\n"
-        "             or 3 (jury fault), and gives the reason on standard error.\n"
-        "             %s\n"
-        "validator.c  validator <INPUT exits with 0 if the input is valid. With the arguments\n"
-        "             --group NAME, it also holds the input to that group's own limits.\n"
-        "solution.c   The reference solution.\n\n"
-        "Each is one file that compiles as C99 or C++: cc -O2 -o checker checker.c\n",
-        seconds_text(limits->time_ms).text, mebibytes_of(limits->memory_bytes),
-        mebibytes_of(limits->output_bytes),
-        !builder->comparing_would_do ? "It is needed: many outputs are right."
-                                     : "Comparing tokens, with their case, does as well.");
+    g_string_append_printf(text,
+                           "\n\nLimits for each test: %s s, %" PRId64 " MiB of memory, %" PRId64
+                           " MiB of output.\n\n",
+                           seconds_text(limits->time_ms).text, mebibytes_of(limits->memory_bytes),
+                           mebibytes_of(limits->output_bytes));
+    append_programs(text, builder);
     if (builder->problem->input_file)
         g_string_append_printf(text, "A program reads the file %s.\n",
                                builder->problem->input_file);
@@ -73,6 +98,9 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     builder_add_files(builder, builder->checker, "");
     builder_add_files(builder, builder->validator, "");
     builder_add_files(builder, builder->solution, "");
+    if (!package_hooks_of(builder->source) && !builder->problem->is_scored)
+        builder_add_jury(builder, SUBMISSIONS_FOLDER, false);
+    else builder_note_jury_left_out(builder, builder->solution->len);
     for (guint i = 0; i < builder->problem->tests->len; i++) {
         builder_add_copy(builder, builder_test(builder, i)->input_path, "%u.in", i + 1);
         builder_add_copy(builder, builder_test(builder, i)->answer_path, "%u.out", i + 1);
@@ -81,22 +109,27 @@ static bool add_files(PackageBuilder *builder, GError **error) {
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
-    return g_strdup_printf("Unpack it into the judge's folder for this problem:\n"
-                           "  unzip %s -d FOLDER && cd FOLDER && cc -O2 -o checker checker.c\n"
-                           "%s README.txt has the limits and the groups.\n",
-                           path,
-                           !builder->comparing_would_do
-                               ? "The judge must run 'checker INPUT OUTPUT ANSWER'."
-                               : "The judge may run the checker, or compare tokens.");
+    return g_strdup_printf(
+        "Unpack it into the judge's folder for this problem:\n"
+        "  unzip %s -d FOLDER && cd FOLDER && %s\n"
+        "%s README.txt has the limits and the groups.\n",
+        path, build_line(builder) ? build_line(builder) : "install checker.py checker",
+        !builder->comparing_would_do ? "The judge must run 'checker INPUT OUTPUT ANSWER'."
+                                     : "The judge may run the checker, or compare tokens.");
 }
 
 const PackageFormat format_plain = {
     .name = "plain",
     .judge = "the judge",
     .suffix = ".zip",
-    .convention = "testlib",
     .has_file_io = true,
+    .call = {"ioa", NULL, REPLY_TESTLIB},
+    .partial_call = {"ioa", NULL, REPLY_TESTLIB, PARTIAL_SHARE},
+    .comparison = "case_sensitive",
     .needs_checker = true,
+    .takes_python = true,
+    .has_needs = true,
+    .has_validator = true,
     .slow_languages = "The package has one limit for every language.",
     .add_files = add_files,
     .pack = zip_builder,

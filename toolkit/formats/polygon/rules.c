@@ -24,7 +24,7 @@ static bool read_layout(Contents *contents, GError **error) {
     contents->checker_call = &checker_call_testlib;
     if (!checker) return FAIL(error, STATUS_WRONG, "the checker is missing: there is no " CHECKER);
     g_autofree char *source = file_text(checker);
-    if (!strstr(source, "registerTestlibCmd"))
+    if (!strstr(source, "registerTestlibCmd") && !strstr(source, "#define PK_TO_IS_CONVERTED 1"))
         return FAIL(error, STATUS_WRONG,
                     CHECKER
                     " does not use testlib, so it would give wrong verdicts once converted");

@@ -4,17 +4,17 @@
 #include <inttypes.h>
 #include <jansson.h>
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
-#include "toolkit/formats/list.h"
 
 enum { TITLE_MAX_LENGTH = 100 }; /* VNOJ's column, the shortest among the importers */
 
 /* CMS looks for the checker by this name, whatever problem.xml says. */
 #define CHECKER "files/check.cpp"
+#define INTERACTOR "files/interactor.cpp"
 #define VALIDATOR "files/validator.cpp"
-#define SOLUTION "solutions/pushkit_reference.c"
 
 /* Polygon names a language in English. NULL if it has no such language. */
 static const char *language_name(const char *code) {
@@ -237,28 +237,94 @@ static void add_judging(PackageBuilder *builder, GString *xml) {
     add_cms_settings(builder, problem);
 }
 
+/* NULL if Polygon has no such language. */
+static const char *source_type(const PackageBuilder *builder, const char *name,
+                               const ProgramSource *source) {
+    static const char *const types[][2] = {
+        {"c", "c.gcc"},          {"cpp", "cpp.g++17"},    {"java", "java11"},
+        {"python3", "python.3"}, {"python2", "python.2"}, {"pascal", "pas.fpc"},
+        {"kotlin", "kotlin"},    {"rust", "rust"},        {"go", "go"}};
+    const LanguageTable *const languages = builder->materials->judging->languages;
+    const Language *const language = source && source->language
+                                         ? language_named(languages, source->language, NULL)
+                                         : language_of_file(languages, name);
+    if (language && g_str_has_prefix(language->name, "cpp2")) return "cpp.gcc13-64-winlibs-g++20";
+    for (size_t i = 0; language && i < G_N_ELEMENTS(types); i++)
+        if (g_strcmp0(language->icpc_code, types[i][0]) == 0) return types[i][1];
+    return NULL;
+}
+
+static void add_solution(PackageBuilder *builder, GString *xml, const char *tag, const char *name,
+                         GBytes *text, const char *type) {
+    builder_add(builder, text, "solutions/%s", name);
+    g_string_append_printf(xml,
+                           "      <solution tag=\"%s\">\n        <source path=\"solutions/%s\" "
+                           "type=\"%s\"/>\n      </solution>\n",
+                           tag, name, type);
+}
+
+static void add_solutions(PackageBuilder *builder, GString *xml) {
+    static const char *const tags[KIND_COUNT] = {[KIND_ACCEPTED] = "accepted",
+                                                 [KIND_WRONG_ANSWER] = "wrong-answer",
+                                                 [KIND_TIME_LIMIT_EXCEEDED] = "time-limit-exceeded",
+                                                 [KIND_RUN_TIME_ERROR] = "rejected",
+                                                 [KIND_PARTIALLY_ACCEPTED] = "rejected",
+                                                 [KIND_REJECTED] = "rejected",
+                                                 [KIND_BRUTE_FORCE] = "rejected"};
+    const JuryList *const jury = builder->source->jury;
+    const bool is_plugins = package_hooks_of(builder->source);
+    if (is_plugins)
+        add_solution(builder, xml, "main", "pushkit_reference.c", program_text(builder->solution),
+                     "c.gcc");
+    bool has_main = false;
+    for (guint i = 0; !is_plugins && i < jury->len; i++) {
+        const JuryProgram *const program = jury_at(jury, i);
+        g_autoptr(FileSet) files = carried_submission(builder, program);
+        if (!files) continue;
+        g_autofree char *name = carried_name(program),
+                        *path = g_strconcat("solutions/", name, NULL);
+        const char *const type = source_type(builder, name, &program->source);
+        if (*program_name(files) || !type || !tags[program->kind] || builder_find(builder, path)) {
+            builder_note(builder, "%s is left out, since Polygon has no place for it",
+                         program->name);
+            continue;
+        }
+        const bool is_main = !has_main && program->kind == KIND_ACCEPTED;
+        has_main = has_main || is_main;
+        add_solution(builder, xml, is_main ? "main" : tags[program->kind], name,
+                     program_text(files), type);
+    }
+}
+
 /* Two of the importers refuse a package without a checker, so it is there even if none is needed.
  * It has no `name`, which would make VNOJ take it for one of testlib's own. */
 static void add_programs(PackageBuilder *builder, GString *xml) {
+    const char *const type = builder->needs_cpp20 ? "cpp.gcc13-64-winlibs-g++20" : "cpp.g++17";
     builder_add(builder, program_text(builder->checker), CHECKER);
-    builder_add(builder, program_text(builder->validator), VALIDATOR);
+    g_string_append_printf(xml,
+                           "  <assets>\n    <checker type=\"testlib\">\n"
+                           "      <source path=\"" CHECKER "\" type=\"%s\"/>\n    </checker>\n",
+                           type);
+    if (builder->interactor->len) {
+        builder_add(builder, program_text(builder->interactor), INTERACTOR);
+        g_string_append_printf(xml,
+                               "    <interactor>\n      <source path=\"" INTERACTOR
+                               "\" type=\"%s\"/>\n    </interactor>\n",
+                               type);
+    }
+    if (builder->validator->len) {
+        builder_add(builder, program_text(builder->validator), VALIDATOR);
+        g_string_append_printf(
+            xml,
+            "    <validators>\n      <validator>\n        <source path=\"" VALIDATOR
+            "\" type=\"%s\"/>\n"
+            "      </validator>\n    </validators>\n",
+            type);
+    }
     if (!builder->problem->is_scored) builder_note_unvalidated(builder, true);
-    builder_add(builder, program_text(builder->solution), SOLUTION);
-    g_string_append(xml, "  <assets>\n"
-                         "    <checker type=\"testlib\">\n"
-                         "      <source path=\"" CHECKER "\" type=\"cpp.g++17\"/>\n"
-                         "    </checker>\n"
-                         "    <validators>\n"
-                         "      <validator>\n"
-                         "        <source path=\"" VALIDATOR "\" type=\"cpp.g++17\"/>\n"
-                         "      </validator>\n"
-                         "    </validators>\n"
-                         "    <solutions>\n"
-                         "      <solution tag=\"main\">\n"
-                         "        <source path=\"" SOLUTION "\" type=\"c.gcc\"/>\n"
-                         "      </solution>\n"
-                         "    </solutions>\n"
-                         "  </assets>\n");
+    g_string_append(xml, "    <solutions>\n");
+    add_solutions(builder, xml);
+    g_string_append(xml, "    </solutions>\n  </assets>\n");
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
@@ -298,10 +364,14 @@ const PackageFormat format_polygon = {
     .name = "polygon",
     .judge = "VNOJ",
     .suffix = ".zip",
-    .convention = "testlib",
     .has_file_io = true,
+    .call = {"ioa", "ioa", REPLY_TESTLIB},
+    .comparison = "",
     .needs_checker = true,
     .lends_testlib = true,
+    .is_converted = true,
+    .has_needs = true,
+    .has_validator = true,
     .slow_languages = "The package has one limit for every language.",
     .add_files = add_files,
     .pack = zip_builder,

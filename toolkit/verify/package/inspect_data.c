@@ -96,10 +96,10 @@ bool inspect_scores(Inspection *inspection) {
         g_array_append_vals(sums, manifest_find(manifest, name), 1);
         problem_add_test(pass_fail, name, NULL, NULL);
     }
-    const Scoring theirs = {contents->problem, prepared ? prepared->scorer : NULL, sums};
-    const Scoring ours = manifest->problem->groups->len
-                             ? (Scoring){manifest->problem, NULL, manifest->test_sums}
-                             : (Scoring){pass_fail, NULL, sums};
+    const Scorable theirs = {contents->problem, prepared ? prepared->scorer : NULL, sums};
+    const Scorable ours = manifest->problem->groups->len
+                              ? (Scorable){manifest->problem, NULL, manifest->test_sums}
+                              : (Scorable){pass_fail, NULL, sums};
     const ScoreDifferences found = scores_compare(&ours, &theirs, inspection->importer->judge, 0);
     g_autofree char *example = found.example;
     if (example)

@@ -33,6 +33,8 @@ typedef struct InspectHooks {
     bool (*check_output)(const PluginData *rules, GBytes *input, GBytes *output, GError **error);
     /* Tries the checker on outputs whose verdicts it knows. `tests` has the smallest first. */
     bool (*probe_checker)(Inspection *inspection, const GPtrArray *tests);
+    /* Builds and tries the programs that its packages would have, though none is written. */
+    CheckList *(*inspect_programs)(const Problem *problem, PackageVerifyOptions options);
 } InspectHooks;
 
 /* Finds the package's top, its manifest and its format. */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "toolkit/formats/common/subtasks.h"
 #include "toolkit/judge/results/score.h"
 
 /* With more tests than this, only the first and last of each group are failed alone, since the
@@ -9,13 +10,13 @@
 enum { EACH_TEST_UP_TO = 500, EACH_TEST_WITH_SCORER_UP_TO = 30 };
 
 typedef struct {
-    const Scoring *ours, *theirs;
+    const Scorable *ours, *theirs;
     const char *judge;
     ScoreDifferences found;
 } Comparison;
 
 bool scores_are_equal(double one, double other) {
-    return fabs(one - other) <= 1e-7 * MAX(1, fabs(one));
+    return fabs(one - other) <= MAX(0.0051, 1e-7 * fabs(one));
 }
 
 double result_worth(const Problem *problem, const SubmissionResult *result, bool by_score) {
@@ -26,17 +27,17 @@ double result_worth(const Problem *problem, const SubmissionResult *result, bool
     return result->verdict == VERDICT_AC && is_full ? PASS_SCORE : 0;
 }
 
-static char *sum_at(const Scoring *scoring, guint test) {
+static char *sum_at(const Scorable *scoring, guint test) {
     return g_array_index(scoring->sums, Digest, test).hex;
 }
 
 /* With `fails_listed` false, the program fails all other tests. */
-static double worth_of(const Scoring *scoring, GHashTable *listed, bool fails_listed,
+static double worth_of(const Scorable *scoring, GHashTable *listed, bool fails_listed,
                        bool by_score) {
-    g_autoptr(SubmissionResult) result = submission_result_new(scoring->problem, "");
+    g_autoptr(SubmissionResult) result = passing_result_new(scoring->problem);
     for (guint i = 0; i < result->test_count; i++) {
         const bool is_listed = g_hash_table_contains(listed, sum_at(scoring, i));
-        result->tests[i].verdict = is_listed == fails_listed ? VERDICT_WA : VERDICT_AC;
+        if (is_listed == fails_listed) result->tests[i] = (TestResult){.verdict = VERDICT_WA};
     }
     score_submission(scoring->problem, scoring->scorer, result);
     return result_worth(scoring->problem, result, by_score);
@@ -113,7 +114,7 @@ static void fail_drawn_tests(Comparison *comparison, GRand *random, bool fails_l
             names->str);
 }
 
-ScoreDifferences scores_compare(const Scoring *ours, const Scoring *theirs, const char *judge,
+ScoreDifferences scores_compare(const Scorable *ours, const Scorable *theirs, const char *judge,
                                 guint drawn) {
     g_assert(ours->sums->len == ours->problem->tests->len);
     g_assert(theirs->sums->len == theirs->problem->tests->len);

@@ -15,7 +15,7 @@ typedef struct {
     const Problem *problem;
     Executable *scorer; /* may be NULL */
     const GArray *sums; /* of Digest, for each test */
-} Scoring;
+} Scorable;
 
 typedef struct {
     guint tried, differing;
@@ -24,13 +24,13 @@ typedef struct {
 
 /* Where `ours` has no points, it compares only whether a program is accepted. `judge` is whose the
  * other scoring is. `drawn` more sets of failed tests are drawn, from a fixed seed. */
-ScoreDifferences scores_compare(const Scoring *ours, const Scoring *theirs, const char *judge,
+ScoreDifferences scores_compare(const Scorable *ours, const Scorable *theirs, const char *judge,
                                 guint drawn);
 
 /* The score if `by_score`, and otherwise PASS_SCORE or 0. NAN for a JE. */
 double result_worth(const Problem *problem, const SubmissionResult *result, bool by_score);
 
-/* Packages spell points to ten digits. NAN equals nothing. */
+/* Judges show a score to two decimals or more, and round it there. NAN equals nothing. */
 bool scores_are_equal(double one, double other);
 
 #endif

@@ -53,6 +53,18 @@ TEST(legacy_scores_groups_and_grades_their_needs) {
     assert_string_equal(built_names(made, "graders/*"), "graders/needs.c ");
 }
 
+TEST(legacy_stops_at_the_samples_only_if_every_group_needs_them) {
+    Sketch sketch = {.groups =
+                         SAMPLE_GROUP ", {name: a, points: 1, needs: [sample], " DRAWN(1) "}"};
+    g_autoptr(BuiltPackage) all = built_new(&format_icpc, sketch);
+    assert_contains(built_text(all, "data/testdata.yaml"), "on_reject: break\n");
+    assert_string_equal(all->differences, "");
+    sketch.groups = SAMPLE_GROUP
+        ", {name: a, points: 1, needs: [sample], " DRAWN(1) "}, {name: b, points: 1, " DRAWN(1) "}";
+    g_autoptr(BuiltPackage) some = built_new(&format_icpc, sketch);
+    assert_contains(some->differences, "some groups need the samples and 'b' does not");
+}
+
 TEST(legacy_uses_the_judges_grader_for_independent_groups) {
     g_autoptr(BuiltPackage) made =
         built_new(&format_icpc, (Sketch){.groups = "{name: a, points: 1, " DRAWN(
@@ -151,7 +163,7 @@ TEST(judges_without_points_refuse_them_unless_they_are_dropped) {
     const PackageFormat *const formats[] = {&format_icpc_2025, &format_domjudge};
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         g_autoptr(BuiltPackage) scored = built_new(formats[i], (Sketch){.groups = SCORED_GROUPS});
-        assert_unfit(scored, "--pass-fail drops the points");
+        assert_contains(scored->differences, "--pass-fail drops the points");
         g_autoptr(BuiltPackage) dropped = built_new(
             formats[i], (Sketch){.groups = SCORED_GROUPS, .options = {.pass_fail = true}});
         assert_null(dropped->error);
@@ -174,6 +186,7 @@ int main(void) {
         cmocka_unit_test(legacy_paces_a_solution_to_land_on_a_whole_time_limit),
         cmocka_unit_test(legacy_notes_what_its_tools_will_warn_of),
         cmocka_unit_test(legacy_scores_groups_and_grades_their_needs),
+        cmocka_unit_test(legacy_stops_at_the_samples_only_if_every_group_needs_them),
         cmocka_unit_test(legacy_uses_the_judges_grader_for_independent_groups),
         cmocka_unit_test(canonical_ties_need_no_checker_but_the_case_rule),
         cmocka_unit_test(only_submissions_with_a_sure_verdict_are_exported),

@@ -107,6 +107,8 @@ TEST(named_files_are_held_or_refused) {
     assert_contains(built_text(cms, "task.yaml"), "infile: \"box.in\"\noutfile: \"box.out\"\n");
     assert_contains(built_text(hydro, "testdata/config.yaml"), "filename: \"box\"\n");
     assert_contains(built_text(dmoj, "init.yml"), "\"box.out\": /dev/stdout\n");
+    assert_contains(dmoj->differences,
+                    "the standard streams in place of the named files passes there");
     assert_contains(built_text(polygon, "problem.xml"),
                     "input-file=\"box.in\" output-file=\"box.out\"");
     g_autofree char *fps = said_by(&format_fps, sketch, NULL);

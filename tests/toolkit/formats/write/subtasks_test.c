@@ -7,16 +7,18 @@ static const Sketch scored = {.variant = "push", .groups = SCORED_GROUPS};
 
 TEST(dmoj_has_batches_with_dependencies_and_free_samples_last) {
     g_autoptr(BuiltPackage) made = built_new(&format_dmoj, scored);
-    assert_string_equal(built_text(made, "init.yml"),
-                        "validator: {source: validator.c, language: C11}\n"
-                        "output_limit_length: 8388608\ntest_cases:\n"
-                        "- points: 20 # a\n  batched:\n  - {in: 2.in, out: 2.out} # a/t\n"
-                        "- points: 30 # b\n  dependencies: [1]\n  batched:\n"
-                        "  - {in: 3.in, out: 3.out} # b/t-01\n  - {in: 4.in, out: 4.out} # b/t-02\n"
-                        "- points: 50 # c\n  dependencies: [1, 2]\n  batched:\n"
-                        "  - {in: 5.in, out: 5.out} # c/t\n"
-                        "- points: 0 # sample\n  batched:\n"
-                        "  - {in: 1.in, out: 1.out} # sample/one\n");
+    assert_string_equal(
+        built_text(made, "init.yml"),
+        "checker:\n  name: bridged\n  args: {files: checker.c, lang: C11, type: testlib}\n"
+        "validator: {source: validator.c, language: C11}\ntime_limit: 2\nmemory_limit: 262144\n"
+        "output_limit_length: 8388608\ntest_cases:\n"
+        "- points: 20 # a\n  batched:\n  - {in: 2.in, out: 2.out} # a/t\n"
+        "- points: 30 # b\n  dependencies: [1]\n  batched:\n"
+        "  - {in: 3.in, out: 3.out} # b/t-01\n  - {in: 4.in, out: 4.out} # b/t-02\n"
+        "- points: 50 # c\n  dependencies: [1, 2]\n  batched:\n"
+        "  - {in: 5.in, out: 5.out} # c/t\n"
+        "- points: 0 # sample\n  batched:\n"
+        "  - {in: 1.in, out: 1.out} # sample/one\n");
 }
 
 TEST(dmoj_makes_one_batch_of_a_pass_fail_problem) {
@@ -45,7 +47,7 @@ TEST(dmoj_runs_a_needed_free_group_after_the_groups_that_do_without_it) {
 TEST(hydro_runs_a_group_without_points_as_a_sum_of_nothing) {
     g_autoptr(BuiltPackage) made = built_new(&format_hydro, scored);
     const char *const yaml = built_text(made, "testdata/config.yaml");
-    assert_contains(yaml, "time: 2000ms\nmemory: 256m\nvalidator");
+    assert_contains(yaml, "time: 2000ms\nmemory: 256m\nchecker_type");
     assert_contains(yaml, "- id: 1 # sample\n  score: 0\n  type: sum\n  cases:\n  - {input: 1.in, "
                           "output: 1.out}\n- id: 2");
     assert_contains(yaml, "- id: 4 # c\n  score: 50\n  type: min\n  if: [2, 3]\n  cases:\n"
@@ -88,15 +90,15 @@ TEST(hydro_joins_light_tests_and_loses_no_maze) {
     assert_string_equal(left, right);
 }
 
-TEST(hydro_lowers_the_time_limit_by_at_most_half) {
+TEST(hydro_differs_where_it_lowers_the_time_limit) {
     Sketch sketch = {.keys = "limits: {time: 10s, mazes: 1}", .groups = "{name: a, " DRAWN(7) "}"};
     g_autoptr(BuiltPackage) lowered = built_new(&format_hydro, sketch);
     assert_contains(lowered->differences, "lowered from 10 s to 8.57 s");
     assert_contains(built_text(lowered, "testdata/config.yaml"), "time: 8570ms\n");
     assert_contains(built_text(lowered, "problem.md"), "Push in 8.57 seconds");
-    sketch.groups = "{name: a, " DRAWN(13) "}";
+    sketch.groups = "{name: a, " DRAWN(101) "}";
     g_autoptr(BuiltPackage) refused = built_new(&format_hydro, sketch);
-    assert_unfit(refused, "these are 13 of 10 s");
+    assert_unfit(refused, "these are 101");
 }
 
 TEST(hydro_keeps_java_within_the_total) {
@@ -105,10 +107,10 @@ TEST(hydro_keeps_java_within_the_total) {
     assert_contains(made->notes, "Java and Kotlin get 1.66 times");
 }
 
-TEST(hydro_refuses_more_memory_than_it_gives) {
+TEST(hydro_differs_where_it_gives_less_memory) {
     g_autoptr(BuiltPackage) made =
         built_new(&format_hydro, (Sketch){.keys = "limits: {memory: 1GiB}"});
-    assert_unfit(made, "at most 512 MiB");
+    assert_contains(made->differences, "at most 512 MiB");
 }
 
 TEST(cms_repeats_the_tests_that_a_subtask_needs) {
@@ -146,14 +148,13 @@ TEST(plain_lists_the_groups) {
                     "Group c: 50 points if all its tests pass, and those of a, b\n  5.in  c/t\n");
 }
 
-TEST(canonical_ties_leave_the_comparing_to_the_judge) {
-    const PackageFormat *const formats[] = {&format_dmoj, &format_hydro, &format_cms, &format_fps};
+TEST(a_judge_that_minds_line_breaks_gets_the_checker_even_without_ties) {
+    const PackageFormat *const formats[] = {&format_dmoj, &format_hydro, &format_fps};
     const Sketch sketch = {.keys = "ties: canonical"};
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         g_autoptr(BuiltPackage) made = built_new(formats[i], sketch);
         assert_null(made->error);
-        assert_string_equal(built_names(made, "*checker*"), "");
-        assert_string_equal(built_names(made, "spj*"), "");
+        assert_true(*built_names(made, "*checker*") || *built_names(made, "spj*"));
     }
 }
 
@@ -166,14 +167,14 @@ int main(void) {
         cmocka_unit_test(hydro_runs_a_group_without_points_as_a_sum_of_nothing),
         cmocka_unit_test(hydro_has_no_points_left_over_for_a_group_without_any),
         cmocka_unit_test(hydro_joins_light_tests_and_loses_no_maze),
-        cmocka_unit_test(hydro_lowers_the_time_limit_by_at_most_half),
+        cmocka_unit_test(hydro_differs_where_it_lowers_the_time_limit),
         cmocka_unit_test(hydro_keeps_java_within_the_total),
-        cmocka_unit_test(hydro_refuses_more_memory_than_it_gives),
+        cmocka_unit_test(hydro_differs_where_it_gives_less_memory),
         cmocka_unit_test(cms_repeats_the_tests_that_a_subtask_needs),
         cmocka_unit_test(cms_scales_the_points_to_100_and_takes_the_problems_own_pdf),
         cmocka_unit_test(fps_spells_subtasks_and_points_in_the_names),
         cmocka_unit_test(plain_lists_the_groups),
-        cmocka_unit_test(canonical_ties_leave_the_comparing_to_the_judge),
+        cmocka_unit_test(a_judge_that_minds_line_breaks_gets_the_checker_even_without_ties),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GROUPS_MAX = 100, WORD_SIZE = 32 };
+enum { GROUPS_MAX = 1000, WORD_SIZE = 32 };
 
 static bool needs_are_met(const char *needs, const bool *passed, int group) {
     for (const char *dash = strchr(needs, '-'); dash; dash = strchr(dash + 1, '-')) {
@@ -27,6 +27,6 @@ int main(int argc, char **argv) {
         if (passed[group] && group < argc && needs_are_met(argv[group], passed, group))
             total += strtod(score, NULL);
     }
-    printf("%s %.0f\n", total > 0 ? "AC" : first_failure, total);
+    printf("%s %.12g\n", total > 0 ? "AC" : first_failure, total);
     return 0;
 }

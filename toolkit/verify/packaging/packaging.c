@@ -1,5 +1,6 @@
-#include "toolkit/verify/package/packaging.h"
+#include "toolkit/verify/packaging/packaging.h"
 
+#include "toolkit/formats/list.h"
 #include "toolkit/verify/audit/selection.h"
 #include "toolkit/verify/package/verify.h"
 
@@ -102,30 +103,45 @@ static PackageBuilder *lay_out_within_limit(Packaging *packaging, const PackageF
 
 /* ---- Packages */
 
+/* A fault in another judge's statement changes no result, so the problem is packaged without it. */
+static bool load_statements(Packaging *packaging, GError **error) {
+    const Problem *const problem = packaging_problem(packaging);
+    const JudgeOptions *const judging = packaging->materials.judging;
+    g_autoptr(GError) fault = NULL;
+    packaging->statements = statements_load(
+        problem, (StatementOptions){.isolation = judging->isolation, .observer = judging->observer},
+        package_hooks_of(problem) ? error : &fault);
+    if (fault) {
+        observer_warn(judging->observer, "the statements are left out: %s", fault->message);
+        packaging->statements = g_ptr_array_new();
+    }
+    return (packaging->materials.statements = packaging->statements);
+}
+
 static bool gather(Packaging *packaging, GError **error) {
     const Problem *const problem = packaging_problem(packaging);
     const JudgeOptions *const judging = packaging->materials.judging;
     const PackageOptions options = packaging->materials.options;
     const PackageHooks *const hooks = package_hooks_of(problem);
-    if (!hooks)
-        return FAIL(error, STATUS_UNABLE, "only a problem of pushkit's own can be packaged");
-    if (!hooks->check(problem, judging->observer, error)) return false;
-    packaging->materials.statements = packaging->statements = statements_load(
-        problem, (StatementOptions){.isolation = judging->isolation, .observer = judging->observer},
-        error);
-    return packaging->statements &&
+    if (hooks && (problem_has_own_checker(problem) || problem->comparison ||
+                  (problem->tests->len && problem_test(problem, 0)->checker_flags)))
+        return FAIL(error, STATUS_UNABLE,
+                    "this problem's packages have its own checker, so --checker and "
+                    "--float-tolerance have no use");
+    if (hooks && !hooks->check(problem, judging->observer, error)) return false;
+    return load_statements(packaging, error) &&
            (!options.language ||
             statements_put_first(packaging->statements, options.language, error)) &&
            (!options.max_tests || problem->tests->len <= options.max_tests ||
             audit_tests(packaging, error));
 }
 
-Packaging *packaging_new(const char *path, const LoadOptions *load, PackageOptions options,
-                         GError **error) {
+Packaging *packaging_new(Problem *problem, const char *path, const JudgeOptions *judging,
+                         PackageOptions options, GError **error) {
     g_autoptr(Packaging) packaging = g_new0(Packaging, 1);
-    packaging->prepared = problem_load(path, load, error);
+    packaging->prepared = problem_make_ready(problem, path, judging, error);
     packaging->materials =
-        (Materials){.prepared = packaging->prepared, .options = options, .judging = load->judging};
+        (Materials){.prepared = packaging->prepared, .options = options, .judging = judging};
     return packaging->prepared && gather(packaging, error) ? g_steal_pointer(&packaging) : NULL;
 }
 
@@ -138,7 +154,7 @@ void packaging_free(Packaging *packaging) {
     g_free(packaging);
 }
 
-/* A failed check is the error, and each warning becomes one of the package's notes. */
+/* A failed check is the error, and each warning becomes a note or a difference. */
 static bool inspect(const Package *package, GError **error) {
     const JudgeOptions *const judging = package->builder->materials->judging;
     g_autoptr(CheckList) checks =
@@ -150,21 +166,76 @@ static bool inspect(const Package *package, GError **error) {
                     failure->name, failure->message);
     for (guint i = 0; i < checks->items->len; i++)
         if (checks_at(checks, i)->state == CHECK_WARNED)
-            builder_note(package->builder, "%s", checks_at(checks, i)->message);
+            (g_str_equal(checks_at(checks, i)->name, "scores") ? builder_differ : builder_note)(
+                package->builder, "%s", checks_at(checks, i)->message);
     return true;
+}
+
+static void compare_restating(PackageBuilder *builder) {
+    if (!package_hooks_of(builder->source) && !builder->differences->len) prove_restating(builder);
+}
+
+static bool check_differences(const PackageBuilder *builder, GError **error) {
+    if (!builder->differences->len || builder->materials->options.allows_differences) return true;
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (guint i = 0; i < builder->differences->len; i++)
+        g_string_append_printf(lines, "%s%s", i ? "\n" : "",
+                               (const char *)builder->differences->pdata[i]);
+    g_set_error_literal(error, UNFIT_ERROR, UNFIT_UNLESS_ALLOWED, lines->str);
+    return false;
+}
+
+/* With no statements, which would be slow to typeset and decide nothing. */
+static PackageBuilder *try_out(Packaging *packaging, const PackageFormat *format, Materials *bare,
+                               GError **error) {
+    *bare = packaging->materials;
+    bare->statements = NULL;
+    bare->chosen_tests = NULL;
+    PackageBuilder *const builder = package_lay_out(format, bare, error);
+    if (builder) compare_restating(builder);
+    return builder;
+}
+
+char *packaging_fitting_formats(Packaging *packaging, const PackageFormat *but) {
+    GString *const names = g_string_new(NULL);
+    for (const PackageFormat *const *format = package_formats; *format; format++) {
+        Materials bare;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(PackageBuilder) builder =
+            *format == but ? NULL : try_out(packaging, *format, &bare, &error);
+        if (builder && !builder->differences->len)
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*format)->name);
+    }
+    return g_string_free(names, FALSE);
+}
+
+static bool refuse_early(Packaging *packaging, const PackageFormat *format, GError **error) {
+    if (packaging->materials.options.max_tests) return true;
+    Materials bare;
+    g_autoptr(PackageBuilder) builder = try_out(packaging, format, &bare, error);
+    return builder && check_differences(builder, error);
 }
 
 Package *packaging_make(Packaging *packaging, const PackageFormat *format, GError **error) {
     g_autoptr(Package) package = g_new0(Package, 1);
-    if (!(package->builder = lay_out_within_limit(packaging, format, error)) ||
-        !(package->path = package_pack(package->builder, error)) || !inspect(package, error))
+    if (!refuse_early(packaging, format, error) ||
+        !(package->builder = lay_out_within_limit(packaging, format, error)))
         return NULL;
-    return g_steal_pointer(&package);
+    PackageBuilder *const builder = package->builder;
+    compare_restating(builder);
+    if (!check_differences(builder, error) || !(package->path = package_pack(builder, error)))
+        return NULL;
+    const bool is_tested =
+        package_hooks_of(builder->source)
+            ? inspect(package, error)
+            : (package->proof = prove_package(builder, package->path, error)) != NULL;
+    return is_tested && check_differences(builder, error) ? g_steal_pointer(&package) : NULL;
 }
 
 void package_free(Package *package) {
     if (!package) return;
     builder_free(package->builder);
+    proof_free(package->proof);
     g_free(package->path);
     g_free(package);
 }

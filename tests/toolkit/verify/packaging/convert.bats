@@ -1,0 +1,154 @@
+#!/usr/bin/env bats
+# An ordinary problem, packaged for other judges: what is carried, and that it judges the same.
+load helpers
+
+@test "every format takes a pass-fail problem, and each program's result is shown before and after" {
+    kattis echo 'author: A. Setter' 'license: cc by'
+    put echo/attachments/tool.py 'pass'
+    run -0 pushkit package echo --format all -o out
+    [[ $(grep -c 'wrote and verified out/.*/echo\.\(zip\|xml\) (3 tests)' <<<"$output") == 10 ]]
+    [[ $(grep -c 'accepted/echo.c  *AC  *AC' <<<"$output") == 10 ]]
+    [[ $(grep -c 'wrong_answer/small.c  *WA  *WA' <<<"$output") == 10 ]]
+    contains "$output" 'the problem has no statement'
+    contains "$output" 'no place for attachments: tool.py'
+    contains "$(unzip -p out/icpc-2025/echo.zip echo/problem.yaml)" '- "A. Setter"'
+    unzip -l out/hydro/echo.zip echo/additional_file/tool.py
+    unzip -l out/polygon/echo.zip solutions/small.c
+    unzip -p out/cms/echo.zip echo/statement/statement.pdf | pdftotext - - | grep 'given elsewhere'
+
+    mkdir again && cp -r echo again/
+    for format in icpc hydro; do
+        pushkit package again/echo --format $format -o again/ -j 1
+        cmp {out/$format,again}/echo.zip
+    done
+}
+
+@test "a judge that compares differently gets our comparison, and one that does not gets none" {
+    kattis echo 'validator_flags: float_tolerance 1e-3'
+    put_test echo/data/secret/b 20 '20 Yes'
+    rm -r echo/submissions
+    put near.py 'n = int(input())' 'print(n + 0.0001, "\nYES" * (n == 20))'
+    pushkit package echo --format cms -o cms.zip
+    [[ $(result_on cms.zip near.py) == 'AC 100' ]]
+    put far.py 'n = int(input())' 'print(n + 0.1, "Yes" * (n == 20))'
+    [[ $(result_on cms.zip far.py) == 'WA 0' ]]
+
+    pushkit package echo --format domjudge -o domjudge.zip
+    contains "$(unzip -p domjudge.zip problem.yaml)" 'validator_flags: float_tolerance 1e-3'
+    run -11 unzip -l domjudge.zip 'output_validators/*'
+}
+
+@test "a checker is adapted with its flags and headers, even where they differ between tests" {
+    kattis echo 'validation: custom'
+    put_near_validator echo
+    put echo/data/sample/testdata.yaml 'output_validator_flags: "1"'
+    put echo/data/secret/testdata.yaml 'output_validator_flags: "2"'
+    put_program one.c 'n + 1'
+    put_program two.c 'n + 2'
+    for format in icpc dmoj hydro fps; do
+        pushkit package echo --format $format -o $format/
+        [[ $(result_on $format/echo.* one.c) == AC* && $(result_on $format/echo.* two.c) == WA* ]]
+    done
+
+    # Hydro would obey the message, and DMOJ's checker may write no file.
+    unzip -q hydro/echo.zip -d hydro
+    cd hydro/echo/testdata
+    gcc -std=c99 -Wall -Werror -o checker checker.c
+    put wrong 9
+    run -1 ./checker 1.in wrong 1.out
+    [[ $output == 'wrong answer score[100] wanted 1' ]]
+    run -3 ./checker wrong wrong 1.out
+}
+
+@test "a checker in Python is adapted with its modules, and its exception is the jury's fault" {
+    kattis echo 'validation: custom'
+    put echo/output_validators/v/rule.py 'def fits(got, want): return abs(got - want) < 2'
+    put echo/output_validators/v/__main__.py 'import pathlib, sys, rule' \
+        'if rule.fits(int(input()), int(open(sys.argv[2]).read())): sys.exit(42)' \
+        '(pathlib.Path(sys.argv[3]) / "judgemessage.txt").write_text("too far")' 'sys.exit(43)'
+    pushkit package echo --format dmoj -o out.zip
+    unzip -q out.zip -d dmoj
+    cd dmoj/echo
+    put near 2 && put far 7 && put junk x
+    run -0 python3 checker.py 1.in near 1.out
+    run -1 python3 checker.py 1.in far 1.out
+    [[ $output == 'wrong answer too far' ]]
+    run -3 python3 checker.py 1.in junk 1.out
+    cd ../..
+    run -2 pushkit package echo --format luogu -o luogu.zip
+    contains "$output" 'which Luogu does not take'
+}
+
+@test "subtasks and a checker's partial scores keep their worth" {
+    subtasks echo 'validation: custom score'
+    put echo/output_validators/v.c '#include <stdio.h>' '#include <stdlib.h>' \
+        'int main(int argc, char **argv) {' \
+        '    int want, got; char path[999];' \
+        '    if (fscanf(fopen(argv[2], "r"), "%d", &want) != 1) return 1;' \
+        '    if (scanf("%9d", &got) != 1 || abs(got - want) > 1) return 43;' \
+        '    sprintf(path, "%s/score.txt", argv[3]);' \
+        '    fprintf(fopen(path, "w"), "%g\n", (want < 10 ? 25 : 75) * (got == want ? 1 : 0.1));' \
+        '    return 42;' '}'
+    put_program near.c 'n + (n == 30)'
+    [[ $(result_on echo near.c) == *' 32.5' ]]
+    for format in icpc dmoj hydro cms; do
+        run -0 pushkit package echo --format $format -o $format/
+        [[ $output =~ small.c\ +[A-Z]+\ 25\ +[A-Z]+\ 25 ]]
+        [[ $(result_on $format/echo.zip near.c) == *' 32.5' ]]
+    done
+    run -2 pushkit package echo --format fps -o out.xml
+    contains "$output" "may give part of a test's points, and on HUSTOJ that earns nothing"
+}
+
+@test "tests with equal shares stay so, even where points must be whole" {
+    for n in 4 20 30; do put_test tests/$n $n; done
+    put_program small.c 'n > 10 ? 0 : n'
+    for format in cms hydro; do
+        pushkit package tests --scoring tests --format $format -o $format.zip
+        [[ $(result_on $format.zip small.c) == 'WA 33.333' ]]
+    done
+    run -2 pushkit package tests --scoring tests --format luogu -o luogu.zip
+    contains "$output" 'the points are rounded to total 100: 4 33, 20 34, 30 33'
+}
+
+@test "an interactor is adapted, or the judge is refused by name" {
+    kattis echo 'validation: custom interactive'
+    put echo/output_validators/talk.c '#include <stdio.h>' \
+        'int main(int argc, char **argv) {' \
+        '    int n, got;' \
+        '    if (fscanf(fopen(argv[1], "r"), "%d", &n) != 1) return 1;' \
+        '    printf("%d\n", n), fflush(stdout);' \
+        '    return scanf("%9d", &got) == 1 && got == n ? 42 : 43;' '}'
+    for format in domjudge dmoj hydro; do
+        run -0 pushkit package echo --format $format -o $format.zip
+        [[ $output =~ echo.c\ +AC\ +AC && $output =~ small.c\ +WA\ +WA ]]
+    done
+    run -2 pushkit package echo --format fps -o out.xml
+    contains "$output" 'the problem is interactive'
+    contains "$output" 'These formats can: icpc, icpc-2025, domjudge, dmoj, hydro, '
+    [[ ! -e out.xml ]]
+}
+
+@test "a validator is adapted to the judge's exit status" {
+    kattis echo
+    put echo/data/testdata.yaml 'input_validator_flags: "50"'
+    put echo/input_validators/v.c '#include <stdio.h>' '#include <stdlib.h>' \
+        'int main(int argc, char **argv) { int n; return scanf("%d", &n) == 1 && n <= atoi(argv[1]) ? 42 : 43; }'
+    pushkit package echo --format dmoj -o out.zip
+    unzip -q out.zip -d dmoj
+    gcc -o validator dmoj/echo/validator.c
+    run -0 ./validator 1 1 <<<50
+    run -3 ./validator 1 1 <<<51
+}
+
+@test "Kattis derives the time limit that the source states" {
+    kattis echo
+    put echo/domjudge-problem.ini 'timelimit = 2'
+    rm echo/.timelimit
+    pushkit package echo --format icpc -o out.zip
+    contains "$(unzip -p out.zip echo/problem.yaml)" 'time_multiplier: 1'
+    unzip -p out.zip echo/submissions/accepted/pushkit_time_limit.c >paced.c
+    grep -x '#define PK_PACE_MS 1750' paced.c
+    gcc -o paced paced.c
+    [[ $(./paced <echo/data/secret/b.in) == 20 ]]
+}
