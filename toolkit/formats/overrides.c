@@ -30,7 +30,8 @@ static bool replace_checker(Reader *reader, const LoadOptions *options, GError *
     program_source_clear(&problem->checker);
     problem->checker = (ProgramSource){.path = g_strdup(options->checker), .may_script = true};
     source_add_headers(&problem->checker);
-    if (is_same_style) style.points = problem->checker_style.points;
+    if (is_same_style) style = problem->checker_style;
+    style.operands = NULL;
     style.is_guessed = !options->checker_style;
     problem->checker_style = style;
     /* A checker of another kind would take the package's flags for the names of files. */

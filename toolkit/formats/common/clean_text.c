@@ -33,7 +33,8 @@ static void copy_clean(FILE *from, FILE *to, TextCleaning how) {
         size_t length = 0;
         for (size_t i = mark; i < count; i++) {
             const char byte = block[i];
-            if (byte != '\n' || last != '\r') block[length++] = byte == '\r' ? (char)'\n' : byte;
+            if (byte == '\r') block[length++] = '\n';
+            else if (byte != '\n' || last != '\r') block[length++] = byte;
             last = byte;
         }
         fwrite(block, 1, length, to);

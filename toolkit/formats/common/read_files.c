@@ -13,7 +13,8 @@ bool folder_has(const char *folder, const char *name) {
 }
 
 static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && !g_str_equal(entry->d_name, "__MACOSX");
+    static const char *const litter[] = {"__MACOSX", "Thumbs.db", "desktop.ini", NULL};
+    return entry->d_name[0] != '.' && !g_strv_contains(litter, entry->d_name);
 }
 
 static int compare_entries(const struct dirent **a, const struct dirent **b) {

@@ -72,6 +72,6 @@ bool icpc_close_group(const IcpcPackage *package, const IcpcLevel *level, guint 
                       GError **error);
 
 /* Gives a group that has no points what its members' come to under its rule. */
-void icpc_infer_points(Problem *problem, int group);
+void icpc_infer_points(Problem *problem, int index);
 
 #endif
