@@ -76,8 +76,44 @@ static void check_answer_sizes(Problem *problem) {
     }
 }
 
-/* Most judges give a program its test as it is, so what an editor added to it can fail a right one.
- * Where it surely does, that is a defect. The readers of the others have made clean copies. */
+/* Where links cannot be made, as on Windows, Git writes a file that holds the link's target. */
+static bool is_target_of_link(const char *path, const char *bytes, size_t length) {
+    const char *extension = strrchr(path, '.');
+    if (length == 0 || length > PATH_MAX || memchr(bytes, '\n', length) || !extension) return false;
+    g_autofree char *target = g_strndup(bytes, length), *folder = g_path_get_dirname(path);
+    g_autofree char *whole = g_build_filename(folder, target, NULL);
+    return g_str_has_suffix(target, extension) && g_file_test(whole, G_FILE_TEST_IS_REGULAR);
+}
+
+/* What makes right programs fail on a file that begins so, or NULL. */
+static const char *fault_of_text(const char *path, GBytes *start, bool is_compared) {
+    static const char pointer[] = "version https://git-lfs.github.com/spec/";
+    const char *bytes = bytes_start(start);
+    const size_t length = g_bytes_get_size(start);
+    if (length >= 4 && text_is_utf16(bytes, 2) && text_is_utf16(bytes + 2, length - 2))
+        return TEXT_UTF16_MESSAGE;
+    if (is_compared && text_mark_length(bytes, length) > 0)
+        return "it begins with a byte order mark, which no right output has; save it without one";
+    if (length > strlen(pointer) && memcmp(bytes, pointer, strlen(pointer)) == 0)
+        return "it is only a pointer of Git LFS; fetch the tests with `git lfs pull`";
+    return is_target_of_link(path, bytes, length)
+               ? "it is a link that was saved as text; check the problem out with links"
+               : NULL;
+}
+
+/* What may make some of them fail, or NULL. */
+static const char *oddity_of_text(GBytes *start, bool is_input) {
+    const char *bytes = bytes_start(start);
+    const size_t length = g_bytes_get_size(start);
+    if (text_mark_length(bytes, length) > 0) return "a byte order mark";
+    if (text_is_utf16(bytes, length)) return "the look of UTF-16";
+    return is_input && !memchr(bytes, '\0', length) && memmem(bytes, length, "\r\n", 2)
+               ? "CRLF line ends"
+               : NULL;
+}
+
+/* Most judges give a program its test as it is, with all that an editor or Git did to it. The
+ * readers of the others have made clean copies. */
 static void check_text(Problem *problem) {
     enum { FIRST_BYTES = 4096 };
     g_autofree char *warning = NULL;
@@ -85,27 +121,18 @@ static void check_text(Problem *problem) {
         const TestCase *test = problem_test(problem, i / 2);
         const bool is_answer = i % 2;
         const char *path = is_answer ? test->answer_path : test->input_path;
+        const char *part = is_answer ? "answer" : "input";
         g_autoptr(GBytes) start = path ? bytes_of_file(path, FIRST_BYTES, NULL) : NULL;
-        const char *bytes = bytes_start(start), *part = is_answer ? "answer" : "input";
-        const size_t length = start ? g_bytes_get_size(start) : 0;
-        const bool has_mark = text_mark_length(bytes, length) > 0;
-        const bool has_wide_mark =
-            length >= 4 && text_is_utf16(bytes, 2) && text_is_utf16(bytes + 2, length - 2);
-        if (has_wide_mark || (has_mark && is_answer && !problem_has_own_checker(problem))) {
-            problem_add_defect(
-                problem, STATUS_UNABLE, "text of tests", "the %s of %s: %s", part, test->name,
-                has_wide_mark ? TEXT_UTF16_MESSAGE
-                              : "it begins with a byte order mark, which no right output "
-                                "has; save it without one");
+        if (!start) continue;
+        const char *fault =
+            fault_of_text(path, start, is_answer && !problem_has_own_checker(problem));
+        if (fault) {
+            problem_add_defect(problem, STATUS_UNABLE, "text of tests", "the %s of %s: %s", part,
+                               test->name, fault);
             return;
         }
-        const bool is_text_input = !is_answer && !memchr(bytes, '\0', length);
-        const char *oddity = has_mark                       ? "a byte order mark"
-                             : text_is_utf16(bytes, length) ? "the look of UTF-16"
-                             : is_text_input && memmem(bytes, length, "\r\n", 2) ? "CRLF line ends"
-                                                                                 : NULL;
-        if (oddity && !warning)
-            warning = g_strdup_printf("the %s of %s has %s", part, test->name, oddity);
+        const char *oddity = warning ? NULL : oddity_of_text(start, !is_answer);
+        if (oddity) warning = g_strdup_printf("the %s of %s has %s", part, test->name, oddity);
     }
     if (warning)
         checks_warn(problem->findings, "text of tests",

@@ -70,6 +70,10 @@ bool reader_add_pairs(Reader *reader, const char *folder, GError **error) {
     g_autofree char *path = reader_path(reader, folder);
     g_autoptr(GArray) pairs =
         reader_check_links(reader, folder, error) ? test_pairs_find(path, error) : NULL;
+    /* Those that `gen` has written out are copies of the others. */
+    for (guint i = pairs ? pairs->len : 0; i-- > 0;)
+        if (g_str_has_prefix(test_pair_at(pairs, i)->name, "build/tests/"))
+            g_array_remove_index(pairs, i);
     /* A checker may need no answers, but one that is lost from among others is missed. */
     bool needs_answers = !problem_has_own_checker(reader->problem) && !reader->replaces_checker;
     for (guint i = 0; pairs && i < pairs->len; i++)

@@ -226,6 +226,10 @@ static GPtrArray *programs_in(const Reader *reader, const char *folder) {
     return programs;
 }
 
+static bool is_source(const Reader *reader, const char *name) {
+    return reader_has_folder(reader, name) || language_of_file(reader->languages, name);
+}
+
 /* The output validators, the one to be run first. DOMjudge also takes scripts that lie in
  * output_validators/ itself, and drafts kept the program in a folder within output_validator/. */
 static GPtrArray *find_checkers(const Reader *reader) {
@@ -240,9 +244,7 @@ static GPtrArray *find_checkers(const Reader *reader) {
     }
     /* A Makefile or a binary may sort before the source. */
     for (guint i = 0; i < programs->len; i++) {
-        const char *name = programs->pdata[i];
-        if (!reader_has_folder(reader, name) && !language_of_file(reader->languages, name))
-            continue;
+        if (!is_source(reader, programs->pdata[i])) continue;
         g_ptr_array_insert(programs, 0, g_ptr_array_steal_index(programs, i));
         break;
     }
@@ -275,9 +277,13 @@ static bool read_checker(const IcpcPackage *package, bool needs_no_asking, GErro
         return checks_warn(problem->findings, "output validator",
                            "%s is not used, since " ICPC_CONFIG_FILE " lacks 'validation: custom'",
                            (const char *)programs->pdata[0]);
-    for (guint i = 1; i < programs->len; i++)
-        checks_skip(problem->findings, programs->pdata[i],
-                    "only the first output validator is run");
+    for (guint i = 1; i < programs->len; i++) {
+        const char *name = programs->pdata[i];
+        if (!is_source(reader, name)) continue;
+        checks_warn(problem->findings, "output validator", "%s is not used, since %s comes first",
+                    name, (const char *)programs->pdata[0]);
+        checks_skip(problem->findings, name, "only the first output validator is run");
+    }
     return reader_program(reader, programs->pdata[0],
                           is_interactive ? &problem->interactor : &problem->checker, error);
 }
@@ -316,10 +322,16 @@ bool icpc_read_programs(const IcpcPackage *package, bool needs_no_asking, GError
 static bool read_package(Reader *reader, GError **error) {
     Problem *problem = reader->problem;
     g_auto(IcpcPackage) package = {0};
+    int64_t *time_ms = &problem->limits.time_ms, in_file = 0;
     if (!icpc_open(&package, reader, error) ||
-        (!problem->limits.time_ms &&
-         !reader_time_limit_file(reader, &problem->limits.time_ms, error)))
+        !(reader_time_limit_file(reader, &in_file, *time_ms ? NULL : error) || *time_ms))
         return false;
+    if (!*time_ms) *time_ms = in_file;
+    if (in_file && in_file != *time_ms)
+        checks_warn(problem->findings, "time limit",
+                    "the time limit of %g s in " ICPC_CONFIG_FILE
+                    " counts, and not the %g s in " TIME_LIMIT_FILE,
+                    (double)*time_ms / 1000, (double)in_file / 1000);
     problem->time_rule.is_derived = problem->limits.time_ms == 0;
     icpc_read_about(&package);
     return icpc_read_programs(&package, package.version != ICPC_LEGACY, error) &&

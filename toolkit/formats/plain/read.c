@@ -71,8 +71,9 @@ static bool read_checker(Reader *reader, GError **error) {
 
 /* Feedback shows a sample in full, so only a name that can mean nothing else makes one. */
 static void mark_samples(Problem *problem) {
-    g_autoptr(GRegex) sample = g_regex_new("^((tests?|data)/)?samples?([-_.]?\\d+)?(/|$)",
-                                           G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) sample =
+        g_regex_new("^((tests?|testcases|data|in|inputs?)/)?samples?([-_.]?\\d+)?(/|$)",
+                    G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
     for (guint i = 0; i < problem->tests->len; i++) {
         TestCase *test = problem_test(problem, i);
         test->is_sample = g_regex_match(sample, test->name, 0, NULL);

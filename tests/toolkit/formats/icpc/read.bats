@@ -418,6 +418,12 @@ legacy() {
     printf '\xef\xbb\xbf2\n' >p/data/secret/2.ans
     run -2 judge p right.sh
     contains "$output" 'the answer of secret/2: it begins with a byte order mark'
+    put p/data/secret/2.ans 'version https://git-lfs.github.com/spec/v1' 'size 2'
+    run -2 judge p right.sh
+    contains "$output" 'git lfs pull'
+    printf ../sample/1.ans >p/data/secret/2.ans
+    run -2 judge p right.sh
+    contains "$output" 'a link that was saved as text'
     head -c 2000000 /dev/zero >p/data/secret/2.ans
     run -3 judge p right.sh
     contains "$output" 'over the output limit of 1 MiB'

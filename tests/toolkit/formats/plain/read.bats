@@ -99,6 +99,7 @@ load ../../../support/packages
     pair p/tests/large/3.{in,out} 3 && pair p/tests/large/deep/4.{in,out} 4
     fails_on 0 not0.sh 'echo 9'
     points() { judge p right.sh not2.sh not0.sh "$@" >/dev/null && jq -c '[.submissions[].score]' results.json; }
+    pushkit gen p
     [ "$(points --scoring all)" = '[100,0,0]' ]
     [ "$(points --scoring tests)" = '[100,75,100]' ]
     [ "$(points --scoring subtasks)" = '[100,50,100]' ]
