@@ -142,7 +142,8 @@ SelfTest *reader_add_self_test(Reader *reader, SelfTestUse use, const char *name
 /* ---- Line ends: clean_text.c */
 
 typedef enum {
-    /* CRLF and CR become LF, and a byte order mark goes. A file with a NUL is no text, and stays. */
+    /* CRLF and CR become LF, and a byte order mark goes. A file with a NUL is no text, and stays.
+     */
     CLEAN_AS_ON_UNIX,
     /* CRLF and CR become LF in any file, and the last line gets one. */
     CLEAN_EVERY_LINE_END

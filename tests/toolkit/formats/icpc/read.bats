@@ -10,6 +10,11 @@ legacy() {
     put p/submissions/accepted/right.sh cat
 }
 
+# has_verdict NAME VERDICT [MESSAGE]
+has_verdict() {
+    [ "$(result_of "$1" .verdict)" = "$2" ] && contains "$(result_of "$1" .message)" "${3-}"
+}
+
 @test "the examples verify" {
     run -0 verify "$ROOT"/examples/{shelf,weigh,stack}
     [ "$(jq -c '[.subjects[] | .kind, .complete]' checks.json)" = '["icpc-2025",true,"icpc",true,"icpc",true]' ]
@@ -43,7 +48,7 @@ legacy() {
     icpc_tests p/data/secret/exact 4
     put near.sh 'read n; echo $n.01'
     judge p near.sh
-    gets near.sh WA "expected '4'"
+    has_verdict near.sh WA "expected '4'"
     put p/data/testdata.yaml 'output_validator_flags: float_tolerence 0.1'
     run -3 judge p near.sh
     contains "$output" float_tolerence
@@ -171,7 +176,7 @@ legacy() {
         put "p/$place" '#!/bin/sh' 'echo found >$3/judgemessage.txt; exit 43'
         put "p/$(dirname $place)/Makefile" all:
         judge p right.sh
-        gets right.sh WA found
+        has_verdict right.sh WA found
     done
 }
 
@@ -183,8 +188,8 @@ legacy() {
     put p/include/default/table.txt 1 2 3
     put reads.sh 'read n; grep "$n" table.txt && rm table.txt'
     judge p main.c reads.sh
-    gets main.c AC
-    gets reads.sh AC
+    has_verdict main.c AC
+    has_verdict reads.sh AC
 }
 
 @test "submissions.yaml adds rules, and only a folder's bare name replaces its own" {
@@ -377,7 +382,7 @@ legacy() {
     said answers warned
     put silent.sh true
     run -3 judge p silent.sh
-    gets silent.sh JE
+    has_verdict silent.sh JE
     rm -r p/output_validators
     run -1 verify p
     said layout 'failed: p: the checker is missing'
