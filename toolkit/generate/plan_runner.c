@@ -18,7 +18,8 @@ typedef struct {
     GError *fault;
     Digest key;
     GMutex lock;
-    GHashTable *runs; /* of the calls that write many tests: Run by the call's text */
+    Executable *stand_in; /* for a solution that does not compile */
+    GHashTable *runs;     /* of the calls that write many tests: Run by the call's text */
 } Loaded;
 
 struct PlanRunner {
@@ -37,6 +38,7 @@ static void run_free(gpointer run) {
 static void loaded_free(gpointer data) {
     Loaded *loaded = data;
     g_clear_pointer(&loaded->executable, executable_unref);
+    g_clear_pointer(&loaded->stand_in, executable_unref);
     g_clear_error(&loaded->fault);
     g_mutex_clear(&loaded->lock);
     g_hash_table_unref(loaded->runs);
@@ -314,6 +316,29 @@ bool plan_solve_add_key(PlanRunner *runner, const PlanProgram *solution, const T
     return true;
 }
 
+/* A package's main solution may compile only on Windows. Unless the plan names it, another will do.
+ */
+static Executable *solution_that_builds(PlanRunner *runner, const PlanProgram *named,
+                                        GError **error) {
+    Loaded *loaded = load(runner, runner->solutions, named, error);
+    g_autoptr(GError) fault = NULL;
+    if (!loaded) return NULL;
+    if (named || executable_build(loaded->executable, &fault)) return loaded->executable;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&loaded->lock);
+    const JuryList *jury = runner->problem->jury;
+    for (guint i = 0; !loaded->stand_in && i < jury->len; i++) {
+        const JuryProgram *other = jury_at(jury, i);
+        if (other->kind != KIND_ACCEPTED) continue;
+        g_autoptr(Executable) tried =
+            solution_for(runner, &(PlanProgram){other->name, other->source, .fault = NULL}, NULL);
+        if (!tried || !executable_build(tried, NULL)) continue;
+        observer_warn(runner->options->observer, "%s writes the answers, since %s", other->name,
+                      fault->message);
+        loaded->stand_in = g_steal_pointer(&tried);
+    }
+    return loaded->stand_in ? loaded->stand_in : loaded->executable;
+}
+
 static bool rejects(G_GNUC_UNUSED const ExchangePlan *plan, const Run *interactor) {
     return !run_succeeded(interactor);
 }
@@ -346,7 +371,7 @@ static GBytes *solve_in_dialogue(PlanRunner *runner, Executable *solution, GByte
 GBytes *plan_solve(PlanRunner *runner, const PlanProgram *solution, const TestCase *test,
                    GBytes *input, GError **error) {
     const Problem *problem = runner->problem;
-    Executable *executable = plan_solution(runner, solution, error);
+    Executable *executable = solution_that_builds(runner, solution, error);
     if (executable && problem->interactor.path)
         return solve_in_dialogue(runner, executable, input, error);
     g_auto(TestData) data = {0};

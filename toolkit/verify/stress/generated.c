@@ -291,7 +291,9 @@ static bool build_programs(const Source *source, GError **error) {
             return FAIL(error, STATUS_UNABLE, "%s%s", lack->message,
                         generator && !source->rules.solution ? "; name one with --solution" : "");
         if (!g_ptr_array_find(programs, generator, NULL)) g_ptr_array_add(programs, generator);
-        if (solution && !g_ptr_array_find(programs, solution, NULL))
+        /* One that is not named may give way to another. */
+        if (solution && solution_of(source, rule->model) &&
+            !g_ptr_array_find(programs, solution, NULL))
             g_ptr_array_add(programs, solution);
     }
     return parallel_run(source->options->judging->jobs, programs->len, build, programs, error);

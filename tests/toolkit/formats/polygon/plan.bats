@@ -40,6 +40,16 @@ CHECKER='<checker type="testlib"><source path="files/check.sh"/></checker>'
     contains "$output" 'problem.xml:5: 02: the package has no executable called lost'
 }
 
+@test "another accepted solution stands in for a main one that does not compile" {
+    standard "$CHECKER"
+    script p/files/check.sh 'cmp -s "$2" "$3"'
+    echo '#include <windows.h>' >p/solutions/main.c
+    sed -i 's|<solution tag="main">|&<source path="solutions/main.c"/></solution><solution tag="accepted">|' p/problem.xml
+    run -0 pk gen p -o out
+    contains "$output" 'solutions/main.sh writes the answers, since solutions/main.c does not compile'
+    [ "$(cat out/01.ans)" = 3 ]
+}
+
 @test "an interactive problem's answer is what its interactor writes" {
     standard "$CHECKER"'<interactor><source path="files/talk.sh"/></interactor>' '<test cmd="gen 4 4" method="generated"/>'
     script p/files/check.sh 'cmp -s "$2" "$3"'

@@ -7,6 +7,9 @@ data:
     data:
       - example:
           in: "750"
+          # What contestants may download in place of the secret input.
+          in.download: ""
+          ans.download: ""
           interaction: |
             >500
             <higher

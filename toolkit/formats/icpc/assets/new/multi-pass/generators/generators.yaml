@@ -9,6 +9,8 @@ data:
           in: |
             encode
             28
+          in.download: {link: in}
+          ans.download: {link: ans}
           interaction: |
             <encode
             <28

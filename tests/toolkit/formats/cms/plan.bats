@@ -1,0 +1,64 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2016
+# gen/GEN and gen/cases.gen give the tests that cmsMake and task-maker give.
+load ../../../support/common
+load ../../../support/judging
+load ../../generate/helpers
+
+# The validator wants the first number of an input to be its subtask's.
+setup() {
+    enter_test_folder
+    allow_shell
+    script p/gen/generatore.sh 'echo "$@"'
+    script p/gen/valida.sh 'read -r first _ <"$1"; [ "$first" = "$2" ] || { echo "not $2" >&2; exit 1; }'
+    sum_solution p/sol/soluzione.sh
+    printf 'name: sum\ntitle: Sum\ntime_limit: 5\nmemory_limit: 64\ninfile: ""\noutfile: ""\n' >p/task.yaml
+}
+
+@test "GEN's lines are arguments, and its validator gets a file and a subtask from 1" {
+    echo '1 1' >p/by-hand
+    printf '#ST: 30\r\n#COPY: by-hand\r\n1\t 2 # small\r\n\r\n#ST: 70\r\n2 5\r\n' >p/gen/GEN
+    pk gen p -o out
+    [ "$(inputs out | xargs)" = '000 1 1 001 1 2 002 2 5' ]
+    run -0 judge p p/sol/soluzione.sh
+    [ "$(jq '.submissions[0].score' results.json)" = 100 ]
+    echo '1 5' >>p/gen/GEN
+    run -1 pk gen p
+    contains "$output" 'gen/GEN:7: 003: the input from gen/generatore.sh 1 5: gen/valida.sh rejects it (exit code 1): not 2'
+}
+
+@test "cases.gen has quotes, several generators and validators, and subtasks from 0" {
+    script p/gen/count.sh 'echo "1 $#"'
+    script p/gen/named.sh '[ "$1" = large ]'
+    cat >p/gen/cases.gen <<'END'
+: GEN count gen/count.sh
+: GEN default gen/generatore.sh A B
+: VAL default gen/valida.sh
+: VAL named gen/named.sh $ST_NAME
+: CONSTRAINT 0 <= $A
+: SUBTASK 40 small
+0 3
+: SUBTASK 50 middle
+: RUN count 'a b' c
+: SUBTASK 10 large
+: VAL named
+7 7
+END
+    pk gen p -o out
+    [ "$(inputs out | xargs)" = '000 0 3 001 1 2 002 7 7' ]
+    script three.sh 'echo 3'
+    run -0 judge p three.sh
+    [ "$(jq '.submissions[0].score' results.json)" = 90 ]
+    echo ': RUN lost 1' >>p/gen/cases.gen
+    run -2 pk gen p
+    contains "$output" "gen/cases.gen:13: 'lost' is not defined above"
+}
+
+@test "stress adds what it finds to GEN" {
+    printf '#ST: 100\n# A comment.\n1 2\n' >p/gen/GEN
+    script three.sh 'echo 3'
+    run -1 pk stress p three.sh --generator 'generatore.sh 1 {3..9}' --save
+    contains "$(cat p/gen/GEN)" $'# A comment.\n1 2\n#COPY: gen/found/three-'
+    run -0 judge p three.sh
+    [ "$(jq '.submissions[0].score' results.json)" = 0 ]
+}
