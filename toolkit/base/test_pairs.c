@@ -32,7 +32,7 @@ static char *with_answer_words(const char *path, const char *const words[2]) {
     return g_string_free(changed, FALSE);
 }
 
-/* A number after the last dot, as in maze.in.1, tells tests apart and is no extension. */
+/* A number after the last dot, as in add.in.1, tells tests apart and is no extension. */
 static char *without_extension(const char *path) {
     const char *dot = strrchr(path, '.');
     const bool has_one = dot && !strchr(dot, '/') && g_ascii_isalpha(dot[1]);

@@ -37,7 +37,7 @@ void yaml_set_type_error(GError **error, const YamlNode *node, const char *wante
 static char *advice_for_key(const YamlNode *map, guint index, const char *const *known) {
     const YamlNode *key = yaml_key(map, index);
     if (strchr(key->text, ':')) return g_strdup("a ':' needs a space after it");
-    /* As in {mazes: 1,000}. */
+    /* As in {points: 1,000}. */
     if (index > 0 && yaml_is_null(yaml_item(map, index)) &&
         yaml_item(map, index - 1)->end.line == key->place.line)
         return g_strdup("within { }, a ',' ends the value before it, and a key needs a value");

@@ -46,7 +46,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SubmissionResult, submission_result_free)
 /* The index of the test that decided the verdict, or -1 if none did. */
 int submission_result_failed_test(const SubmissionResult *result);
 
-/* One line: "secret/big: maze 3: ...", or the compiler's first error. Empty for AC. */
+/* One line: "secret/big: line 3: ...", or the compiler's first error. Empty for AC. */
 char *submission_result_cause(const Problem *problem, const SubmissionResult *result);
 
 /* One line: the verdict, the score if the batch has points, and the cause or else the time. */
