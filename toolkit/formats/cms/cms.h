@@ -20,7 +20,7 @@ bool cms_read_task(const Cms *cms, GError **error);
 bool cms_read_tests(const Cms *cms, GError **error);
 
 /* The programs in sol/. What they are to get may name the subtasks, so those are read first. */
-bool cms_read_solutions(Reader *reader, GError **error);
+void cms_read_solutions(Reader *reader);
 
 /* Whether CMS compiles a file of sol/ with each submission, as a grader or as one of its headers.
  */

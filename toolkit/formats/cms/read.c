@@ -143,9 +143,11 @@ static bool read_cms(Reader *reader, GError **error) {
     if (!tree) return false;
     const Cms cms = {reader, tree->root, is_original};
     read_about(&cms);
-    return read_settings(&cms, error) && cms_read_task(&cms, error) &&
-           cms_read_plan(reader, error) && cms_read_tests(&cms, error) &&
-           cms_read_solutions(reader, error);
+    if (!read_settings(&cms, error) || !cms_read_task(&cms, error) ||
+        !cms_read_plan(reader, error) || !cms_read_tests(&cms, error))
+        return false;
+    cms_read_solutions(reader);
+    return true;
 }
 
 static bool recognises(const char *folder) {

@@ -72,6 +72,16 @@ static bool read_check(const Problem *problem, JuryProgram *program, const char 
     return true;
 }
 
+/* task-maker lets the solutions share headers. A link that leads too far is reported elsewhere. */
+static void put_headers_beside(const Reader *reader, ProgramSource *source) {
+    g_autoptr(GPtrArray) files = reader_list(reader, "sol");
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *name = g_build_filename("sol", files->pdata[i], NULL);
+        if (g_str_has_suffix(name, ".h") || g_str_has_suffix(name, ".hpp"))
+            reader_put_beside(reader, name, source, NULL);
+    }
+}
+
 static void add_solution(Reader *reader, const char *name, JuryKind kind) {
     static const char mark[] = "@check-";
     JuryProgram *program = reader_add_submission(reader, name, kind);
@@ -79,7 +89,7 @@ static void add_solution(Reader *reader, const char *name, JuryKind kind) {
     program->is_model = kind == KIND_ACCEPTED && reader->problem->jury->len == 1;
     /* Neither tool minds one that does not compile. */
     if (kind == KIND_OTHER) program->verdicts |= ONLY(CE);
-    if (!reader->problem->source_rules.graders) source_add_headers(&program->source);
+    put_headers_beside(reader, &program->source);
     g_autofree char *text = reader_text(reader, name, NULL);
     for (const char *next = text; next && (next = strstr(next, mark));) {
         next += strlen(mark);
@@ -91,17 +101,17 @@ static void add_solution(Reader *reader, const char *name, JuryKind kind) {
     }
 }
 
-/* Building leaves files with no extension, or with one of these. */
+/* Headers, notes and what building leaves are no solutions. */
 static bool is_source(const char *file) {
     return strchr(file, '.') && !cms_is_grader_part(file) &&
-           !g_regex_match_simple("\\.(o|exe|class|jar|ppu|pyc|hi|in|out|txt|md|pdf|yaml)$|~$", file,
-                                 G_REGEX_RAW, 0);
+           !g_regex_match_simple("\\.(hpp|o|exe|class|jar|ppu|pyc|hi|in|out|txt|md|pdf|yaml)$|~$",
+                                 file, G_REGEX_RAW, 0);
 }
 
-bool cms_read_solutions(Reader *reader, GError **error) {
+void cms_read_solutions(Reader *reader) {
     static const JuryKind kinds[] = {KIND_ACCEPTED, KIND_OTHER};
     g_autoptr(GPtrArray) files = reader_list(reader, "sol");
-    if (!reader_check_links(reader, "sol", error)) return false;
+
     for (size_t k = 0; k < G_N_ELEMENTS(kinds); k++) {
         for (guint i = 0; i < files->len; i++) {
             const char *file = files->pdata[i];
@@ -113,5 +123,4 @@ bool cms_read_solutions(Reader *reader, GError **error) {
         }
         if (kinds[k] == KIND_ACCEPTED) reader_add_submissions(reader, NULL);
     }
-    return true;
 }

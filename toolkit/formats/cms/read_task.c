@@ -50,7 +50,7 @@ static bool read_program(Reader *reader, const char *english, const char *italia
 /* ---- Graders */
 
 static bool is_header(const char *file) {
-    return g_regex_match_simple("(\\.h|\\.hpp|lib\\.pas)$", file, G_REGEX_RAW, 0);
+    return g_regex_match_simple("(\\.h|lib\\.pas)$", file, G_REGEX_RAW, 0);
 }
 
 bool cms_is_grader_part(const char *name) {
