@@ -141,6 +141,7 @@ static bool read_cms(Reader *reader, GError **error) {
                                                                              : outer,
                                            error);
     if (!tree) return false;
+    if (tree->root->keys->len == 0) return FAIL(error, STATUS_UNABLE, "%s is empty", tree->name);
     const Cms cms = {reader, tree->root, is_original};
     read_about(&cms);
     if (!read_settings(&cms, error) || !cms_read_task(&cms, error) ||

@@ -95,6 +95,8 @@ static bool read_settings(Reader *reader, const YamlNode *config, GError **error
 
 static bool read_dmoj(Reader *reader, GError **error) {
     g_autoptr(YamlTree) tree = reader_yaml(reader, CONFIG_FILE, error);
+    if (tree && tree->root->keys->len == 0)
+        return FAIL(error, STATUS_UNABLE, CONFIG_FILE " is empty");
     if (!tree || !read_settings(reader, tree->root, error)) return false;
     reader_add_submissions(reader, NULL);
     Dmoj dmoj = {reader, tree->root, NULL};

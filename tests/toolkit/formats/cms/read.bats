@@ -85,6 +85,7 @@ task() {
 
 @test "what pushkit cannot do as CMS does is refused by name" {
     task 'output_only_testcases: "0"' && refuses p 'both a program and outputs'
+    task && put p/task.yaml '' && refuses p 'task.yaml is empty'
     task 'max_score: 50' && mkdir p/managers && refuses p 'tasks for Terry'
     task && put p/check/controller.cpp '' && refuses p "task-maker's controllers"
 }

@@ -131,6 +131,7 @@ cases() {
 }
 
 @test "what pushkit cannot do as DMOJ does is refused by name" {
+    cases && put p/init.yml '' && refuses p 'init.yml is empty'
     cases 'test_cases: [*1]' 'custom_judge: j.py' && refuses p "graders that run inside DMOJ's judge"
     cases 'test_cases: [*1]' 'points+: 2 * 3' && refuses p 'settings that Python code computes'
     cases 'test_cases: [{batched: [{<<: *1, points: 0}, *2]}]' && refuses p 'only some cases have no points'
