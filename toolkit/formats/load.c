@@ -4,23 +4,13 @@
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/manifest.h"
 #include "toolkit/formats/common/plan.h"
+#include "toolkit/formats/list.h"
 #include "toolkit/formats/load_steps.h"
 #include "toolkit/formats/unpack.h"
 #include "toolkit/generate/make.h"
 #include "toolkit/judge/time_limit.h"
 
-/* The more particular come first. A plain folder is what is left. */
-static const PackageReader *const readers[] = {
-    &reader_polygon, &reader_domjudge, &reader_icpc_2025, &reader_hydro, &reader_dmoj,
-    &reader_cms,     &reader_icpc,     &reader_fps,       &reader_luogu, &reader_foreign};
-
 /* ---- What a path is */
-
-static const PackageReader *reader_for(const char *folder) {
-    for (size_t i = 0; i < G_N_ELEMENTS(readers); i++)
-        if (readers[i]->recognises(folder)) return readers[i];
-    return NULL;
-}
 
 /* Tests at any depth make a plain folder, unless they are those of the problems in it. */
 static bool check_is_one_problem(const char *folder, GError **error) {

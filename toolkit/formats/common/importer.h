@@ -1,8 +1,6 @@
 /* What each judge demands of a package, beyond what the format's reader needs to judge on it: the
  * rules of its importer, where it looks for the checker, and how it builds and calls that.
- *
- * A format that `package` writes needs one of these: a file in this folder, named below and listed
- * in importer.c. */
+ * Each is the rules.c of a judge's folder. */
 #ifndef TOOLKIT_FORMATS_COMMON_IMPORTER_H
 #define TOOLKIT_FORMATS_COMMON_IMPORTER_H
 
@@ -40,12 +38,6 @@ typedef struct {
 
 /* A pattern for the end of a name that we can compile. */
 #define C_OR_CPP "\\.(c|cc|cpp)$"
-
-extern const Importer importer_icpc, importer_icpc_2025, importer_domjudge, importer_dmoj,
-    importer_hydro, importer_cms, importer_fps, importer_polygon, importer_luogu, importer_plain;
-
-/* NULL for an unknown format. */
-const Importer *importer_named(const char *name);
 
 /* Fails unless a key holds a number above 0, which may have a fraction. It may be absent if
  * `number` is already above 0. */

@@ -32,13 +32,6 @@ typedef struct {
     bool (*read)(Reader *reader, GError **error);
 } PackageReader;
 
-extern const PackageReader reader_icpc, reader_icpc_2025, reader_domjudge, reader_polygon,
-    reader_dmoj, reader_hydro, reader_cms, reader_fps, reader_luogu, reader_plain, reader_foreign;
-
-/* Fails, and names the file, if a folder has the settings of a format that pushkit does not read.
- */
-bool foreign_check_absent(const char *folder, GError **error);
-
 /* ---- Files: read_files.c */
 
 bool folder_has(const char *folder, const char *name);

@@ -1,5 +1,5 @@
-/* The ICPC problem package: its legacy version, its version 2025-09, and DOMjudge's zip. */
-#include "toolkit/formats/common/importer.h"
+/* What the ICPC problem package demands, in its legacy version and in 2025-09. */
+#include "toolkit/formats/icpc/rules.h"
 
 /* A program there is a file, or a folder of files. */
 static void add_first_program(Contents *contents, Role role, const char *folder) {
@@ -11,7 +11,7 @@ static void add_first_program(Contents *contents, Role role, const char *folder)
     contents_add_program(contents, role, path);
 }
 
-static bool read_common(Contents *contents, GError **error) {
+bool icpc_rules_read_common(Contents *contents, GError **error) {
     const NamedFile *const misnamed =
         contents_match(contents, "^(?!\\.timelimit$)(.*/)?([.-]|[^/]{256})|[^A-Za-z0-9_./-]");
     if (misnamed)
@@ -26,7 +26,7 @@ static bool read_common(Contents *contents, GError **error) {
            FAIL(error, STATUS_WRONG, "data/secret/ has no test");
 }
 
-static bool read_legacy_checker(Contents *contents, const YamlNode *config, GError **error) {
+bool icpc_rules_read_legacy_checker(Contents *contents, const YamlNode *config, GError **error) {
     const char *const validation = setting_text(config, "validation");
     const bool is_custom = validation && g_str_has_prefix(validation, "custom");
     contents->checker_place = "output_validators/";
@@ -77,7 +77,8 @@ static bool read_legacy(Contents *contents, GError **error) {
         return FAIL_AT(error, time_limit, "the legacy format has no time_limit; it is derived");
     if (!contents_match(contents, "^problem_statement/problem(\\.[A-Za-z-]+)?\\.tex$"))
         return FAIL(error, STATUS_WRONG, "problem_statement/problem.en.tex is missing");
-    return read_common(contents, error) && read_legacy_checker(contents, config->root, error) &&
+    return icpc_rules_read_common(contents, error) &&
+           icpc_rules_read_legacy_checker(contents, config->root, error) &&
            check_complete(contents, error);
 }
 
@@ -122,42 +123,8 @@ static bool read_2025(Contents *contents, GError **error) {
         return FAIL_AT(error, config->root, "problem_format_version must be 2025-09");
     contents->checker_place = "output_validator/";
     contents_add_program(contents, ROLE_CHECKER, contents->checker_place);
-    return read_common(contents, error) && check_complete(contents, error);
+    return icpc_rules_read_common(contents, error) && check_complete(contents, error);
 }
-
-/* PHP reads this file, and one bad line makes it drop all the others. */
-static bool check_ini(const Contents *contents, GError **error) {
-    static const char line_form[] =
-        "^\\s*(;.*|[\\w-]+\\s*=\\s*(\"([^\"\\\\]|\\\\.)*+\"|'[^']*'|[^\"'?{}|&~!()^=]*))?\\s*$";
-    const NamedFile *const ini = contents_find(contents, "domjudge-problem.ini");
-    g_autofree char *text = ini ? file_text(ini) : g_strdup("");
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (guint i = 0; lines[i]; i++)
-        if (!g_regex_match_simple(line_form, lines[i], 0, 0))
-            return FAIL(error, STATUS_WRONG,
-                        "domjudge-problem.ini:%u: DOMjudge cannot read this line and would ignore "
-                        "the file; put the value in double quotes",
-                        i + 1);
-    return contents_find(contents, ".timelimit") ||
-           g_regex_match_simple("^\\s*timelimit\\s*=\\s*[\"']?\\d", text, G_REGEX_MULTILINE, 0) ||
-           FAIL(error, STATUS_WRONG,
-                "domjudge-problem.ini gives no timelimit, so DOMjudge would allow 10 s");
-}
-
-static bool read_domjudge(Contents *contents, GError **error) {
-    g_autoptr(YamlTree) config = contents_yaml(contents, "problem.yaml", error);
-    if (!config || !check_ini(contents, error)) return false;
-    const YamlNode *const validation = setting(config->root, "validation");
-    if (validation && g_strcmp0(validation->text, "custom") != 0 &&
-        g_strcmp0(validation->text, "custom interactive") != 0 &&
-        g_strcmp0(validation->text, "default") != 0)
-        return FAIL_TYPE(error, validation, "'custom' or 'default' in DOMjudge");
-    if (!contents_match(contents, "^(problem_statement/)?problem\\.(pdf|html|txt)$"))
-        return FAIL(error, STATUS_WRONG, "there is no problem.pdf, problem.html or problem.txt");
-    return read_common(contents, error) && read_legacy_checker(contents, config->root, error);
-}
-
-#define ICPC_FILES " -o " PROGRAM_NAME " " SOURCES
 
 const Importer importer_icpc = {
     .name = "icpc",
@@ -181,19 +148,6 @@ const Importer importer_icpc_2025 = {
     .c_line = "gcc -g -O2 -std=gnu11" ICPC_FILES " -lm -Wall -Wfatal-errors",
     .cpp_line = "g++ -g -O2 -std=gnu++20" ICPC_FILES " -Wall -Wfatal-errors",
     .checker_seconds = 60,
-    .checker_mebibytes = 2048,
-    .valid_status = 42,
-    .has_output_limit = true,
-};
-
-const Importer importer_domjudge = {
-    .name = "domjudge",
-    .judge = "DOMjudge",
-    .wrapper = WRAPPER_FORBIDDEN,
-    .read_layout = read_domjudge,
-    .c_line = "gcc -Wall -O2 -std=gnu11" ICPC_FILES " -lm",
-    .cpp_line = "g++ -Wall -O2 -std=gnu++20" ICPC_FILES,
-    .checker_seconds = 30,
     .checker_mebibytes = 2048,
     .valid_status = 42,
     .has_output_limit = true,

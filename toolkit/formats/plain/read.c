@@ -1,7 +1,7 @@
 /* A folder of inputs and answers. It states no limits and no groups. A checker beside the tests is
  * called as testlib's are, which is how our own plain package has it. */
 #include "toolkit/base/test_pairs.h"
-#include "toolkit/formats/common/reader.h"
+#include "toolkit/formats/plain/foreign.h"
 
 static void list_files(const char *top, const char *folder, GPtrArray *paths) {
     g_autofree char *path = g_build_filename(top, folder, NULL);

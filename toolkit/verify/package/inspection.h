@@ -4,7 +4,7 @@
 #define TOOLKIT_VERIFY_PACKAGE_INSPECTION_H
 
 #include "toolkit/base/parallel.h"
-#include "toolkit/formats/common/importer.h"
+#include "toolkit/formats/list.h"
 #include "toolkit/formats/unpack.h"
 #include "toolkit/verify/package/verify.h"
 

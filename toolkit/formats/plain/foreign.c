@@ -1,6 +1,5 @@
-/* The formats that pushkit knows of and does not read. Their tests often pair up as a plain
- * folder's do, but their limits, checker and scores would be lost, so each is refused by its
- * settings file. */
+#include "toolkit/formats/plain/foreign.h"
+
 #include "toolkit/formats/common/known.h"
 
 static const Known sure_names[] = {{REFUSED, "subtasks.json solutions.json", "TPS tasks"},
