@@ -42,13 +42,14 @@ STATEMENT_PACKAGES := pandoc texlive-xetex poppler-utils librsvg2-bin fonts-lmod
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
 	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev \
 	$$(grep -qx ID=debian /etc/os-release && echo firefox-esr || echo firefox) \
-	strace pypy3 golang-go kotlin rustc fp-compiler
+	strace zsh dpkg-dev pypy3 golang-go kotlin rustc fp-compiler
 LINT_PACKAGES := clang-format clang-tidy shellcheck eslint lua-check
 
 # Installs what building and running need, and what the other goals on the command line do.
 deps:
 	@.ci/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(STATEMENT_PACKAGES) $(EXTRA_PACKAGES) \
 		$(if $(filter test fuzz bench lint,$(MAKECMDGOALS)),$(TEST_PACKAGES)) \
+		$(if $(filter deb,$(MAKECMDGOALS)),dpkg-dev) \
 		$(if $(filter lint format,$(MAKECMDGOALS)),$(LINT_PACKAGES))
 
 # Keeps `make -j deps demo` in order.
@@ -128,32 +129,44 @@ demo: $(BUILD)/pushkit
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 DOCDIR ?= $(PREFIX)/share/doc/pushkit
+BASHDIR ?= $(PREFIX)/share/bash-completion/completions
+ZSHDIR ?= $(PREFIX)/share/zsh/site-functions
 DIST := pushkit-$(VERSION)
 # The pages link to each other and to the ready problems, so they keep their places.
 INSTALLED_DOCS = $(wildcard README.md CHANGELOG.md) $(filter-out %.awk,$(wildcard docs/*)) $(wildcard problems examples)
 ARCHIVE := tar --create --exclude='problems/*/build' --exclude=__pycache__ --sort=name \
 	--owner=0 --group=0 --numeric-owner --mode=u+w,go=rX
 
-.PHONY: install uninstall dist
+.PHONY: install uninstall dist deb
 install: $(BUILD)/pushkit
 	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(DOCDIR)"
 	install -m 755 $< "$(DESTDIR)$(BINDIR)/pushkit"
 	awk -v version=$(VERSION) -v docdir="$(DOCDIR)/docs" -f docs/man.awk docs/commands.md \
 		>"$(DESTDIR)$(MANDIR)/man1/pushkit.1"
 	chmod 644 "$(DESTDIR)$(MANDIR)/man1/pushkit.1"
+	install -d "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)"
+	umask 022 && $< --completions bash >"$(DESTDIR)$(BASHDIR)/pushkit" && \
+		$< --completions zsh >"$(DESTDIR)$(ZSHDIR)/_pushkit"
 	umask 022 && $(ARCHIVE) $(INSTALLED_DOCS) | \
 		tar --extract --no-same-owner --directory "$(DESTDIR)$(DOCDIR)"
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/pushkit" "$(DESTDIR)$(MANDIR)/man1/pushkit.1"
+	rm -f "$(DESTDIR)$(BINDIR)/pushkit" "$(DESTDIR)$(MANDIR)/man1/pushkit.1" \
+		"$(DESTDIR)$(BASHDIR)/pushkit" "$(DESTDIR)$(ZSHDIR)/_pushkit"
 	find $(INSTALLED_DOCS) -type f | \
 		while read -r file; do rm -f "$(DESTDIR)$(DOCDIR)/$$file" || exit; done
 	[ ! -d "$(DESTDIR)$(DOCDIR)" ] || find "$(DESTDIR)$(DOCDIR)" -type d -empty -delete
 
+deb: $(BUILD)/pushkit
+	rm -rf $(BUILD)/deb
+	@$(MAKE) --no-print-directory install DESTDIR="$(abspath $(BUILD))/deb/debian/pushkit" \
+		PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
+	debian/build $(BUILD)/deb $(VERSION)
+
 dist:
 	@mkdir -p $(BUILD)
 	$(ARCHIVE) --gzip --file $(BUILD)/$(DIST).tar.gz --transform='s,^,$(DIST)/,S' \
-		Makefile $(FOLDERS) tests docs \
+		Makefile $(FOLDERS) tests docs debian \
 		$(wildcard README.md CHANGELOG.md LICENSE* problems examples .ci .clang-* .eslintrc.json .luacheckrc .git?*)
 
 # ---- Tests, lint and benchmarks
@@ -171,7 +184,7 @@ test: $(BUILD)/pushkit $(filter $(BUILD)/%,$(TESTS))
 
 # Narrow a run with FILES="...".
 FILES ?= $(shell find $(FOLDERS) tests -name '*.[ch]')
-SCRIPTS = $(wildcard .ci/* tests/run tests/fuzz/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
+SCRIPTS = $(wildcard .ci/* debian/build tests/run tests/fuzz/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
 
 # NODE_PATH lets Debian's eslint find its modules under a Node.js from elsewhere too.
 lint: | $(AFTER_DEPS)

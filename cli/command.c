@@ -39,6 +39,10 @@ static void keep_operands(Arguments *arguments, GStrv words) {
 
 bool arguments_parse(Arguments *arguments, const Option *options, GError **error) {
     const Command *command = arguments->command;
+    if (arguments->listener) {
+        arguments->listener(arguments->listener_text, command, options);
+        return false;
+    }
     g_autofree char *program = g_strconcat("pushkit ", command->name, NULL);
     g_autofree char *example = g_strdup_printf("Example:\n  %s\n", command->example);
     g_autoptr(GOptionContext) context = g_option_context_new(command->operands);

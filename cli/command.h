@@ -15,11 +15,16 @@
 
 typedef struct Command Command;
 
+typedef void (*OptionsListener)(GString *text, const Command *command, const Option *options);
+
 /* A command's arguments, its own name first. After parsing, the operands alone. */
 typedef struct {
     const Command *command;
     char **words;
     int count;
+    /* If set, arguments_parse only tells it of the options, and gives false with no error. */
+    OptionsListener listener;
+    GString *listener_text;
 } Arguments;
 
 struct Command {

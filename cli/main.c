@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "cli/completions.h"
 #include "toolkit/base/suggestion.h"
 #include "toolkit/report/terminal.h"
 
@@ -40,11 +41,18 @@ static Status dispatch(int count, char **words, GError **error) {
         puts("pushkit " PUSHKIT_VERSION);
         return STATUS_OK;
     }
+    if (g_str_equal(words[0], "--completions")) {
+        g_autofree char *script =
+            completions_script(words[1], commands, G_N_ELEMENTS(commands), error);
+        if (script) fputs(script, stdout);
+        return script ? STATUS_OK : STATUS_UNABLE;
+    }
     const char *names[G_N_ELEMENTS(commands) + 1] = {NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         names[i] = commands[i]->name;
         if (g_str_equal(words[0], names[i]))
-            return commands[i]->run(&(Arguments){commands[i], words, count}, error);
+            return commands[i]->run(
+                &(Arguments){.command = commands[i], .words = words, .count = count}, error);
     }
     g_autofree char *suggestion = suggestion_for(words[0], names);
     g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "pushkit: unknown command '%s'; %s", words[0],

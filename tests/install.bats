@@ -66,3 +66,16 @@ installed() {
     [[ $(find 'a stage' -type f -printf '%f\n' | sort) == $'mine\nother' ]]
     [[ ! -e 'a stage/opt/kit/share/doc/pushkit/docs' ]]
 }
+
+@test "make deb declares what it needs, and its program runs from where it is unpacked" {
+    install -D "$BUILD/pushkit" sources/build/pushkit
+    make_in sources --assume-old build/pushkit deb MAKE='make --assume-old build/pushkit' \
+        DPKG_DEB_COMPRESSOR_TYPE=none
+    contains "$(dpkg-deb --field sources/build/pushkit_*.deb Depends)" libglib2.0
+    contains "$(dpkg-deb --field sources/build/pushkit_*.deb Recommends)" texlive-xetex
+    [[ $(dpkg-deb --field sources/build/pushkit_*.deb Depends) != *pandoc* ]]
+    dpkg-deb --extract sources/build/pushkit_*.deb root
+    rm -r sources
+    [[ $(root/usr/bin/pushkit --version) == "$(pushkit --version)" ]]
+    [[ -s root/usr/share/zsh/vendor-completions/_pushkit && -s root/usr/share/man/man1/pushkit.1.gz ]]
+}

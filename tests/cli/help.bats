@@ -66,3 +66,24 @@ options_in_manual() {
         while read -r option; do contains "$output" "$option"; done < <(options_in_help "$command")
     done
 }
+
+# offered WORD...: what bash offers for the last.
+offered() {
+    # shellcheck disable=SC2016
+    bash -c 'eval "$(pushkit --completions bash)"; COMP_WORDS=(pushkit "$@") COMP_CWORD=$#
+        _pushkit; printf "%s\n" "${COMPREPLY[@]}"' bash "$@"
+}
+
+@test "bash and zsh complete each command and each of its options" {
+    [[ $(offered stat) == statement && -z $(offered judge prob) ]]
+    pushkit --completions zsh >_pushkit
+    for command in $(commands); do
+        expected=$({ options_in_help "$command" && echo --help; } | grep -o -- '--[a-z-]*' | sort)
+        diff <(echo "$expected") <(offered "$command" -- | sort)
+        # shellcheck disable=SC2016
+        diff <(echo "$expected") <(zsh -fc '_arguments() { print -rl -- "$@" }
+            words=(pushkit $1 --) CURRENT=3; source ./_pushkit' zsh "$command" |
+            grep -oP '^\*?\K--[a-z-]*' | sort)
+    done
+    run -2 pushkit --completions fish
+}
