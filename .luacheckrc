@@ -1,3 +1,3 @@
 std = "lua53"
 read_globals = { "pandoc" }
-max_line_length = 140
+max_line_length = 120

@@ -9,15 +9,13 @@ enum { CONTEST_YAML_MAX_BYTES = 16 << 20 };
 static bool exists(const char *path) { return path && g_file_test(path, G_FILE_TEST_EXISTS); }
 
 static bool has_its_samples(const Problem *problem) {
-    guint samples = 0;
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *const test = problem_test(problem, i);
         if (test->is_sample && (!exists(test->input_path) ||
                                 (!exists(test->answer_path) && !problem_has_dialogue(problem))))
             return false;
-        samples += test->is_sample;
     }
-    return samples > 0 || problem->examples->len > 0;
+    return true;
 }
 
 Problem *problem_read_to_print(const char *path, const LoadOptions *options, GError **error) {
@@ -30,7 +28,7 @@ Problem *problem_read_to_print(const char *path, const LoadOptions *options, GEr
     if (!problem && !(problem = problem_read(path, &without_tests, NULL)))
         g_propagate_error(error, g_steal_pointer(&cause));
     if (cause) return g_steal_pointer(&problem);
-    if (problem && !has_its_samples(problem) && (problem->plugin || problem->statements->len)) {
+    if (problem && (problem->plugin || !has_its_samples(problem))) {
         problem_unref(problem);
         problem = problem_read(path, options, error);
     }
@@ -54,7 +52,10 @@ static GPtrArray *problems_in(const char *folder) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
         const char *const format =
             *name != '.' && g_file_test(path, G_FILE_TEST_IS_DIR) ? problem_format_of(path) : NULL;
-        if (format && !g_str_equal(format, FORMAT_PLAIN))
+        /* A statement alone is only a draft. */
+        const bool is_draft =
+            folder_holds(path, "statement.md") && !folder_holds(path, "problem.yaml");
+        if (format && !g_str_equal(format, FORMAT_PLAIN) && !is_draft)
             g_ptr_array_add(paths, g_steal_pointer(&path));
     }
     g_ptr_array_sort(paths, compare_names);
@@ -113,6 +114,14 @@ static const char *text_of(const YamlTree *settings, const char *key) {
     return node && node->kind < NODE_LIST && !yaml_is_null(node) ? node->text : NULL;
 }
 
+/* BAPCtools starts a contest with a problems.yaml that is all comments. */
+static bool lists_problems(const char *folder) {
+    g_autofree char *path = g_build_filename(folder, "problems.yaml", NULL);
+    g_autoptr(GString) text = text_file_read(path, CONTEST_YAML_MAX_BYTES, NULL);
+    return text &&
+           g_regex_match_simple("^[ \\t]*[^#\\s]", text->str, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
 static bool add_listed(Booklet *booklet, const char *folder, const LoadOptions *options,
                        GError **error) {
     g_autofree char *path = g_build_filename(folder, "problems.yaml", NULL);
@@ -156,9 +165,8 @@ static Booklet *booklet_of_folder(const char *folder, const YamlTree *settings,
          key++)
         if (!title) title = text_of(settings, *key);
     g_autoptr(Booklet) booklet = booklet_new(title ? title : name, text_of(settings, "subtitle"));
-    const bool is_read = folder_holds(folder, "problems.yaml")
-                             ? add_listed(booklet, folder, options, error)
-                             : add_subfolders(booklet, folder, options, error);
+    const bool is_read = lists_problems(folder) ? add_listed(booklet, folder, options, error)
+                                                : add_subfolders(booklet, folder, options, error);
     if (is_read && !booklet->entries->len)
         g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: there is no problem here", folder);
     return is_read && booklet->entries->len ? g_steal_pointer(&booklet) : NULL;

@@ -32,12 +32,12 @@ bool statement_check_export(const char *path, bool is_booklet, GError **error) {
                          "name one problem"));
 }
 
-static void warn_of_limit(const Problem *problem, const Observer *observer) {
-    if (problem->limits.time_ms) return;
+/* `what` is one problem or several. */
+static void warn_of_limit(const char *what, const Observer *observer) {
     observer_warn(observer,
-                  "%s: no time limit is stated, so the statement has none; 'verify' derives one, "
-                  "and --time-limit gives it",
-                  problem->folder);
+                  "%s: no time limit is stated, so none is shown; 'verify' derives one, and "
+                  "--time-limit gives it",
+                  what);
 }
 
 /* A file that the problem would read as its own statement would never be made anew. */
@@ -96,8 +96,10 @@ FileSet *statement_export(const Problem *problem, const char *language, const ch
     g_autoptr(StatementList) statements = statements_load(problem, options, error);
     if (!statements) return NULL;
     if (!statements->len) {
-        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: there is no statement",
-                    problem->folder);
+        g_set_error(
+            error, PUSHKIT_ERROR, STATUS_UNABLE,
+            "%s: there is no statement; if it is a link that leads out of the problem, give --root",
+            problem->folder);
         return NULL;
     }
     if (language && !statements_put_first(statements, language, error)) return NULL;
@@ -105,7 +107,8 @@ FileSet *statement_export(const Problem *problem, const char *language, const ch
     if (!kind->signature && statement->own_pdf && statement->has_text)
         observer_warn(options.observer, "%s: the PDF beside it is copied as it is",
                       statement->path);
-    if (kind->signature || !statement->own_pdf) warn_of_limit(problem, options.observer);
+    if (!problem->limits.time_ms && (kind->signature || !statement->own_pdf))
+        warn_of_limit(problem->folder, options.observer);
     g_autoptr(FileSet) pictures = file_set_new();
     g_autoptr(GBytes) file = render(statement, problem, kind, pictures, error);
     FileSet *const files = file ? missing_pictures(pictures, path, error) : NULL;
@@ -115,10 +118,15 @@ FileSet *statement_export(const Problem *problem, const char *language, const ch
 
 FileSet *booklet_export(const Booklet *booklet, const char *language, const char *path,
                         StatementOptions options, GError **error) {
+    g_autoptr(GString) unlimited = g_string_new(NULL);
     for (guint i = 0; i < booklet->entries->len; i++) {
-        if (!check_is_no_source(path, booklet_entry(booklet, i)->problem, error)) return NULL;
-        warn_of_limit(booklet_entry(booklet, i)->problem, options.observer);
+        const BookletEntry *const entry = booklet_entry(booklet, i);
+        if (!check_is_no_source(path, entry->problem, error)) return NULL;
+        if (!entry->problem->limits.time_ms)
+            g_string_append_printf(unlimited, "%s%s", unlimited->len ? ", " : "problem ",
+                                   entry->letter);
     }
+    if (unlimited->len) warn_of_limit(unlimited->str, options.observer);
     g_autoptr(GBytes) pdf = booklet_pdf(booklet, language, options, error);
     if (!pdf) return NULL;
     FileSet *const files = file_set_new();

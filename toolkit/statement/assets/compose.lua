@@ -316,7 +316,8 @@ function M.sample_blocks(statement, number)
     local function heading(phrase) return pandoc.Header(SECTION, phrase:format(number)) end
     local function code(text) return pandoc.CodeBlock((text:gsub("\n$", ""))) end
     if not sample.dialogue then
-        return { heading(phrases.sample_input), code(sample.input), heading(phrases.sample_output), code(sample.answer) }
+        return { heading(phrases.sample_input), code(sample.input), heading(phrases.sample_output),
+            code(sample.answer) }
     end
     local rows, last = {}, nil
     for _, turn in ipairs(M.turns(sample.dialogue, phrases)) do
@@ -331,7 +332,8 @@ function M.sample_blocks(statement, number)
         end
     end
     return { heading(phrases.sample_dialogue), pandoc.utils.from_simple_table(pandoc.SimpleTable({},
-        { "AlignLeft", "AlignLeft" }, { 0, 0 }, { { pandoc.Plain(phrases.read) }, { pandoc.Plain(phrases.write) } }, rows)) }
+        { "AlignLeft", "AlignLeft" }, { 0, 0 }, { { pandoc.Plain(phrases.read) }, { pandoc.Plain(phrases.write) } },
+            rows)) }
 end
 
 return M

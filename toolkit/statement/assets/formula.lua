@@ -212,7 +212,11 @@ function parse_row(reader, row, closer)
         end
         if token == "" then refuse(("%s is never closed by %s"):format(closers[closer] or "$", closer)) end
         if closers[token] then refuse(("%s has no %s before it"):format(token, closers[token])) end
-        row[#row + 1] = parse_item(reader, token, row.is_text)
+        local item = parse_item(reader, token, row.is_text)
+        -- LaTeX takes few commands as a script without braces.
+        local is_script = not row.is_text and (row[#row] == "^" or row[#row] == "_")
+        local is_whole = type(item) == "table" and item.open ~= "{"
+        row[#row + 1] = is_script and is_whole and { item, open = "{", close = "}" } or item
     end
     reader.depth = reader.depth - 1
     return row

@@ -76,7 +76,8 @@ local function page_picture(pdf, page, needs_png)
     local width, height = facts:match("size: +([%d.]+) x ([%d.]+)")
     if not width then return end
     local scale = math.min(1, M.ROOM_WIDTH * 1.3 / (width * units.bp), M.ROOM_HEIGHT * 2 / (height * units.bp))
-    local png = not needs_png and pdf or tools.run("pdftocairo", { "-png", "-cropbox", "-singlefile", "-f", page, "-l", page, "-r",
+    local png = not needs_png and pdf or tools.run("pdftocairo",
+        { "-png", "-cropbox", "-singlefile", "-f", page, "-l", page, "-r",
         ("%.2f"):format(96 * SHARPNESS * scale), "figure.pdf", "-" })
     return png, width * units.bp, height * units.bp
 end
@@ -171,7 +172,7 @@ local function draw(drawings, statement)
     local pieces = {}
     for i, drawing in ipairs(drawings) do
         pieces[i] = { source = statement.source, quotations = { [drawing.tex] = drawing.written },
-            tex = ("{\\graphicspath{{%s/}}\n%s\n\\shipfigure{%%\n%s\n}}"):format(statement.source.folder,
+            tex = ("{\\graphicspath{{%s/}}\n%s\n\\shipfigure{%%\n%s\n\\unskip}}"):format(statement.source.folder,
                 drawing.definitions or "", drawing.tex) }
     end
     return tools.typeset(pieces, {})

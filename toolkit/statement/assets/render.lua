@@ -66,7 +66,8 @@ local function prepare(statement, target, style)
     if target ~= printed and style.limits and #compose.limits(statement) > 0 then
         head:insert(pandoc.Para(compose.limits(statement)))
     end
-    local whole = pandoc.Blocks(pandoc.List { head, table.unpack(parts) }:map(function(part) return pandoc.Div(part) end))
+    local whole = pandoc.Blocks(pandoc.List { head,
+        table.unpack(parts) }:map(function(part) return pandoc.Div(part) end))
     -- The setter's words set the direction. A title or a subtask may only add to them.
     statement.letters.R = math.max(statement.letters.R,
         math.min(letters.count(whole).R + letters.count(statement.title_inlines).R, 1))

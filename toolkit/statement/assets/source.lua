@@ -100,7 +100,7 @@ end
 
 -- Takes in a text that messages call `name`, and gives it with Unix line ends.
 function Source:add(name, text)
-    local entry = { name = name, text = text:gsub("^\239\187\191", ""):gsub("\r\n?", "\n") }
+    local entry = { name = name, text = text:gsub("^\239\187\191", ""):gsub("\r\n?", "\n"):gsub("[\v\f]", " ") }
     self.texts[#self.texts + 1] = entry
     local is_valid, offset = utf8.len(entry.text)
     if not is_valid then

@@ -200,10 +200,12 @@ function M.blocks(blocks, source, is_draft)
         end,
         Inlines = join_lines,
         Div = tidy_div, Para = split_paragraph, Plain = split_paragraph,
-        Header = function(heading) return #heading.content > 0 and pandoc.Header(heading.level, heading.content) or {} end,
+        Header = function(heading)
+            return #heading.content > 0 and pandoc.Header(heading.level, heading.content) or {}
+        end,
         CodeBlock = function(code)
             local language = (code.classes[1] or ""):gsub("^language%-", ""):match("^[%w+#-]+")
-            return pandoc.CodeBlock(code.text:gsub("^\n", ""):gsub("\n$", ""), pandoc.Attr("", { language }))
+            return pandoc.CodeBlock(code.text, pandoc.Attr("", { language }))
         end,
         BulletList = function(list) return pandoc.BulletList(list.content:map(tidy_item)) end,
         LineBlock = function(lines) return lines.content:map(pandoc.Para) end,

@@ -18,7 +18,8 @@ local NOT_FOUND = 127
 
 -- Its output, or nil if it failed.
 function M.run(tool, arguments, input)
-    local is_done, result = pcall(pandoc.pipe, "env", pandoc.List(environment) .. { tool, table.unpack(arguments) }, input or "")
+    local is_done, result = pcall(pandoc.pipe, "env", pandoc.List(environment) .. { tool, table.unpack(arguments) },
+        input or "")
     if is_done then return result end
     if result.error_code == NOT_FOUND then
         Source.lack(("a statement needs %s; install the package %s"):format(tool, packages_of_tools[tool]))
@@ -76,7 +77,8 @@ local function fault_in(log, is_done)
         log:match('Missing character: There is no [^\n]-%("(%x+)%)')
     if code and not is_done then
         return tonumber(log:match("\n%./page%.tex:(%d+):")), utf8.char(tonumber(code, 16)),
-            ("no font has U+%04X; put your own PDF beside this file, or write it another way"):format(tonumber(code, 16))
+            ("no font has U+%04X; put your own PDF beside this file, or write it another way"):format(tonumber(code,
+                16))
     end
     if not is_done then
         local line, message, context = log:match("\n[^\n:]+:(%d+): ([^\n]*)\n([^\n]*)")

@@ -45,7 +45,8 @@ function M.read(statement)
             if number and tag_of(kept[#kept], "input") == number then
                 samples[#samples + 1] = { input = kept:remove().text .. "\n", answer = block.text .. "\n" }
                 local last = kept[#kept]
-                if last and last.t == "Header" and phrases_of.heading_kind(pandoc.utils.stringify(last)) == "sample" then
+                if last and last.t == "Header" and
+                    phrases_of.heading_kind(pandoc.utils.stringify(last)) == "sample" then
                     kept:remove()
                 end
                 block = tidy.place("sample")

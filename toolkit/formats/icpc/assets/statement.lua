@@ -41,6 +41,9 @@ local function with_constants(text, statement)
     end))
 end
 
+-- Beside a wider picture there is no room for text.
+local WIDEST_WRAPPED = 0.7
+
 local function read_tex(statement)
     local source = statement.source
     local text = with_constants(read_latex.gather(source:read(source.path), source), statement)
@@ -53,6 +56,10 @@ local function read_tex(statement)
     text = text:gsub("(\\illustration%s*%b{}%s*%b{})(%s*[^%s{%%])", "%1{}%2")
     text = text:gsub("\\illustration%s*(%b{})%s*(%b{})%s*%%?%s*(%b{})", function(share, file, caption)
         local width = share:sub(2, -2) .. "\\textwidth"
+        if (tonumber(share:sub(2, -2)) or 0) > WIDEST_WRAPPED then
+            return ("\\begin{center}\\includegraphics[width=%s]%s\\par{\\scriptsize%s\\par}\\end{center}")
+                :format(width, file, caption)
+        end
         return ("\\begin{wrapfigure}{r}{%s}\\vspace{-1em}\\includegraphics[width=%s]%s\\par" ..
             "{\\raggedleft\\scriptsize%s\\par}\\end{wrapfigure}\\par "):format(width, width, file, caption)
     end)
@@ -86,7 +93,8 @@ M.target = { takes = { png = true, jpg = true } }
 local function missing_commands(text, statement, style)
     local lines = {}
     for _, command in ipairs { { "nextsample", "" }, { "remainingsamples", "" },
-        { "problemyamlname", latex.escape(statement.title, {}) }, { "timelimit", ("%g"):format(statement.time_ms / 1000) } } do
+        { "problemyamlname", latex.escape(statement.title, {}) },
+            { "timelimit", ("%g"):format(statement.time_ms / 1000) } } do
         local is_known = style.package == "icpc-2025" and command[2] == ""
         if not is_known and text:gsub("\\ifdefined\\(%a+)\\%1", ""):find("\\" .. command[1] .. "%f[%A]") then
             lines[#lines + 1] = ("\\providecommand{\\%s}{%s}\n"):format(command[1], command[2])
@@ -135,7 +143,8 @@ local function remark_on_engines(tex, statement)
     for character in tex:gmatch("[\194-\244][\128-\191]*") do
         local code = utf8.codepoint(character)
         local function remark(engine, words)
-            remarks[engine] = remarks[engine] or ("%s: %s cannot set U+%04X%s"):format(statement.source:place(character),
+            remarks[engine] = remarks[engine] or
+                ("%s: %s cannot set U+%04X%s"):format(statement.source:place(character),
                 words, code, letters.of(code) == "R" and ", nor any right-to-left text" or "")
         end
         if (code > 0x17E or ("ĦħĸĿŀŉŦŧ"):find(character, 1, true)) and not pdflatex_has:find(character, 1, true) then

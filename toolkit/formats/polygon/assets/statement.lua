@@ -25,7 +25,8 @@ local function sections_of_files(source)
         sections[name] = path and source:read(path)
     end
     for number = 1, 99 do
-        local input, answer = source:resolve(("example.%02d"):format(number)), source:resolve(("example.%02d.a"):format(number))
+        local input, answer = source:resolve(("example.%02d"):format(number)),
+            source:resolve(("example.%02d.a"):format(number))
         if not input or not answer then break end
         samples[number] = { input = unix(Source.bytes_of(input)), answer = unix(Source.bytes_of(answer)) }
     end
@@ -41,7 +42,8 @@ local function sections_of_problem(file, source)
             local texts = { input:sub(2, -2), answer:sub(2, -2) }
             for i, inner in ipairs(texts) do
                 local path = command == "exmpfile" and source:resolve(inner)
-                texts[i] = path and unix(Source.bytes_of(path)) or command ~= "exmpfile" and inner:gsub("^\n", "") or nil
+                texts[i] = path and unix(Source.bytes_of(path)) or command ~= "exmpfile" and inner:gsub("^\n", "") or
+                    nil
             end
             -- A standard export leaves the files out. The tests then stand in.
             samples.is_incomplete = samples.is_incomplete or not texts[1] or not texts[2]
@@ -89,11 +91,13 @@ function M.read(statement)
     for _, name in ipairs(NAMES) do
         if name == "notes" then pieces[#pieces + 1] = compose.place_mark("samples") end
         if has_text(sections[name]) then
-            pieces[#pieces + 1] = (name == "legend" and "" or "\\section*{" .. statement.phrases[name] .. "}\n") .. sections[name]
+            pieces[#pieces + 1] = (name == "legend" and "" or "\\section*{" .. statement.phrases[name] .. "}\n") ..
+                sections[name]
         end
     end
     -- On Polygon's pages \bf, \it and \tt take an argument. "--- is babel's Russian dash.
-    local text = read_latex.gather(table.concat(pieces, "\n\n"), statement.source):gsub("\\([bit][ft])%s*{", function(name)
+    local text = read_latex.gather(table.concat(pieces, "\n\n"), statement.source):gsub("\\([bit][ft])%s*{",
+        function(name)
         return ({ bf = "\\textbf{", it = "\\textit{", tt = "\\texttt{" })[name]
     end):gsub("%$%$%$", "$"):gsub('"%-%-%-', "---"):gsub("(\\includegraphics%s*%[[^%]]-)bb%s*=[%d%s.]*,?", "%1")
     for i, sample in ipairs(statement.is_interactive and samples or {}) do samples[i] = as_dialogue(sample) end

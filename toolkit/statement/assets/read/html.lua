@@ -52,14 +52,18 @@ local function check_tags(html, source)
     end):gsub("<([^/!%a])", "&lt;%1"):gsub("<(/?%a[^<>]*)%f[<\0]", "&lt;%1"))
 end
 
+local LINE_END = "\u{FDD4}"
+
 -- pandoc keeps only the letters of a <pre>, which would turn 10<sup>9</sup> into 109.
 local function flatten_code(attributes, inner)
     local class = (attributes .. inner):match("^[^<]*<?[^<>]-class=[\"']language%-([%w+#-]+)")
     local pictures = ""
-    local code = inner:gsub("<img[^>]*>", function(tag) pictures = pictures .. tag return "" end)
+    local code = inner:gsub("^\n", ""):gsub("<img[^>]*>", function(tag) pictures = pictures .. tag return "" end)
         :gsub("<br[^>]*>\n?", "\n"):gsub("\n?</p>\n?<p[^>]*>", "\n"):gsub("<sup[^>]*>", "^")
         :gsub("<sub[^>]*>", "_"):gsub("<[^<>]*>", "")
-    return ('<pre class="%s"><code>%s</code></pre>%s'):format(class or "", code, pictures)
+    -- Each line end is a mark, since versions of pandoc differ in which they trim.
+    return ('<pre class="%s"><code>%s</code></pre>%s'):format(class or "",
+        code:gsub("\n$", ""):gsub("\n", LINE_END), pictures)
 end
 
 -- The blocks of HTML in which the formulas are marked.
@@ -69,9 +73,12 @@ function M.parse(html, source)
     clean = check_tags(clean, source):gsub("<pre([^<>]*)>(.-)</pre>", flatten_code)
     local is_read, document = pcall(pandoc.read, clean, "html-auto_identifiers")
     if not is_read then source:fail("<", "this HTML cannot be read: %s", tostring(document)) end
-    words.check(clean:gsub("<[^<>]*>", " "):gsub("&#?%w+;?", " "):gmatch("[%w\128-\255]+"),
+    words.check(clean:gsub(LINE_END, " "):gsub("<[^<>]*>", " "):gsub("&#?%w+;?", " "):gmatch("[%w\128-\255]+"),
         document.blocks, source)
-    return document.blocks
+    return document.blocks:walk { CodeBlock = function(code)
+        code.text = code.text:gsub(LINE_END, "\n")
+        return code
+    end }
 end
 
 function M.read(text, source)

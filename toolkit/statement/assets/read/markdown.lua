@@ -173,7 +173,7 @@ local function resolve_html(blocks, source)
     blocks = blocks:walk { RawInline = see, RawBlock = see }
     if not has_html then return blocks end
     local plain = blocks:walk { CodeBlock = function(block)
-        return pandoc.RawBlock("html", ('<pre class="language-%s">%s</pre>'):format(
+        return pandoc.RawBlock("html", ('<pre class="language-%s">\n%s\n</pre>'):format(
             mathml.escape(block.classes[1] or ""), mathml.escape(block.text)))
     end, Image = function(picture)
         return pandoc.RawInline("html", ('<img src="%s" alt="%s" title="%s">'):format(

@@ -386,7 +386,8 @@ function M.restore(blocks, scan, source)
             local inlines = pandoc.List()
             for i, node in ipairs(nodes) do
                 if node.t == "Str" then
-                    restore_word(node.text:gsub(FILLER, ""), ends_line(nodes[i - 1]) and ends_line(nodes[i + 1]), inlines,
+                    restore_word(node.text:gsub(FILLER, ""), ends_line(nodes[i - 1]) and ends_line(nodes[i + 1]),
+                        inlines,
                         scan, source)
                 else
                     inlines:insert(node)

@@ -74,7 +74,8 @@ function M.write(blocks, statement)
         end,
         Para = function(paragraph)
             if has_both then
-                return pandoc.RawBlock("html", ("<p%s>%s</p>"):format(direction(paragraph), inlines_html(paragraph.content)))
+                return pandoc.RawBlock("html",
+                    ("<p%s>%s</p>"):format(direction(paragraph), inlines_html(paragraph.content)))
             end
         end,
         Header = directed, BulletList = directed, OrderedList = directed,

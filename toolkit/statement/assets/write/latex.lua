@@ -180,7 +180,9 @@ local function row_tex(row, widths, is_head, form)
     for x, cell in ipairs(row) do
         local tex = line_tex(cell.inlines, form)
         if is_head and tex ~= "" then tex = "\\textbf{" .. tex .. "}" end
-        if cell.columns > 1 then tex = ("\\multicolumn{%d}{%sc|}{%s}"):format(cell.columns, x == 1 and "|" or "", tex) end
+        if cell.columns > 1 then
+            tex = ("\\multicolumn{%d}{%sc|}{%s}"):format(cell.columns, x == 1 and "|" or "", tex)
+        end
         if not cell.is_beside then cells[#cells + 1] = tex end
         lines = math.max(lines, cell.lines + cell.width // widths[x])
     end
@@ -241,7 +243,8 @@ local function code_tex(code, form)
     local fits = not code:find("[\t\128-\255]")
     for i, line in ipairs(lines) do
         fits = fits and not line.is_broken
-        spelled[i] = "\\mbox{" .. M.escape(line.text, form, true) .. (line.is_broken and "\\(\\hookleftarrow\\)}" or "}")
+        spelled[i] = "\\mbox{" .. M.escape(line.text, form, true) ..
+            (line.is_broken and "\\(\\hookleftarrow\\)}" or "}")
     end
     if (fits or form.for_converter) and not code:find("\\end{verbatim}", 1, true) then
         return "\\begin{verbatim}\n" .. code .. "\n\\end{verbatim}\n"

@@ -10,7 +10,9 @@ local M = {}
 
 local function raw(text) return pandoc.RawInline("markdown", text) end
 
-local function markdown_of(blocks) return pandoc.write(pandoc.Pandoc(blocks), "gfm-gfm_auto_identifiers", { wrap_text = "none" }) end
+local function markdown_of(blocks)
+    return pandoc.write(pandoc.Pandoc(blocks), "gfm-gfm_auto_identifiers", { wrap_text = "none" })
+end
 
 -- Unicode's marks around text that keeps its own direction. The sites' filters drop the attribute dir.
 local LEFT_TO_RIGHT, RIGHT_TO_LEFT, ISOLATE_END = "\u{2066}", "\u{2067}", "\u{2069}"
@@ -69,14 +71,17 @@ local function inline_filter(statement, dialect)
             if picture.attributes.is_sized then return raw(html.picture_tag(picture, address)) end
             return pandoc.Image(picture.caption, address, picture.title)
         end,
-        Span = function(span) return between(('<span style="color:%s">'):format(span.attributes.color), span.content, "</span>") end,
+        Span = function(span)
+            return between(('<span style="color:%s">'):format(span.attributes.color), span.content, "</span>")
+        end,
         Emph = styled("em"), Strong = styled("strong"), Strikeout = styled("del"),
         Underline = tagged("u"), Superscript = tagged("sup"), Subscript = tagged("sub"),
         -- Two marks in a row would be one of another kind, and no formula ends before a digit.
         Inlines = function(nodes)
             for i = #nodes, 2, -1 do
                 local before, after = nodes[i - 1], nodes[i]
-                if before.t == "RawInline" and before.text:find("[^\\][$~]$") and after.text and after.text:find("^[%d$~]") then
+                if before.t == "RawInline" and before.text:find("[^\\][$~]$") and after.text and
+                    after.text:find("^[%d$~]") then
                     nodes:insert(i, raw("&#8288;"))
                 end
             end
@@ -109,7 +114,8 @@ end
 -- Each cell becomes one line, in whose formulas no | can end it.
 local function flatten_cells(node)
     local simple = { Math = function(formula)
-        return pandoc.Math("InlineMath", (formula.text:gsub("\\|", "\\Vert{}"):gsub("(\\begin{array}%b{})", function(opening)
+        return pandoc.Math("InlineMath", (formula.text:gsub("\\|", "\\Vert{}"):gsub("(\\begin{array}%b{})",
+            function(opening)
             return (opening:gsub("|", ""))
         end):gsub("|", "\\vert{}")))
     end }

@@ -51,7 +51,8 @@ local function boxed(heading, text, form)
     local lines, size = fitted(text)
     local rows = {}
     for i, line in ipairs(lines) do rows[i] = ("\\sampleline{%s}{%d}\n"):format(spelled(line), penalty(lines, i)) end
-    return ("\\sampleopen{%s}{%d}\n%s\\sampleclose\n%s"):format(heading, size, table.concat(rows), broken_note(lines, form))
+    return ("\\sampleopen{%s}{%d}\n%s\\sampleclose\n%s"):format(heading, size, table.concat(rows),
+        broken_note(lines, form))
 end
 
 local function dialogue_tex(heading, dialogue, form)
@@ -79,12 +80,14 @@ local function sample_tex(sample, number, form)
     for i, text in ipairs { sample.input, sample.answer } do
         local lines, _, widest = fitted(text)
         if widest > HALF_COLUMNS or #lines > MOST_UNSPLIT_LINES then
-            return boxed(heading("sample_input"), sample.input, form) .. boxed(heading("sample_output"), sample.answer, form)
+            return boxed(heading("sample_input"), sample.input, form) ..
+                boxed(heading("sample_output"), sample.answer, form)
         end
         for k, line in ipairs(lines) do lines[k] = "\\codeline{" .. spelled(line) .. "}%\n" end
         columns[i] = table.concat(lines)
     end
-    return ("\\samplepair{%s}{%s}{%s}{%s}\n"):format(heading("sample_input"), columns[1], heading("sample_output"), columns[2])
+    return ("\\samplepair{%s}{%s}{%s}{%s}\n"):format(heading("sample_input"), columns[1], heading("sample_output"),
+        columns[2])
 end
 
 -- ---- One statement
@@ -126,7 +129,8 @@ function M.piece(blocks, statement)
     local quotations = {}
     local form = form_for(statement, quotations)
     return { source = statement.source, quotations = quotations,
-        tex = "\\begingroup" .. head_tex(statement, form) .. "\n" .. latex.blocks(blocks, form) .. "\n\\clearpage\\endgroup" }
+        tex = "\\begingroup" .. head_tex(statement, form) .. "\n" .. latex.blocks(blocks, form) ..
+            "\n\\clearpage\\endgroup" }
 end
 
 local function has_own_subtasks(tex)
@@ -141,7 +145,8 @@ end
 function M.piece_of_latex(statement)
     local form, content = form_for(statement, {}), statement.content
     local text = read_latex.map_pictures(content.latex, function(options, name)
-        return ("\\includegraphics%s{%s}"):format(options == "[]" and "" or options, pictures.name_for_tex(name, statement))
+        return ("\\includegraphics%s{%s}"):format(options == "[]" and "" or options,
+            pictures.name_for_tex(name, statement))
     end)
     local subtasks = has_own_subtasks(text) and "" or latex.blocks(compose.subtask_section(statement), form)
     local last = compose.place_mark("samples")

@@ -39,7 +39,8 @@ local function order(tex, is_right_to_left, form)
         local spelled = latex.escape(is_open ~= is_right_to_left and kind == NEUTRAL and mirrored[text] or text, form)
         -- Signs side by side would be shaped as one left-to-right word.
         pieces[#pieces + 1] = between .. (kind == other and not is_open and
-            (is_right_to_left and "\\beginL{}" or "\\beginR{}") or "") .. spelled .. (kind == NEUTRAL and "\\kern0pt{}" or "")
+            (is_right_to_left and "\\beginL{}" or "\\beginR{}") or "") .. spelled ..
+                (kind == NEUTRAL and "\\kern0pt{}" or "")
         if kind == other then
             is_open = tex:match("[\2\3]", past) == other
             if not is_open then pieces[#pieces + 1] = is_right_to_left and "\\endL{}" or "\\endR{}" end
