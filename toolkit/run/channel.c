@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/inotify.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 
 #include "toolkit/base/scratch.h"
@@ -21,7 +22,8 @@ struct Channel {
     Pipe far;  /* the reader's, if it is recorded */
     int watch; /* of `near`, in plan.notices */
     bool is_closed, is_draining, is_spent;
-    size_t start, end; /* of the bytes in `carried` that are still to be passed on */
+    bool is_undecided, is_reversed; /* the first bytes that are recorded show which way it runs */
+    size_t start, end;              /* of the bytes in `carried` that are still to be passed on */
     char carried[CARRIED_BYTES];
 };
 
@@ -64,6 +66,7 @@ Channel *channel_new(ChannelPlan plan, GError **error) {
     channel->plan = plan;
     channel->near = channel->far = (Pipe){-1, -1};
     channel->watch = -1;
+    channel->is_undecided = plan.may_be_reversed && plan.transcript;
     if ((plan.notices >= 0 ? make_watched_pipe(channel) : make_pipe(&channel->near)) &&
         (!plan.transcript || make_pipe(&channel->far)))
         return channel;
@@ -89,22 +92,47 @@ Descriptor channel_open(const Channel *channel, ChannelEnd end, bool is_by_name)
     return reopen(pipe->reader, is_by_name ? O_PATH : end == END_TO_READ ? O_RDONLY : O_WRONLY);
 }
 
+static int unread_bytes(const Pipe *pipe) {
+    int count = 0;
+    return ioctl(pipe->reader, FIONREAD, &count) == 0 ? count : 0;
+}
+
+static void decide(Channel *channel) {
+    if (!channel->is_undecided) return;
+    channel->is_reversed = unread_bytes(&channel->far) > 0;
+    channel->is_undecided = !channel->is_reversed && unread_bytes(&channel->near) == 0;
+    if (!channel->is_reversed) return;
+    const Pipe near = channel->near;
+    channel->near = channel->far;
+    channel->far = near;
+    /* The side that was to read has gone already. */
+    if (channel->is_spent) channel_drain(channel);
+    channel->plan.speaker.is_program = !channel->plan.speaker.is_program;
+}
+
+static bool is_watched(const Channel *channel) {
+    return channel->watch >= 0 && !channel->is_reversed;
+}
+
 /* A reader that opens a named pipe waits for a writer, however much is in it. So each call comes
  * and goes as one, which lets such a reader through. */
 void channel_release(Channel *channel) {
-    if (channel->near.writer < 0 && channel->watch >= 0)
-        channel->near.writer = reopen(channel->near.reader, O_WRONLY | O_NONBLOCK);
+    decide(channel);
     let_go(&channel->near.writer);
+    Pipe *named = channel->is_reversed ? &channel->far : &channel->near;
+    if (channel->watch < 0 || named->writer >= 0) return;
+    named->writer = reopen(named->reader, O_WRONLY | O_NONBLOCK);
+    let_go(&named->writer);
 }
 
 bool channel_is_released(const Channel *channel) { return channel->near.writer < 0; }
 
 void channel_hear(Channel *channel, int watch) {
-    if (watch == channel->watch) channel->is_closed = true;
+    if (watch == channel->watch && is_watched(channel)) channel->is_closed = true;
 }
 
 bool channel_is_closed(Channel *channel) {
-    if (channel->is_closed || channel->watch >= 0 || channel_is_released(channel))
+    if (channel->is_closed || is_watched(channel) || channel_is_released(channel))
         return channel->is_closed;
     let_go(&channel->near.writer);
     struct pollfd state = {channel->near.reader, POLLIN, 0};
@@ -116,18 +144,27 @@ bool channel_is_closed(Channel *channel) {
 
 void channel_drain(Channel *channel) {
     channel->is_draining = true;
+    channel->is_spent = false;
     channel->start = channel->end;
 }
 
-struct pollfd channel_source(const Channel *channel) {
-    if (channel->start < channel->end) return (struct pollfd){channel->far.writer, POLLOUT, 0};
+bool channel_is_full(const Channel *channel) {
+    return unread_bytes(&channel->near) >= fcntl(channel->near.reader, F_GETPIPE_SZ) / 2;
+}
+
+void channel_sources(const Channel *channel, struct pollfd sources[CHANNEL_SOURCES]) {
     const bool is_read = !channel->is_spent && (channel->plan.transcript || channel->is_draining);
-    return (struct pollfd){is_read ? channel->near.reader : -1, POLLIN, 0};
+    sources[0] = channel->start < channel->end
+                     ? (struct pollfd){channel->far.writer, POLLOUT, 0}
+                     : (struct pollfd){is_read ? channel->near.reader : -1, POLLIN, 0};
+    sources[1] = (struct pollfd){
+        channel->is_undecided && !channel->is_spent ? channel->far.reader : -1, POLLIN, 0};
 }
 
 static void take_in(Channel *channel) {
     const ssize_t count = read(channel->near.reader, channel->carried, CARRIED_BYTES);
     channel->is_spent = count == 0;
+    if (count > 0) channel->is_undecided = false;
     if (channel->is_spent) let_go(&channel->far.writer);
     if (count <= 0 || !channel->plan.transcript) return;
     transcript_add(channel->plan.transcript, channel->plan.speaker, channel->carried,
@@ -137,6 +174,7 @@ static void take_in(Channel *channel) {
 }
 
 void channel_attend(Channel *channel) {
+    decide(channel);
     if (channel->start == channel->end) take_in(channel);
     if (channel->start == channel->end) return;
     const ssize_t count = write(channel->far.writer, channel->carried + channel->start,

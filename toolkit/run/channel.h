@@ -19,6 +19,8 @@ typedef struct {
     Descriptor notices;
     Transcript *transcript; /* NULL unless it is recorded */
     Speaker speaker;
+    /* Both sides open it by name, so they may have agreed to use it the other way round. */
+    bool may_be_reversed;
 } ChannelPlan;
 
 Channel *channel_new(ChannelPlan plan, GError **error);
@@ -43,10 +45,14 @@ bool channel_is_closed(Channel *channel);
 /* The reader has ended, so what is written from now on is thrown away. */
 void channel_drain(Channel *channel);
 
-/* What to poll for; its descriptor is -1 if there is nothing to wait for. */
-struct pollfd channel_source(const Channel *channel);
+/* Whether so much is unread that the writer may be waiting for room. */
+bool channel_is_full(const Channel *channel);
 
-/* Call it when that is ready. */
+/* Gives what to poll for. A descriptor is -1 if there is nothing to wait for. */
+enum { CHANNEL_SOURCES = 2 };
+void channel_sources(const Channel *channel, struct pollfd sources[CHANNEL_SOURCES]);
+
+/* Call it when one of them is ready. */
 void channel_attend(Channel *channel);
 
 #endif

@@ -39,6 +39,12 @@ typedef struct {
 static Channel *channel_from(const Talk *talk, int side) { return talk->channels[2 * side - 2]; }
 static Channel *channel_to(const Talk *talk, int side) { return talk->channels[2 * side - 1]; }
 
+/* Older managers of CMS's, and their stubs, use each pipe the other way round. So where both sides
+ * open them by name, what we do to one of a process's two channels must suit either. */
+static bool may_be_reversed(const Talk *talk) {
+    return talk->plan->jury.is_by_name && talk->plan->program.is_by_name;
+}
+
 void exchange_clear(Exchange *exchange) {
     run_clear(&exchange->jury);
     for (size_t i = 0; i < EXCHANGE_MAX_PROCESSES; i++) run_clear(&exchange->processes[i]);
@@ -70,9 +76,10 @@ static bool make_channels(Talk *talk, GError **error) {
     for (int i = 0; i < 2 * plan->processes; i++, talk->channel_count++) {
         const Speaker speaker = {i % 2 == 0, plan->processes > 1 ? i / 2 : -1};
         const Party *writer = speaker.is_program ? &plan->program : &plan->jury;
-        talk->channels[i] = channel_new(
-            (ChannelPlan){writer->is_by_name ? talk->notices : -1, plan->transcript, speaker},
-            error);
+        talk->channels[i] =
+            channel_new((ChannelPlan){writer->is_by_name ? talk->notices : -1, plan->transcript,
+                                      speaker, may_be_reversed(talk)},
+                        error);
         if (!talk->channels[i]) return false;
     }
     return true;
@@ -146,14 +153,14 @@ static void talk_clear(Talk *talk) {
 
 static void note_end(Talk *talk, int index) {
     talk->sides[index].is_running = false;
-    if (index > 0) {
-        channel_drain(channel_to(talk, index));
-        if (run_succeeded(talk->sides[index].run)) channel_release(channel_from(talk, index));
-        return;
-    }
     for (int i = 1; i < talk->side_count; i++) {
-        channel_drain(channel_from(talk, i));
-        channel_release(channel_to(talk, i));
+        if (index != 0 && index != i) continue;
+        Channel *heard = index ? channel_to(talk, i) : channel_from(talk, i);
+        Channel *said = index ? channel_from(talk, i) : channel_to(talk, i);
+        if (!may_be_reversed(talk)) channel_drain(heard);
+        if (index != 0 && !run_succeeded(talk->sides[index].run)) continue;
+        channel_release(said);
+        if (may_be_reversed(talk)) channel_release(heard);
     }
 }
 
@@ -183,20 +190,27 @@ static bool finish(Talk *talk, int index, GError **error) {
 
 /* Nothing moves, so the jury may now learn of each process that has failed or closed its output. */
 static void tell_of_ends(Talk *talk) {
-    for (int i = 1; i < talk->side_count; i++) {
-        Channel *channel = channel_from(talk, i);
-        if (channel_is_released(channel) ||
-            (talk->sides[i].is_running && !channel_is_closed(channel)))
-            continue;
-        channel_release(channel);
-        talk->has_told_of_end = true;
+    for (int i = 0; i < talk->channel_count; i++) {
+        Channel *channel = talk->channels[i];
+        const bool is_running = talk->sides[1 + i / 2].is_running;
+        if (channel_is_released(channel)) {
+            channel_release(channel);
+            const bool has_one_side = !is_running || !talk->sides[0].is_running;
+            if (has_one_side && talk->still_looks > LOOKS_AT_A_STALL && channel_is_full(channel))
+                channel_drain(channel);
+        } else if ((i % 2 == 0 || may_be_reversed(talk)) &&
+                   (!is_running || channel_is_closed(channel))) {
+            channel_release(channel);
+            talk->has_told_of_end = true;
+        }
     }
 }
 
 static void hear_notices(Talk *talk) {
     for (struct inotify_event notice; read(talk->notices, &notice, sizeof notice) > 0;)
         for (int i = 0; i < talk->channel_count; i++) channel_hear(talk->channels[i], notice.wd);
-    for (int i = 1; talk->plan->jury.is_by_name && i < talk->side_count; i++)
+    for (int i = 1; talk->plan->jury.is_by_name && !may_be_reversed(talk) && i < talk->side_count;
+         i++)
         if (!channel_is_released(channel_to(talk, i)) && channel_is_closed(channel_to(talk, i)))
             channel_release(channel_to(talk, i));
 }
@@ -239,11 +253,7 @@ static void look(Talk *talk, int64_t now_ms) {
         if ((i == 0) == is_jurys_time) talk->sides[i].asleep_ms += now_ms - talk->looked_ms;
     talk->looked_ms = now_ms;
     talk->still_looks = !is_any_awake && do_all_wait ? talk->still_looks + 1 : 0;
-    if (talk->still_looks >= LOOKS_AT_A_STALL) {
-        for (int i = 0; i < talk->channel_count; i++)
-            if (channel_is_released(talk->channels[i])) channel_release(talk->channels[i]);
-        tell_of_ends(talk);
-    }
+    if (talk->still_looks >= LOOKS_AT_A_STALL) tell_of_ends(talk);
     stop_the_late(talk);
 }
 
@@ -253,20 +263,22 @@ static bool follow(Talk *talk, GError **error) {
     talk->looked_ms = monotonic_ms();
     for (int64_t due_ms = talk->looked_ms + TREE_SAMPLE_MS;
          talk->sides[0].is_running || is_any_process_running(talk);) {
-        struct pollfd sources[MAX_CHANNELS + MAX_SIDES + 1];
-        struct pollfd *sides = sources + talk->channel_count, *notices = sides + talk->side_count;
+        struct pollfd sources[MAX_CHANNELS * CHANNEL_SOURCES + MAX_SIDES + 1];
+        struct pollfd *sides = sources + (ptrdiff_t)talk->channel_count * CHANNEL_SOURCES,
+                      *notices = sides + talk->side_count;
         for (int i = 0; i < talk->channel_count; i++)
-            sources[i] = channel_source(talk->channels[i]);
+            channel_sources(talk->channels[i], &sources[(ptrdiff_t)i * CHANNEL_SOURCES]);
         for (int i = 0; i < talk->side_count; i++)
             sides[i] = (struct pollfd){
                 talk->sides[i].is_running ? sandbox_socket(talk->sides[i].sandbox) : -1, POLLIN, 0};
         *notices = (struct pollfd){talk->notices, POLLIN, 0};
-        if (poll(sources, (nfds_t)(notices - sources + 1), (int)MAX(due_ms - monotonic_ms(), 0)) >
-            0)
-            talk->still_looks = 0;
+        const int ready =
+            poll(sources, (nfds_t)(notices - sources + 1), (int)MAX(due_ms - monotonic_ms(), 0));
+        /* A notice may be of our own doing. */
+        if (ready > (notices->revents ? 1 : 0)) talk->still_looks = 0;
         const int64_t now_ms = monotonic_ms();
-        for (int i = 0; i < talk->channel_count; i++)
-            if (sources[i].revents) channel_attend(talk->channels[i]);
+        for (int i = 0; i < talk->channel_count * CHANNEL_SOURCES; i++)
+            if (sources[i].revents) channel_attend(talk->channels[i / CHANNEL_SOURCES]);
         if (notices->revents) hear_notices(talk);
         for (int i = talk->side_count; i-- > 0;) {
             if (!sides[i].revents || !talk->sides[i].is_running) continue;
@@ -282,10 +294,14 @@ static bool follow(Talk *talk, GError **error) {
 
 /* What was said last may still be in the pipes. */
 static void record_the_rest(Talk *talk) {
-    for (int i = 0; talk->plan->transcript && i < talk->channel_count; i++)
-        for (struct pollfd source;
-             source = channel_source(talk->channels[i]), poll(&source, 1, 0) > 0;)
+    for (int i = 0; talk->plan->transcript && i < talk->channel_count; i++) {
+        struct pollfd sources[CHANNEL_SOURCES];
+        channel_drain(talk->channels[i]);
+        do {
             channel_attend(talk->channels[i]);
+            channel_sources(talk->channels[i], sources);
+        } while (poll(sources, CHANNEL_SOURCES, 0) > 0);
+    }
 }
 
 bool exchange_run(const ExchangePlan *plan, Exchange *exchange, GError **error) {

@@ -98,6 +98,26 @@ TEST(a_manager_talks_over_named_pipes_or_standard_streams) {
     ASSERT_CASES(cases);
 }
 
+#define MANAGES_BACKWARDS "read n; exec 3>$1; echo $n >&3; sleep 0.05; read m <$2; "
+
+TEST(a_manager_and_its_stub_may_use_their_pipes_the_other_way_round) {
+    static const Case cases[] = {
+        {BY_NAME, MANAGES_BACKWARDS SCORES, .program = "exec <$2 >$1; " SQUARES, .expected = "AC",
+         .transcript = "< 7\n> 49\n"},
+        {BY_NAME, MANAGES_BACKWARDS SCORES, .program = "read n <$2; echo 5 >$1; exit 1",
+         .expected = "WA", .transcript = "> 5\n"},
+        {BY_NAME, MANAGES_BACKWARDS SCORES, .program = "exit 1", .expected = "RE",
+         .transcript = "< 7\n"},
+        {BY_NAME, "cat >$1; m=$(cat $2); " SCORES, .program = "n=$(cat $2); echo $((n * n)) >$1",
+         .expected = "AC", .transcript = "< 7\n> 49\n"},
+        {BY_NAME, "seq 400000 >$1; echo 1", .program = ":", .expected = "AC",
+         .transcript = "< 400000\n"},
+        {BY_NAME, "seq 400000 >$2; echo 1", .program = ":", .expected = "AC",
+         .transcript = "< 400000\n"},
+    };
+    ASSERT_CASES(cases);
+}
+
 /* The second process gets what the first said, and its pipes are opened only then. */
 #define RELAYS "cat >$2; cat $1 >$4; m=$(cat $3); "
 #define TWO(names)                                                                                 \
@@ -255,6 +275,7 @@ TEST(a_test_may_bring_arguments_files_and_limits) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_manager_talks_over_named_pipes_or_standard_streams),
+        cmocka_unit_test(a_manager_and_its_stub_may_use_their_pipes_the_other_way_round),
         cmocka_unit_test(each_process_has_its_own_number_and_sandbox),
         cmocka_unit_test(a_dialogue_is_decided_by_what_is_said_and_not_by_who_is_quicker),
         cmocka_unit_test(a_long_dialogue_keeps_its_start_and_its_end),
