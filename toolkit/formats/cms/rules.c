@@ -48,7 +48,8 @@ static bool add_checker(Contents *contents, GError **error) {
     contents->checker_place = CHECKER;
     contents->checker_call = &checker_call_cms;
     if (!built)
-        return !contents_match(contents, "^check/.*" C_OR_CPP) ||
+        return contents_find(contents, "check/manager") ||
+               !contents_match(contents, "^check/.*" C_OR_CPP) ||
                FAIL(error, STATUS_WRONG,
                     "the checker is missing: CMS ignores its source, and needs " CHECKER " built");
     contents_add_program(contents, ROLE_CHECKER, CHECKER);

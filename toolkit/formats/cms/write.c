@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "toolkit/formats/cms/cms.h"
+#include "toolkit/formats/cms/convention.h"
+#include "toolkit/formats/common/adapter.h"
 #include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
@@ -13,31 +15,37 @@
 /* CMS would round scores to whole points. */
 enum { SCORE_DIGITS = 4 };
 
-/* NULL for a checker that is a script, or is built already. */
-static const char *build_line(const PackageBuilder *builder) {
+/* "manager" or "checker". The builder's checker is either. */
+static const char *role_of(const PackageBuilder *builder) {
+    return builder->source->task.manager.source.path ? "manager" : "checker";
+}
+
+/* NULL for a program that is a script, or is built already. */
+static char *build_line(const PackageBuilder *builder) {
     const char *const name = builder->checker->len ? program_name(builder->checker) : "";
-    if (g_str_has_suffix(name, ".c")) return "gcc -O2 -static -s -o checker checker.c -lm";
+    if (g_str_has_suffix(name, ".c"))
+        return g_strdup_printf("gcc -O2 -static -s -o %s %s -lm", role_of(builder), name);
     if (!g_str_has_suffix(name, ".cpp")) return NULL;
-    return builder->needs_cpp20 ? "g++ -std=gnu++20 -O2 -static -s -o checker checker.cpp"
-                                : "g++ -std=gnu++17 -O2 -static -s -o checker checker.cpp";
+    return g_strdup_printf("g++ -std=gnu++%d -O2 -static -s -o %s %s",
+                           builder->needs_cpp20 ? 20 : 17, role_of(builder), name);
 }
 
 /* CMS runs check/checker as it is; with the source alone it would silently compare texts. */
 static bool add_checker(PackageBuilder *builder, GError **error) {
-    const char *const line = build_line(builder);
-    if (!line) builder_add(builder, program_text(builder->checker), "check/checker");
+    g_autofree char *line = build_line(builder);
+    if (!line) builder_add(builder, program_text(builder->checker), "check/%s", role_of(builder));
     if (!line || !builder->materials->statements) return true;
     builder_add_files(builder, builder->checker, "check/");
     char *names[] = {file_set_at(builder->checker, 0)->name, NULL};
     g_autoptr(Program) made = compilation_run_line(line, builder->checker, names,
                                                    builder->materials->judging->isolation, error);
     if (!made) return false;
-    GBytes *const program = file_set_find(made->files, "checker");
+    GBytes *const program = file_set_find(made->files, role_of(builder));
     if (!program) {
         g_autofree char *complaint = first_complaint(made->compile_error);
         return FAIL(error, STATUS_JURY_FAULT, "'%s' failed: %s", line, complaint);
     }
-    builder_add(builder, program, "check/checker");
+    builder_add(builder, program, "check/%s", role_of(builder));
     return true;
 }
 
@@ -84,6 +92,69 @@ static void add_statements(PackageBuilder *builder) {
     builder_add_attachments(builder, "att/");
 }
 
+/* ---- Other kinds of task */
+
+/* A grader that is not in C or C++ calls the submission by the task's name. */
+static void add_graders(PackageBuilder *builder) {
+    const SourceRules *const rules = &builder->source->source_rules;
+    const char *const stem = builder->source->task.manager.source.path ? "stub" : "grader";
+    g_autofree char *start = g_strconcat(builder->problem->id, ".", NULL);
+    for (guint i = 0; rules->graders && i < rules->graders->len; i++) {
+        const Grader *const grader = &g_array_index(rules->graders, Grader, i);
+        const bool is_linked =
+            g_str_equal(grader->language, "c") || g_str_equal(grader->language, "cpp");
+        if (builder_add_grader(builder, grader, "sol/", stem) && !is_linked &&
+            !g_str_has_prefix(name_or_empty(grader->submission_name), start))
+            builder_differ(
+                builder,
+                "the grader for %s knows a submission by another name than the task's, '%s'",
+                grader->language, builder->problem->id);
+    }
+    if (rules->graders && rules->graders->len && rules->are_graders_optional)
+        builder_differ(
+            builder, "a language without a grader is judged here, and on CMS it does not compile");
+}
+
+/* It is taken only if it was written for CMS, and so it needs no adapter. */
+static void add_manager(PackageBuilder *builder, GString *yaml) {
+    const Manager *const manager = &builder->source->task.manager;
+    if (!manager->source.path) return;
+    g_autoptr(Sources) sources = carried_sources(builder, &manager->source, NULL);
+    const char *const extension = sources ? adapter_extension(sources) : NULL;
+    const bool is_compiled = extension && *extension == 'c';
+    if (builder->source->checker_style.convention != &cms_convention || !sources ||
+        !(is_compiled || (sources->files->len == 1 && language_is_scripts(sources->language)))) {
+        builder_differ(builder, "the manager is not one for CMS that is in C or C++, or is built");
+        return;
+    }
+    g_autoptr(GBytes) text =
+        is_compiled ? sources_joined(sources) : g_bytes_ref(program_text(sources->files));
+    g_autofree char *name = g_strconcat("manager", is_compiled ? "." : NULL, extension, NULL);
+    file_set_add(builder->checker, name, text);
+    builder->gives_partial = true;
+    g_string_append_printf(yaml, "num_processes: %d\nuser_io: %s\n", manager->processes,
+                           manager->passes_names ? "fifo_io" : "std_io");
+}
+
+/* CMS numbers the files that contestants hand in as it does the tests. */
+static void add_output_only(PackageBuilder *builder, GString *yaml, guint test_count) {
+    const Problem *const source = builder->source;
+    if (!source->task.is_output_only) return;
+    g_string_append(yaml, "output_only: true\n");
+    bool is_same = test_count == source->tests->len;
+    for (guint i = 0; is_same && i < test_count; i++) {
+        g_autofree char *name = g_strdup_printf("output_%03u.txt", i);
+        is_same =
+            g_strcmp0(problem_test(source, i)->output_name, name) == 0 &&
+            g_str_equal(problem_test(source, i)->input_path, builder_test(builder, i)->input_path);
+    }
+    if (!is_same)
+        builder_differ(
+            builder, "on CMS the outputs are handed in under other names, from output_000.txt on");
+}
+
+/* ---- The whole */
+
 static void add_settings(PackageBuilder *builder, guint test_count) {
     const Problem *const problem = builder->problem;
     /* The loader warns of a title that equals the name. */
@@ -101,6 +172,8 @@ static void add_settings(PackageBuilder *builder, guint test_count) {
                            seconds_text(problem->limits.time_ms).text,
                            mebibytes_of(problem->limits.memory_bytes), test_count,
                            name_or_empty(problem->input_file), name_or_empty(problem->output_file));
+    add_manager(builder, yaml);
+    add_output_only(builder, yaml, test_count);
     const ScoreStyle rounding = builder->source->scoring;
     if (has_equal_shares(problem))
         g_string_append_printf(yaml, "total_value: %s\n",
@@ -115,6 +188,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     if (!has_equal_shares(builder->problem))
         builder_scale_points(builder, PASS_SCORE, "CMS takes only whole points with that total");
     add_settings(builder, add_tests(builder));
+    add_graders(builder);
     builder_add_files(builder, builder->solution, "sol/");
     if (!package_hooks_of(builder->source)) builder_add_jury(builder, "sol", true);
     add_statements(builder);
@@ -130,11 +204,12 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
                     path, id);
     if (builder->checker->len && g_str_has_suffix(program_name(builder->checker), ".py"))
         g_string_append(text, "The workers need /usr/bin/python3, for the checker.\n");
-    if (build_line(builder))
+    g_autofree char *line = build_line(builder);
+    if (line)
         g_string_append_printf(text,
                                "If the workers have another kind of CPU, build the checker on one "
                                "of them first:\n  (cd %s/check && %s)\n",
-                               id, build_line(builder));
+                               id, line);
     return g_string_free(text, FALSE);
 }
 
@@ -148,6 +223,7 @@ const PackageFormat format_cms = {
     .partial_call = {"iao", NULL, REPLY_SHARE, PARTIAL_SHARE},
     .comparison = CMS_COMPARISON,
     .takes_python = true,
+    .has_other_tasks = true,
     .slow_languages = "CMS gives every language the same time.",
     .add_files = add_files,
     .pack = zip_builder,

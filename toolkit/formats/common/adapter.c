@@ -56,7 +56,8 @@ static void join_file(Joining *joining, const NamedFile *file) {
         const bool is_pragma = !name || !*name;
         const NamedFile *const header =
             is_pragma ? NULL : find_header(joining->files, file->name, name, *sign == '"');
-        if (!header && !is_pragma) continue;
+        /* Headers that all include each other would go on for ever, and then fail to compile. */
+        if (!is_pragma && (!header || joining->text->len > SOURCES_MAX_BYTES)) continue;
         int start, end;
         g_match_info_fetch_pos(match, 0, &start, &end);
         g_string_append_len(joining->text, text + done, mark + start - done);

@@ -13,7 +13,7 @@ enum { ADAPTER_MOST_FLAGS = 60 };
 
 /* What may differ from test to test. It does not own its flags, which may be NULL. */
 typedef struct {
-    double out_of; /* the full points, as the program counts them */
+    double out_of; /* the full points, as the program counts them; below 0 if any will do */
     double worth;  /* and as the judge does */
     GStrv flags;
 } AdapterSetting;

@@ -62,7 +62,8 @@ static void check_tests(PackageBuilder *builder) {
 static void check_sources(PackageBuilder *builder) {
     const SourceRules *const rules = &builder->source->source_rules;
     const PackageFormat *const format = builder->format;
-    if (rules->graders && rules->graders->len)
+    if (rules->graders && rules->graders->len && !format->has_included_files &&
+        !format->has_other_tasks)
         builder_differ(builder,
                        "submissions are compiled with a grader, which the package for %s "
                        "does not hold",
@@ -86,11 +87,11 @@ void carry_task(PackageBuilder *builder) {
     const Problem *const source = builder->source;
     const PackageFormat *const format = builder->format;
     const Task *const task = &source->task;
-    if (task->is_output_only)
+    if (task->is_output_only && !format->has_other_tasks)
         builder_differ(builder,
                        "contestants hand in outputs, and the package for %s takes programs",
                        format->judge);
-    if (task->manager.source.path)
+    if (task->manager.source.path && !format->has_other_tasks)
         builder_differ(builder,
                        "submissions talk to a manager, which the package for %s does not hold",
                        format->judge);
@@ -107,6 +108,29 @@ void carry_task(PackageBuilder *builder) {
                        format->links_files ? "here" : "there");
     check_tests(builder);
     check_sources(builder);
+}
+
+bool builder_add_grader(PackageBuilder *builder, const Grader *grader, const char *folder,
+                        const char *stem) {
+    g_autoptr(GRegex) header = g_regex_new("(\\.h|\\.hpp|lib\\.pas)$", G_REGEX_RAW, 0, NULL);
+    guint sources = 0;
+    for (GStrv path = grader->files; path && *path; path++)
+        sources += !g_regex_match(header, *path, 0, NULL);
+    if (sources != 1 || grader->before || grader->after || grader->command || grader->macros) {
+        builder_differ(
+            builder,
+            "the grader for %s is more than one source and its headers, so %s cannot take it",
+            grader->language, builder->format->judge);
+        return false;
+    }
+    for (GStrv path = grader->files; *path; path++) {
+        g_autofree char *own = g_path_get_basename(*path);
+        const bool is_renamed = stem && strchr(own, '.') && !g_regex_match(header, own, 0, NULL);
+        g_autofree char *name =
+            g_strconcat(folder, is_renamed ? stem : "", is_renamed ? strrchr(own, '.') : own, NULL);
+        if (!builder_find(builder, name)) builder_add_copy(builder, *path, "%s", name);
+    }
+    return true;
 }
 
 /* ---- Validators */
@@ -263,7 +287,7 @@ void carry_solution(PackageBuilder *builder) {
     int best = 0;
     for (guint i = 0; i < jury->len; i++) {
         const JuryProgram *const program = jury_at(jury, i);
-        if (program->kind != KIND_ACCEPTED) continue;
+        if (program->kind != KIND_ACCEPTED && !program->is_model) continue;
         g_autoptr(Sources) sources = carried_sources(builder, &program->source, NULL);
         const char *const extension = sources ? adapter_extension(sources) : NULL;
         if (!extension || (*extension == 'p' && sources->files->len > 1)) continue;

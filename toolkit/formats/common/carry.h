@@ -16,6 +16,11 @@ void carry_checker(PackageBuilder *builder);
 void carry_validator(PackageBuilder *builder);
 void carry_solution(PackageBuilder *builder);
 
+/* Adds a grader's files to the folder, which ends in '/'. Its one source is named `stem` and its
+ * own extension, unless that is NULL. False, and nothing added, if it is more than such files. */
+bool builder_add_grader(PackageBuilder *builder, const Grader *grader, const char *folder,
+                        const char *stem);
+
 /* NULL if they cannot be read, which `error` then tells of. */
 Sources *carried_sources(const PackageBuilder *builder, const ProgramSource *source,
                          GError **error);

@@ -1,4 +1,6 @@
 /* The checker and the interactor of a package: see carry.h. */
+#include <elf.h>
+
 #include "toolkit/base/resource.h"
 #include "toolkit/formats/common/adapter.h"
 #include "toolkit/formats/common/carry.h"
@@ -184,8 +186,10 @@ static GArray *find_settings(const Carried *carried, CallForm to, GArray *settin
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *const test = problem_test(problem, i);
         const double worth = problem_group(problem, test->group)->points;
-        const AdapterSetting own = {counts && worth > 0 ? test->points : 0, is_counted ? worth : 0,
-                                    test->checker_flags};
+        const AdapterSetting own = {!counts || !carried->builder->source->is_scored ? 0
+                                    : worth > 0                                     ? test->points
+                                                                                    : -1,
+                                    is_counted ? worth : 0, test->checker_flags};
         guint index = 0;
         for (; index < settings->len; index++) {
             const AdapterSetting other = g_array_index(settings, AdapterSetting, index);
@@ -310,8 +314,8 @@ static void copy_program(const Carried *carried) {
 }
 
 static bool is_built(const Sources *sources) {
-    return sources->files->len == 1 && g_bytes_get_size(program_text(sources->files)) > 4 &&
-           g_str_has_prefix(bytes_start(program_text(sources->files)), "\177ELF");
+    return sources->files->len == 1 && g_bytes_get_size(program_text(sources->files)) > SELFMAG &&
+           memcmp(bytes_start(program_text(sources->files)), ELFMAG, SELFMAG) == 0;
 }
 
 static bool fits_as_it_is(const Carried *carried, CallForm to) {
@@ -477,6 +481,7 @@ static void carry_interactor(PackageBuilder *builder) {
 void carry_checker(PackageBuilder *builder) {
     g_autoptr(Sources) sources = NULL;
     Carried checker;
+    if (builder->source->task.manager.source.path && !builder->format->needs_checker) return;
     if (builder->source->interactor.path) carry_interactor(builder);
     else if (!builder->source->checker.path) carry_comparison(builder);
     else if (load(builder, ADAPT_CHECKER, &checker, &sources)) carry(&checker);

@@ -94,7 +94,8 @@ typedef struct {
     bool has_included_files; /* that are compiled with each submission */
     bool has_language_list;
     bool has_passes;
-    bool can_unbuffer; /* so that a submission need not flush */
+    bool has_other_tasks; /* its writer sees to graders, a manager and output-only tasks */
+    bool can_unbuffer;    /* so that a submission need not flush */
 
     /* What the judge gives the slower languages, as a sentence. */
     const char *slow_languages;

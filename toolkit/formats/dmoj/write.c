@@ -106,6 +106,8 @@ static void add_programs(PackageBuilder *builder, GString *yaml) {
             yaml, "interactive: {files: %s, lang: %s, type: %s, feedback: false}\n",
             program_name(builder->interactor), language_of(builder, builder->interactor), type);
     if (builder->source->source_rules.is_unbuffered) g_string_append(yaml, "unbuffered: true\n");
+    /* DMOJ would change the line ends of the tests. */
+    if (!package_hooks_of(builder->source)) g_string_append(yaml, "binary_data: true\n");
     if (builder->validator->len)
         g_string_append_printf(yaml, "validator: {source: %s, language: %s}\n",
                                program_name(builder->validator),

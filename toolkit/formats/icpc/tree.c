@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "toolkit/base/file_tree.h"
+#include "toolkit/formats/common/carry.h"
 
 /* The tools take all from a name's first dot for its extension. */
 static char *numbered_name(guint number, guint count, const char *name) {
@@ -58,9 +59,30 @@ static void add_dialogues(PackageBuilder *builder) {
     }
 }
 
+/* In other languages a grader must be told to start the program, which the format cannot say. */
+static void add_graders(PackageBuilder *builder) {
+    const SourceRules *const rules = &builder->source->source_rules;
+    if (!rules->graders || !rules->graders->len || !builder->format->has_included_files) return;
+    for (guint i = 0; i < rules->graders->len; i++) {
+        const Grader *const grader = &g_array_index(rules->graders, Grader, i);
+        g_autofree char *folder = g_strconcat("include/", grader->language, "/", NULL);
+        if (g_str_equal(grader->language, "c") || g_str_equal(grader->language, "cpp"))
+            builder_add_grader(builder, grader, folder, NULL);
+        else
+            builder_differ(builder, "the grader for %s is left out; %s gets those for C and C++",
+                           grader->language, builder->format->judge);
+    }
+    if (!rules->are_graders_optional)
+        builder_differ(
+            builder,
+            "a language without a grader is refused here, and on %s it is judged without one",
+            builder->format->judge);
+}
+
 void icpc_add_programs(PackageBuilder *builder, const char *folder) {
     builder_add_files(builder, builder->checker, folder);
     builder_add_files(builder, builder->interactor, folder);
+    add_graders(builder);
     const char *const included = builder->source->source_rules.include_folder;
     if (!included || !builder->format->has_included_files) return;
     GError *error = NULL;

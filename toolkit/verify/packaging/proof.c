@@ -183,6 +183,11 @@ static void prove_tests(Proving *proving) {
 /* Without the points, a program is accepted only if it passes each test in full. */
 static double worth_of(const Proving *proving, const Side *side, const SubmissionResult *result) {
     const Problem *const problem = problem_of(side);
+    /* A package that only lists its points is read without them, so a part looks like the whole. */
+    const bool hides_parts =
+        side == &proving->there && !proving->by_score && proving->builder->gives_partial;
+    for (guint i = 0; hides_parts && i < result->test_count; i++)
+        if (result->tests[i].award.kind != AWARD_FULL) return 0;
     if (side == &proving->there || proving->by_score || !problem->is_scored ||
         result->verdict == VERDICT_JE)
         return result_worth(problem, result, proving->by_score);

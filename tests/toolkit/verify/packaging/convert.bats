@@ -152,3 +152,36 @@ load helpers
     gcc -o paced paced.c
     [[ $(./paced <echo/data/secret/b.in) == 20 ]]
 }
+
+@test "a grader goes to CMS, and to Kattis with the difference that other languages need none" {
+    put add/task.yaml 'name: add' 'title: Add' 'time_limit: 1' 'memory_limit: 256' 'n_input: 2' 'infile: ""' 'outfile: ""'
+    for n in 0 1; do put add/input/input$n.txt $n && put add/output/output$n.txt $n; done
+    put add/sol/add.h 'int add(int n);'
+    put_program add/sol/grader.c 'add(n)'
+    sed -i '1i #include "add.h"' add/sol/grader.c
+    put add/sol/solution.c 'int add(int n) { return n; }'
+    run -0 pushkit package add --format cms -o cms.zip
+    [[ $output =~ solution.c\ +AC\ 100\ +AC\ 100 ]]
+    run -0 pushkit package add --format icpc --allow-differences -o icpc.zip
+    [[ $output =~ solution.c\ +AC\ 100\ +AC\ 100 ]]
+    contains "$output" 'differs: a language without a grader is refused here'
+    run -2 pushkit package add --format hydro -o hydro.zip
+    contains "$output" 'compiled with a grader'
+    contains "$output" 'These formats can: cms.'
+}
+
+@test "an output that Hydro's checker rejects with points stays rejected without the points" {
+    put echo/problem.yaml 'title: Echo'
+    put_test echo/testdata/1 4
+    put echo/testdata/config.yaml 'checker_type: kattis' 'checker: check.c' \
+        'subtasks: [{score: 100, cases: [{input: 1.in, output: 1.ans}]}]'
+    put echo/testdata/check.c '#include <stdio.h>' 'int main(int argc, char **argv) {' \
+        '    int got; char path[999];' '    if (scanf("%9d", &got) != 1) return 43;' \
+        '    sprintf(path, "%s/score.txt", argv[3]);' \
+        '    return got == 4 ? 42 : (fputs("30", fopen(path, "w")), 43);' '}'
+    put_program other.c 'n + 1'
+    pushkit package echo --format dmoj -o dmoj.zip
+    [[ $(result_on dmoj.zip other.c) == *' 30' ]]
+    pushkit package echo --format domjudge --pass-fail -o domjudge.zip
+    [[ $(result_on domjudge.zip other.c) == 'WA 0' ]]
+}

@@ -69,13 +69,13 @@ load helpers
     kattis set/two
     for _ in 1 2; do
         run -0 pushkit package set --format domjudge
-        [[ $(ls set/build/packages/domjudge | xargs) == 'one.zip problems.yaml two.zip' ]]
+        [[ $(cd set/build/packages/domjudge && echo *) == 'one.zip problems.yaml two.zip' ]]
     done
     contains "$(<set/build/packages/domjudge/problems.yaml)" $'- id: "two"\n  label: "B"'
     subtasks set/a-scored
     run -2 pushkit package set --format domjudge -o out
     contains "$output" 'set/a-scored: domjudge: cannot hold the problem'
-    [[ $(ls out | xargs) == 'one.zip two.zip' ]]
+    [[ $(cd out && echo *) == 'one.zip two.zip' ]]
     kattis set/more/one
     kattis set/more/three
     run -2 pushkit package set --format domjudge --pass-fail -o out

@@ -122,12 +122,15 @@ static double pk_share_of_points(double points) {
     if (points < 0 || PK_FROM_PARTIAL == PK_SHARE) return points;
     if (PK_FROM_PARTIAL == PK_PER_CENT) return points / 100;
     if (PK_FROM_PARTIAL == PK_SHARE_OR_PER_CENT) return points > 1 ? points / 100 : points;
-    return pk_chosen->out_of > 0 ? points / pk_chosen->out_of : 1;
+    if (pk_chosen->out_of > 0) return points / pk_chosen->out_of;
+    if (PK_FROM_REPLY == PK_BY_42) return 1;
+    return points == 0 ? 0 : pk_chosen->out_of < 0 ? 1 : -1;
 }
 
 static double pk_read_42(int status) {
     if (status == 43)
-        return PK_FROM_PARTIAL >= PK_ON_REJECTION && pk_take(PK_SCORE)
+        return PK_FROM_PARTIAL >= PK_ON_REJECTION && PK_TO_PARTIAL != PK_WHOLE &&
+                       pk_chosen->out_of > 0 && pk_take(PK_SCORE)
                    ? pk_share_of_points(pk_number(pk_text))
                    : 0;
     if (status != 42) return -1;

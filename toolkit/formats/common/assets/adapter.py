@@ -85,13 +85,16 @@ def share_of_points(points, out_of):
         return points
     if PK_FROM_PARTIAL in ("PK_PER_CENT", "PK_SHARE_OR_PER_CENT"):
         return points / 100 if points > 1 or PK_FROM_PARTIAL == "PK_PER_CENT" else points
-    return points / out_of if out_of > 0 else 1
+    if out_of > 0:
+        return points / out_of
+    return 1 if PK_FROM_REPLY == "PK_BY_42" else 0 if points == 0 else 1 if out_of < 0 else -1
 
 
 def read_42(status, out_of):
     points = share_of_points(number(text_of("score.txt")), out_of) if "score.txt" in written else None
     if status == 43:
-        return points or 0 if PK_FROM_PARTIAL in ("PK_ON_REJECTION", "PK_EITHER_WAY") else 0
+        counts = PK_FROM_PARTIAL in ("PK_ON_REJECTION", "PK_EITHER_WAY") and PK_TO_PARTIAL != "PK_WHOLE"
+        return points or 0 if counts and out_of > 0 else 0
     if status != 42:
         return -1
     if PK_FROM_PARTIAL in ("PK_ON_REJECTION", "PK_WHOLE"):
