@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const size_t length = g_bytes_get_size(own);
     /* A program that has no directive and no byte order mark is left as it is. */
     if (length && !memchr(bytes_start(own), '#', length) && g_ascii_isprint(*bytes_start(own)))
-        g_assert_cmpmem(bytes_start(joined), g_bytes_get_size(joined) - 1, bytes_start(own),
-                        length);
+        g_assert_true(g_bytes_get_size(joined) == length + 1 &&
+                      memcmp(bytes_start(joined), bytes_start(own), length) == 0);
     return 0;
 }
