@@ -41,7 +41,7 @@ static guint cannot_start(Choice *choice, SubmittedFile *file) {
     const Problem *problem = contest_problem(choice->contest, (guint)file->problem)->problem;
     const SourceRules *rules = problem ? &problem->source_rules : NULL;
     const bool has_grader =
-        source_rules_grader(rules, file->language) && !rules->are_graders_optional;
+        rules && source_rules_grader(rules, file->language) && !rules->are_graders_optional;
     return submitted_file_outline(file)->may_start == has_grader;
 }
 

@@ -453,11 +453,11 @@ bool clics_read_submissions(EntryBuilder *builder, const char *path, GError **er
         read_penalties(contest, root, error) &&
         read_endpoint(contest, root, "problems", JSON_ARRAY, &package.problems, error) &&
         read_endpoint(contest, root, "submissions", JSON_ARRAY, &package.submissions, error);
-    g_autoptr(GArray) teams = package.teams =
-        identify_teams(contest, is_read ? package.submissions.json : NULL);
+    package.teams = identify_teams(contest, is_read ? package.submissions.json : NULL);
     for (size_t i = 0; is_read && i < json_array_size(package.submissions.json); i++)
         is_read = read_submission(&package, i, error);
     if (is_read) leave_unlisted(&package);
+    g_array_unref(package.teams);
     endpoint_clear(&package.problems);
     endpoint_clear(&package.submissions);
     return is_read;

@@ -138,20 +138,20 @@ typedef enum { FACTORS_BY_PROBLEM, FACTORS_ALWAYS, FACTORS_NEVER } TimeFactors;
 typedef struct {
     char *name;
     char *folder; /* where its paths start */
-    ContestRules rules;
     ContestClock clock;
+    ContestRules rules;
     int penalty_minutes;
     bool states_penalty;  /* otherwise an export may */
     VerdictSet penalised; /* the verdicts that cost it */
-    GStrv languages;      /* as --language; may be NULL */
     TimeFactors time_factors;
+    GStrv languages;   /* as --language; may be NULL */
     GArray *problems;  /* of ContestProblem */
     GArray *decisions; /* of Decision */
 
-    char *roster; /* may be NULL */
-    RosterKind roster_kind;
+    char *roster;           /* may be NULL */
     CsvTable *roster_table; /* once it is read */
     char *assignment;       /* the gradebook's column for the marks; may be NULL */
+    RosterKind roster_kind;
     Layout layout;
     char *submissions; /* the list, the folder or the archive, as it was written */
     Pattern *naming;   /* for LAYOUT_PATTERN */

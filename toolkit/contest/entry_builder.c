@@ -7,15 +7,6 @@
 #include "toolkit/contest/handed_files.h"
 #include "toolkit/contest/output_sets.h"
 
-/* Files on their way in. */
-typedef struct {
-    Contest *contest;
-    const LanguageTable *languages;
-    const Submitted *submitted;
-    GArray *files;        /* of SubmittedFile */
-    const char *language; /* a name in our table; NULL if the extensions are to tell */
-} HandIn;
-
 static const char *in_table(const LanguageTable *table, const char *name) {
     const Language *language = language_named(table, name, NULL);
     return language ? language->name : NULL;
@@ -38,21 +29,6 @@ static const char *find_language(const LanguageTable *table, const char *word) {
     return language;
 }
 
-static bool is_one_submission(const HandIn *hand_in) {
-    return hand_in->submitted->holding <= HOLDS_SUBMISSION;
-}
-
-static void leave(const HandIn *hand_in, const char *path, int problem, const char *reason,
-                  UnjudgedKind kind) {
-    contest_leave_unjudged(hand_in->contest,
-                           (Unjudged){.path = (char *)path,
-                                      .reason = (char *)reason,
-                                      .contestant = (int)hand_in->submitted->contestant,
-                                      .problem = problem,
-                                      .kind = kind,
-                                      .moment = hand_in->submitted->moment});
-}
-
 /* Contestants get a grader to try their code with, and hand it back. */
 static bool is_graders_file(const Contest *contest, const SubmittedFile *file) {
     const Problem *problem =
@@ -62,10 +38,6 @@ static bool is_graders_file(const Contest *contest, const SubmittedFile *file) {
         for (GStrv path = g_array_index(graders, Grader, i).files; path && *path; path++)
             if (g_str_equal(last_part(*path), last_part(file->name))) return true;
     return false;
-}
-
-static bool is_for_outputs(const Contest *contest, int problem) {
-    return problem != NOT_KNOWN && takes_outputs(contest_problem(contest, (guint)problem));
 }
 
 /* Works out which problem each file is for, and whether it is a source. */
@@ -185,7 +157,7 @@ static bool add_entry(const HandIn *hand_in, const Project *project, GError **er
         const char *cause = refusal->message;
         if (g_str_has_prefix(cause, path))
             cause += strlen(path) + strspn(cause + strlen(path), ": ");
-        leave(hand_in, shown, project->start->problem, cause, UNJUDGED_SUBMISSION);
+        hand_in_leave(hand_in, shown, project->start->problem, cause, UNJUDGED_SUBMISSION);
         return true;
     }
     const Entry entry = {.path = g_steal_pointer(&shown),
@@ -286,88 +258,6 @@ static bool add_output_entries(const HandIn *hand_in, int problem, GError **erro
     return sets != NULL;
 }
 
-/* ---- The files that are left */
-
-/* The problem that a word of the file's name calls, as in "ann_A.c" or "A_old.c". */
-static int hinted_problem(const Contest *contest, const SubmittedFile *file) {
-    g_autofree char *stem = file_stem(file->name);
-    int problem = contest_problem_of_file(contest, stem);
-    g_auto(GStrv) words = g_strsplit_set(stem, " -_", -1);
-    for (GStrv word = words; problem == NOT_KNOWN && *word; word++)
-        problem = contest_find_problem(contest, *word);
-    return problem;
-}
-
-static void leave_source(const HandIn *hand_in, SubmittedFile *file) {
-    const int hinted =
-        is_one_submission(hand_in) ? NOT_KNOWN : hinted_problem(hand_in->contest, file);
-    if (file->is_rival) {
-        leave(hand_in, file->shown, file->problem,
-              "it is not clear which of the sources are the program that was meant",
-              UNJUDGED_SUBMISSION);
-    } else if (file->problem == NOT_KNOWN) {
-        g_autofree char *reason = contest_unknown_label(hand_in->contest, file->label);
-        const Outline *outline = submitted_file_outline(file);
-        const bool is_aid =
-            is_named_as_aid(file->name) || outline->is_template || outline->is_unit_test;
-        leave(hand_in, file->shown, hinted, reason, is_aid ? UNJUDGED_DOCUMENT : UNJUDGED_SOURCE);
-    } else if (hinted != NOT_KNOWN && hinted != file->problem) {
-        leave(hand_in, file->shown, hinted,
-              "it is named after one problem, in the folder of another", UNJUDGED_SOURCE);
-    } else {
-        leave(hand_in, file->shown, file->problem,
-              backup_marks(file->name) ? "it is a backup"
-                                       : "it is no part of the program that was meant",
-              UNJUDGED_STRAY);
-    }
-}
-
-static void leave_file(const HandIn *hand_in, SubmittedFile *file) {
-    if (file->ignored) {
-        g_autofree char *reason = decision_ignoring_reason(file->ignored);
-        leave(hand_in, file->shown, file->problem, reason, UNJUDGED_IGNORED);
-        contest_unjudged(hand_in->contest, hand_in->contest->unjudged->len - 1)->decision =
-            file->ignored;
-    } else if (file->language) {
-        leave_source(hand_in, file);
-    } else if (file->is_litter || is_tools_file(file->name)) {
-        leave(hand_in, file->shown, file->problem, file->is_litter ? file->fault : TOOL_REASON,
-              UNJUDGED_LITTER);
-    } else if (!file->fault && is_for_outputs(hand_in->contest, file->problem)) {
-        leave(hand_in, file->shown, file->problem,
-              file->is_rival
-                  ? "there are outputs in several folders, and it is not clear which are meant"
-              : backup_marks(file->name) ? "it is a backup"
-                                         : "the problem takes outputs, and no test's is named so",
-              file->is_rival ? UNJUDGED_SUBMISSION : UNJUDGED_DOCUMENT);
-    } else if (file->fault) {
-        const bool may_be_program =
-            archive_suffix_length(file->name) || language_of_file(hand_in->languages, file->name);
-        leave(hand_in, file->shown, file->problem, file->fault,
-              !may_be_program                                          ? UNJUDGED_DOCUMENT
-              : file->problem == NOT_KNOWN || backup_marks(file->name) ? UNJUDGED_SOURCE
-                                                                       : UNJUDGED_SUBMISSION);
-    } else {
-        leave(hand_in, file->shown, file->problem,
-              is_header_file(file->name) ? "it is a header that no program includes"
-                                         : "its extension is that of no known language",
-              is_foreign_source(file->name) ? UNJUDGED_SOURCE : UNJUDGED_DOCUMENT);
-    }
-}
-
-/* What is known to be a submission must be judged or decided on, whatever is in it. */
-static void keep_pending(const HandIn *hand_in, guint first_unjudged) {
-    Unjudged *likeliest = NULL;
-    bool is_ignored = false;
-    for (guint i = first_unjudged; i < hand_in->contest->unjudged->len; i++) {
-        Unjudged *file = contest_unjudged(hand_in->contest, i);
-        if (!likeliest || file->kind > likeliest->kind) likeliest = file;
-        is_ignored = is_ignored || file->kind == UNJUDGED_IGNORED;
-    }
-    if (likeliest && (!is_ignored || likeliest->kind >= UNJUDGED_SOURCE))
-        likeliest->kind = UNJUDGED_SUBMISSION;
-}
-
 bool entry_builder_add(EntryBuilder *builder, const Submitted *submitted, GArray *files,
                        GError **error) {
     Contest *contest = builder->contest;
@@ -386,11 +276,9 @@ bool entry_builder_add(EntryBuilder *builder, const Submitted *submitted, GArray
         if (!(is_output ? add_output_entries : add_entries)(&hand_in, file->problem, error))
             return false;
     }
-    for (guint i = 0; i < files->len; i++)
-        if (!submitted_file_at(files, i)->is_used)
-            leave_file(&hand_in, submitted_file_at(files, i));
+    hand_in_leave_unused(&hand_in);
     if (is_one_submission(&hand_in) && contest->entries->len == entries_before)
-        keep_pending(&hand_in, unjudged_before);
+        hand_in_keep_pending(&hand_in, unjudged_before);
     return true;
 }
 

@@ -27,8 +27,8 @@ typedef struct {
     GArray *includes; /* of Include */
 } Outline;
 
-/* The extension of `path` tells the language. `text` may hold any bytes. */
-Outline *outline_new(const char *path, GBytes *text);
+/* The extension of `path` tells the language. `bytes` may be any. */
+Outline *outline_new(const char *path, GBytes *bytes);
 void outline_free(Outline *outline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 

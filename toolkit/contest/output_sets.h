@@ -15,6 +15,11 @@ static inline bool takes_outputs(const ContestProblem *problem) {
     return problem->problem && problem->problem->task.is_output_only;
 }
 
+/* The same by its index, which may be NOT_KNOWN. */
+static inline bool is_for_outputs(const Contest *contest, int problem) {
+    return problem != NOT_KNOWN && takes_outputs(contest_problem(contest, (guint)problem));
+}
+
 /* The one problem that asks for an output of this name, such as output_003.txt, or NOT_KNOWN. */
 int problem_asking_for(const Contest *contest, const char *name);
 

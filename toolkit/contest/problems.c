@@ -24,8 +24,10 @@ bool contest_read_problems(Contest *contest, const LoadOptions *common, GError *
         g_assert(!problem->problem);
         if (!(problem->problem = problem_read(problem->path, &loading, error)))
             return fail_in(problem, error);
-        if (contest->time_factors != FACTORS_BY_PROBLEM)
+        if (contest->time_factors != FACTORS_BY_PROBLEM) {
             problem->problem->has_language_factors = contest->time_factors == FACTORS_ALWAYS;
+            problem->problem->time_factors[0] = (TimeFactor){0};
+        }
         if (problem->points > 0 && problem_max_score(problem->problem) <= 0) {
             g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
                         "it states no full score, so 'points' cannot scale it");

@@ -6,8 +6,8 @@
 enum { ID, NAME, FIRST, LAST, TEAM, ID_NUMBER, LOGIN, EMAIL, COLUMN_COUNT };
 
 static const char *const headings[COLUMN_COUNT + 1] = {
-    [ID] = "id|identifier|student id|student number|student no|team id|contestant id|user id|"
-           "学号|學號|考号|准考证号|选手编号|编号",
+    [ID] = ("id|identifier|student id|student number|student no|team id|contestant id|user id|"
+            "学号|學號|考号|准考证号|选手编号|编号"),
     [NAME] = "name|full name|student name|student|display name|team name|contestant|姓名|选手|队名",
     [FIRST] = "first name|given name|forename|名",
     [LAST] = "last name|surname|family name|姓",
