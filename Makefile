@@ -36,7 +36,7 @@ all: $(BUILD)/pushkit
 
 BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libglib2.0-dev libyaml-dev libpcre2-dev \
 	libarchive-dev libjansson-dev libseccomp-dev libxml2-dev libxxhash-dev
-RUN_PACKAGES := bubblewrap python3 default-jdk-headless
+RUN_PACKAGES := tzdata bubblewrap python3 default-jdk-headless
 STATEMENT_PACKAGES := pandoc texlive-xetex poppler-utils librsvg2-bin fonts-lmodern fonts-dejavu \
 	fonts-wqy-microhei
 TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-utils \
