@@ -105,7 +105,8 @@ as_older() { jq 'del(.. | .evidence? | objects | .found_by, .output_right, .piec
 @test "a submission that is accepted with part of the points shows where it lost them" {
     jq '.groups[1].parent = "easy" | .max_score = 100
         | .submissions[0] |= (.verdict = "AC" | .score = 37.5 | .message = "" | .tests[0].fraction = 0.9375)' \
-        "$ROOT/tests/fuzz/seeds/results/contest.json" | pushkit report - --html page.html
+        "$ROOT/tests/fuzz/seeds/results/contest.json" | pushkit report - --html page.html >table
+    contains "$(<table)" '1 AC (1 without the full score)'
     browse page.html text 'tr:first-child .first, tr:first-child .cell' go submission-1 text '.finding h2' \
         text '.tests tr:first-child td:last-child' \
         print '[...document.querySelectorAll("[aria-label=Groups] tbody th")].map(th => th.style.paddingLeft).join()'
@@ -129,7 +130,7 @@ as_older() { jq 'del(.. | .evidence? | objects | .found_by, .output_right, .piec
         'jury 10' '2,000 bytes are left out here' "program $MARKUP" \
         'stopped while waiting, having used 1 ms of 1,000 ms' 0 \
         'Pass 1' 7 7 'Pass 9' '(neither side said anything)' \
-        'What it printed agrees with the jury’s answer, but the program took too long.'
+        "What it printed agrees with the jury’s answer, but the program took too long."
     pushkit report results.json --reveal none --html page.html
     run -1 grep -E '"dialogue"|onerror' page.html
 }

@@ -16,10 +16,12 @@ static char *short_text(GBytes *answer) {
         return NULL;
     GString *text = g_string_new(NULL);
     const char *bytes = bytes_start(answer);
+    bool follows_space = false;
     for (size_t i = 0; i < length; i++) {
-        if (g_ascii_isspace(bytes[i])) continue;
-        if (text->len > 0 && g_ascii_isspace(bytes[i - 1])) g_string_append_c(text, ' ');
-        g_string_append_c(text, bytes[i]);
+        const bool is_space = g_ascii_isspace(bytes[i]);
+        if (!is_space && follows_space && text->len > 0) g_string_append_c(text, ' ');
+        if (!is_space) g_string_append_c(text, bytes[i]);
+        follows_space = is_space;
     }
     return g_string_free(text, FALSE);
 }
