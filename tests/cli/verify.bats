@@ -206,6 +206,29 @@ package() {
     [ -z "$(check accepted/one.py)" ]
 }
 
+@test "Polygon's tests of a validator and a checker are each held to their verdict" {
+    mkdir -p q/{tests,v,c}
+    echo 1 | tee q/tests/1{,.a} q/v/{1,2} q/c/{1,2,3}{,.a,.o} >/dev/null
+    echo x | tee q/v/3 >q/c/2.a
+    echo 'import sys; sys.exit(input() != "1")' >q/valid.py
+    echo 'import sys; out, ans = (open(f, "rb").read() for f in sys.argv[2:4]); sys.exit(3 if b"x" in ans else out != ans)' >q/check.py
+    # testset FOLDER VERDICT...
+    testset() {
+        echo "<testset><test-count>$(($# - 1))</test-count><input-path-pattern>$1/%d</input-path-pattern>
+            <output-path-pattern>$1/%d.o</output-path-pattern><answer-path-pattern>$1/%d.a</answer-path-pattern>
+            <tests>$(printf '<test verdict="%s"/>' "${@:2}")</tests></testset>"
+    }
+    echo "<problem short-name='q'><judging><testset name='tests'><time-limit>1000</time-limit>
+        <memory-limit>268435456</memory-limit><test-count>1</test-count><input-path-pattern>tests/%d</input-path-pattern>
+        <answer-path-pattern>tests/%d.a</answer-path-pattern><tests><test method='manual'/></tests></testset></judging>
+        <assets><checker type='testlib'><source path='check.py' type='python.3'/>$(testset c ok crashed wrong-answer)</checker>
+        <validators><validator><source path='valid.py' type='python.3'/>$(testset v valid invalid valid)</validator>
+        </validators></assets></problem>" >q/problem.xml
+    run -1 pushkit verify q --no-sandbox --json out.json
+    [ "$(jq -r '.subjects[0].checks[] | select(.name | test("-test ")).state' out.json | xargs)" = \
+        'passed failed failed passed passed failed' ]
+}
+
 @test "where no sandbox can start, only programs that come with pushkit run" {
     problem p
     rm p/submissions/accepted/*
