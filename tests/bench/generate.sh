@@ -7,10 +7,11 @@ source "$(dirname "$0")/common.bash"
 
 TESTS=${TESTS:-500} STRESS_SECONDS=${STRESS_SECONDS:-10}
 
+program() { printf '#include <cstdio>\n#include <cstdlib>\nint main(int, char **v) {\n%s\n}\n' "$2" >"$1"; }
+
 # problem FOLDER TESTS NUMBERS: the answer is the sum of the numbers.
 problem() {
     mkdir -p "$1"/{generators,input_validators,submissions/accepted,statement}
-    program() { printf '#include <cstdio>\n#include <cstdlib>\nint main(int, char **v) {\n%s\n}\n' "$2" >"$1"; }
     program "$1/generators/gen.cpp" 'srand(atoi(v[1])); int n = atoi(v[2]); printf("%d\n", n);
         while (n--) printf("%d\n", 100000000 + rand() % 900000000);'
     program "$1/input_validators/valid.cpp" 'int n, x; if (scanf("%d", &n) != 1 || n < 1) return 43;
@@ -49,7 +50,11 @@ compare "gen / a shell loop: $TESTS small tests" cpu again loop '<= 1'
 compare 'gen unchanged / cold' wall 'pushkit gen small' cold '<= 0.02'
 
 if [[ ! ${NO_LARGE-} ]]; then
-    problem large 10 10000000
+    problem large 10 100000000
+    read_all='static char b[65536]; while (fread(b, 1, sizeof b, stdin)) {}'
+    program large/generators/gen.cpp 'for (int n = atoi(v[2]); n > 0; n -= 1000) printf("%999s\n", v[1]);'
+    program large/input_validators/valid.cpp "$read_all return 42;"
+    program large/submissions/accepted/sum.cpp "$read_all puts(\"1\");"
     row 'gen of 1 GB: its memory / 200 MB' "$(peak_kib pushkit gen large)" $((200000000 / 1024)) KiB '<= 1'
     rm -rf large
 fi
@@ -66,5 +71,5 @@ row 'stress -j2 / -j1' "$both" "$(stress 1)" inputs/s '>= 1.7'
 cp -r small theirs
 bt_cold() { (cd theirs && rm -rf data build ../bt-tmp && mkdir ../bt-tmp && TMPDIR=$WORK/bt-tmp $BT generate --no-bar -j 2); }
 compare 'gen / bt generate, both cold' wall cold bt_cold '<= 0.333'
-tried=$(cd theirs && TMPDIR=$WORK/bt-tmp $BT fuzz --time "$STRESS_SECONDS" -j 2 -v --no-bar 2>&1 | grep -c 'ACCEPTED\|AC ' || true)
+tried=$(cd theirs && TMPDIR=$WORK/bt-tmp $BT fuzz --time "$STRESS_SECONDS" -j 2 -v --no-bar 2>&1 | grep -c ': sum.cpp' || true)
 row 'stress / bt fuzz' "$both" "$(awk "BEGIN { print $tried / $STRESS_SECONDS }")" inputs/s '>= 10'

@@ -111,19 +111,28 @@ static int rank_as_solution(const JuryProgram *program) {
                                                                                              : 1;
 }
 
-static const JuryProgram *choose_solution(const PlanRunner *runner) {
-    const JuryList *jury = runner->problem->jury;
+static const JuryProgram *choose_solution(const JuryList *jury) {
     const JuryProgram *best = NULL;
-    guint accepted = 0;
-    for (guint i = 0; i < jury->len; i++) {
-        const int rank = rank_as_solution(jury_at(jury, i));
-        accepted += rank > 0;
-        if (rank > (best ? rank_as_solution(best) : 0)) best = jury_at(jury, i);
-    }
-    if (accepted > 1 && !best->is_model)
-        observer_note(runner->options->observer,
-                      "%s writes the answers, since no solution is named", best->name);
+    for (guint i = 0; i < jury->len; i++)
+        if (rank_as_solution(jury_at(jury, i)) > (best ? rank_as_solution(best) : 0))
+            best = jury_at(jury, i);
     return best;
+}
+
+const ProgramSource *plan_solution_source(const PlanRunner *runner, const PlanProgram *solution) {
+    const JuryProgram *chosen = choose_solution(runner->problem->jury);
+    return solution ? (solution->fault ? NULL : &solution->source)
+           : chosen ? &chosen->source
+                    : NULL;
+}
+
+static void tell_of_choice(const PlanRunner *runner, const JuryProgram *chosen) {
+    const JuryList *jury = runner->problem->jury;
+    guint accepted = 0;
+    for (guint i = 0; i < jury->len; i++) accepted += jury_at(jury, i)->kind == KIND_ACCEPTED;
+    if (accepted > 1 && !chosen->is_model)
+        observer_note(runner->options->observer,
+                      "%s writes the answers, since no solution is named", chosen->name);
 }
 
 /* It is compiled as a submission is, with the problem's grader, but in any language and of any
@@ -131,7 +140,8 @@ static const JuryProgram *choose_solution(const PlanRunner *runner) {
 static Executable *solution_for(const PlanRunner *runner, const PlanProgram *named,
                                 GError **error) {
     const JuryList *jury = runner->problem->jury;
-    const JuryProgram *own = named ? NULL : choose_solution(runner);
+    const JuryProgram *own = named ? NULL : choose_solution(jury);
+    if (own) tell_of_choice(runner, own);
     for (guint i = 0; named && !named->fault && i < jury->len; i++)
         if (g_strcmp0(jury_at(jury, i)->source.path, named->source.path) == 0)
             own = jury_at(jury, i);
@@ -267,6 +277,13 @@ static bool take_files(const GeneratorCall *call, uint32_t seed, const Run *run,
         return FAIL(error, STATUS_WRONG, "%s %swrote no file %s", text,
                     call->never_prints_input ? "" : "printed nothing, and ", call->input_files[0]);
     }
+    GBytes *settings = call->settings_file ? file_set_find(run->made, call->settings_file) : NULL;
+    if (settings &&
+        memmem(bytes_start(settings), g_bytes_get_size(settings), "args", strlen("args")))
+        return FAIL(error, STATUS_UNABLE,
+                    "%s wrote arguments in %s, which pushkit cannot take from a generator; put "
+                    "them in the plan",
+                    call->generator->name, call->settings_file);
     const char *answer_file = call->answers_on_standard_error ? ERRORS_FILE : call->answer_file;
     GBytes *answer = answer_file ? file_set_find(run->made, answer_file) : NULL;
     generated->input = g_bytes_ref(input ? input : run->output);

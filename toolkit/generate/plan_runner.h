@@ -21,6 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanRunner, plan_runner_free)
 Executable *plan_generator(PlanRunner *runner, const PlanProgram *generator, GError **error);
 Executable *plan_solution(PlanRunner *runner, const PlanProgram *solution, GError **error);
 
+/* Where that solution lies; NULL if there is none. */
+const ProgramSource *plan_solution_source(const PlanRunner *runner, const PlanProgram *solution);
+
 /* Each adds all that decides the result of the function below it. */
 
 bool plan_call_add_key(PlanRunner *runner, const GeneratorCall *call, GChecksum *key,

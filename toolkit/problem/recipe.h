@@ -39,6 +39,8 @@ typedef struct {
     GStrv input_files;
     bool never_prints_input;
     char *answer_file; /* one that it may write; may be NULL */
+    const char *
+        settings_file; /* one that it may write too, but that must change no verdict; may be NULL */
     bool answers_on_standard_error;
     bool evens_answer; /* its lines are to end in LF, the last one too */
 } GeneratorCall;

@@ -1,6 +1,7 @@
 /* Holds a problem's tests to its plan. Each generator call is made again: it must give the bytes
  * that it gave before, and those of the stored test if there is one. What was found equal is
  * remembered. */
+#include <stdatomic.h>
 #include <sys/stat.h>
 
 #include "toolkit/base/blob.h"
@@ -19,17 +20,20 @@ enum { NAMED_TESTS = 5 };
 
 typedef struct {
     const TestCase *test;
-    Digest input;
-    bool is_first; /* of the tests that share its recipe */
-    bool differs;  /* what is stored, from its rule */
+    Digest input, called; /* what it has, and what its call gave */
+    bool is_in_doubt;     /* those two differ, and it is stored */
+    bool is_first;        /* of the tests that share its recipe */
+    bool differs;         /* what is stored, from its rule */
     GError *fault;
 } Entry;
 
 typedef struct {
     const Problem *problem;
     PlanRunner *runner;
+    int round;     /* what one round gave is not taken for another's */
     CacheLog *log; /* may be NULL */
     Entry *entries;
+    atomic_bool has_run; /* not all came from the cache */
 } Review;
 
 /* ---- Running again */
@@ -37,50 +41,42 @@ typedef struct {
 /* A generator that takes its seed from the clock repeats itself within one second. */
 static void wait_for_next_second(time_t since) {
     const gint64 left = (since + 1) * G_USEC_PER_SEC + G_USEC_PER_SEC / 50 - g_get_real_time();
-    if (left > 0) g_usleep((gulong)MIN(left, 2 * G_USEC_PER_SEC));
+    if (left > 0 && left < 2 * (gint64)G_USEC_PER_SEC) g_usleep((gulong)left);
 }
 
-static bool digest_of_call(const Review *review, PlanRunner *runner, const GeneratorCall *call,
-                           uint32_t seed, Digest *digest, GError **error) {
+static bool digest_of_call(Review *review, const GeneratorCall *call, uint32_t seed, Digest *digest,
+                           GError **error) {
     g_autoptr(GChecksum) sum = digest_start();
-    if (!plan_call_add_key(runner, call, sum, error)) return false;
+    if (!plan_call_add_key(review->runner, call, sum, error)) return false;
     digest_add_number(sum, seed);
+    digest_add_number(sum, review->round);
     const Digest key = digest_finish(g_steal_pointer(&sum));
-    g_autoptr(json_t) known =
-        runner == review->runner ? cache_log_find(review->log, key.hex) : NULL;
+    g_autoptr(json_t) known = cache_log_find(review->log, key.hex);
     const char *hex = json_string_value(json_object_get(known, "input"));
-    if (hex) return g_strlcpy(digest->hex, hex, sizeof digest->hex);
+    if (hex) return g_strlcpy(digest->hex, hex, sizeof digest->hex) > 0;
     g_auto(Generated) generated = {0};
-    if (!plan_call(runner, call, seed, &generated, error)) return false;
+    if (!plan_call(review->runner, call, seed, &generated, error)) return false;
+    review->has_run = true;
     *digest = blob_digest(generated.input);
     g_autoptr(json_t) record = json_pack("{ss}", "input", digest->hex);
     cache_log_store(review->log, key.hex, record);
     return true;
 }
 
-static bool fail_as_unsteady(const GeneratorCall *call, GError **error) {
-    g_autofree char *text = generator_call_text(call, call->seed);
-    return FAIL(
-        error, STATUS_WRONG,
-        "%s gives other bytes a second time; take all randomness from a seed in its arguments",
-        text);
-}
-
-static bool review_call(const Review *review, const JudgeOptions *options, Entry *entry,
-                        GError **error) {
+/* Gives false, and sets the entry's fault, if the call fails or is to blame. `before` is what the
+ * call gave earlier, or NULL if that is not known. */
+static bool call_again(Review *review, Entry *entry, const Digest *before, Digest *digest) {
     const GeneratorCall *call = &entry->test->recipe->call;
-    struct stat status;
-    if (stat(entry->test->input_path, &status) == 0) wait_for_next_second(status.st_mtime);
-    Digest first, second;
-    if (!digest_of_call(review, review->runner, call, call->seed, &first, error)) return false;
-    if (g_str_equal(first.hex, entry->input.hex)) return true;
-    if (entry->test->is_generated) return fail_as_unsteady(call, error);
-    /* The stored test may be out of date, or the generator unsteady. */
-    wait_for_next_second(time(NULL) - 1);
-    g_autoptr(PlanRunner) fresh = plan_runner_new(review->problem, options);
-    if (!digest_of_call(review, fresh, call, call->seed, &second, error)) return false;
-    entry->differs = g_str_equal(first.hex, second.hex);
-    return entry->differs || fail_as_unsteady(call, error);
+    if (digest_of_call(review, call, call->seed, digest, &entry->fault) && before &&
+        !g_str_equal(before->hex, digest->hex)) {
+        g_autofree char *text = generator_call_text(call, call->seed);
+        g_set_error(
+            &entry->fault, PUSHKIT_ERROR, STATUS_WRONG,
+            "%s gives other bytes a second time; take all randomness from a seed in its arguments",
+            text);
+    }
+    plan_prefix_error(&entry->fault, review->problem, entry->test);
+    return !entry->fault;
 }
 
 static bool differs_from(FileOrigin origin, const char *path) {
@@ -92,25 +88,45 @@ static bool differs_from(FileOrigin origin, const char *path) {
     return given && stored && !g_str_equal(blob_digest(given).hex, blob_digest(stored).hex);
 }
 
-typedef struct {
-    const Review *review;
-    const JudgeOptions *options;
-} Pass;
-
 static bool review_test(gpointer context, guint index, GError **error) {
-    const Pass *pass = context;
-    Entry *entry = &pass->review->entries[index];
+    Review *review = context;
+    Entry *entry = &review->entries[index];
     const TestCase *test = entry->test;
     g_autoptr(GBytes) input = blob_of_file(test->input_path, error);
     if (!input) return false;
     entry->input = blob_digest(input);
     if (!test->recipe || !entry->is_first) return true;
-    if (test->recipe->input.kind == ORIGIN_CALL &&
-        !review_call(pass->review, pass->options, entry, &entry->fault))
-        plan_prefix_error(&entry->fault, pass->review->problem, test);
-    entry->differs |= differs_from(test->recipe->input, test->input_path) ||
-                      differs_from(test->recipe->answer, test->answer_path);
+    entry->differs = differs_from(test->recipe->input, test->input_path) ||
+                     differs_from(test->recipe->answer, test->answer_path);
+    struct stat status;
+    if (test->recipe->input.kind != ORIGIN_CALL) return true;
+    if (stat(test->input_path, &status) == 0) wait_for_next_second(status.st_mtime);
+    entry->is_in_doubt =
+        call_again(review, entry, test->is_generated ? &entry->input : NULL, &entry->called) &&
+        !g_str_equal(entry->called.hex, entry->input.hex);
     return true;
+}
+
+/* The stored test may be out of date, or the generator unsteady. */
+static bool settle_doubt(gpointer context, guint index, G_GNUC_UNUSED GError **error) {
+    Review *review = context;
+    Entry *entry = &review->entries[index];
+    if (entry->is_in_doubt && call_again(review, entry, &entry->called, &(Digest){""}))
+        entry->differs = true;
+    return true;
+}
+
+static bool review_tests(Review *review, const JudgeOptions *options, GError **error) {
+    const guint count = review->problem->tests->len;
+    if (!parallel_run(options->jobs, count, review_test, review, error)) return false;
+    bool has_doubt = false;
+    for (guint i = 0; i < count; i++) has_doubt |= review->entries[i].is_in_doubt;
+    if (!has_doubt) return true;
+    if (review->has_run) wait_for_next_second(time(NULL));
+    g_autoptr(PlanRunner) runner = plan_runner_new(review->problem, options);
+    Review second = {review->problem, runner,          review->round + 1,
+                     review->log,     review->entries, false};
+    return parallel_run(options->jobs, count, settle_doubt, &second, error);
 }
 
 /* ---- The checks */
@@ -156,20 +172,20 @@ static void report_calls(const Review *review, CheckList *checks) {
                     review->problem->plan->file, names_finish(&differing));
 }
 
-static bool uses_its_seed(const Review *review, const Entry *entry, int seeds) {
+static bool uses_its_seed(Review *review, const Entry *entry, int seeds) {
     const GeneratorCall *call = &entry->test->recipe->call;
     Digest own, other;
-    if (!digest_of_call(review, review->runner, call, call->seed, &own, NULL)) return true;
+    if (!digest_of_call(review, call, call->seed, &own, NULL)) return true;
     for (int i = 1; i <= seeds; i++)
-        if (!digest_of_call(review, review->runner, call,
-                            call->seed + (uint32_t)(call->retries + i), &other, NULL) ||
+        if (!digest_of_call(review, call, call->seed + (uint32_t)(call->retries + i), &other,
+                            NULL) ||
             !g_str_equal(own.hex, other.hex))
             return true;
     return false;
 }
 
 /* A call may have only one possible input, so it is enough that some call of a generator varies. */
-static void check_seeds(const Review *review, CheckList *checks) {
+static void check_seeds(Review *review, CheckList *checks) {
     const Problem *problem = review->problem;
     for (guint k = 0; k < problem->plan->programs->len; k++) {
         const PlanProgram *generator = problem->plan->programs->pdata[k];
@@ -256,10 +272,9 @@ void verify_generators(const Verification *verification) {
         check_patterns(test, test->input_path, test->recipe->input_patterns, checks);
         check_patterns(test, test->answer_path, test->recipe->answer_patterns, checks);
     }
-    const Review review = {problem, runner, log, entries};
+    Review review = {problem, runner, 0, log, entries, false};
     g_autoptr(GError) error = NULL;
-    if (parallel_run(options->jobs, problem->tests->len, review_test, &(Pass){&review, options},
-                     &error)) {
+    if (review_tests(&review, options, &error)) {
         report_calls(&review, checks);
         check_seeds(&review, checks);
         check_equal_tests(&review, checks);

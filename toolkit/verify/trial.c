@@ -119,6 +119,11 @@ static Ruling accept_any(G_GNUC_UNUSED const Checker *checker, G_GNUC_UNUSED con
     return (Ruling){.verdict = VERDICT_AC};
 }
 
+static bool has_answer(const TestCase *test) {
+    g_autoptr(GBytes) start = test->answer_path ? bytes_of_file(test->answer_path, 1, NULL) : NULL;
+    return start && g_bytes_get_size(start) > 0;
+}
+
 static bool load_operand(const Problem *problem, const JudgeOptions *options, const char *operand,
                          TestData *data, Trial *trial, GError **error) {
     const TestCase *test = NULL;
@@ -130,6 +135,11 @@ static bool load_operand(const Problem *problem, const JudgeOptions *options, co
     trial->name = g_strdup(text_file_name(operand));
     if (!load_file(problem, operand, data, &test, error)) return false;
     if (!data->answer) warn_if_invalid(problem, options, test, trial->name, data->input);
+    if (!data->answer && !problem_needs_answers(problem) && test && has_answer(test))
+        observer_warn(options->observer,
+                      "%s gets an empty answer, but the problem's own tests have one; its checker "
+                      "may need that",
+                      trial->name);
     g_autoptr(GError) fault = NULL;
     if (add_answer(problem, options, test, data, &fault)) return true;
     trial->unchecked = g_strdup(fault->message);

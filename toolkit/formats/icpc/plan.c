@@ -154,7 +154,8 @@ static bool read_call(const Planner *planner, const PlanEntry *entry, const Yaml
         .seed = seed_of(salt && !yaml_is_null(salt) ? salt->text : "", entry->count, command),
         .retries = tries - 1,
         .input_files = g_strdupv((char *[]){(char *)WORKING_NAME ".in", NULL}),
-        .answer_file = g_strdup(WORKING_NAME ".ans")};
+        .answer_file = g_strdup(WORKING_NAME ".ans"),
+        .settings_file = WORKING_NAME ".yaml"};
     return true;
 }
 
@@ -370,7 +371,15 @@ static bool is_passed_over(const PlanEntry *entry) {
            is_below(entry, "bad");
 }
 
-bool icpc_read_plan(Reader *reader, GError **error) {
+static bool set_time_limit(TestPlan *plan, const YamlNode *seconds, GError **error) {
+    for (guint i = 0; i < plan->programs->len; i++)
+        if (!setting_amount(seconds, 1000, &((PlanProgram *)plan->programs->pdata[i])->time_ms,
+                            error))
+            return false;
+    return true;
+}
+
+bool icpc_read_plan(Reader *reader, const YamlNode *config, GError **error) {
     if (!reader_has(reader, ICPC_PLAN_FILE)) return true;
     /* Constants are filled in only where there is a command, and not in the text of a test. */
     GHashTable *constants = g_steal_pointer(&reader->problem->constants);
@@ -393,5 +402,5 @@ bool icpc_read_plan(Reader *reader, GError **error) {
         if (entry->is_folder && is_judged(entry) && !plan_unlisted(&planner, entry, error))
             return false;
     }
-    return true;
+    return set_time_limit(reader->problem->plan, setting(config, "limits.generator_time"), error);
 }

@@ -9,8 +9,9 @@
 
 #define ICPC_PLAN_FILE "generators/generators.yaml"
 
-/* Does nothing for a package without that file. The problem's checker and task must be known. */
-bool icpc_read_plan(Reader *reader, GError **error);
+/* Does nothing for a package without that file. `config` is its problem.yaml. The problem's checker
+ * and task must be known. */
+bool icpc_read_plan(Reader *reader, const YamlNode *config, GError **error);
 
 /* As TestPlan's add_test. The rest of the file stays as it was typed. */
 char *icpc_plan_add_test(const char *problem_folder, const NewTest *test, GError **error);

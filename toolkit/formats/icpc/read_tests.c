@@ -379,7 +379,7 @@ static char *hint_of_script(const Reader *reader) {
 bool icpc_read_tests(IcpcPackage *package, GError **error) {
     Reader *reader = package->reader;
     Problem *problem = reader->problem;
-    if (!icpc_read_plan(reader, error)) return false;
+    if (!icpc_read_plan(reader, package->config, error)) return false;
     package->has_legacy_groups = package->version == ICPC_LEGACY ||
                                  (package->version == ICPC_DRAFT && icpc_has_legacy_scores(reader));
     problem->checker_style.is_unbounded = package->has_legacy_groups;

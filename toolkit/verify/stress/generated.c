@@ -9,8 +9,10 @@
 #include "toolkit/formats/load.h"
 #include "toolkit/generate/own_input.h"
 #include "toolkit/generate/validation.h"
+#include "toolkit/judge/test_files.h"
 #include "toolkit/verify/stress/reduce.h"
 #include "toolkit/verify/stress/rules.h"
+#include "toolkit/verify/trial.h"
 
 /* If none of the first so many calls gives a valid input, no later one will. */
 enum { HOPELESS_CALLS = 50 };
@@ -27,16 +29,24 @@ enum { EXCERPT_BYTES = 200 };
 typedef struct {
     StressSource base;
     const Problem *problem;
+    const Checker *checker;
     const StressOptions *options;
     StressRules rules;
     PlanRunner *runner;
     Validation *validation;
+    Program *model_program; /* only where there is no answer to check; may be NULL */
+    Runner *model_runner;
     GMutex lock; /* for all below */
     int64_t usable, unusable;
+    char *jurys_fault; /* the model solution failed too */
     char *first_cause; /* of one that is unusable */
 } Source;
 
 static bool has_validator(const Source *source) { return validation_count(source->validation) > 0; }
+
+static bool has_one_output(const Problem *problem) {
+    return !problem_has_dialogue(problem) && problem->task.passes == 0;
+}
 
 static const PlanProgram *solution_of(const Source *source, const TestCase *model) {
     return source->rules.solution ? source->rules.solution
@@ -75,6 +85,7 @@ static bool generate(const Source *source, const Draw *draw, StressInput *input,
 /* Some numbers of a range may make no input, so a few such calls are passed over. */
 static bool count_call(Source *source, const GError *fault, GError **error) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&source->lock);
+    if (source->jurys_fault) return FAIL(error, STATUS_JURY_FAULT, "%s", source->jurys_fault);
     if (!fault) source->usable++;
     else if (source->unusable++ == 0) source->first_cause = g_strdup(fault->message);
     return source->usable > 0 || source->unusable < HOPELESS_CALLS ||
@@ -95,13 +106,37 @@ static bool draw_input(StressSource *base, StressInput *input, GError **error) {
            FAIL(error, STATUS_JURY_FAULT, "on the input from %s: %s", input->call, fault->message);
 }
 
+static Ruling ruling_on_model(const Source *source, const StressInput *input) {
+    const Problem *problem = source->problem;
+    g_auto(TestData) test = {.input = g_bytes_ref(input->input),
+                             .answer = g_bytes_ref(input->answer)};
+    if ((input->model && !test_data_describe(input->model, &test, NULL)) ||
+        (!source->model_runner && !has_one_output(problem)))
+        return (Ruling){.verdict = VERDICT_AC};
+    const JudgeRules rules = {
+        .problem = problem, .checker = source->checker, .limits = problem->limits};
+    g_auto(Attempt) attempt = source->model_runner ? runner_try(source->model_runner, &test)
+                                                   : attempt_of_output(rules, &test, input->answer);
+    return attempt.ruling;
+}
+
+/* A program is not blamed where the model solution fails too. That may be slow, or print too much.
+ */
 static bool is_fair(StressSource *base, const StressInput *input) {
-    return (int64_t)g_bytes_get_size(input->answer) <=
-           ((Source *)base)->problem->limits.output_bytes;
+    Source *source = (Source *)base;
+    const Ruling ruling = ruling_on_model(source, input);
+    if (ruling.verdict == VERDICT_AC || ruling.verdict == VERDICT_TLE) return true;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&source->lock);
+    if (ruling.verdict != VERDICT_OLE && input->call && !source->jurys_fault)
+        source->jurys_fault =
+            g_strdup_printf("on the input from %s, the model solution gets %s too: %s", input->call,
+                            verdict_name(ruling.verdict), ruling.message);
+    return false;
 }
 
 static bool review(StressSource *base, int64_t inputs, GError **error) {
     const Source *source = (Source *)base;
+    if (source->jurys_fault) return FAIL(error, STATUS_JURY_FAULT, "%s", source->jurys_fault);
     if (inputs == 0 && source->unusable > 0)
         return FAIL(error, STATUS_UNABLE, "no call gave a valid input: %s", source->first_cause);
     if (source->unusable > 0)
@@ -222,7 +257,7 @@ static StressFinding describe(StressSource *base, const StressInput *input,
                             ? ""
                             : "; with an input validator, the text itself would be shrunk too"),
         .details = json_pack("{so}", "call", json_of_text(input->call))};
-    if (problem_has_dialogue(source->problem) || source->problem->task.passes > 0) return finding;
+    if (!has_one_output(source->problem)) return finding;
     finding.expected = excerpt_of(input->answer, &finding.is_expected_cut);
     finding.found = excerpt_of(attempt->run.output, &finding.is_found_cut);
     return finding;
@@ -261,6 +296,9 @@ static char *save(StressSource *base, const StressInput *input, GError **error) 
 static void free_source(StressSource *base) {
     Source *source = (Source *)base;
     g_clear_pointer(&source->validation, validation_free);
+    runner_free(source->model_runner);
+    program_free(source->model_program);
+    g_free(source->jurys_fault);
     plan_runner_free(source->runner);
     stress_rules_clear(&source->rules);
     g_mutex_clear(&source->lock);
@@ -299,21 +337,42 @@ static bool build_programs(const Source *source, GError **error) {
     return parallel_run(source->options->judging->jobs, programs->len, build, programs, error);
 }
 
+/* Without one output to check, the model solution is judged as a submission, unless it is the one.
+ */
+static void open_model(Source *source, const JuryProgram *submission) {
+    const Problem *problem = source->problem;
+    const StressRule *rule = &g_array_index(source->rules.list, StressRule, 0);
+    const ProgramSource *model =
+        plan_solution_source(source->runner, solution_of(source, rule->model));
+    if (has_one_output(problem) || !model || g_str_equal(model->path, submission->source.path))
+        return;
+    source->model_program =
+        trial_compile(problem, &(JuryProgram){.source = *model}, source->options->judging, NULL);
+    if (source->model_program)
+        source->model_runner =
+            runner_new(source->model_program, (JudgeRules){.problem = problem,
+                                                           .checker = source->checker,
+                                                           .limits = problem->limits});
+}
+
 static StressSource *open_source(const PreparedProblem *prepared, const StressOptions *options,
-                                 G_GNUC_UNUSED JuryProgram *submission, GError **error) {
+                                 JuryProgram *submission, GError **error) {
     const Problem *problem = prepared->problem;
     Source *source = g_new(Source, 1);
     *source = (Source){{NULL, draw_input, is_fair, shrink, describe, review, save, free_source},
                        problem,
+                       prepared->checker,
                        options,
                        .runner = plan_runner_new(problem, options->judging)};
     g_mutex_init(&source->lock);
-    if (stress_rules_find(problem, options, &source->rules, error) &&
-        (source->validation = validation_of_inputs(problem, options->judging, error)) &&
-        build_programs(source, error))
-        return &source->base;
-    free_source(&source->base);
-    return NULL;
+    if (!stress_rules_find(problem, options, &source->rules, error) ||
+        !(source->validation = validation_of_inputs(problem, options->judging, error)) ||
+        !build_programs(source, error)) {
+        free_source(&source->base);
+        return NULL;
+    }
+    open_model(source, submission);
+    return &source->base;
 }
 
 const StressHooks generated_stress_hooks = {.open = open_source};

@@ -80,6 +80,20 @@ stress() { pk stress --time 600 --shrink-time 600 "$@"; }
     contains "$output" WA
 }
 
+@test "a program is not blamed where the model solution fails too" {
+    planned p <<<'data: {secret: {data: {a: "echo.sh {seed}"}}}'
+    script p/output_validator/run 'exit 43'
+    script any.sh 'echo 1'
+    run -3 stress p any.sh
+    contains "$output" 'the model solution gets WA too'
+    echo 'type: interactive' >>p/problem.yaml
+    run -3 stress p any.sh
+    contains "$output" 'the model solution gets WA too'
+    script p/output_validator/run 'cat "$1"; read -r sum; [ "$sum" = "$(cat "$1")" ] && exit 42; exit 43'
+    run -1 --separate-stderr stress p any.sh
+    [ "$output" = 0 ]
+}
+
 @test "what keeps a search from meaning anything is refused" {
     counting
     run -2 stress p wrong.c --generator 'echo.sh {1..9}'
