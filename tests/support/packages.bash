@@ -49,8 +49,8 @@ test_names() { jq -r '[.submissions[0].tests[].name] | join(" ")' results.json; 
 
 test_verdicts() { jq -r '[.submissions[0].tests[].verdict] | join(" ")' results.json; }
 
-# gets PROBLEM SUBMISSION "VERDICT SCORE" [FLAG...]
-gets() { judge "$1" "$2" "${@:4}" >judged.txt 2>&1 && scores "$2" "$3"; }
+# earns PROBLEM SUBMISSION "VERDICT SCORE" [FLAG...]
+earns() { judge "$1" "$2" "${@:4}" >judged.txt 2>&1 && scores "$2" "$3"; }
 
 # refuses PROBLEM TEXT
 refuses() {

@@ -21,6 +21,7 @@ typedef struct {
     /* What the tests of the subtask under way get. */
     const char *generator, *validator; /* paths; may be NULL */
     GStrv validator_arguments;
+    bool always_numbers; /* the validator gets a subtask even if there is none */
 
     /* For cases.gen alone. */
     GHashTable *generators, *validators; /* Definition by name */
@@ -155,11 +156,18 @@ static GStrv split_at_blanks(const char *text) {
 
 /* ---- gen/GEN */
 
-/* cmsMake gives no number to a task without subtasks, and task-maker, whose names are English,
- * gives 1. */
+/* cmsMake gives no number to a task without subtasks, and task-maker gives 1. A validator is for
+ * task-maker if its name is English, or if it reads the number without asking whether there is one.
+ */
+static bool always_takes_number(const Reader *reader, const char *validator) {
+    g_autofree char *text = reader_text(reader, validator, NULL);
+    return strstr(validator, "validator") ||
+           (text && strstr(text, "argv[2]") &&
+            !g_regex_match_simple("\\bif\\b.*(argv\\)|argc)\\s*(==|>)", text, 0, 0));
+}
+
 static void set_gen_validator_arguments(Planner *planner) {
-    const bool is_numbered =
-        planner->subtasks > 0 || (planner->validator && strstr(planner->validator, "validator"));
+    const bool is_numbered = planner->subtasks > 0 || planner->always_numbers;
     g_autofree char *number = is_numbered ? g_strdup_printf("%d", MAX(planner->subtasks, 1)) : NULL;
     g_strfreev(planner->validator_arguments);
     planner->validator_arguments = g_strdupv((char *[]){(char *)VALIDATED_FILE, number, NULL});
@@ -373,6 +381,7 @@ bool cms_read_plan(Reader *reader, GError **error) {
     if (has_cases || has_gen) plan->add_test = has_cases ? add_to_cases : add_to_gen;
     if (solution) planner.solution = program_at(reader, solution);
     if (!has_cases) planner.generator = generator, planner.validator = validator;
+    planner.always_numbers = validator && always_takes_number(reader, validator);
     const bool is_read = has_cases ? read_cases(&planner, error)
                          : has_gen ? read_lines(&planner, read_gen_line, error)
                                    : read_stored(&planner, error);

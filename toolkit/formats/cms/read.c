@@ -65,11 +65,12 @@ static void read_statements(Reader *reader, const char *folder, const char *prim
         [STATEMENT_MARKDOWN] = ".md", [STATEMENT_LATEX] = ".tex", [STATEMENT_PDF] = ".pdf"};
     g_autoptr(GPtrArray) names = reader_list(reader, folder);
     for (guint i = 0; i < 2 * names->len; i++) {
-        const char *file = names->pdata[i % names->len], *extension = strchr(file, '.');
+        const bool is_second_round = i >= names->len;
+        const char *file = names->pdata[is_second_round ? i - names->len : i],
+                   *extension = strchr(file, '.');
         g_autofree char *language = language_of(file, folder, primary);
         g_autofree char *name = g_build_filename(folder, file, NULL);
-        if (!language || !extension || g_str_has_prefix(file, folder) != (i >= names->len))
-            continue;
+        if (!language || !extension || g_str_has_prefix(file, folder) != is_second_round) continue;
         for (StatementForm form = 0; form < G_N_ELEMENTS(extensions); form++)
             if (g_strcmp0(extension, extensions[form]) == 0 &&
                 !has_statement(reader->problem, language, form))

@@ -151,7 +151,7 @@ static double sum_of_weights(const char *list) {
     return sum <= DBL_MAX ? sum : 0;
 }
 
-static bool *switch_named(const char *flag, ComparisonRules *rules) {
+static bool read_switch(const char *flag, ComparisonRules *rules) {
     const struct {
         const char *name;
         bool *field;
@@ -177,8 +177,8 @@ static bool *switch_named(const char *flag, ComparisonRules *rules) {
                     {"any_line_count", &rules->allows_any_count},
                     {"float_python", &rules->reads_as_python}};
     for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
-        if (strcmp(flag, switches[i].name) == 0) return switches[i].field;
-    return NULL;
+        if (strcmp(flag, switches[i].name) == 0) return *switches[i].field = true;
+    return false;
 }
 
 static bool read_flag_with_value(const char *flag, const char *value, ComparisonRules *rules) {
@@ -199,10 +199,9 @@ static bool read_flag_with_value(const char *flag, const char *value, Comparison
 
 const char *difference_read_flags(const char *const *flags, ComparisonRules *rules) {
     for (; flags && *flags; flags++) {
-        bool *const field = switch_named(*flags, rules);
-        if (field) *field = true;
-        else if (flags[1] && read_flag_with_value(flags[0], flags[1], rules)) flags++;
-        else return *flags;
+        if (read_switch(*flags, rules)) continue;
+        if (!flags[1] || !read_flag_with_value(flags[0], flags[1], rules)) return *flags;
+        flags++;
     }
     return NULL;
 }
@@ -249,13 +248,15 @@ static bool is_as_wide(Cursor wanted, Cursor got) {
 static Difference compare_space(const ComparisonRules *rules, Cursor *answer, Cursor *output) {
     const bool is_first = answer->next == answer->start;
     const Cursor wanted = take_while(answer, true), got = take_while(output, true);
+    const bool is_last = has_ended(*answer) || has_ended(*output);
     DifferenceKind kind = DIFFERS_NOWHERE;
-    if (rules->minds_space && order_bytes(wanted, got, true) != 0) kind = DIFFERS_IN_SPACE;
-    else if (has_ended(*answer) || has_ended(*output)) kind = DIFFERS_NOWHERE;
-    else if ((rules->minds_lines && count_of('\n', wanted) != count_of('\n', got)) ||
-             (rules->minds_breaks && !is_first && has_break(wanted) != has_break(got)))
+    if ((rules->minds_space && order_bytes(wanted, got, true) != 0) ||
+        (rules->minds_width && !is_last && !is_as_wide(wanted, got)))
+        kind = DIFFERS_IN_SPACE;
+    else if (!is_last &&
+             ((rules->minds_lines && count_of('\n', wanted) != count_of('\n', got)) ||
+              (rules->minds_breaks && !is_first && has_break(wanted) != has_break(got))))
         kind = DIFFERS_IN_LINE;
-    else if (rules->minds_width && !is_as_wide(wanted, got)) kind = DIFFERS_IN_SPACE;
     return differs(kind, wanted, got);
 }
 

@@ -27,6 +27,14 @@ setup() {
     contains "$output" 'gen/GEN:7: 003: the input from gen/generatore.sh 1 5: gen/valida.sh rejects it (exit code 1): not 2'
 }
 
+@test "without subtasks, a validator gets the number 1 only if it cannot do without" {
+    echo '1 2' >p/gen/GEN && rm p/gen/valida.sh
+    printf 'import sys\nassert sys.argv[2] == "1"\n' >p/gen/valida.py
+    pk gen p -o out
+    printf 'import sys\nif len(sys.argv) == 3: sys.exit(sys.argv[2])\n' >p/gen/valida.py
+    pk gen p -o out
+}
+
 @test "cases.gen has quotes, several generators and validators, and subtasks from 0" {
     script p/gen/count.sh 'echo "1 $#"'
     script p/gen/named.sh '[ "$1" = large ]'

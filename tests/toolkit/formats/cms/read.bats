@@ -21,31 +21,31 @@ task() {
 }
 
 @test "CMS rounds a score, and takes its type from task.yaml only with n_input" {
-    task && gets p not2.sh 'WA 67'
-    task 'score_precision: 2' && gets p not2.sh 'WA 66.67'
+    task && earns p not2.sh 'WA 67'
+    task 'score_precision: 2' && earns p not2.sh 'WA 66.67'
     local type=('score_type: GroupMin' 'score_type_parameters: [[10, 1], [90, 2]]')
     put p/gen/GEN '#ST: 40' 1 '#ST: 60' 2 '3 # last'
-    task "${type[@]}" && gets p not2.sh 'WA 40'
-    task "${type[@]}" 'n_input: 3' && gets p not2.sh 'WA 10'
+    task "${type[@]}" && earns p not2.sh 'WA 40'
+    task "${type[@]}" 'n_input: 3' && earns p not2.sh 'WA 10'
     task 'n_input: 2' && refuses p "'n_input' is 2, but gen/GEN has 3 tests"
 }
 
 @test "a CMS test may stand in several subtasks, by patterns or lists" {
     task 'n_input: 3' 'score_type: GroupMul' 'score_type_parameters: [[20, "000"], [80, "00[01]"]]'
     put p/check/checker '#!/bin/sh' 'echo 0.5'
-    gets p right.sh 'AC 30'
+    earns p right.sh 'AC 30'
     [ "$(test_names)" = '000 subtask2/000 001 002' ]
     rm -r p/check
     task 'n_input: 3' 'score_type: GroupThreshold' 'score_type_parameters:' \
         '- {max_score: 30, testcases: ["000", "002"], threshold: 1}' '- [70, ["001"], 1]'
-    gets p not2.sh 'WA 30'
+    earns p not2.sh 'WA 30'
 }
 
 @test "task-maker's task.yaml.orig: dependencies, and what each solution says that it gets" {
     task && rm p/task.yaml
     put p/task.yaml.orig 'title: Echo' 'time_limit: 3' 'memory_limit: 64'
     put p/gen/GEN '#ST: 20' '#STNAME: a' '#STDEP: b' 1 '#ST: 30' '#STNAME: b' 2 '#ST: 50' '#STNAME: c' 3
-    gets p not2.sh 'WA 50'
+    earns p not2.sh 'WA 50'
     mkdir p/sol && cp not2.sh p/sol/solution.sh
     put p/sol/honest.sh '# @check-accepted: c' '# @check-wrong-answer: a b' "$(<not2.sh)"
     put p/sol/proud.sh '# @check-accepted: *' "$(<not2.sh)"

@@ -14,7 +14,7 @@ load ../../../support/packages
     judge p right.sh not1.sh not2.sh
     [ "$(jq -c '[.submissions[].score]' results.json)" = '[100,0,50]' ]
     put p/2.out 0
-    gets p not2.sh 'AC 100' # a file beside init.yml comes before one in the zip
+    earns p not2.sh 'AC 100' # a file beside init.yml comes before one in the zip
 }
 
 @test "a DMOJ batch that depends on itself or on a later one is refused with its place" {
@@ -36,27 +36,27 @@ cases() {
 
 @test "DMOJ's points: inherited, on the cases of a batch, and rounded to a tenth" {
     cases 'points: 0.25' 'test_cases: [*1, *2, {batched: [{<<: *1, points: 20}, {<<: *3, points: 30}]}]'
-    gets p not2.sh 'WA 20.2'
+    earns p not2.sh 'WA 20.2'
     [ "$(jq .max_score results.json)" = 30.5 ]
 }
 
 @test "DMOJ's pretests run first, stop the rest, and count among the batches" {
     cases 'pretest_test_cases: [{<<: *2, points: 5}]' 'test_cases: [{<<: *1, points: 100}]'
-    gets p right.sh 'AC 100'
-    gets p not2.sh 'WA 0'
+    earns p right.sh 'AC 100'
+    earns p not2.sh 'WA 0'
     cases 'pretest_test_cases: [{points: 5, batched: [*2]}]' \
         'test_cases: [{points: 10, batched: [*1]}, {points: 20, dependencies: [1], batched: [*3]}]'
-    gets p not2.sh 'WA 10'
+    earns p not2.sh 'WA 10'
 }
 
 @test "DMOJ finds cases and batches by their names, and misses no answer" {
     for n in 1.1 1.2 2 10-1; do pair "sum.$n".{in,out} "${n##*[.-]}"; done
     mkdir p && zip -qm p/t.zip sum.*
     put p/init.yml 'archive: t.zip' 'test_cases: {case_points: [50, 30, 20]}'
-    gets p not2.sh 'WA 20'
+    earns p not2.sh 'WA 20'
     [ "$(jq -c '[.groups[] | .name, .points]' results.json)" = '["batch1",50,"case2",30,"batch2",20]' ]
     put p/init.yml 'archive: t.zip' "test_cases: {input_format: 'sum\.1\.(?P<case>\d)\.in', output_format: 'sum\.1\.(?P<case>\d)\.out'}"
-    gets p not2.sh 'WA 1'
+    earns p not2.sh 'WA 1'
     put p/init.yml 'archive: t.zip'
     zip -qd p/t.zip sum.2.out
     refuses p 'the answer that goes with sum.2.in is missing'
@@ -93,7 +93,7 @@ cases() {
     compares unordered '1 2\n3\n' '3 2 1' AC
     compares linecount 'a\nb\n' ' a\nx\n' WA
     compares '{name: linematches, args: {point_distribution: [1, 9]}}' 'a\nb\n' 'a\nx\n' AC
-    gets p right.sh 'WA 6.6'
+    earns p right.sh 'WA 6.6'
     [ "$(test_verdicts)" = "${wanted[*]}" ]
 }
 
@@ -101,22 +101,22 @@ cases() {
     put p/init.yml 'checker: linecount' 'points: 10' 'in: in' 'out: out' \
         'test_cases: [{}, {batched: [{}, {}]}]'
     put p/in a x && put p/out a b && put crash.sh 'cat; exit 1'
-    gets p crash.sh 'RE 5'
+    earns p crash.sh 'RE 5'
 }
 
 @test "DMOJ's bridged checkers of each type" {
     bridged() { cases "checker: {name: bridged, args: {files: c.sh, $1}}" 'test_cases: [{<<: *1, points: 12}]' && put p/c.sh "$2"; }
     bridged 'type: testlib' 'echo points 5 >&2; exit 7'
-    gets p right.sh 'AC 5'
+    earns p right.sh 'AC 5'
     bridged 'type: testlib' 'echo points 0.5 >&2; exit 7'
     run -3 judge p right.sh
     contains "$output" "DMOJ needs a line such as 'points 5'"
     bridged 'type: coci' 'echo partial 1/3 >&2; exit 7'
-    gets p right.sh 'AC 4'
+    earns p right.sh 'AC 4'
     bridged 'type: peg' 'cmp -s $1 $2 && printf "1\n4\n"; exit 1'
-    gets p right.sh 'AC 3'
+    earns p right.sh 'AC 3'
     bridged "args_format_string: '\"a b\" {output_file}'" '[ "$1" = "a b" ] && grep -q 1 $2'
-    gets p right.sh 'AC 12'
+    earns p right.sh 'AC 12'
 }
 
 @test "DMOJ's signature grader, and links to the standard streams" {
@@ -136,11 +136,11 @@ cases() {
     cases 'test_cases: [*1]' 'points+: 2 * 3' && refuses p 'settings that Python code computes'
     cases 'test_cases: [{batched: [{<<: *1, points: 0}, *2]}]' && refuses p 'only some cases have no points'
     cases 'test_cases: [*1]' 'checker: c.py' && refuses p "checkers that run inside DMOJ's judge"
-    gets p right.sh 'AC 1' --float-tolerance 1e-6
+    earns p right.sh 'AC 1' --float-tolerance 1e-6
 }
 
 @test "a DMOJ generator makes the files that a case does not name" {
     cases 'generator: gen.sh' 'test_cases: [*1, {generator_args: [2], points: 5}, {generator_args: [3], out: 3.out}]'
     put p/gen.sh 'echo $1; echo $1 >&2'
-    gets p not2.sh 'WA 2'
+    earns p not2.sh 'WA 2'
 }

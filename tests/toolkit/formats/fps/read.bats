@@ -16,11 +16,11 @@ named() { echo "<test_input name='$1'>$2</test_input><test_output name='$1'>$2</
     fps '<sample_input>1</sample_input><sample_output>1</sample_output>' \
         '<test_input>2</test_input><test_input>3</test_input><test_output>2</test_output><test_output>3</test_output>' \
         "$(named x 4)"
-    gets p.xml not2.sh 'WA 75'
+    earns p.xml not2.sh 'WA 75'
     [ "$(test_names)" = 'sample test0 test1 x' ]
     [ "$(jq -c '[.limits.time_ms, .limits.memory_bytes]' results.json)" = '[1500,67108864]' ]
     fps '<sample_input/><sample_output/>' "$(named 'a.1[30]' 1; named 'a.2[30]' 2; named 'b[130]' 3; named c 4)"
-    gets p.xml not2.sh 'WA 70'
+    earns p.xml not2.sh 'WA 70'
     fps "$(named a 1)" '<test_output name="b">2</test_output>'
     refuses p.xml 'b.in is missing'
 }

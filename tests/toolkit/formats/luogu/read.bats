@@ -7,9 +7,9 @@ data() { pair p/1.{in,out} 1 && pair p/2.{in,out} 2 && put p/config.yml "$@"; }
 
 @test "Luogu's points are added up, and a checker's share is not accepted" {
     data '1.in: {score: 30, timeLimit: 3000}' '2.out: {score: 70, subtaskId: 1}'
-    gets p not2.sh 'WA 30'
+    earns p not2.sh 'WA 30'
     put p/checker.cpp '#include <stdio.h>' 'int main() { fputs("points 0.5 half", stderr); return 7; }'
-    gets p right.sh 'WA 50'
+    earns p right.sh 'WA 50'
     data '1.in: {score: 30}'
     refuses p "a 'score' for only some of the tests"
 }
@@ -24,7 +24,7 @@ data() { pair p/1.{in,out} 1 && pair p/2.{in,out} 2 && put p/config.yml "$@"; }
     put p/interactive_lib.cpp '// nothing'
     put p/checker.cpp '#include <stdio.h>' 'int main(int, char **word) {' \
         'int n = fgetc(fopen(word[1], "r")); printf("%c\n", n); fflush(stdout); return getchar() != n; }'
-    gets p not2.sh 'WA 30'
+    earns p not2.sh 'WA 30'
     rm p/config.yml
-    gets p right.sh 'AC 100'
+    earns p right.sh 'AC 100'
 }
