@@ -185,6 +185,19 @@ EOF
     holds '.copies[]'
 }
 
+@test "a grader that is handed back is not taken for the program" {
+    put c/g/task.yaml $'name: g\ntitle: G\nn_input: 1\ntime_limit: 1\nmemory_limit: 64\ninfile: ""\noutfile: ""'
+    put c/g/input/input0.txt 1
+    put c/g/output/output0.txt 1
+    put c/g/sol/grader.c $'#include <stdio.h>\nint f(void);\nint main(void) { printf("%d\\n", f()); }'
+    printf '%s\n' 'format: 1' 'rules: last' 'problems: [{label: g, path: g}]' 'submissions: {path: in, layout: lemonlime}' >c/contest.yaml
+    put c/in/ann/g/mine.c 'int f(void) { return 1; }'
+    cp c/g/sol/grader.c c/in/ann/g/grader.c
+    cp c/g/sol/grader.c c/in/ann/g/driver.c
+    contest
+    holds '.submissions[] | [.path, .score]' 'in/ann/g/mine.c 100'
+}
+
 @test "the manual's decisions and class fit the schema" {
     # shellcheck disable=SC2016 # the backquotes are Markdown
     sed -n '/^## Settle/,/^## Send/{/^```yaml$/,/^```$/{/^```/!p}}' "$ROOT/docs/contest.md" >contest.yaml

@@ -188,7 +188,7 @@ EOF
 
 @test "the example contest fits the schema, and gives its standings" {
     /usr/bin/python3 -c 'import json, sys, jsonschema, yaml
-jsonschema.validate(yaml.load(open(sys.argv[2]), yaml.BaseLoader) | {"format": 1}, json.load(open(sys.argv[1])))' \
+jsonschema.validate(yaml.load(open(sys.argv[2]), yaml.BaseLoader) | {"format": 1, "time_factors": True}, json.load(open(sys.argv[1])))' \
         "$ROOT/docs/contest.schema.json" "$ROOT/examples/contest/contest.yaml"
     mkdir examples problems
     cp -r "$ROOT/examples/contest" examples
