@@ -264,7 +264,7 @@ static void adapt(const Carried *carried, CallForm to) {
     g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(AdapterSetting));
     g_autoptr(GArray) chosen = find_settings(carried, to, settings);
     for (guint i = 0; i < settings->len; i++) {
-        const GStrv flags = g_array_index(settings, AdapterSetting, i).flags;
+        GStrv flags = g_array_index(settings, AdapterSetting, i).flags;
         if (!flags || g_strv_length(flags) <= ADAPTER_MOST_FLAGS) continue;
         builder_differ(builder, "the %s has more than %d flags", role_name(carried->role),
                        ADAPTER_MOST_FLAGS);

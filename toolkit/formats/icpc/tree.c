@@ -113,7 +113,7 @@ void icpc_add_data(PackageBuilder *builder, FolderTests contents) {
 }
 
 GStrv icpc_validator_flags(const Problem *problem, guint index) {
-    const GStrv flags = problem_test(problem, subtask_tests(problem, index).first)->validator_flags;
+    GStrv flags = problem_test(problem, subtask_tests(problem, index).first)->validator_flags;
     return flags && *flags ? flags : NULL;
 }
 

@@ -1,7 +1,5 @@
 /* Holds a package's tests to the plugin's validator and checker, its files to their sums, and its
  * scoring to the manifest's. */
-#include <inttypes.h>
-
 #include "toolkit/formats/fps/unpack.h"
 #include "toolkit/verify/package/inspection.h"
 #include "toolkit/verify/package/scores.h"
@@ -21,16 +19,11 @@ bool inspect_inputs(Inspection *inspection) {
 
 static bool answer_is_right(const Inspection *inspection, const TestCase *test, GError **error) {
     const NamedFile *const answer = inspected_answer(inspection, test);
-    const int64_t size = (int64_t)g_bytes_get_size(answer->bytes);
-    const int64_t limit = inspection->contents->output_limit;
-    if (!inspection->hooks->check_output(
-            inspection->rules, inspected_input(inspection, test)->bytes, answer->bytes, error)) {
-        g_prefix_error(error, "an answer is wrong: %s: ", answer->name);
-        return false;
-    }
-    return !limit || size <= limit ||
-           FAIL(error, STATUS_WRONG, "%s has %" PRId64 " bytes, but a program may print %" PRId64,
-                answer->name, size, limit);
+    if (inspection->hooks->check_output(inspection->rules, inspected_input(inspection, test)->bytes,
+                                        answer->bytes, error))
+        return true;
+    g_prefix_error(error, "an answer is wrong: %s: ", answer->name);
+    return false;
 }
 
 bool inspect_answers(Inspection *inspection) {

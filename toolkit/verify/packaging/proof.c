@@ -264,11 +264,22 @@ static bool prove_output(const Proving *proving, guint index, const MadeOutput *
     return true;
 }
 
-static bool is_probed(const Proving *proving, guint index) {
+/* INT64_MAX for one that is not in the package. */
+static int64_t size_of_test(const Proving *proving, guint index) {
     const TestCase *const test = problem_test(problem_of(&proving->here), index);
     GHashTable *const chosen = proving->builder->materials->chosen_tests;
-    return (!chosen || g_hash_table_contains(chosen, test->name)) &&
-           MAX(size_of_file(test->input_path), size_of_file(test->answer_path)) < PROBED_MOST_BYTES;
+    if (chosen && !g_hash_table_contains(chosen, test->name)) return INT64_MAX;
+    return size_of_file(test->input_path) + size_of_file(test->answer_path);
+}
+
+/* Large tests are spared, unless there are no others. */
+static int64_t most_probed_bytes(const Proving *proving) {
+    int64_t least = INT64_MAX;
+    for (guint i = 0; i < proving->here.sums->len; i++) {
+        const int64_t size = size_of_test(proving, i);
+        least = MIN(least, size);
+    }
+    return MAX(least, PROBED_MOST_BYTES);
 }
 
 /* Changed answers and junk go to a few tests from all over the problem. If there is no program to
@@ -284,9 +295,10 @@ static bool prove_outputs(Proving *proving, GError **error) {
         return false;
     const bool tries_all =
         !source->jury->len && problem_has_own_checker(problem_of(&proving->there));
+    const int64_t most_bytes = most_probed_bytes(proving);
     const MadeOutput *const lists[] = {near_answers, junk_outputs};
     for (guint i = 0, probed = 0; i < count && differences->len == known; i++) {
-        if (!is_probed(proving, i)) continue;
+        if (size_of_test(proving, i) > most_bytes) continue;
         if (probed == PROBED_TESTS || i * (PROBED_TESTS - 1) < probed * (count - 1)) {
             if (tries_all && !prove_output(proving, i, near_answers, error)) return false;
             continue;

@@ -126,7 +126,7 @@ find_file() { find box -type f \( -name "$1" -o -name "${2:-$1}" \) -print -quit
 @test "a zip of something else is no package" {
     put notes.txt x
     zip -q notes.zip notes.txt
-    refused notes.zip layout 'there is no test'
+    refused notes.zip tests 'there is no test'
 }
 
 # breaks FORMAT MESSAGE COMMAND...: runs the command in a fresh package.
@@ -195,5 +195,5 @@ breaks() {
 @test "an answer must fit the judge's output limit" {
     fresh dmoj
     echo 'output_limit_length: 10' >>box/init.yml
-    fails answers '1.out has 15 bytes, but a program may print 10'
+    fails layout 'which is over the output limit'
 }
