@@ -106,6 +106,8 @@ void reader_require_secret_test(Reader *reader, const char *hint) {
     Problem *problem = reader->problem;
     for (guint i = 0; i < problem->tests->len; i++)
         if (!problem_test(problem, i)->is_sample) return;
+    if (!hint && problem->tests->len > 0)
+        hint = "to judge on those, name their folder with --tests";
     problem_add_defect(problem, STATUS_UNABLE, "tests", "there is no %s%s%s",
                        problem->tests->len ? "secret test, only samples" : "test", hint ? "; " : "",
                        hint ? hint : "");
