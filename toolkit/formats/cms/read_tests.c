@@ -112,6 +112,9 @@ static bool mark_needed(const Tests *tests, guint index, bool *is_needed, GError
 /* task-maker gives a subtask the tests of those that it depends on, earlier or later. */
 static bool follow_dependencies(const Tests *tests, GError **error) {
     const guint count = tests->subtasks->len;
+    if (count > PROBLEM_MAX_GROUPS)
+        return FAIL(error, STATUS_UNABLE, GEN_FILE " has more than %d subtasks",
+                    PROBLEM_MAX_GROUPS);
     g_autofree guint *owners = g_new0(guint, tests->count + 1);
     for (guint i = 0; i < count; i++)
         for (guint k = 0; k < subtask_at(tests, i)->tests->len; k++)
@@ -215,6 +218,8 @@ static bool read_parameters(Tests *tests, const YamlNode *config, GError **error
     for (guint i = 0; i < tests->count; i++) g_array_append_val(order, i);
     g_array_sort(order, compare_codenames);
     if (!yaml_check_list(list, error)) return false;
+    if (list->items->len > PROBLEM_MAX_GROUPS)
+        return FAIL_AT(error, list, "there are more than %d subtasks", PROBLEM_MAX_GROUPS);
     for (guint i = 0; i < list->items->len; i++)
         if (!read_parameter(tests, order, yaml_item(list, i), error)) return false;
     return true;

@@ -153,6 +153,13 @@ static bool add_cases(Subtasks *all, const YamlNode *list, JudgeLimits limits, G
 
 /* ---- Subtasks */
 
+static void add_once(GArray *needs, guint group) {
+    for (guint i = 0; i < needs->len; i++)
+        if (g_array_index(needs, guint, i) == group) return;
+    g_array_append_val(needs, group);
+}
+
+/* A subtask that Hydro skips cannot fail, but it passes on what it needs. */
 static void add_need(const Subtasks *all, guint needed, guint index) {
     GArray *needs = problem_group(all->problem, index)->needs;
     if (needed >= index) {
@@ -164,8 +171,9 @@ static void add_need(const Subtasks *all, guint needed, guint index) {
     if (other->rules.ends_when_full && !other->rules.is_left_out &&
         yaml_count(setting(item_at(all->subtasks, needed)->node, "cases")) > 1)
         problem_cannot_judge(all->problem, "a subtask that needs one of the type 'max'");
-    if (!other->rules.is_left_out) g_array_append_val(needs, needed);
-    else g_array_append_vals(needs, other->needs->data, other->needs->len);
+    if (!other->rules.is_left_out) add_once(needs, needed);
+    for (guint i = 0; other->rules.is_left_out && i < other->needs->len; i++)
+        add_once(needs, g_array_index(other->needs, guint, i));
 }
 
 static bool read_needs(const Subtasks *all, guint index, GError **error) {
@@ -235,6 +243,8 @@ bool hydro_read_subtasks(const Hydro *hydro, JudgeLimits limits, GError **error)
         if (!(matched = hydro_match_cases(hydro, error))) return false;
         list = setting(matched->root, "subtasks");
     }
+    if (yaml_count(list) > PROBLEM_MAX_GROUPS)
+        return FAIL_AT(error, list, "there are more than %d subtasks", PROBLEM_MAX_GROUPS);
     if (!read_items(hydro->reader, list, keys, TOTAL_POINTS, subtasks, error)) return false;
     for (guint i = 0; i < subtasks->len; i++)
         if (!add_subtask(&all, i, matched && subtasks->len == 1 ? "all" : NULL, limits, error))

@@ -32,6 +32,8 @@ config() {
     config 'subtasks: [{score: 0, cases: [*2]}, {score: 100, if: [1], type: max, cases: [*1, *2]}]'
     earns p not2.sh 'AC 100'
     contains "$(<judged.txt)" 'subtask1 does not count'
+    config 'subtasks: [{score: 50, cases: [*2]}, {if: [1], cases: [*1]}, {score: 50, if: [2], cases: [*1]}]'
+    earns p not2.sh 'WA 0'
     config 'cases: [*1, *2]' 'subtasks: [{cases: [*2]}]'
     earns p not2.sh 'WA 50'
 }
