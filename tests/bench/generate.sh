@@ -42,9 +42,12 @@ loop() {
     done
 }
 
-# The compiled programs stay, as the loop's do, but nothing of any run.
+# The compiled programs stay, as the loop's do. Another salt gives inputs that no cache has seen.
 pushkit gen small >/dev/null
-again() { rm -rf small/build "$XDG_CACHE_HOME"/pushkit/records && pushkit gen small; }
+again() {
+    sed -i "/^random_salt/d; 1i random_salt: s$RANDOM$RANDOM" small/generators/generators.yaml
+    rm -rf small/build && pushkit gen small
+}
 cold() { rm -rf small/build "$XDG_CACHE_HOME" && pushkit gen small; }
 compare "gen / a shell loop: $TESTS small tests" cpu again loop '<= 1'
 compare 'gen unchanged / cold' wall 'pushkit gen small' cold '<= 0.02'

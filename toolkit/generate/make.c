@@ -4,10 +4,10 @@
  * there has those bytes. Tests that have a step in common share it. */
 #include "toolkit/generate/make.h"
 
+#include <dirent.h>
 #include <unistd.h>
 
 #include "toolkit/base/blob.h"
-#include "toolkit/base/file_tree.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/generate/plan_runner.h"
 #include "toolkit/generate/test_index.h"
@@ -20,6 +20,7 @@ static const char *const suffixes[PART_COUNT] = {".in", ".ans"};
 typedef struct {
     char *path;
     Digest sum;
+    const TestCase *owner; /* the test whose own file it is already, or NULL */
 } Product;
 
 typedef struct {
@@ -79,10 +80,12 @@ static bool recall_step(const Maker *maker, const Job *job, const Digest *key, S
     for (Part part = INPUT; part < PART_COUNT; part++) {
         Product *product = &step->products[part];
         g_autofree char *likely = relative_path(job, part);
+        bool is_own = false;
         g_strlcpy(product->sum.hex, sums[part], sizeof product->sum.hex);
         if (*sums[part] &&
-            !(product->path = test_folder_find(maker->folder, &product->sum, likely)))
+            !(product->path = test_folder_find(maker->folder, &product->sum, likely, &is_own)))
             return false;
+        if (is_own) product->owner = job->test;
     }
     return true;
 }
@@ -110,6 +113,14 @@ static char *staged_path(Maker *maker, const Job *job, Part part, GError **error
 typedef bool (*Producer)(const Maker *maker, const Job *job, GBytes *made[PART_COUNT],
                          GError **error);
 
+/* A large one is read from its file, which takes no memory. */
+static bool sum_up(GBytes *bytes, Product *product, GError **error) {
+    if (g_bytes_get_size(bytes) > MEBIBYTE)
+        return digest_of_file(product->path, &product->sum, error);
+    product->sum = digest_of_bytes(bytes_start(bytes), g_bytes_get_size(bytes));
+    return true;
+}
+
 static bool produce(Maker *maker, const Job *job, Producer producer, Step *step, GError **error) {
     GBytes *made[PART_COUNT] = {0};
     bool is_made = producer(maker, job, made, error);
@@ -120,8 +131,9 @@ static bool produce(Maker *maker, const Job *job, Producer producer, Step *step,
         *product = (Product){0};
         if (!is_made || !bytes) continue;
         product->path = staged_path(maker, job, part, error);
+        product->owner = job->test;
         is_made = product->path && blob_save(bytes, product->path, error) &&
-                  digest_of_file(product->path, &product->sum, error);
+                  sum_up(bytes, product, error);
     }
     return is_made;
 }
@@ -251,13 +263,14 @@ static bool step_solve(Maker *maker, Job *job, GError **error) {
 /* A file that is wanted under another name than it has is linked there. */
 static bool put_in_place(Maker *maker, const Job *job, Part part, GError **error) {
     const Product *product = job->files[part];
+    if (product->owner == job->test) return true;
     g_autofree char *name = relative_path(job, part);
     Digest there;
     if (test_folder_holds(maker->folder, name, &there) && g_str_equal(there.hex, product->sum.hex))
         return true;
     g_autofree char *path = staged_path(maker, job, part, error);
     if (!path) return false;
-    if (g_str_equal(path, product->path) || link(product->path, path) == 0) return true;
+    if (link(product->path, path) == 0) return true;
     g_autoptr(GBytes) bytes = blob_of_file(product->path, error);
     return bytes && blob_save(bytes, path, error);
 }
@@ -367,16 +380,24 @@ static Job job_of(const TestCase *test) {
 
 /* ---- Where they go */
 
+// NOLINTNEXTLINE(misc-no-recursion): it follows no link, and PATH_MAX bounds it.
+static bool holds_link(const char *folder) {
+    DIR *listing = opendir(folder);
+    bool has_link = false;
+    for (const struct dirent *entry; listing && !has_link && (entry = readdir(listing));) {
+        if (entry->d_type == DT_REG || entry->d_name[0] == '.') continue;
+        g_autofree char *path = g_build_filename(folder, entry->d_name, NULL);
+        has_link = g_file_test(path, G_FILE_TEST_IS_SYMLINK) || holds_link(path);
+    }
+    if (listing) closedir(listing);
+    return has_link;
+}
+
 /* A package is a stranger's, and a link in its build/ could lead our writing anywhere. */
 static bool check_has_no_link(const char *problem_folder, const char *tests, GError **error) {
     g_autofree char *build = g_build_filename(problem_folder, "build", NULL);
-    bool has_link =
-        g_file_test(build, G_FILE_TEST_IS_SYMLINK) || g_file_test(tests, G_FILE_TEST_IS_SYMLINK);
-    g_autoptr(GPtrArray) names = has_link ? NULL : file_tree_list(tests, NULL);
-    for (guint i = 0; names && !has_link && i < names->len; i++) {
-        g_autofree char *path = g_build_filename(tests, names->pdata[i], NULL);
-        has_link = g_file_test(path, G_FILE_TEST_IS_SYMLINK);
-    }
+    const bool has_link = g_file_test(build, G_FILE_TEST_IS_SYMLINK) ||
+                          g_file_test(tests, G_FILE_TEST_IS_SYMLINK) || holds_link(tests);
     return !has_link ||
            FAIL(error, STATUS_UNABLE,
                 "%s is a link or holds one, so no test is written there; name a folder with -o",

@@ -23,6 +23,8 @@ struct TestFolder {
     int lock;
     TestIndex index, next; /* as it is, and as it will be */
     GArray *tests;         /* of AddedTest */
+    GPtrArray *notes;      /* of GStrv: a key, and its texts */
+    char *last_subfolder;  /* that was made on the stage */
     GHashTable *by_sum;    /* a path of the index for each sum, once that is asked for */
     GHashTable *left;      /* the sums of the inputs that are left as they are */
     Scratch *scratch;
@@ -54,6 +56,7 @@ TestFolder *test_folder_open(const char *path, GError **error) {
     folder->next = test_index_empty(folder->path);
     folder->tests = g_array_new(FALSE, FALSE, sizeof(AddedTest));
     g_array_set_clear_func(folder->tests, added_test_clear);
+    folder->notes = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     folder->left = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     folder->lock =
         g_mkdir_with_parents(path, 0777) == 0 ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
@@ -79,6 +82,8 @@ void test_folder_close(TestFolder *folder) {
     g_array_unref(folder->tests);
     g_clear_pointer(&folder->by_sum, g_hash_table_unref);
     g_hash_table_unref(folder->left);
+    g_ptr_array_unref(folder->notes);
+    g_free(folder->last_subfolder);
     if (folder->lock >= 0) close(folder->lock);
     g_free(folder->stage);
     g_free(folder->path);
@@ -97,8 +102,9 @@ static bool holds_sum(const TestFolder *folder, const char *relative_path, const
            g_str_equal(found.hex, sum->hex);
 }
 
-char *test_folder_find(TestFolder *folder, const Digest *sum, const char *likely) {
-    if (holds_sum(folder, likely, sum)) return g_build_filename(folder->path, likely, NULL);
+char *test_folder_find(TestFolder *folder, const Digest *sum, const char *likely, bool *is_likely) {
+    *is_likely = holds_sum(folder, likely, sum);
+    if (*is_likely) return g_build_filename(folder->path, likely, NULL);
     if (!folder->by_sum) {
         json_t *files = folder->index.files;
         folder->by_sum = g_hash_table_new(g_str_hash, g_str_equal);
@@ -123,9 +129,10 @@ GStrv test_folder_recall(const TestFolder *folder, const Digest *key) {
 }
 
 void test_folder_note(TestFolder *folder, const Digest *key, const char *const *texts) {
-    json_t *list = json_array();
-    for (; *texts; texts++) json_array_append_new(list, json_string(*texts));
-    json_object_set_new(folder->next.items, key->hex, list);
+    GStrv note = g_new0(char *, g_strv_length((GStrv)texts) + 2);
+    note[0] = g_strdup(key->hex);
+    for (size_t i = 0; texts[i]; i++) note[i + 1] = g_strdup(texts[i]);
+    g_ptr_array_add(folder->notes, note);
 }
 
 const char *test_folder_stage(TestFolder *folder, const char *subfolder, GError **error) {
@@ -135,7 +142,11 @@ const char *test_folder_stage(TestFolder *folder, const char *subfolder, GError 
         folder->stage = scratch_path(folder->scratch, STAGE_NAME);
     }
     g_autofree char *path = g_build_filename(folder->stage, subfolder, NULL);
-    if (g_mkdir_with_parents(path, 0777) == 0) return folder->stage;
+    if (g_strcmp0(path, folder->last_subfolder) == 0 || g_mkdir_with_parents(path, 0777) == 0) {
+        g_free(folder->last_subfolder);
+        folder->last_subfolder = g_steal_pointer(&path);
+        return folder->stage;
+    }
     g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE, "%s: cannot write: %s", folder->path,
                 g_strerror(errno));
     return NULL;
@@ -159,6 +170,33 @@ void test_folder_leave(TestFolder *folder, const char *name) {
 }
 
 /* ---- Committing */
+
+/* Whether the index says all that a new one would, but perhaps for notes that are no longer needed.
+ */
+static bool is_up_to_date(const TestFolder *folder) {
+    if (folder->stage || json_object_size(folder->index.files) != 2 * (size_t)folder->tests->len)
+        return false;
+    for (guint i = 0; i < folder->notes->len; i++)
+        if (!json_object_get(folder->index.items, *(GStrv)folder->notes->pdata[i])) return false;
+    for (guint i = 0; i < folder->tests->len; i++) {
+        const AddedTest *test = &g_array_index(folder->tests, AddedTest, i);
+        g_autofree char *input = g_strconcat(test->name, ".in", NULL),
+                        *answer = g_strconcat(test->name, ".ans", NULL);
+        if (!test_index_is_current(&folder->index, input, test->input.hex) ||
+            !test_index_is_current(&folder->index, answer, test->answer.hex))
+            return false;
+    }
+    return folder->tests->len > 0;
+}
+
+static void add_notes(TestFolder *folder) {
+    for (guint i = 0; i < folder->notes->len; i++) {
+        GStrv note = folder->notes->pdata[i];
+        json_t *list = json_array();
+        for (GStrv text = note + 1; *text; text++) json_array_append_new(list, json_string(*text));
+        json_object_set_new(folder->next.items, note[0], list);
+    }
+}
 
 static void keep_notes_of_left_tests(TestFolder *folder) {
     json_t *notes = folder->index.items;
@@ -329,6 +367,11 @@ bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observ
     g_array_set_clear_func(moves, move_clear);
     Commit commit = {folder, moves};
     *counts = (GenerateCounts){0};
+    if (is_up_to_date(folder)) {
+        counts->unchanged = (int)folder->tests->len;
+        return true;
+    }
+    add_notes(folder);
     keep_notes_of_left_tests(folder);
     if (!add_tests(&commit, counts, error) || !add_removals(&commit, counts, error)) return false;
     if (moves->len == 0) {

@@ -27,8 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestFolder, test_folder_close)
 /* Whether an earlier gen left this file, such as "secret/a.in", and it is as it was then. */
 bool test_folder_holds(const TestFolder *folder, const char *relative_path, Digest *sum);
 
-/* The path of such a file that has this sum, or NULL. `likely` is looked at first. */
-char *test_folder_find(TestFolder *folder, const Digest *sum, const char *likely);
+/* The path of such a file that has this sum, or NULL. `likely` is looked at first, and `is_likely`
+ * says whether it is that one. */
+char *test_folder_find(TestFolder *folder, const Digest *sum, const char *likely, bool *is_likely);
 
 /* What the last gen noted under a key, or NULL. */
 GStrv test_folder_recall(const TestFolder *folder, const Digest *key);

@@ -52,7 +52,7 @@ bool test_index_read(const char *folder, TestIndex *index, GError **error) {
 static char *text_of(const TestIndex *index) {
     json_auto_t *root =
         json_pack("{si sO sO}", "format", FORMAT, "entries", index->items, "files", index->files);
-    return json_dumps(root, JSON_INDENT(1));
+    return json_dumps(root, JSON_COMPACT);
 }
 
 bool test_index_write(const TestIndex *index, const char *stage, GError **error) {
@@ -92,6 +92,15 @@ FileState test_index_state_of(const TestIndex *index, const char *relative_path)
     if (json_is_true(json_object_get(json_object_get(index->files, relative_path), "ours")))
         return is_same ? FILE_INTACT : FILE_EDITED;
     return is_same ? FILE_ALIKE : FILE_FOREIGN;
+}
+
+bool test_index_is_current(const TestIndex *index, const char *relative_path, const char *sum) {
+    g_autofree char *path = g_strconcat(index->folder, "/", relative_path, NULL);
+    struct stat status;
+    g_autofree char *stamp =
+        lstat(path, &status) == 0 && S_ISREG(status.st_mode) ? stamp_of(&status) : NULL;
+    return stamp && g_strcmp0(stamp, field_of(index, relative_path, "stamp")) == 0 &&
+           g_strcmp0(sum, test_index_sum_of(index, relative_path)) == 0;
 }
 
 void test_index_add_file(TestIndex *index, const char *relative_path, const char *sum,

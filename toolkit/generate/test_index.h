@@ -44,6 +44,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestIndex, test_index_clear)
 
 FileState test_index_state_of(const TestIndex *index, const char *relative_path);
 
+/* Whether the file has this sum, and its record needs no new stamp. It is not read. */
+bool test_index_is_current(const TestIndex *index, const char *relative_path, const char *sum);
+
 static inline bool has_recorded_sum(FileState state) {
     return state == FILE_INTACT || state == FILE_ALIKE;
 }

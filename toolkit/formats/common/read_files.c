@@ -122,7 +122,8 @@ YamlTree *reader_yaml(const Reader *reader, const char *name, GError **error) {
     g_autoptr(GString) text =
         reader_has(reader, name) ? read_small_file(reader, name, error) : g_string_new(NULL);
     if (!text) return NULL;
-    if (g_regex_match_simple("\\A(\\s++|#.*+|---)*+\\z",
+    if (text->len == 0 ||
+        g_regex_match_simple("\\A(\\s++|#.*+|---)*+\\z",
                              text->str + text_mark_length(text->str, text->len), G_REGEX_RAW, 0))
         g_string_assign(text, "{}");
     g_autoptr(YamlTree) tree = yaml_tree_parse_foreign(name, text->str, text->len, error);
