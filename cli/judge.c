@@ -104,7 +104,8 @@ static bool find_sources(SubmissionList *list, const Arguments *arguments, const
         const char *path = arguments->words[i];
         if (is_handed_in_outputs(path, problem, options->languages)
                 ? !output_folder_search(list, path, problem, error)
-                : !problem_search_submissions(problem, list, path, options, error))
+                : !check_takes_program(path, problem, error) ||
+                      !problem_search_submissions(problem, list, path, options, error))
             return false;
     }
     return true;

@@ -154,6 +154,15 @@ bool is_handed_in_outputs(const char *path, const Problem *problem,
     return holds_an_output(top, problem);
 }
 
+bool check_takes_program(const char *path, const Problem *problem, GError **error) {
+    g_autofree char *real_path = problem->task.is_output_only ? realpath(path, NULL) : NULL;
+    return !real_path || lies_in_real_folder(real_path, problem->folder) ||
+           FAIL(error, STATUS_UNABLE,
+                "%s: the problem is output-only, so it takes no program; give --outputs a folder "
+                "of outputs, or try the program with `pushkit run`",
+                path);
+}
+
 bool output_folder_search(SubmissionList *list, const char *folder, const Problem *problem,
                           GError **error) {
     if (g_file_test(folder, G_FILE_TEST_IS_REGULAR)) return add_file(list, folder, problem, error);

@@ -20,4 +20,8 @@ bool is_handed_in_outputs(const char *path, const Problem *problem, const Langua
 bool output_folder_search(SubmissionList *list, const char *folder, const Problem *problem,
                           GError **error);
 
+/* Fails if the problem is output-only and `path` is a program other than one in its own folder,
+ * which its judge would not take. */
+bool check_takes_program(const char *path, const Problem *problem, GError **error);
+
 #endif

@@ -78,6 +78,7 @@ task() {
     scores right.sh 'AC 100'
     scores idle.sh 'WA 0'
     rm -r p/check && task 'output_only: yes'
+    refuses p 'the problem is output-only'
     put entry/output_002.txt 3
     judge p --outputs entry
     [ "$(test_verdicts)" = 'WA WA AC' ]
