@@ -127,7 +127,7 @@ bool parse_rules(const RuleOptions *options, CheckRules *rules, MazeLimits *limi
         g_autoptr(Spec) spec = load_maze_problem(options->problem, error);
         if (!spec) return false;
         *rules = spec_check_rules(spec);
-        if (limits) *limits = spec->limits.mazes;
+        if (limits) *limits = spec->maze_limits;
     }
     return parse_ties(options->ties, &rules->ties, error);
 }

@@ -96,7 +96,7 @@ static bool render(const PlannedTest *test, const Spec *spec, Workspace *workspa
 }
 
 static bool check_cells(const PlannedTest *test, const Spec *spec, GError **error) {
-    const int64_t most = spec->limits.mazes.cells;
+    const int64_t most = spec->maze_limits.cells;
     int64_t cells = 0;
     for (guint i = 0; i < test->placements->len; i++) {
         const Maze *maze = &g_array_index(test->placements, Placement, i).job->maze;

@@ -74,7 +74,7 @@ static Fit fit_of_needs(const Needs *needs, const Spec *spec) {
                                      [ANSWER_PUSHES] = SHOWS_IN_PUSHES,
                                      [ANSWER_PUSHES_MOVES] = SHOWS_IN_MOVES};
     const Variant *const variant = spec->variant;
-    const MazeLimits limits = spec->limits.mazes;
+    const MazeLimits limits = spec->maze_limits;
     if (needs->detail > details[variant->asks]) return LACKS_DETAIL;
     if (needs->numbered_heading && !strstr(variant->heading, HEADING_NUMBER)) return LACKS_NUMBERS;
     if (needs->mazes > (variant->cases == CASES_SINGLE ? 1 : limits.mazes)) return TOO_FEW;
@@ -93,7 +93,7 @@ static Fit fit_of(const char *name, const Spec *spec) {
         if (needs->searches_pairs) most_side = PAIR_SEARCH_MAX_SIDE;
         if (fit == FITS) fit = fit_of_needs(needs, spec);
     }
-    return MAX(spec->limits.mazes.rows, spec->limits.mazes.columns) > most_side ? TOO_LARGE : fit;
+    return MAX(spec->maze_limits.rows, spec->maze_limits.columns) > most_side ? TOO_LARGE : fit;
 }
 
 static char *without_space(const char *text) {
@@ -138,7 +138,7 @@ static void add_ready(GHashTable *ready, const char *variant, const char *suffix
 
 static gboolean append_size(const GMatchInfo *match, GString *text, gpointer context) {
     const Spec *const spec = context;
-    const MazeLimits limits = spec->limits.mazes;
+    const MazeLimits limits = spec->maze_limits;
     g_autofree char *side = g_match_info_fetch(match, 1);
     const int growth = MAX(MAX(limits.rows, limits.columns) - spec->variant->classic_side, 0);
     g_string_append_printf(text, "%d",

@@ -5,11 +5,6 @@
 #include "maze/tests.h"
 #include "solver/limits.h"
 
-JudgeLimits spec_judge_limits(const Spec *spec) {
-    const SpecLimits *limits = &spec->limits;
-    return (JudgeLimits){limits->time_ms, limits->memory_bytes, limits->output_bytes};
-}
-
 /* Tests from elsewhere that leave out a group with points cannot earn its full score, so they are
  * judged as pass or fail. The problem's own tests always keep its groups. */
 static bool fits_the_groups(const Spec *spec, const TestList *tests) {
@@ -43,8 +38,8 @@ static void add_tests(Problem *problem, const TestList *tests, const Group *grou
 }
 
 Problem *problem_without_tests(const Spec *spec) {
-    Problem *problem = maze_problem_new(spec->id, spec_name(spec, "en"), spec_check_rules(spec),
-                                        spec_judge_limits(spec));
+    Problem *problem =
+        maze_problem_new(spec->id, spec_name(spec, "en"), spec_check_rules(spec), spec->limits);
     problem->input_file = g_strdup(spec->input_file);
     problem->output_file = g_strdup(spec->output_file);
     return problem;

@@ -10,8 +10,6 @@
 #include "toolkit/judge/judge.h"
 #include "toolkit/problem/test_list.h"
 
-JudgeLimits spec_judge_limits(const Spec *spec);
-
 /* All that decides how a program is run and checked: the limits, the checker and `io`. */
 Problem *problem_without_tests(const Spec *spec);
 

@@ -28,10 +28,10 @@ static char *number(int64_t value) { return g_strdup_printf("%" PRId64, value); 
 
 static void add_fields(const Problem *problem, const char *language, GPtrArray *fields) {
     const Spec *const spec = maze_spec(problem);
-    fields_add(fields, "rows", number(spec->limits.mazes.rows));
-    fields_add(fields, "columns", number(spec->limits.mazes.columns));
-    fields_add(fields, "mazes", number(spec->limits.mazes.mazes));
-    if (spec->limits.mazes.cells) fields_add(fields, "cells", number(spec->limits.mazes.cells));
+    fields_add(fields, "rows", number(spec->maze_limits.rows));
+    fields_add(fields, "columns", number(spec->maze_limits.columns));
+    fields_add(fields, "mazes", number(spec->maze_limits.mazes));
+    if (spec->maze_limits.cells) fields_add(fields, "cells", number(spec->maze_limits.cells));
     fields_add(fields, "ties", rules_tie_text(spec, language));
     fields_add(fields, "task", notation_task_text(spec, language));
     fields_add(fields, "input_format", notation_input_text(spec, language));

@@ -63,7 +63,7 @@ static bool load_group(const YamlNode *node, Spec *spec, GError **error) {
     group->needs = g_array_new(FALSE, FALSE, sizeof(guint));
     group->items = g_ptr_array_new_with_free_func((GDestroyNotify)item_free);
     group->descriptions = local_texts_new();
-    group->limits = spec->limits.mazes;
+    group->limits = spec->maze_limits;
     g_ptr_array_add(spec->groups, group);
     if (!check_keys(node, group_keys, error) || !load_name(node, &group->name, error)) return false;
     group->is_sample = g_str_equal(group->name, "sample");
@@ -71,7 +71,7 @@ static bool load_group(const YamlNode *node, Spec *spec, GError **error) {
     const YamlNode *description = yaml_find(node, "description");
     if (description) group->description_place = description->place;
     if (!load_scoring(node, spec, group, error) || !check_keys(limits, group_limit_keys, error) ||
-        !load_maze_limits(limits, spec->limits.mazes, &group->limits, error) ||
+        !load_maze_limits(limits, spec->maze_limits, &group->limits, error) ||
         !load_group_requirements(yaml_find(node, "require"), group, error) ||
         !load_local_texts(description, NULL, group->descriptions, error) ||
         !yaml_check_has(node, "tests", "[{name: a, shape: empty}]", error) ||
@@ -122,7 +122,7 @@ static bool check_volume(const YamlNode *node, const Spec *spec, GError **error)
 /* The items were loaded under the written limit, so that they ask for the same mazes as in any
  * other notation. Each of those then gets a file of its own. */
 static void limit_to_one_maze(Spec *spec) {
-    spec->limits.mazes.mazes = 1;
+    spec->maze_limits.mazes = 1;
     for (guint i = 0; i < spec->groups->len; i++)
         ((Group *)g_ptr_array_index(spec->groups, i))->limits.mazes = 1;
 }

@@ -137,8 +137,9 @@ static bool load_cells(const YamlNode *node, MazeLimits *limits, GError **error)
 bool load_limits(const YamlNode *node, Spec *spec, GError **error) {
     const int side = spec->variant->classic_side;
     const MazeLimits most = {MAZE_MAX_SIDE, MAZE_MAX_SIDE, SPEC_MAX_MAZES, 0};
-    SpecLimits *limits = &spec->limits;
-    *limits = (SpecLimits){2L * SECOND, 256L * MIB, 8L * MIB, {side, side, DEFAULT_MAZES, 0}};
+    JudgeLimits *limits = &spec->limits;
+    *limits = (JudgeLimits){2L * SECOND, 256L * MIB, 8L * MIB};
+    spec->maze_limits = (MazeLimits){side, side, DEFAULT_MAZES, 0};
     if (!node) return true;
     return check_keys(node, limit_keys, error) &&
            yaml_read_quantity(yaml_find(node, "time"), QUANTITY_TIME, &limits->time_ms, error) &&
@@ -146,6 +147,6 @@ bool load_limits(const YamlNode *node, Spec *spec, GError **error) {
                               error) &&
            yaml_read_quantity(yaml_find(node, "output"), QUANTITY_OUTPUT, &limits->output_bytes,
                               error) &&
-           load_maze_limits(node, most, &limits->mazes, error) &&
-           load_cells(yaml_find(node, "cells"), &limits->mazes, error);
+           load_maze_limits(node, most, &spec->maze_limits, error) &&
+           load_cells(yaml_find(node, "cells"), &spec->maze_limits, error);
 }

@@ -9,6 +9,7 @@
 #include "checker/requirements.h"
 #include "checker/validate.h"
 #include "toolkit/base/failure.h"
+#include "toolkit/base/quantity.h"
 #include "toolkit/base/text_file.h"
 
 #define SPEC_FILE "problem.yaml"
@@ -51,11 +52,6 @@ typedef struct {
 } LocalName;
 
 typedef struct {
-    int64_t time_ms, memory_bytes, output_bytes;
-    MazeLimits mazes;
-} SpecLimits;
-
-typedef struct {
     char *folder;    /* as it was given */
     char *spec_path; /* folder/problem.yaml, for messages */
     char *id;        /* lower-case letters and digits */
@@ -69,7 +65,8 @@ typedef struct {
     uint64_t seed;
     char *avoid; /* the list of mazes that secret tests may not hold, within the folder; or NULL */
     Place avoid_place;
-    SpecLimits limits;
+    JudgeLimits limits;
+    MazeLimits maze_limits;
     bool is_scored;          /* some group has points; otherwise it is pass or fail */
     GPtrArray *groups;       /* of Group, in the file's order */
     GPtrArray *expectations; /* of Expectation */

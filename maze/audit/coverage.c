@@ -93,7 +93,7 @@ static void add_bounds(const Coverage *coverage, Audit *audit) {
     for (int subtask = count ? 0 : NO_SUBTASK; subtask < count; subtask++) {
         const Group *group =
             count ? spec_group_named(coverage->spec, audit_subtask_name(audit, subtask)) : NULL;
-        const MazeLimits limits = group ? group->limits : coverage->spec->limits.mazes;
+        const MazeLimits limits = group ? group->limits : coverage->spec->maze_limits;
         AuditRange mazes = {0}, rows = {0}, columns = {0}, cells = {0};
         for (guint i = 0; i < coverage->count; i++) {
             const Survey *survey = &coverage->surveys[i];
@@ -118,7 +118,7 @@ static void join_test(AuditRange *range, AuditRange more, guint test) {
 }
 
 static void add_ranges(const Coverage *coverage, Audit *audit) {
-    const MazeLimits limits = coverage->spec->limits.mazes;
+    const MazeLimits limits = coverage->spec->maze_limits;
     AuditRange mazes = {.name = "mazes", .meaning = "the mazes in a file", .limit = limits.mazes};
     AuditRange rows = {.name = "rows", .meaning = "the height of a maze", .limit = limits.rows};
     AuditRange columns = {

@@ -62,7 +62,7 @@ static bool note_validity(const Spec *spec, const Group *group, const char *path
     g_auto(InputFile) input = {0};
     if (!input_file_open(&input, path, error)) return false;
     InputFault fault;
-    if (!validate_subtask_input(spec->variant, group ? group->limits : spec->limits.mazes,
+    if (!validate_subtask_input(spec->variant, group ? group->limits : spec->maze_limits,
                                 group ? &group->require : NULL, &input.scanner, &fault))
         survey->invalid = g_strdup_printf("line %" PRId64 ", column %" PRId64 ": %s",
                                           fault.place.line, fault.place.column, fault.message);
@@ -72,7 +72,7 @@ static bool note_validity(const Spec *spec, const Group *group, const char *path
 bool survey_file(const Spec *spec, const char *path, const Group *group,
                  const FingerprintList *published, const Observer *observer, Survey *survey,
                  GError **error) {
-    const MazeLimits limits = spec->limits.mazes;
+    const MazeLimits limits = spec->maze_limits;
     survey->digests = g_array_new(FALSE, FALSE, sizeof(Digest));
     g_auto(InputFile) input = {0};
     if (!input_file_open(&input, path, error)) return false;

@@ -178,7 +178,7 @@ static void make_fresh(const Step *step) {
 
 static void add_adopted(const Step *step) {
     if (!step->problem->adoption) return;
-    const MazeLimits limits = step->spec->limits.mazes, needed = step->problem->adoption->needed;
+    const MazeLimits limits = step->spec->maze_limits, needed = step->problem->adoption->needed;
     raise_limit(step->edits, step->root, "rows", limits.rows, needed.rows, step->observer);
     raise_limit(step->edits, step->root, "columns", limits.columns, needed.columns, step->observer);
     raise_limit(step->edits, step->root, "mazes", limits.mazes, needed.mazes, step->observer);
@@ -216,8 +216,8 @@ static char *starting_text(const NewProblem *problem, GError **error) {
         "  - {name: secret, tests: [{name: random, files: 10, mazes: 25, shape: scatter, rows: "
         "4.., "
         "columns: 4..}]}\n",
-        spec->id, spec->uuid, spec_name(spec, "en"), spec->variant->name, spec->limits.mazes.rows,
-        spec->limits.mazes.columns, problem->has_subtasks ? spec->limits.mazes.mazes : 25);
+        spec->id, spec->uuid, spec_name(spec, "en"), spec->variant->name, spec->maze_limits.rows,
+        spec->maze_limits.columns, problem->has_subtasks ? spec->maze_limits.mazes : 25);
 }
 
 char *spec_text_of(const NewProblem *problem, const Observer *observer, GError **error) {

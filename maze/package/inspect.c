@@ -14,7 +14,7 @@ static const char *const tie_names[] = {[TIES_ANY] = "any", [TIES_CANONICAL] = "
 /* A key that is set again keeps its place, so the first ones here give the order of the file. */
 json_t *maze_manifest_keys(const Problem *problem, json_t *common) {
     const Spec *const spec = maze_spec(problem);
-    const MazeLimits limits = spec->limits.mazes;
+    const MazeLimits limits = spec->maze_limits;
     json_t *const root = json_pack("{s:n, s:n, s:n, s:s, s:s}", "format", "package", "id",
                                    "variant", spec->variant->name, "ties", tie_names[spec->ties]);
     json_object_update(root, common);
@@ -270,8 +270,7 @@ static CheckList *inspect_standalone(const Problem *problem, PackageVerifyOption
                                      .contents = contents,
                                      .importer = &importer_icpc,
                                      .hooks = &maze_inspect_hooks,
-                                     .rules =
-                                         rules_new(spec_check_rules(spec), spec->limits.mazes)};
+                                     .rules = rules_new(spec_check_rules(spec), spec->maze_limits)};
     contents->problem = problem_ref(problem);
     contents->checker_call = &checker_call_icpc;
     add_source(contents->programs[ROLE_CHECKER], "checker.c", spec, PROGRAM_CHECKER);

@@ -53,7 +53,7 @@ static GArray *bundles_of_one(const PackageBuilder *builder, Weight *most_of_gro
         Weight *const most = &most_of_group[bundle.group];
         *most = (Weight){MAX(most->input_bytes, weight.input_bytes),
                          MAX(most->answer_bytes, weight.answer_bytes),
-                         spec_group(spec, bundle.group)->limits.mazes, spec->limits.mazes.cells};
+                         spec_group(spec, bundle.group)->limits.mazes, spec->maze_limits.cells};
     }
     return g_steal_pointer(&bundles);
 }

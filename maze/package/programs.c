@@ -102,8 +102,8 @@ static void define_groups(GString *source, const Spec *spec) {
     const Requirements of_all = shared_requirements(spec, true);
     const Requirements of_secret = shared_requirements(spec, false);
     g_string_append(source, "#define PUSHKIT_GROUPS");
-    append_group(source, "", spec->limits.mazes, &of_all);
-    append_group(source, ALL_SECRET_GROUPS, spec->limits.mazes, &of_secret);
+    append_group(source, "", spec->maze_limits, &of_all);
+    append_group(source, ALL_SECRET_GROUPS, spec->maze_limits, &of_secret);
     for (guint i = 0; i < spec->groups->len; i++) {
         const Group *const group = spec_group(spec, i);
         append_group(source, group->name, group->limits, &group->require);
@@ -115,7 +115,7 @@ char *standalone_source(const Spec *spec, const char *convention, ProgramRole ro
     static const char *const resources[] = {[PROGRAM_CHECKER] = "standalone/checker.c",
                                             [PROGRAM_VALIDATOR] = "standalone/validator.c",
                                             [PROGRAM_SOLUTION] = "standalone/solution.c"};
-    const MazeLimits *const mazes = &spec->limits.mazes;
+    const MazeLimits *const mazes = &spec->maze_limits;
     GString *const source = g_string_new(NULL);
     define_variant(source, spec->variant);
     if (role == PROGRAM_SOLUTION && spec->input_file)

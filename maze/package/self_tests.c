@@ -84,7 +84,7 @@ static void add_damaged(PackageBuilder *builder, const char *name, size_t back, 
 }
 
 static void add_invalid_inputs(PackageBuilder *builder) {
-    const MazeLimits *const limits = &maze_spec(builder->source)->limits.mazes;
+    const MazeLimits *const limits = &maze_spec(builder->source)->maze_limits;
     const Variant *const variant = maze_spec(builder->source)->variant;
     const char *const symbols = variant->symbols;
     /* Of six characters, one is no symbol. */
@@ -129,7 +129,7 @@ static void add_outputs(PackageBuilder *builder) {
 }
 
 void maze_add_self_tests(PackageBuilder *builder) {
-    const MazeLimits *const limits = &maze_spec(builder->source)->limits.mazes;
+    const MazeLimits *const limits = &maze_spec(builder->source)->maze_limits;
     add_invalid_inputs(builder);
     if (MIN(limits->rows, limits->columns) >= SIDE) add_outputs(builder);
 }

@@ -167,7 +167,7 @@ static void say_cells(GString *text, const Wording *wording, const Variant *vari
 char *notation_input_text(const Spec *spec, const char *language) {
     const Wording *const wording = wording_of(language);
     const Variant *const variant = spec->variant;
-    const MazeLimits limits = spec->limits.mazes;
+    const MazeLimits limits = spec->maze_limits;
     GString *const text = g_string_new(NULL);
     if (spec->input_file) SAY(text, wording->input_file, code(spec->input_file));
     SAY(text, wording->opening[variant->cases], number(limits.mazes));

@@ -36,7 +36,7 @@ MazeList *pinned_mazes(const Spec *spec, const Observer *observer) {
         else observer_warn(observer, "%s", error->message);
     }
     MazeList *mazes = maze_list_new();
-    take_in_turn(files, spec->limits.mazes, mazes);
+    take_in_turn(files, spec->maze_limits, mazes);
     return mazes;
 }
 

@@ -169,7 +169,7 @@ static StressSource *open_source(const PreparedProblem *prepared, const StressOp
         .spec = spec,
         .options = options,
         .bounds = group ? (MazeBounds){group->limits, group->require}
-                        : (MazeBounds){.limits = spec->limits.mazes},
+                        : (MazeBounds){.limits = spec->maze_limits},
         .known =
             options->draws_only ? maze_list_new() : pinned_mazes(spec, options->judging->observer),
         .feeds = g_new0(SharedFeed, feed_count())};

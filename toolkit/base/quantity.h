@@ -4,6 +4,11 @@
 
 #include "toolkit/base/yaml_tree.h"
 
+/* What a problem allows a submission, before a language's factor and headroom. */
+typedef struct {
+    int64_t time_ms, memory_bytes, output_bytes;
+} JudgeLimits;
+
 /* A time is given in milliseconds, and a size in bytes. */
 typedef enum { QUANTITY_TIME, QUANTITY_MEMORY, QUANTITY_OUTPUT } Quantity;
 

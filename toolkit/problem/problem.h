@@ -9,6 +9,7 @@
 #include "toolkit/base/checks.h"
 #include "toolkit/base/json_value.h"
 #include "toolkit/base/pattern.h"
+#include "toolkit/base/quantity.h"
 #include "toolkit/base/scratch.h"
 #include "toolkit/problem/jury.h"
 #include "toolkit/problem/plugin.h"
@@ -16,11 +17,6 @@
 #include "toolkit/problem/scoring.h"
 #include "toolkit/problem/task.h"
 #include "toolkit/run/sandbox/run.h"
-
-/* Before a language's factor and headroom. */
-typedef struct {
-    int64_t time_ms, memory_bytes, output_bytes;
-} JudgeLimits;
 
 typedef enum {
     SCORE_ALL_OR_NOTHING, /* the group's points, if every test in it is AC */

@@ -39,7 +39,9 @@ static void assert_refused(const char *text, const char *place, const char *caus
 
 TEST(three_keys_are_enough) {
     g_autoptr(Spec) spec = load("format: 1\nvariant: push\n" GROUPS);
-    const SpecLimits defaults = {2000, 256 << 20, 8 << 20, {7, 7, 25, 0}};
+    const JudgeLimits defaults = {2000, 256 << 20, 8 << 20};
+    const MazeLimits sizes = {7, 7, 25, 0};
+    assert_memory_equal(&spec->maze_limits, &sizes, sizeof sizes);
     assert_memory_equal(&spec->limits, &defaults, sizeof defaults);
     assert_string_equal(spec->id, "push");
     /* Python's uuid5(NAMESPACE_URL, "urn:pushkit:push"). */
