@@ -37,14 +37,12 @@ bare() {
 }
 
 # Another time limit each time, so that the cache has the programs but not the verdict.
-judged() { pushkit judge problem repeat.c --time-limit "$((60000 + ++limit))ms" --html page.html | grep ^AC; }
+judged() {
+    echo >>runs
+    pushkit judge problem repeat.c --time-limit "$((60 + $(wc -l <runs)))s" --html page.html | grep ^AC
+}
 
 echo "An interactive test"
-limit=0 with=() without=()
 judged >/dev/null
-for ((run = 0; run < RUNS; run++)); do
-    limit=$((run + 1))
-    with+=("$(seconds wall judged)")
-    without+=("$(seconds wall bare)")
-done
-row "$TRIPS round trips: judge / bare pipes" "$(least "${with[@]}")" "$(least "${without[@]}")" "s wall" "<= 1.2"
+compare "$TRIPS round trips: judge / bare pipes" wall judged bare "<= 1.2"
+compare "$TRIPS round trips: judge / bare pipes" cpu judged bare

@@ -9,6 +9,9 @@
 /* One look can catch two sides asleep in turn, so it takes a second to show that nothing moves. */
 enum { LOOKS_AT_A_STALL = 2, QUICK_LOOK_MS = 2 };
 
+/* Each look takes time from the two sides, so a long exchange gets fewer. */
+enum { LOOKS_IN_TIME_SO_FAR = 4, SLOWEST_LOOK_MS = 100 };
+
 enum { MAX_SIDES = 1 + EXCHANGE_MAX_PROCESSES, MAX_CHANNELS = 2 * EXCHANGE_MAX_PROCESSES };
 
 typedef struct {
@@ -260,7 +263,7 @@ static void look(Talk *talk, int64_t now_ms) {
 /* ---- The loop */
 
 static bool follow(Talk *talk, GError **error) {
-    talk->looked_ms = monotonic_ms();
+    const int64_t started_ms = talk->looked_ms = monotonic_ms();
     for (int64_t due_ms = talk->looked_ms + TREE_SAMPLE_MS;
          talk->sides[0].is_running || is_any_process_running(talk);) {
         struct pollfd sources[MAX_CHANNELS * CHANNEL_SOURCES + MAX_SIDES + 1];
@@ -287,7 +290,9 @@ static bool follow(Talk *talk, GError **error) {
         }
         if (now_ms < due_ms) continue;
         look(talk, now_ms);
-        due_ms = now_ms + (talk->still_looks == 1 ? QUICK_LOOK_MS : TREE_SAMPLE_MS);
+        const int64_t pause_ms =
+            CLAMP((now_ms - started_ms) / LOOKS_IN_TIME_SO_FAR, TREE_SAMPLE_MS, SLOWEST_LOOK_MS);
+        due_ms = now_ms + (talk->still_looks == 1 ? QUICK_LOOK_MS : pause_ms);
     }
     return true;
 }

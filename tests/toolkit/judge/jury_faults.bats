@@ -75,9 +75,9 @@ setup() {
 }
 
 @test "a checker may touch and lock its own files, and its message keeps its letters" {
-    echo 'set -e; touch "$3/a"; flock "$3/a" true; echo "错 ‘x’" >"$3/judgemessage.txt"; exit 43' >check.sh
+    echo 'set -e; touch "$3/a"; flock "$3/a" true; echo "错 é" >"$3/judgemessage.txt"; exit 43' >check.sh
     judge t right.sh --checker check.sh --checker-style icpc
-    gets right.sh WA '错 ‘x’'
+    gets right.sh WA '错 é'
 }
 
 @test "what a killed run left in the temporary folder is cleared away, and nothing else" {

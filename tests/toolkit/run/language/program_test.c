@@ -190,8 +190,8 @@ static void assert_forks_run_as_the_script_does(const char *language) {
     g_autoptr(Executable) script = jury_program("forked", language, limits);
     g_autoptr(GBytes) input = g_bytes_new_static("a\r\nb", 4);
     static const char *const actions[] = {
-        "print(__name__, sys.argv[2:], repr(sys.stdin.read()), open('lent').read(), "
-        "os.listdir('dir'))",
+        "print(__name__, sys.argv[2:], repr(sys.stdin.read()))",
+        "print(open('lent').read(), os.listdir('dir'))",
         "helper.seen.append(1); print(helper.seen, [name for name in dir() if name[0] != '_'])",
         "print('é', file=sys.stderr); sys.exit(43)",
         "import threading; threading.Timer(0.01, print, ['late']).start()",
