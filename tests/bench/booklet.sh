@@ -26,12 +26,13 @@ for letter in {A..L}; do
     } >"$problem/statement/problem.en.tex"
 done
 
-booklet() { pushkit statement contest -o booklet.pdf "$@"; }
+booklet() { pushkit statement contest -o booklet.pdf; }
+cold() { pushkit statement contest -o booklet.pdf --no-cache; }
 peer() { (cd contest && rm -rf "$WORK/tmp" && mkdir "$WORK/tmp" && TMPDIR=$WORK/tmp "$BT" pdf --no-bar); }
 
 booklet >/dev/null
-compare 'booklet of 12: unchanged / cold' wall booklet 'booklet --no-cache'
+compare 'booklet of 12: unchanged / cold' wall booklet cold
 if [[ ${BT-} ]]; then
-    compare 'booklet of 12: cold / bt pdf' wall 'booklet --no-cache' peer '<= 1'
+    compare 'booklet of 12: cold / bt pdf' wall cold peer '<= 1'
     compare 'booklet of 12: unchanged / bt pdf' wall booklet peer '<= 0.05'
 fi

@@ -25,7 +25,7 @@ local function result_of(case)
         { target = case[2], style = style, statements = { statement } })
     local lines = {}
     for i, warning in ipairs(Source.warnings) do lines[i] = "warning: " .. warning end
-    lines[#lines + 1] = is_done and made[case.part or "0"] or "error: " .. (Source.fault or { message = made }).message
+    lines[#lines + 1] = is_done and made[case.part or "0"] or "error: " .. (Source.fault or { message = tostring(made) }).message
     -- Versions of pandoc indent a list differently.
     return (table.concat(lines, "\n"):gsub("\0011/", ""):gsub("\n%-   ", "\n- "))
 end
@@ -94,7 +94,7 @@ suites.faults = {
     tex { "a\n\\input{/etc/passwd}", "html", "error: problem.tex:2:1: there is no file '/etc/passwd'" },
     tex { "\\input{problem}", "html", "files take each other in without end" },
     tex { "a\n\\includegraphics{none}", "html", "error: problem.tex:2:18: cannot show this picture" },
-    tex { "See \\ref{x}", "html", "error: problem.tex:1:5: no figure or table" },
+    tex { "See \\ref{x}", "html", "error: problem.tex:1:5: no figure, table or" },
     tex { "a\n\n\\begin{itemize}\n\\item b\n\\end{enumerate}\nc", "html", ": this LaTeX cannot be converted" },
     tex { "\\constant{n}", "html", "error: problem.tex:1:1: there is no constant 'n'" },
     hydro { "a\n\n<video></video>", "html", "error: statement.md:3:1: HTML's <video>" },
@@ -188,7 +188,8 @@ suites.judges = {
     tex { "\\problemname{A $x$}\\odd % kept\n", "icpc", "\\problemname{A $x$}\\odd % kept\n" },
     tex { "a\\nextsample \\constant{rows}", "icpc", "\\providecommand{\\nextsample}{}\na\\nextsample 20" },
     tex { "\\problemname{A $x$}\\newcommand{\\n}{10^5}\nUp to $\\n$ % no\n\\begin{Input}a\\end{Input}", "markdown",
-        "# A $x$\n\nTime limit: 1.5 seconds. Memory limit: 64 MiB.\n\nUp to $10^5$\n\n## Input\n\na\n\n## Sample input 1" },
+        "# A $x$\n\nTime limit: 1.5 seconds. Memory limit: 64 MiB.\n\n" ..
+        "Up to $10^5$\n\n## Input\n\na\n\n## Sample input 1" },
     tex { "\\illustration{0.5}{art/a}{By me}Text", "html",
         'width="310" height="310" /></p>\n<p>By me</p>\n</div>\n<p>Text' },
     tex { "\\begin{figure}[h]\\centering\\caption{Cap}\\label{f}\\end{figure}See~\\ref{f}.", "markdown",
@@ -197,6 +198,12 @@ suites.judges = {
     tex { "\\begin{enumerate}\\item[(x)] a\\end{enumerate}{\\color{red}b}\\footnote{c}", "markdown",
         '- <strong>(x)</strong> a\n\n<span style="color:red">b</span><sup>\\[1\\]</sup>\n\n<sup>\\[1\\]</sup> c' },
     tex { "\\begin{tabular}{ll}\\multicolumn{2}{c}{a}\\\\b&c\\end{tabular}", "html", 'colspan="2">a</td>' },
+    tex { "\\texttt{a--b 'c' <<\\#$x_1$} \\mbox{d} $\\texttt{e}\\text{f}$", "markdown",
+        "`a--b 'c' <<#`$x_1$ d $\\texttt{e}\\text{f}$" },
+    tex { "\\begin{tabular}{ll}\\makecell{a\\\\b}&c\\end{tabular}", "markdown", "| a<br>b | c |" },
+    tex { "\\begin{equation}a\\label{e}\\end{equation}\\eqref{e}", "markdown", "\\text{(1)}$$\n\n\\(1\\)" },
+    tex { "\\definecolor{own}{RGB}{255,0,0}\\textcolor{own}{a}\\vskip 1em {\\tt b--c}", "markdown",
+        '<span style="color:#ff0000">a</span> `b--c`' },
     tex { "a\\nextsample\\section*{Notes}b", "markdown", "3\n```\n\n## Notes" },
     tex { "\\begin{problem}{Sum}{a}{b}{c}{d}Add \\bf{x}.\\InputFile In\\Examples\\begin{example}\\exmp{7\n}{8\n}" ..
         "\\end{example}\\Note N\\end{problem}", "markdown",

@@ -25,7 +25,8 @@ local aliases = table_of [[
     argmin \operatorname*{arg\,min} coloneqq \mathrel{:=} textless < textgreater > textdollar \$
     textbackslash \backslash LaTeX \text{\LaTeX} tiny {} scriptsize {} small {} footnotesize {}
     normalsize {} large {} Large {} LARGE {} huge {} Huge {} nonumber {} notag {} xspace {}
-    medspace \: thickspace \; thinspace \, ensuremath {} protect {}
+    medspace \: thickspace \; thinspace \, ensuremath {} protect {} mathds \mathbb
+    mathbbm \mathbb
 ]]
 aliases["~"], aliases["\\space"], aliases["%"], aliases["#"] = "\\ ", "\\ ", "\\%", "\\#"
 
@@ -224,7 +225,9 @@ end
 
 -- The row, or else nil and the cause.
 function M.parse(tex)
-    local line = tex:gsub("%s", " "):gsub("([_^])%s*(\\sqrt%s*%b{})", "%1{%2}")
+    -- LaTeX has only capitals in this alphabet, and shows other signs for the rest.
+    local line = tex:gsub("%s", " "):gsub("\\math[bd][bs]m?%s*{([%l%d]+)}", "\\mathbf{%1}")
+        :gsub("([_^])%s*(\\sqrt%s*%b{})", "%1{%2}")
         :gsub("([_^])%s*(\\sqrt%s*%w)", "%1{%2}"):gsub("^ +", "")
     local is_sound, row = pcall(parse_row, { tex = line, at = 1, depth = 0 }, { open = "", close = "" }, "")
     if not is_sound then return nil, type(row) == "table" and row.cause or error(row, 0) end

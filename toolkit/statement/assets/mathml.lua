@@ -103,6 +103,9 @@ function convert(row, is_displayed)
         if thing.html then return before .. "<mtext>" .. thing.html .. "</mtext>" end
         return before == "<mrow>" and ('<mrow mathcolor="%s">'):format(thing.color) or error(UNFIT)
     end):gsub('<menclose notation="box">', '<menclose style="border:1px solid;padding:0.2em">')
+    -- Not every browser stretches the first sign, or heeds the attribute.
+    inner = inner:gsub('<mo accent="true">¯</mo>', '<mo accent="true" stretchy="true">‾</mo>')
+        :gsub('<mtd columnalign="(%a+)">', '<mtd columnalign="%1" style="text-align:%1">')
     if count < #taken then error(UNFIT) end
     return ("<math%s>%s</math>"):format(is_displayed and ' display="block"' or "", inner), taken.has_lines
 end

@@ -55,6 +55,8 @@ function M.content(statement)
     statement.title = statement.title:gsub("%c", " ")
     local reader = statement.form ~= "pdf" and not statement.is_draft and statement.dialect.read or M.plain
     statement.content = reader(statement)
+    local content = statement.content
+    content.latex = content.latex and latex.spell_references(content.latex, statement.phrases)
     statement.title_inlines = title_of(statement)
     statement.shown_samples = statement.content.samples or #statement.examples > 0 and statement.examples or
         statement.samples

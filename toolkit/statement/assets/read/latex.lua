@@ -72,6 +72,17 @@ function M.gather(text, source)
     return preamble:gsub("\\documentclass[^{]*%b{}", ""):gsub("\\usepackage[^{]*%b{}", "") .. body
 end
 
+-- \autoref and \cref name what they refer to.
+function M.spell_references(text, phrases)
+    local kinds = {}
+    for body in text:gmatch("\\begin{table}(.-)\\end{table}") do
+        for label in body:gmatch("\\label(%b{})") do kinds[label] = phrases.table end
+    end
+    return (text:gsub("\\(%a+)ref(%b{})", function(prefix, label)
+        if prefix == "auto" or prefix:lower() == "c" then return (kinds[label] or phrases.figure) .. "~\\ref" .. label end
+    end))
+end
+
 function M.defines(text, name)
     return text:find("command%*?%s*{?%s*\\" .. name .. "%f[%A]") or text:find("\\def%s*\\" .. name .. "%f[%A]") or
         text:find("environment%*?%s*{" .. name .. "}")
@@ -115,13 +126,16 @@ end
 -- Each leaves a mark that pandoc keeps, or only the content of a box.
 local stand_ins = {
     resizebox = "[3]{#3}", scalebox = "[2]{#2}", raisebox = "[2]{#2}", adjustbox = "[2]{#2}",
-    fbox = "[1]{#1}", framebox = "[1]{#1}", makebox = "[2][]{#2}", text = "[1]{\\mbox{#1}}",
+    fbox = "[1]{#1}", framebox = "[1]{#1}", makebox = "[2][]{#2}", text = "[1]{\\textrm{#1}}",
+    mbox = "[1]{\\textrm{#1}}", hbox = "[1]{\\textrm{#1}}", texttt = "[1]{\\textcolor{code}{#1}}",
+    tt = "{\\color{code}}", ttfamily = "{\\color{code}}",
+    textdegree = "{°}", colorbox = "[2]{\\textcolor{#1}{#2}}", uline = "[1]{\\underline{#1}}",
     centerline = "[1]{\\begin{center}#1\\end{center}}", shortstack = "[2][]{#2}", makecell = "[2][]{#2}",
     subfigure = "[2][]{#2 #1}", subfloat = "[2][]{#2 #1}", thead = "[1]{#1}", textellipsis = "{…}",
     texttrademark = "{™}", textquotesingle = "{'}", textquotedbl = "{\\texttt{\"}}", textbar = "{|}",
     textunderscore = "{\\_}", textendash = "{–}", textemdash = "{—}", textasciigrave = "{\\verb|`|}",
     textvisiblespace = "{␣}", textperiodcentered = "{·}", textmu = "{µ}", texttimes = "{×}",
-    guillemotleft = "{«}", guillemotright = "{»}", newline = "{\\\\}", linebreak = "{\\\\}",
+    guillemotleft = "{«}", guillemotright = "{»}", linebreak = "{\\newline}",
     footnotemark = "{\\textsuperscript{*}}", footnotetext = "[1]{\\par\\textsuperscript{*}#1\\par}",
     marginpar = "[1]{ (#1) }", centering = { "{\\begin{center}}{\\end{center}}" }, samepage = { "{}{}" },
     flushleft = { "{}{}" }, flushright = { "{}{}" }, small = { "{}{}" }, footnotesize = { "{}{}" },
@@ -216,13 +230,38 @@ local function number_floats(text, phrases, source)
         text = text:gsub("(\\begin{" .. kind .. "})%s*%[[!htbpH]*%]", "%1")
             :gsub("\\begin{" .. kind .. "}(.-)\\end{" .. kind .. "}", function(body) return unfloat(kind, body) end)
     end
+    local equations = 0
+    text = text:gsub("\\begin{equation}(.-)\\end{equation}", function(body)
+        equations = equations + 1
+        for label in body:gmatch("\\label{(.-)}") do numbers[label] = tostring(equations) end
+        return ("\\[%s\\tag{%d}\\]"):format(body, equations)
+    end):gsub("\\eqref(%b{})", "(\\ref%1)")
     return (text:gsub("\\ref{([^{}#]*)}", function(label)
         return numbers[label] or source:fail("\\ref{" .. label,
-            "no figure or table of this statement has the label '%s'", label)
+            "no figure, table or equation here has the label '%s'", label)
     end))
 end
 
 local function as_drawing(tex) return "\\begin{drawing}" .. tex .. "\\end{drawing}" end
+
+local function css_color(model, value)
+    if model == "HTML" then return "#" .. value end
+    local parts = {}
+    for number in value:gmatch("[%d.]+") do
+        local share = (tonumber(number) or 0) / (model == "RGB" and 255 or 1)
+        parts[#parts + 1] = ("%02x"):format(math.floor(255 * math.min(share, 1)))
+    end
+    return #parts == 3 and "#" .. table.concat(parts) or #parts == 1 and "#" .. parts[1]:rep(3) or "gray"
+end
+
+-- pandoc passes a color's name on as it is, so the statement's own become numbers.
+local function own_colors(text)
+    local colors = {}
+    for name, model, value in text:gmatch("\\definecolor{(%w+)}{(%a+)}{(.-)}") do
+        colors[name] = css_color(model, value)
+    end
+    return colors
+end
 
 local function prepare(text, macros, phrases, source)
     text = M.map_pictures(text, function(options, name)
@@ -250,6 +289,15 @@ local function prepare(text, macros, phrases, source)
             :gsub("(\\begin{tabularx})%s*%b{}%s*(%b{})", function(_, columns)
                 return "\\begin{tabular}" .. columns:gsub("X", "l")
             end):gsub("\\end{tabularx}", "\\end{tabular}")
+            :gsub("\\(%a+)(%[?%a?%]?)(%b{})", function(command, option, lines)
+                -- pandoc would take the \\ of a cell's own lines for the end of its row.
+                if command == "makecell" or command == "shortstack" or command == "thead" then
+                    return "\\" .. command .. option .. lines:gsub("\\\\", "\\newline ")
+                end
+            end)
+            :gsub("\\(%a+)%s*=?%s*%-?[%d.]+%s*[cmepi][mxtn]%f[%A]", function(command)
+                if command:find("^[vp].*[pt]$") and harmless[command] or command:find("sep$") then return "{}" end
+            end)
             :gsub("{description}", "{itemize}"):gsub("\\begin{itemize}%s*%b[]", "\\begin{itemize}")
             :gsub("\\item%s*(%b[])", function(label)
                 return "\\item\\textcolor{label}{" .. label:sub(2, -2) .. "} "
@@ -280,12 +328,39 @@ local function own_definitions(text)
     return table.concat(found, "\n")
 end
 
+local as_typed = { ["–"] = "--", ["—"] = "---", ["‘"] = "`", ["’"] = "'", ["“"] = "``", ["”"] = "''" }
+
+-- pandoc's own \texttt would curl the quotes, join the hyphens, and flatten a formula within it.
+local function typewritten(span)
+    if span.attributes.style ~= "color: code" then return nil end
+    local inlines, run = pandoc.List(), ""
+    local function flush()
+        if run ~= "" then inlines:insert(pandoc.Code((run:gsub("\226\128.", as_typed):gsub("\u{A0}", " ")))) end
+        run = ""
+    end
+    for _, node in ipairs(span.content:walk { Span = function(inner)
+        if not inner.attributes.style then return inner.content end
+    end }) do
+        if node.t == "Str" or node.t == "Code" or node.t == "Quoted" or node.t == "Space" or node.t == "SoftBreak" then
+            run = run .. pandoc.utils.stringify(node)
+        else
+            flush()
+            inlines:insert(node)
+        end
+    end
+    flush()
+    return inlines
+end
+
+local function guillemets(word) return pandoc.Str((word.text:gsub("<<", "«"):gsub(">>", "»"))) end
+
 local function leftovers(source, definitions)
     local function convert(raw)
         local name = raw.text:match("^\\begin{(%a+)") or raw.text:match("^\\(%a+)") or raw.text
         if drawn[name] or name == "tikz" then
             return { pandoc.Image({}, "", "", { tex = raw.text, definitions = definitions }) }
         end
+        if name == "newline" then return { pandoc.LineBreak() } end
         if spaces[name] then return { pandoc.Space() } end
         if name == "color" then return { pandoc.Span({}, { from_here = raw.text:match("{(.-)}") or "" }) } end
         if (harmless[name] and not raw.text:find("^\\begin")) or raw.text:find("^\\[-/@]") then return {} end
@@ -295,11 +370,10 @@ local function leftovers(source, definitions)
     end
     return { RawInline = convert, RawBlock = function(raw)
         local inlines = convert(raw)
-        return #inlines > 0 and inlines[1].t ~= "Space" and pandoc.Para(inlines) or {}
-    end, Str = function(word)
-        return pandoc.Str((word.text:gsub("<<", "«"):gsub(">>", "»")))
+        return #inlines > 0 and (inlines[1].t == "Image" or inlines[1].t == "Span") and pandoc.Para(inlines) or {}
     end, Math = function(formula)
-        formula.text = formula.text:gsub("%f[\\%%]%%\n%s*", "")
+        formula.text = formula.text:gsub("%f[\\%%]%%\n%s*", ""):gsub("\\textcolor{code}", "\\texttt")
+            :gsub("\\color{code}", "\\tt "):gsub("\\textrm{", "\\text{")
         return formula
     end }
 end
@@ -343,6 +417,13 @@ function M.parse(text, macros, phrases, source)
     for name, definition in pairs(macros) do all[name] = definition end
     source.text = text
     local prepared = prepare(text, all, phrases, source)
+    local colors = own_colors(text)
+    local function colored(span)
+        local name = (span.attributes.style or ""):match("^color: (.*)")
+        local color = name and (colors[name] or name:find(",") and css_color("rgb", name) or
+            name:find("^%x%x%x%x%x%x$") and "#" .. name)
+        return color and pandoc.Span(span.content, { style = "color: " .. color }) or typewritten(span)
+    end
     local input = M.definitions(prepared, all):gsub("\\undefine%b{}", "") .. prepared
     local is_read, document = pcall(pandoc.read, input .. "\n", "latex+raw_tex-auto_identifiers")
     if not is_read then
@@ -354,7 +435,7 @@ function M.parse(text, macros, phrases, source)
     end
     words.check(plain_words(prepared), document.blocks, source)
     return document.blocks:walk(leftovers(source, own_definitions(text)))
-        :walk { Inlines = spread_color, OrderedList = unnumber }
+        :walk { Inlines = spread_color, OrderedList = unnumber }:walk { Span = colored }:walk { Str = guillemets }
 end
 
 return M

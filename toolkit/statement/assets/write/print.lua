@@ -159,7 +159,8 @@ function M.piece_of_latex(statement)
         end
         return table.concat(pieces)
     end)
-    return { source = statement.source, tex = ("\\begingroup%s\\graphicspath{{%s/}}%s\n%s\n\\clearpage\\endgroup"):format(
+    return { source = statement.source,
+        tex = ("\\begingroup%s\\graphicspath{{%s/}}%s\n%s\n\\clearpage\\endgroup"):format(
         head_tex(statement, form), statement.source.folder, read_latex.definitions(text, content.macros), text) }
 end
 
