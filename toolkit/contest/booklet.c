@@ -87,6 +87,13 @@ static bool add_problem(Booklet *booklet, const char *letter, const char *path,
     return true;
 }
 
+/* So that the table of subtasks has the points that the standings will. */
+static void scale_points(Problem *problem, double points) {
+    const double full = problem_max_score(problem);
+    for (guint i = 0; full > 0 && i < problem->groups->len; i++)
+        problem_group(problem, i)->points *= points / full;
+}
+
 static Booklet *booklet_of_contest(const Contest *contest, const LoadOptions *options,
                                    GError **error) {
     g_autofree char *date =
@@ -99,10 +106,11 @@ static Booklet *booklet_of_contest(const Contest *contest, const LoadOptions *op
         own.output_file = problem->output_file;
         own.scoring = problem->scoring;
         own.subtasks = problem->subtasks;
-        if (add_problem(booklet, problem->label, problem->path, &own, problem->limits, error))
-            continue;
-        g_prefix_error(error, "%s: ", problem->origin);
-        return NULL;
+        if (!add_problem(booklet, problem->label, problem->path, &own, problem->limits, error)) {
+            g_prefix_error(error, "%s: ", problem->origin);
+            return NULL;
+        }
+        if (problem->points > 0) scale_points(booklet_entry(booklet, i)->problem, problem->points);
     }
     return g_steal_pointer(&booklet);
 }
@@ -192,5 +200,5 @@ Booklet *booklet_read(const char *path, const LoadOptions *options, GError **err
     } else {
         return booklet_of_folder(folder, settings, &within, error);
     }
-    return contest ? booklet_of_contest(contest, options, error) : NULL;
+    return contest ? booklet_of_contest(contest, &within, error) : NULL;
 }

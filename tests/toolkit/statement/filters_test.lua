@@ -25,7 +25,8 @@ local function result_of(case)
         { target = case[2], style = style, statements = { statement } })
     local lines = {}
     for i, warning in ipairs(Source.warnings) do lines[i] = "warning: " .. warning end
-    lines[#lines + 1] = is_done and made[case.part or "0"] or "error: " .. (Source.fault or { message = tostring(made) }).message
+    lines[#lines + 1] = is_done and made[case.part or "0"] or "error: " ..
+        (Source.fault or { message = tostring(made) }).message
     -- Versions of pandoc indent a list differently.
     return (table.concat(lines, "\n"):gsub("\0011/", ""):gsub("\n%-   ", "\n- "))
 end
@@ -131,7 +132,7 @@ suites.markdown = {
     { "a[^x]\n\n[^x]: B.", "html", "<p>a<sup>[1]</sup></p>\n<p><sup>[1]</sup> B.</p>" },
     { "- [x] a\n- [ ] b", "markdown", "- $\\boxtimes$ a\n- $\\square$ b" },
     { "是**最少（推动）**的", "markdown", "是<strong>最少（推动）</strong>的" },
-    { "是**$n$**的", "html", "是<strong><math>" },
+    { "是**$n$**的", "html", "是<strong><math " },
     { "推\n箱子，\n**很难**\n吗\n`n`", "html", "推箱子，<strong>很难</strong>吗 <code>n" },
     { "a|b\n:-:|-:\n$|x|$|`\\|`", "markdown", "| a | b |\n|:---:|---:|\n| $\\vert{}x\\vert{}$ | `\\|` |\n" },
     { "+---+---+\n| a | b |\n+===+===+\n| 箱 | $x$ |\n| d | |\n+---+---+", "markdown",
@@ -144,7 +145,7 @@ suites.markdown = {
     { "In {{name}}, `{{name}}`.", "html", "<p>In &lt;b&gt;*$x$* \\y, <code>&lt;b&gt;*$x$* \\y</code>.",
         title = "<b>*$x$* \\y" },
     { "a", "page", "<title>&lt;b&gt;</title>", title = "<b>" },
-    { "שלום $a$ `-1`", "html", '<p dir="rtl">שלום <bdi dir="ltr"><math>' },
+    { "שלום $a$ `-1`", "html", '<p dir="rtl">שלום <bdi dir="ltr"><math ' },
     { "שלום `a`", "markdown", "\u{2067}שלום \u{2066}`a`\u{2069}\u{2069}" },
     { "\239\187\191a\r\n\r\n## Input\r\n\r\nb\r## Output\r\n", "markdown", "a\n\n## Input\n\nb\n\n## Output",
         is_bare = true },
@@ -163,7 +164,7 @@ suites.formulas = {
         "$\\begin{gathered}a \\\\ b\\end{gathered}$ $\\begin{aligned}a&=b\\end{aligned}$" },
     { "$50%$ $a~$", "markdown", "$50\\%$ $a\\ {}$" },
     { "$a^\\red b$", "markdown", "$a^{\\textcolor{red}{b}}$" },
-    { "$\\frac12$", "html", "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>" },
+    { "$\\frac12$", "html", '<math alttext="\\frac12"><mfrac><mn>1</mn><mn>2</mn></mfrac></math>' },
     { "${1 \\over 2}$", "html", "<mfrac><mn>1</mn><mn>2</mn></mfrac>" },
     { "$\\texttt{YES\\^{}<}$", "html", '<mtext><span style="font-family:monospace">YES^&lt;</span></mtext>' },
     { "$a{\\color{blue}b}$", "html", '<mrow mathcolor="blue"><mi>b</mi>' },
@@ -220,6 +221,9 @@ suites.judges = {
         "dmoj", "## Sample input 1\n\n```text\n7\n```", without = "1 2" },
     hydro { "```input1\n7\n```\n```output1\n8\n```", "icpc", "\\begin{verbatim}\n7\n", style = {} },
     hydro { "<pre>x<sup>2</sup><br>y</pre>", "markdown", "```text\nx^2\ny\n```" },
+    { '<p><math alttext="a&lt;1"><mi>a</mi></math> <math><msup><mi>b</mi><mn>2</mn></msup></math>' ..
+        '<span class="katex-html"><span>b</span>2</span>.</p>', "markdown", "$a<1$ $b^{2}$.", form = "html",
+        format = "fps" },
     hydro { "<odd> ~a~ \\le", "hydro", "<odd> ~a~ \\le" },
     { "<h2>Input</h2><p>[math]a &lt; b[/math]</p>", "markdown", "## Input\n\n$a < b$", form = "html", format = "fps" },
 }

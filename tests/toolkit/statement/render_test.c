@@ -79,7 +79,7 @@ TEST(chinese_gets_chinese_phrases_and_no_spaces_at_line_ends) {
         statement_render(chinese, desk.problem, STYLE_WHOLE(MARKUP_HTML_PAGE), NULL, NULL);
     assert_contains(page, "<html lang=\"zh\">\n<head>\n<meta charset=\"utf-8\">\n<title>箱子<");
     assert_contains(page, "时间限制：2 秒。");
-    assert_contains(page, "推箱子，<strong>很难</strong>吗 <math>");
+    assert_contains(page, "推箱子，<strong>很难</strong>吗 <math ");
     assert_contains(page, "字典序最小");
     assert_contains(page, "<h2>样例输入 1</h2>");
     g_autofree char *latex =

@@ -107,7 +107,8 @@ function convert(row, is_displayed)
     inner = inner:gsub('<mo accent="true">¯</mo>', '<mo accent="true" stretchy="true">‾</mo>')
         :gsub('<mtd columnalign="(%a+)">', '<mtd columnalign="%1" style="text-align:%1">')
     if count < #taken then error(UNFIT) end
-    return ("<math%s>%s</math>"):format(is_displayed and ' display="block"' or "", inner), taken.has_lines
+    return ('<math%s alttext="%s">%s</math>'):format(is_displayed and ' display="block"' or "",
+        M.escape(formula.spell(row)), inner), taken.has_lines
 end
 
 -- nil if pandoc does not know the formula. Then whether it has an array's lines, which it leaves out.

@@ -81,7 +81,40 @@ function M.parse(html, source)
     end }
 end
 
-function M.read(text, source)
+-- Replaces each element that `opening` finds, with all that is nested in it.
+local function map_elements(html, opening, name, change)
+    local pieces, at = {}, 1
+    while html:find(opening, at) do
+        local start, depth = html:find(opening, at), 0
+        local past = start
+        repeat
+            local slash, after = html:match("<(/?)" .. name .. "%f[%W][^<>]*>()", past)
+            depth, past = after and depth + (slash == "" and 1 or -1) or 0, after or #html + 1
+        until depth == 0
+        pieces[#pieces + 1] = html:sub(at, start - 1) .. change(html:sub(start, past - 1))
+        at = past
+    end
+    return table.concat(pieces) .. html:sub(at)
+end
+
+-- A formula that an editor has turned into MathML goes back to TeX. KaTeX also leaves a copy in spans.
+local function without_mathml(html, source)
+    html = map_elements(html, '<span class="katex%-html"', "span", function() return "" end)
+    return map_elements(html, "<math[ >]", "math", function(element)
+        local tex = element:match('^<math[^>]- alttext="([^"]*)"') or
+            element:match('<annotation encoding="application/x%-tex">(.-)</annotation>')
+        if not tex then
+            pandoc.read(element, "html").blocks:walk { Math = function(node) tex = mathml.escape(node.text) end }
+        end
+        if not tex then source:fail(element, "this MathML cannot be converted") end
+        tex = tex:gsub("&quot;", '"')
+        return element:find('^<math[^>]- display="block"') and "<br>$$" .. tex .. "$$<br>" or
+            "[math]" .. tex .. "[/math]"
+    end)
+end
+
+function M.read(written, source)
+    local text = without_mathml(written, source)
     local scan = marks.new_scan(text, false, function() end)
     return marks.restore(M.parse(marks.mark_html(text, scan), source), scan, source)
 end

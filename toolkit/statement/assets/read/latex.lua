@@ -79,7 +79,9 @@ function M.spell_references(text, phrases)
         for label in body:gmatch("\\label(%b{})") do kinds[label] = phrases.table end
     end
     return (text:gsub("\\(%a+)ref(%b{})", function(prefix, label)
-        if prefix == "auto" or prefix:lower() == "c" then return (kinds[label] or phrases.figure) .. "~\\ref" .. label end
+        if prefix == "auto" or prefix:lower() == "c" then
+            return (kinds[label] or phrases.figure) .. "~\\ref" .. label
+        end
     end))
 end
 
