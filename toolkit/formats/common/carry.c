@@ -98,6 +98,10 @@ void carry_task(PackageBuilder *builder) {
     if (task->passes && (!format->has_passes || task->pass_style != PASS_BY_FEEDBACK))
         builder_differ(builder, "a submission runs in several passes, and on %s it would run once",
                        format->judge);
+    if (source->checker_style.is_unbounded && builder->problem->is_scored)
+        builder_differ(builder,
+                       "the checker's points have no upper bound, and a subtask on %s has one",
+                       format->judge);
     if (source->lowest_wins && builder->problem->is_scored)
         builder_differ(builder, "the lowest score wins here, and the highest on %s", format->judge);
     if (builder_uses_files(builder) && source->also_uses_streams != format->links_files)
@@ -166,7 +170,10 @@ static const char *copy_description(PackageBuilder *builder, const InputValidato
 static const char *add_validator(PackageBuilder *builder, const InputValidator *validator,
                                  bool is_told) {
     const PackageFormat *const format = builder->format;
-    if (validator->style > VALIDATOR_TESTLIB) return copy_description(builder, validator);
+    if (validator->style == VALIDATOR_ON_FILE || validator->files)
+        return "it reads files that the judge would not give it";
+    if (validator->style == VALIDATOR_CHECKTESTDATA || validator->style == VALIDATOR_VIVA)
+        return copy_description(builder, validator);
     if (builder->validator->len && !format->takes_folders) return "the judge takes only one";
     const AdapterSetting setting = {
         .flags = is_told ? NULL : flags_for(builder_test(builder, 0), validator)};

@@ -66,8 +66,10 @@ static CallForm call_form_of(const Problem *source) {
     for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
         if (!g_str_equal(known[i].convention, style.convention->name)) continue;
         CallForm form = known[i].form;
-        form.operands = letters_of(style.convention->checker_operands);
-        form.interactor_operands = letters_of(style.convention->interactor_operands);
+        g_auto(GStrv) words = style.operands ? g_strsplit(style.operands, "\n", -1) : NULL;
+        const char *const *const own = (const char *const *)words;
+        form.operands = letters_of(own ? own : style.convention->checker_operands);
+        form.interactor_operands = letters_of(own ? own : style.convention->interactor_operands);
         if (style.points == POINTS_AS_PER_CENT) form.partial = PARTIAL_PER_CENT;
         if (style.scores == SCORES_REFUSED) form.partial = PARTIAL_NONE;
         if (style.scores == SCORES_EVEN_IF_REJECTED) form.partial = PARTIAL_POINTS_EITHER_WAY;

@@ -185,3 +185,29 @@ load helpers
     pushkit package echo --format domjudge --pass-fail -o domjudge.zip
     [[ $(result_on domjudge.zip other.c) == 'WA 0' ]]
 }
+
+@test "Polygon's checker still runs after its interactor" {
+    put echo/tests/01 4 && put echo/tests/01.a 4
+    put_program echo/right.c n && put_program echo/wrong.c 'n + 1'
+    put echo/talk.cpp '#include <stdio.h>' 'int main(int, char **argv) {' \
+        '    int n; if (fscanf(fopen(argv[1], "r"), "%d", &n) != 1) return 3;' \
+        '    printf("%d\n", n), fflush(stdout);' \
+        '    if (scanf("%9d", &n) != 1) return 2;' '    fprintf(fopen(argv[2], "w"), "%d\n", n);' '}'
+    put echo/check.cpp '#include <stdio.h>' 'int main(int, char **argv) {' \
+        '    int n; return fscanf(fopen(argv[2], "r"), "%d", &n) != 1 || n != 4;' '}'
+    put echo/problem.xml '<problem short-name="echo"><judging><testset name="tests">' \
+        '<time-limit>1000</time-limit><memory-limit>268435456</memory-limit><test-count>1</test-count>' \
+        '<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>' \
+        '<tests><test method="manual"/></tests></testset></judging><assets>' \
+        '<checker type="testlib"><source path="check.cpp" type="cpp.g++17"/></checker>' \
+        '<interactor><source path="talk.cpp" type="cpp.g++17"/></interactor><solutions>' \
+        '<solution tag="main"><source path="right.c" type="c.gcc"/></solution>' \
+        '<solution tag="wrong-answer"><source path="wrong.c" type="c.gcc"/></solution>' \
+        '</solutions></assets></problem>'
+    for format in domjudge polygon; do
+        run -0 pushkit package echo --format $format -o $format.zip
+        [[ $output =~ right.c\ +AC\ +AC && $output =~ wrong.c\ +WA\ +WA ]]
+    done
+    run -2 pushkit package echo --format hydro -o hydro.zip
+    contains "$output" 'Hydro runs no checker after an interactor'
+}
