@@ -206,9 +206,10 @@ static void describe_layout(const Problem *problem, CheckList *checks) {
     g_autoptr(GString) text = g_string_new(problem->name);
     g_string_append_printf(text, ": %u test%s", COUNTED(problem->tests->len));
     if (!problem->unsupported)
-        g_string_append(text, problem->interactor.path ? ", interactive"
-                              : problem->checker.path  ? ", with its own checker"
-                                                       : ", compared by tokens");
+        g_string_append(text, problem->interactor.path            ? ", interactive"
+                              : problem->task.manager.source.path ? ", with a manager"
+                              : problem->checker.path             ? ", with its own checker"
+                                                                  : ", compared by tokens");
     if (problem->limits.time_ms)
         g_string_append_printf(text, ", %g s", (double)problem->limits.time_ms / 1000);
     checks_pass(checks, "layout", "%s, %g MiB", text->str,
