@@ -47,7 +47,7 @@ static Status run(Arguments *arguments, GError **error) {
         !check_usage(is_name(folder), "-o takes a folder's name", error) ||
         !check_usage(is_name(list), "--fingerprints takes a file's name", error))
         return STATUS_UNABLE;
-    g_autoptr(Problem) problem = setup_read(&setup, arguments->words[0], error);
+    g_autoptr(Problem) problem = setup_read_plan(&setup, arguments->words[0], error);
     if (!problem ||
         !check_usage(!list || maze_spec(problem), "--fingerprints is for maze problems", error) ||
         !check_usage(!problem->unpacked || (folder && !lock),

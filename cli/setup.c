@@ -20,15 +20,20 @@ static bool finish(Setup *setup, bool needs_tests, LoadOptions *loading, GError 
     return (setup->judging.languages = languages_load(setup->languages_path, error)) != NULL;
 }
 
-Problem *setup_read(Setup *setup, const char *path, GError **error) {
+Problem *setup_read_plan(Setup *setup, const char *path, GError **error) {
     LoadOptions loading;
-    return finish(setup, false, &loading, error) ? problem_read(path, &loading, error) : NULL;
+    if (!finish(setup, true, &loading, error)) return NULL;
+    loading.only_plans_tests = true;
+    return problem_read(path, &loading, error);
 }
 
 bool setup_read_unless_maze(Setup *setup, const RuleOptions *given, Problem **problem,
                             GError **error) {
     if (!given->problem || given->variant) return true;
-    if (!(*problem = setup_read(setup, given->problem, error))) return false;
+    LoadOptions loading;
+    if (!finish(setup, false, &loading, error) ||
+        !(*problem = problem_read(given->problem, &loading, error)))
+        return false;
     if ((*problem)->plugin) g_clear_pointer(problem, problem_unref);
     return !*problem || !given->ties || FAIL(error, STATUS_UNABLE, "--ties is for maze problems");
 }

@@ -21,10 +21,11 @@ Setup setup_start(void);
 void setup_clear(Setup *setup);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Setup, setup_clear)
 
-/* Without making its tests. The setup must outlive the problem. */
-Problem *setup_read(Setup *setup, const char *path, GError **error);
+/* With the plan of its tests, which are not made. The setup must outlive the problem. */
+Problem *setup_read_plan(Setup *setup, const char *path, GError **error);
 
-/* The same for --problem. Leaves `*problem` NULL if none is named, or if it is a maze problem. */
+/* For --problem, which needs no tests. Leaves `*problem` NULL if none is named, or if it is a maze
+ * problem. */
 bool setup_read_unless_maze(Setup *setup, const RuleOptions *given, Problem **problem,
                             GError **error);
 

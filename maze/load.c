@@ -49,8 +49,9 @@ static Problem *problem_with_tests(const Spec *spec, const LoadOptions *options,
 static Problem *read_problem(const char *path, const LoadOptions *options, GError **error) {
     g_autoptr(Spec) spec = spec_load(path, error);
     if (!spec) return NULL;
-    Problem *problem = options->needs_no_tests ? problem_without_tests(spec)
-                                               : problem_with_tests(spec, options, error);
+    Problem *problem = options->needs_no_tests || options->only_plans_tests
+                           ? problem_without_tests(spec)
+                           : problem_with_tests(spec, options, error);
     if (!problem) return NULL;
     problem->folder = g_strdup(spec->folder);
     copy_credits(problem, spec);

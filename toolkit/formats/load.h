@@ -28,9 +28,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OutsideFiles, outside_files_clear)
 typedef struct {
     /* For generating tests, building the package's programs and deriving a time limit. */
     const JudgeOptions *judging;
-    const char *tests;   /* a folder of tests to use in place of the problem's */
-    bool needs_no_tests; /* so none is generated, and there need be none */
-    JudgeLimits limits;  /* each that is not 0 overrides the problem's */
+    const char *tests;     /* a folder of tests to use in place of the problem's */
+    bool needs_no_tests;   /* so none is generated, and there need be none */
+    bool only_plans_tests; /* none is generated, but one that nothing makes is a defect */
+    JudgeLimits limits;    /* each that is not 0 overrides the problem's */
     const char *checker, *checker_style, *float_tolerance; /* the flags of `judge` */
     const char *input_file, *output_file;                  /* in place of the standard streams */
     const char *scoring; /* these two are as plain_score takes them */

@@ -65,6 +65,17 @@ END
     run -1 pk verify p
 }
 
+@test "gen leaves out no test in silence, and names a script that seems to make them" {
+    two_tests
+    mkdir -p p/data/secret && echo 3 >p/data/secret/lone.ans
+    run -2 pk gen p
+    contains "$output" 'data/secret/lone.in is missing'
+    rm -r p/generators p/data/secret
+    script p/data/generator.sh 'touch ran'
+    run -2 pk gen p
+    contains "$output" 'data/generator.sh seems to make the tests'
+}
+
 @test "a generator cannot reach the files around it" {
     need_sandbox
     two_tests
