@@ -74,5 +74,7 @@ row 'stress -j2 / -j1' "$both" "$(stress 1)" inputs/s '>= 1.7'
 cp -r small theirs
 bt_cold() { (cd theirs && rm -rf data build ../bt-tmp && mkdir ../bt-tmp && TMPDIR=$WORK/bt-tmp $BT generate --no-bar -j 2); }
 compare 'gen / bt generate, both cold' wall cold bt_cold '<= 0.333'
-tried=$(cd theirs && TMPDIR=$WORK/bt-tmp $BT fuzz --time "$STRESS_SECONDS" -j 2 -v --no-bar 2>&1 | grep -c ': sum.cpp' || true)
+cd theirs
+TMPDIR=$WORK/bt-tmp $BT fuzz --time "$STRESS_SECONDS" -j 2 -v --no-bar >../fuzz.log 2>&1 || true
+tried=$(grep -oE '[0-9]+: sum.cpp' ../fuzz.log | sort -u | wc -l)
 row 'stress / bt fuzz' "$both" "$(awk "BEGIN { print $tried / $STRESS_SECONDS }")" inputs/s '>= 10'
