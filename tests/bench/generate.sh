@@ -72,7 +72,11 @@ row 'stress -j2 / -j1' "$both" "$(stress 1)" inputs/s '>= 1.7'
 
 [[ ${BT-} ]] || exit 0
 cp -r small theirs
-bt_cold() { (cd theirs && rm -rf data build ../bt-tmp && mkdir ../bt-tmp && TMPDIR=$WORK/bt-tmp $BT generate --no-bar -j 2); }
+# It exits with 1 after a mere warning.
+bt_cold() (
+    cd theirs && rm -rf data build ../bt-tmp && mkdir ../bt-tmp
+    TMPDIR=$WORK/bt-tmp $BT generate --no-bar -j 2 || (($(find data -name '*.ans' | wc -l) == TESTS))
+)
 compare 'gen / bt generate, both cold' wall cold bt_cold '<= 0.333'
 cd theirs
 TMPDIR=$WORK/bt-tmp $BT fuzz --time "$STRESS_SECONDS" -j 2 -v --no-bar >../fuzz.log 2>&1 || true

@@ -263,6 +263,7 @@ static bool step_solve(Maker *maker, Job *job, GError **error) {
 /* A file that is wanted under another name than it has is linked there. */
 static bool put_in_place(Maker *maker, const Job *job, Part part, GError **error) {
     const Product *product = job->files[part];
+    g_assert(product);
     if (product->owner == job->test) return true;
     g_autofree char *name = relative_path(job, part);
     Digest there;
