@@ -6,31 +6,22 @@
 
 // clang-format off
 #define FOR_EACH_COMMAND(DO) \
-    DO(solve) \
-    DO(check) \
-    DO(validate) \
-    /* */ \
-    DO(show) \
-    /* */ \
     DO(new) \
-    /* */ \
     DO(gen) \
-    /* */ \
     DO(run) \
+    DO(stress) \
+    DO(validate) \
+    DO(check) \
+    DO(verify) \
+    DO(audit) \
+    DO(statement) \
+    DO(package) \
     DO(judge) \
     DO(contest) \
     DO(report) \
-    /* */ \
-    DO(stress) \
-    /* */ \
-    DO(search) \
-    /* */ \
-    DO(audit) \
-    /* */ \
-    DO(statement) \
-    DO(package) \
-    /* */ \
-    DO(verify)
+    DO(solve) \
+    DO(show) \
+    DO(search)
 // clang-format on
 
 #define DECLARE_COMMAND(name) extern const Command command_##name;

@@ -87,7 +87,7 @@ static Status run(Arguments *arguments, GError **error) {
 const Command command_search = {
     .name = "search",
     .operands = "--maximize TRAIT",
-    .summary = "Search for a maze with a high trait, and print it to pin",
+    .summary = "For mazes only: search for one in which a trait is high",
     .example = "pushkit search --maximize moves --steps 1000000 -o pinned/longest.in",
     .run = run,
 };

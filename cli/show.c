@@ -41,7 +41,7 @@ const Command command_show = {
     .operands = "INPUT [OUTPUT]",
     .fewest_operands = 1,
     .most_operands = 2,
-    .summary = "Draw a maze with an output's route beside an optimal one",
+    .summary = "For mazes only: draw an output's route beside an optimal one",
     .example = "pushkit show mazes.in contestant.out --html replay.html",
     .run = run,
 };

@@ -27,7 +27,7 @@ const Command command_solve = {
     .name = "solve",
     .operands = "[FILE]",
     .most_operands = 1,
-    .summary = "Print the answer for each maze in a file",
+    .summary = "For mazes only: print the answer for each one in a file",
     .example = "pushkit solve mazes.in >mazes.ans",
     .run = run,
 };
