@@ -21,8 +21,8 @@ statement() {
 page() { pdftotext -layout -f "$2" -l "$2" "$1" - | tr -s ' \n' ' '; }
 
 @test "a booklet has a cover and each judge's problem under its letter, before any submission" {
-    icpc sum <<<'\problemname{Sum}\newcommand{\most}{9}Add up to $\most$.\begin{Input}Two.\end{Input}'
-    icpc guess <<<'\problemname{Guess}\newcommand{\most}{7}Guess up to $\most$.'
+    icpc sum <<<'\problemname{Sum}\newcommand{\most}{9}\label{top}\label{sum}Add up to $\most$.\begin{Input}Two.\end{Input}'
+    icpc guess <<<'\problemname{Guess}\newcommand{\most}{7}\label{top}Guess up to $\most$ in \ref{top}, not \ref{sum}.'
     printf '<7\n>? 4\n<more\n' >guess/data/sample/1.interaction
     mkdir -p hydro/testdata
     echo 'title: 求和' >hydro/problem.yaml
@@ -45,7 +45,7 @@ END
     contains "$(page booklet.pdf 1)" 'Cup & Co Problems A Sum 3 seconds 2048 MiB B Guess 2 seconds'
     contains "$(page booklet.pdf 2)" 'Problem A: Sum Time limit: 3 seconds.'
     contains "$(page booklet.pdf 2)" 'Add up to 9. Input Two. Sample input 1 Sample output 1 1 2 3 Cup & Co 2'
-    contains "$(page booklet.pdf 3)" 'Guess up to 7. Read Sample interaction 1 Write 7 ? 4 more'
+    contains "$(page booklet.pdf 3)" 'Guess up to 7 in B, not A. Read Sample interaction 1 Write 7 ? 4 more'
     contains "$(page booklet.pdf 4 | tr -d ' ')" '题目C:求和'
     contains "$(page booklet.pdf 5)" 'Problem D: Push!!'
     run -2 statement contest.yaml -o booklet.html

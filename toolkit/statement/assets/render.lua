@@ -102,12 +102,12 @@ local function render(statement, target, style)
 end
 
 local function print_pieces(job)
-    local pieces = {}
+    local pieces, labels = {}, {}
     for i, statement in ipairs(job.statements) do
         read.content(open(statement))
         local latex = statement.content.latex
         -- TeX by itself would set right-to-left words in the wrong order.
-        pieces[i] = latex and not latex:find("[\214-\219]") and printed.piece_of_latex(statement) or
+        pieces[i] = latex and not latex:find("[\214-\219]") and printed.piece_of_latex(statement, labels) or
             printed.piece(joined(prepare(statement, printed, job.style)), statement)
     end
     if job.booklet then table.insert(pieces, 1, printed.cover(job.booklet, job.statements)) end

@@ -141,13 +141,30 @@ local function has_own_subtasks(tex)
     return tex:find("\\begin{tabular", 1, true)
 end
 
+-- In a booklet, a label that an earlier problem has taken is renamed. The others stay, so that one
+-- problem may refer to another.
+local function with_own_labels(text, taken, statement)
+    local own = {}
+    for label in text:gmatch("\\label{([^{}]*)}") do
+        own[label] = taken[label] and statement.source.top .. ":" .. label or label
+    end
+    for label in pairs(own) do taken[label] = true end
+    return (text:gsub("(\\%a+){([^{}]*)}", function(command, label)
+        if own[label] and (command == "\\label" or command:find("ref$")) then
+            return command .. "{" .. own[label] .. "}"
+        end
+    end))
+end
+
 -- A statement in LaTeX, which TeX sets as its author wrote it.
-function M.piece_of_latex(statement)
+function M.piece_of_latex(statement, labels)
     local form, content = form_for(statement, {}), statement.content
-    local text = read_latex.map_pictures(content.latex, function(options, name)
+    local text = read_latex.map_pictures(with_own_labels(content.latex, labels, statement), function(options, name)
         return ("\\includegraphics%s{%s}"):format(options == "[]" and "" or options,
             pictures.name_for_tex(name, statement))
     end)
+    -- page.tex sets all code alike. A caption would be lost with the options, so there TeX refuses them.
+    text = text:gsub("(lstlisting})(%b[])", function(name, options) return not options:find("caption") and name end)
     local subtasks = has_own_subtasks(text) and "" or latex.blocks(compose.subtask_section(statement), form)
     local last = compose.place_mark("samples")
     local deal = compose.sample_dealer(statement)
