@@ -23,7 +23,7 @@ static const char *const reasons[LEFT_AND_NOTED] = {
     [LEFT_FOR_NOTATION] = "they are written for the classic notation and rules",
     [LEFT_FOR_LANGUAGE] = "this judge has one time limit, which suits only C and C++",
     [LEFT_FOR_HEAP] = "the memory limit leaves Java no heap",
-    [LEFT_FOR_VERDICT] = "the verdict is not one that a folder stands for under every compiler",
+    [LEFT_FOR_VERDICT] = "no folder stands for all the verdicts that it may get",
     [LEFT_FOR_SCORE] = "the folder depends on the score, which the problem does not give",
     [LEFT_FOR_POINTS] = "this package has no points",
     [LEFT_FOR_PARTIAL] = "this judge has no folder for a partial score",
@@ -60,7 +60,10 @@ static ExportResult choose_folder(const PackageBuilder *builder, const JuryProgr
         return !is_scored ? LEFT_FOR_POINTS : score_decides ? EXPORTED : LEFT_FOR_PARTIAL;
     if (score_decides && !entry->has_score) return LEFT_FOR_SCORE;
     if (score_decides && entry->least_score > 0) *folder = KIND_PARTIALLY_ACCEPTED;
-    return entry->verdicts & ~verdicts_of_folder[entry->kind] ? LEFT_FOR_VERDICT : EXPORTED;
+    VerdictSet fitting = verdicts_of_folder[entry->kind];
+    /* The format has no folder for too much output, so any failing folder may hold it. */
+    if (fitting && entry->verdicts & fitting) fitting |= 1U << VERDICT_OLE;
+    return entry->verdicts & ~fitting ? LEFT_FOR_VERDICT : EXPORTED;
 }
 
 static ExportResult check_language(const PackageBuilder *builder, const JuryProgram *entry,

@@ -106,7 +106,7 @@ TEST(only_submissions_with_a_sure_verdict_are_exported) {
     assert_string_equal(built_names(legacy, "*.cpp"), "submissions/accepted/fast.cpp ");
     assert_string_equal(built_names(legacy, "*.py"), "");
     assert_contains(legacy->notes, "C and C++: accepted/slow.py\n");
-    assert_contains(legacy->notes, "every compiler: wrong_answer/overflow.c\n");
+    assert_contains(legacy->notes, "it may get: wrong_answer/overflow.c\n");
     g_autoptr(BuiltPackage) domjudge = built_new(&format_domjudge, sketch);
     assert_string_equal(built_names(domjudge, "*.py"), "submissions/accepted/slow.py ");
 }

@@ -211,3 +211,9 @@ load helpers
     run -2 pushkit package echo --format hydro -o hydro.zip
     contains "$output" 'Hydro runs no checker after an interactor'
 }
+
+@test "a wrong program stays in its folder from one ICPC format to another" {
+    pushkit new gap --type pass-fail
+    run -0 pushkit package gap --format domjudge -o gap.zip
+    contains "$(unzip -Z1 gap.zip)" submissions/wrong_answer/distinct.cpp
+}
