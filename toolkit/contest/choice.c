@@ -46,7 +46,7 @@ static guint cannot_start(Choice *choice, SubmittedFile *file) {
 }
 
 static guint is_template(G_GNUC_UNUSED Choice *choice, SubmittedFile *file) {
-    return submitted_file_outline(file)->is_template || g_bytes_get_size(file->text) == 0;
+    return submitted_file_outline(file)->is_template;
 }
 
 static guint is_unnamed(Choice *choice, SubmittedFile *file) {
@@ -159,4 +159,49 @@ GPtrArray *choose_starts(const Contest *contest, const GArray *files, int proble
         starts = rule < G_N_ELEMENTS(rules) ? apply_rule(&choice, rule) : drop_repeats(&choice);
     }
     return starts;
+}
+
+/* ---- Doubts about the one that is left */
+
+static bool has_stem(const SubmittedFile *file, const char *word) {
+    g_autofree char *stem = file_stem(file->name);
+    return g_ascii_strcasecmp(stem, word) == 0;
+}
+
+/* Whether `file` may be the program, though `start` looks like one too. */
+static bool is_contender(Choice *choice, SubmittedFile *start, SubmittedFile *file) {
+    /* A script of the shell's is there to build or run the program. */
+    if (file->language ? cannot_start(choice, file) || is_template(choice, file)
+                       : !is_foreign_source(file->name) || g_str_has_suffix(file->name, ".sh"))
+        return false;
+    if (is_backup(choice, file) != is_backup(choice, start))
+        return is_backup(choice, file) < is_backup(choice, start);
+    /* Beginners call any program "test". */
+    if (is_aid(choice, file) && !has_stem(file, "test")) return false;
+    if (is_unnamed(choice, start) && !has_stem(start, "main")) return true;
+    /* Against sum.c stands only a name that says as much, such as sum_final.c or sum.js. */
+    g_autofree char *stem = file_stem(start->name);
+    return !is_unnamed(choice, file) ||
+           g_ascii_strncasecmp(last_part(file->name), stem, strlen(stem)) == 0;
+}
+
+char *choice_doubt(const Contest *contest, const GArray *files, const GPtrArray *starts,
+                   const Project *project) {
+    Choice choice = {contest, files, starts, NULL};
+    SubmittedFile *start = project->start;
+    if (start->assigned || start->is_placed) return NULL;
+    /* A rule keeps what it speaks against if there is nothing better. */
+    const bool is_makeshift =
+        is_unit_test(&choice, start) || is_aid(&choice, start) || is_template(&choice, start);
+    for (guint i = 0; i < files->len; i++) {
+        SubmittedFile *file = submitted_file_at(files, i);
+        if (file->problem != start->problem || file->ignored || file->is_litter ||
+            is_tools_file(file->name) || project_uses(project, file) ||
+            g_ptr_array_find((GPtrArray *)starts, file, NULL) ||
+            (file->language && g_bytes_equal(submitted_file_text(file), start->text)))
+            continue;
+        if (is_makeshift || is_contender(&choice, start, file))
+            return g_strdup_printf("%s may be the program that was meant", file->shown);
+    }
+    return is_unit_test(&choice, start) ? g_strdup("it seems to be only a unit test") : NULL;
 }

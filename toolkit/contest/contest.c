@@ -41,6 +41,7 @@ static void entry_clear(gpointer data) {
     Entry *entry = data;
     g_free(entry->path);
     g_strfreev(entry->files);
+    g_free(entry->doubt);
     program_source_clear(&entry->source);
 }
 

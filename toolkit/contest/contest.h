@@ -104,6 +104,7 @@ typedef struct {
     GStrv files;              /* the paths, in reports, of all that it is made of */
     const char *language;     /* before a problem chooses a dialect; NULL for outputs */
     bool is_pieced;           /* its sources were picked from among several */
+    char *doubt;              /* why another file may have been meant; NULL if none may */
     Digest digest;            /* of its sources */
     Digest likeness;          /* the same without white space; empty if nothing else is there */
     const Decision *decision; /* which sets its verdict or its score; may be NULL */

@@ -141,7 +141,9 @@ static bool read_iso(const char *text, WrittenTime *time) {
 /* A cell that lost its format shows the days since 1899, and the time as their fraction. */
 static bool read_serial(const char *text, WrittenTime *time) {
     enum { UNIX_EPOCH_DAY = 25569 };
-    if (!g_regex_match_simple("^[3-6][0-9]{4}[.,][0-9]{4,}$", text, 0, 0)) return false;
+    /* Fewer digits may have been rounded to minutes or worse, unless they are eighths of a day. */
+    if (!g_regex_match_simple("^[3-6][0-9]{4}[.,]([0-9]{4,}|5|[27]5|[16]25|[38]75)$", text, 0, 0))
+        return false;
     g_autofree char *number = g_strdelimit(g_strdup(text), ",", '.');
     const double days = g_ascii_strtod(number, NULL) - UNIX_EPOCH_DAY;
     g_autoptr(GDateTime) instant =

@@ -139,8 +139,10 @@ static char *gather(const HandIn *hand_in, const Project *project, const char **
     return folder && file_set_write(files, folder, error) ? g_steal_pointer(&folder) : NULL;
 }
 
-/* Adds the entry that the project makes, or says why it makes none. */
-static bool add_entry(const HandIn *hand_in, const Project *project, GError **error) {
+/* Adds the entry that the project makes, or says why it makes none. `starts` are those of all its
+ * problem's entries. */
+static bool add_entry(const HandIn *hand_in, const Project *project, const GPtrArray *starts,
+                      GError **error) {
     const char *start_name = NULL;
     g_autofree char *path = gather(hand_in, project, &start_name, error);
     if (!path) return false;
@@ -160,6 +162,10 @@ static bool add_entry(const HandIn *hand_in, const Project *project, GError **er
         hand_in_leave(hand_in, shown, project->start->problem, cause, UNJUDGED_SUBMISSION);
         return true;
     }
+    const bool was_chosen = hand_in->submitted->holding != HOLDS_PROGRAM &&
+                            !(is_one_submission(hand_in) && hand_in->files->len == 1);
+    char *doubt =
+        was_chosen ? choice_doubt(hand_in->contest, hand_in->files, starts, project) : NULL;
     const Entry entry = {.path = g_steal_pointer(&shown),
                          .contestant = hand_in->submitted->contestant,
                          .problem = (guint)project->start->problem,
@@ -168,6 +174,7 @@ static bool add_entry(const HandIn *hand_in, const Project *project, GError **er
                          .files = g_steal_pointer(&files),
                          .language = loaded->language->name,
                          .is_pieced = is_pieced(hand_in, project->start),
+                         .doubt = doubt,
                          .digest = loaded->digest,
                          .likeness = likeness_of(loaded->files)};
     g_array_append_val(hand_in->contest->entries, entry);
@@ -207,14 +214,14 @@ static bool add_entries(const HandIn *hand_in, int problem, GError **error) {
     g_autoptr(GPtrArray) starts = choose_starts(hand_in->contest, hand_in->files, problem);
     if (hand_in->submitted->holding == HOLDS_PROGRAM || hand_in->files->len == 1) {
         g_autoptr(Project) whole = project_of_all(hand_in->files, starts->pdata[0]);
-        return add_entry(hand_in, whole, error);
+        return add_entry(hand_in, whole, starts, error);
     }
     const bool is_clear = starts->len == 1 || are_attempts(hand_in, starts);
     for (guint i = 0; i < starts->len; i++) {
         SubmittedFile *start = starts->pdata[i];
         g_autoptr(Project) project = is_clear ? project_of_start(hand_in->files, start) : NULL;
         start->is_rival = !project || project->has_rival_part || may_be_outdated(hand_in, project);
-        if (!start->is_rival && !add_entry(hand_in, project, error)) return false;
+        if (!start->is_rival && !add_entry(hand_in, project, starts, error)) return false;
     }
     return true;
 }

@@ -254,6 +254,7 @@ static bool does_something(const char *text) {
 }
 
 static bool is_template(const char *text, const GPtrArray *tokens) {
+    if (!text[strspn(text, " \t\r\n")]) return true;
     g_autofree char *lower = g_ascii_strdown(text, -1);
     const bool greets = strstr(lower, "hello, world") || strstr(lower, "hello world") ||
                         strstr(lower, "print_hi('pycharm')") || strstr(lower, "hello and welcome");

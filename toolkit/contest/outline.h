@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     bool may_start;    /* it has a main function, or statements of its own */
     bool is_unit_test; /* it uses a testing framework */
-    bool is_template;  /* an IDE's "Hello, World", which reads nothing */
+    bool is_template;  /* it is empty, or an IDE's "Hello, World" that reads nothing */
     bool is_module;    /* the others ask for it by its name, and not for what is in it */
     GHashTable *wants; /* names that another file may have to define */
     /* Names that it defines. "Class::member" meets a want of "Class", and so may others. */

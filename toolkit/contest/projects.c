@@ -67,22 +67,26 @@ static char *rooted(const char *folder_of, const char *name) {
     return g_canonicalize_filename(path, NULL);
 }
 
-/* The file that the line means, or NULL. Angle brackets mean one of the student's only if a folder
- * was made to be searched for it. */
+/* Angle brackets mean one of the student's files only if a folder was made to be searched for it.
+ */
+static bool is_found_by_search(const SubmittedFile *file, const char *name) {
+    if (!g_str_has_suffix(file->name, name) || g_str_has_prefix(name, "bits/")) return false;
+    g_autofree char *folder = g_strndup(file->name, strlen(file->name) - strlen(name));
+    return g_regex_match_simple("(^|/)(inc|includes?|headers?)/$", folder,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+/* The file that the line means, or NULL. */
 static SubmittedFile *find_included(const GArray *files, const SubmittedFile *from,
                                     const Include *include) {
     g_autofree char *name = g_strdelimit(g_strdup(include->name), "\\", '/');
-    g_autofree char *meant =
-        include->is_angled ? g_strconcat("include/", name, NULL) : rooted(from->name, name);
+    g_autofree char *meant = rooted(from->name, name);
     SubmittedFile *nearest = NULL;
     for (guint i = 0; i < files->len; i++) {
         SubmittedFile *file = submitted_file_at(files, i);
         if (!is_readable(file) || g_ascii_strcasecmp(last_part(file->name), last_part(name)) != 0)
             continue;
-        if (include->is_angled
-                ? !g_str_has_suffix(file->name, meant) || g_str_has_prefix(name, "bits/")
-                : file == from)
-            continue;
+        if (include->is_angled ? !is_found_by_search(file, name) : file == from) continue;
         if (!include->is_angled && g_str_equal(file->name, meant + 1)) return file;
         if (!nearest || compare_nearness(file, nearest, from) < 0) nearest = file;
     }
@@ -255,10 +259,12 @@ static GBytes *mended_text(const Project *project, const GArray *files, Submitte
     return g_string_free_to_bytes(mended);
 }
 
-/* How much of the start's name lies above a folder that a source of Python imports, or SIZE_MAX. */
+/* How much of the start's name lies above a package of Python's, or SIZE_MAX. That is a folder that
+ * a source imports, or that has a __main__.py. */
 static size_t above_imported_folder(const Project *project) {
     const char *name = project->start->name;
     for (const char *part = name, *slash; (slash = strchr(part, '/')); part = slash + 1) {
+        if (g_str_equal(slash, "/__main__.py")) return (size_t)(part - name);
         g_autofree char *folder = g_strndup(part, (size_t)(slash - part));
         for (guint i = 0; i < project->sources->len; i++)
             if (g_hash_table_contains(submitted_file_outline(project->sources->pdata[i])->wants,
@@ -275,8 +281,14 @@ static const char *add_python_launcher(FileSet *set, const char *start) {
     g_autofree char *literal = json_dumps(text, JSON_ENCODE_ANY);
     char *launcher = g_strdup_printf("import os, runpy, sys\n"
                                      "path = os.path.join(sys.path[0], %s)\n"
-                                     "sys.path.insert(0, os.path.dirname(path))\n"
-                                     "runpy.run_path(path, run_name='__main__')\n",
+                                     "folder, name = os.path.split(path)\n"
+                                     "sys.path.insert(0, folder)\n"
+                                     "if name == '__main__.py':\n"
+                                     "    top, package = os.path.split(folder)\n"
+                                     "    sys.path.insert(0, top)\n"
+                                     "    runpy.run_module(package, run_name='__main__')\n"
+                                     "else:\n"
+                                     "    runpy.run_path(path, run_name='__main__')\n",
                                      literal);
     g_autoptr(GBytes) bytes = g_bytes_new_take(launcher, strlen(launcher));
     file_set_add(set, name, bytes);

@@ -118,3 +118,8 @@ const char *roster_worksheet_text(const Contest *contest, guint contestant, cons
     return column == CSV_ABSENT ? ""
                                 : csv_text_at(contest->roster_table, (guint)row, (guint)column);
 }
+
+bool roster_has_extension(const Contest *contest, guint contestant) {
+    const char *status = roster_worksheet_text(contest, contestant, "status");
+    return strstr(status, "Extension granted until") && !strstr(status, " late");
+}

@@ -15,4 +15,7 @@ bool roster_read(Contest *contest, GError **error);
 /* What Moodle's worksheet says of a student under this heading. "" if it says nothing. */
 const char *roster_worksheet_text(const Contest *contest, guint contestant, const char *heading);
 
+/* Whether the worksheet says that the student was given an extension, and kept to it. */
+bool roster_has_extension(const Contest *contest, guint contestant);
+
 #endif

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "toolkit/contest/decisions.h"
+#include "toolkit/contest/roster.h"
 #include "toolkit/contest/subtasks.h"
 
 const char *counting_reason(Counting counting) {
@@ -171,15 +172,28 @@ static Counting counting_of(const Contest *contest, const Attempt *attempt,
     return contest->rules == RULES_ICPC && cell->is_solved ? COUNTING_AFTER_SOLVE : COUNTING_YES;
 }
 
-static void add_hindrance(const Tally *tally, const Entry *entry, const SubmissionResult *result) {
+/* Why the result cannot stand without a word from the jury, or NULL. */
+static char *hindrance_of(const Contest *contest, const Entry *entry,
+                          const SubmissionResult *result, const EntryResult *outcome) {
+    const bool is_error = result->verdict == VERDICT_JE;
+    if (!is_error && (outcome->counting != COUNTING_YES || outcome->is_full)) return NULL;
+    if (!is_error && !may_be_badly_pieced(entry, result))
+        return entry->doubt ? g_strdup_printf("%s: it does not solve the problem, and %s",
+                                              entry->path, entry->doubt)
+                            : NULL;
     g_autofree char *cause =
-        submission_result_cause(contest_problem(tally->contest, entry->problem)->problem, result);
-    g_ptr_array_add(tally->standings->hindrances,
-                    g_strdup_printf("%s: %s: %s", entry->path,
-                                    result->verdict == VERDICT_JE
-                                        ? "it could not be judged (JE)"
-                                        : "the sources that were taken for its program do not link",
-                                    cause));
+        submission_result_cause(contest_problem(contest, entry->problem)->problem, result);
+    return g_strdup_printf("%s: %s: %s", entry->path,
+                           is_error ? "it could not be judged (JE)"
+                                    : "the sources that were taken for its program do not link",
+                           cause);
+}
+
+/* Moodle's own deadline for one student, of which contest.yaml says nothing yet. */
+static bool awaits_extra_time(const Contest *contest, const Attempt *attempt,
+                              const StandingsCell *cell) {
+    return !contest_contestant(contest, attempt->contestant)->extra_time && !cell->decision &&
+           roster_has_extension(contest, attempt->contestant);
 }
 
 static void count_attempt(const Tally *tally, const Attempt *attempt) {
@@ -196,12 +210,19 @@ static void count_attempt(const Tally *tally, const Attempt *attempt) {
     else if (result) *outcome = judged_outcome(problem, result);
     const Counting counting = outcome->counting = counting_of(contest, attempt, cell);
     cell->late += counting == COUNTING_LATE;
-    const bool is_error = result && result->verdict == VERDICT_JE &&
-                          counting != COUNTING_DISQUALIFIED && !cell->decision;
-    const bool is_unsure = result && counting == COUNTING_YES && may_be_badly_pieced(entry, result);
-    if (is_error || is_unsure) add_hindrance(tally, entry, result);
-    if (counting != COUNTING_YES) return;
-    if (is_error || is_unsure || (!result && !attempt->decision)) {
+    char *hindrance = result && counting != COUNTING_DISQUALIFIED && !cell->decision
+                          ? hindrance_of(contest, entry, result, outcome)
+                          : NULL;
+    const bool may_be_in_time =
+        entry && counting == COUNTING_LATE && awaits_extra_time(contest, attempt, cell);
+    if (may_be_in_time && !hindrance)
+        hindrance =
+            g_strdup_printf("%s: it came after the end, but Moodle has granted an extension; "
+                            "give '%s' that much 'extra_time'",
+                            entry->path, contest_contestant(contest, entry->contestant)->id);
+    if (hindrance) g_ptr_array_add(tally->standings->hindrances, hindrance);
+    if (counting != COUNTING_YES && !may_be_in_time) return;
+    if (hindrance || (!result && !attempt->decision)) {
         outcome->counting = COUNTING_PENDING;
         cell->pending++;
         tally->has_pending[attempt->contestant] = true;

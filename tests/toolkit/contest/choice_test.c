@@ -11,8 +11,8 @@
 static const char one_problem[] = "[{label: sum, path: p}]";
 static const char two_problems[] = "[{label: A, path: p}, {label: B, path: q, files: 'hw3|sort'}]";
 
-/* Bars part the files, and each is NAME=TEXT. Gives "LABEL: FILE..." for each entry, and then a
- * question mark for each file that is pending. */
+/* Bars part the files, and each is NAME=TEXT. Gives "LABEL: FILE..." for each entry, with a
+ * tilde if it is in doubt, and then a question mark for each file that is pending. */
 static char *outcome_of(const char *problems, const char *listing) {
     static const char folder[] = "in/Ann_1_assignsubmission_file/";
     g_autoptr(Scratch) scratch = scratch_new(NULL, NULL);
@@ -38,6 +38,7 @@ static char *outcome_of(const char *problems, const char *listing) {
                                contest_problem(contest, entry->problem)->label);
         for (GStrv path = entry->files; *path; path++)
             g_string_append_printf(outcome, " %s", *path + strlen(folder));
+        if (entry->doubt) g_string_append_c(outcome, '~');
     }
     for (guint i = 0; i < contest->unjudged->len; i++)
         if (contest_unjudged(contest, i)->is_pending) g_string_append_c(outcome, '?');
@@ -64,7 +65,7 @@ TEST(what_ides_and_drafts_leave_is_passed_over) {
         {"a.c" SOLVE "|gen.c" OTHER "|brute.cpp" OTHER "|tests/all.c" OTHER, "sum: a.c"},
         {"main.c" OTHER "|Sum.c" SOLVE, "sum: Sum.c"},
         {"sum.c=// Hello, World\nint main() { puts(1); }|mine.c" SOLVE, "sum: mine.c"},
-        {"a.c" SOLVE "|b.c" OTHER "|hw.cbp=<Unit filename=\"b.c\">", "sum: b.c"},
+        {"a.c" SOLVE "|b.c" OTHER "|hw.cbp=<Unit filename=\"b.c\">", "sum: b.c~"},
         {"hw/a.c" SOLVE "|again/hw/a.c" SOLVE, "sum: again/hw/a.c"},
         {"main.py=def print_hi(n): "
          "print(n)\nprint_hi('PyCharm')|hw.py=print(input())|e/pyvenv.cfg=|e/bin/x.py=print(1)",
@@ -93,6 +94,8 @@ TEST(a_program_gets_the_sources_that_it_uses) {
              "Stack", "") "|Unused.java=class Unused {",
          "sum: Main.java Stack.java"},
         {"test.py=import util; print(util.N)|util.py=N = 1\ndef f(): pass", "sum: test.py util.py"},
+        {"m.c=#include <f.h>\n#include <time.h>\nint main() {}|Inc/f.h=|time.h=",
+         "sum: Inc/f.h m.c"},
         {"list_copy.c" MAIN("f();") "|f.c=int f() {}", "sum: f.c list_copy.c"},
         {"a.pas=uses Lists; begin end.|lists.pas={ x } unit lists;", "sum: a.pas lists.pas"},
         {"src/main.rs=mod io; fn main<'a>() {}|src/io/mod.rs=pub fn f() {}|build.rs=fn main() {}",
@@ -116,6 +119,22 @@ TEST(what_is_unclear_is_pending) {
     assert_outcomes(one_problem, cases, G_N_ELEMENTS(cases));
 }
 
+TEST(a_choice_is_in_doubt_where_another_file_may_be_the_program) {
+    static const char *const cases[][2] = {
+        {"a.js=x|gen.py=print(1)", "sum: gen.py~"},
+        {"sum=x|gen.py=print(1)", "sum: gen.py~"},
+        {"a.c.txt=x|main.c" MAIN("puts(\"Hello, World\");"), "sum: main.c~"},
+        {"main.c=|report.pdf=x", "sum: main.c~"},
+        {"AppTest.java=import org.junit.Test; class AppTest {}|App.class=x", "sum: AppTest.java~"},
+        {"sum.py=import unittest\nprint(input())|plot.py=print(1)", "sum: plot.py~"},
+        {"test.c" SOLVE "|practice.c" OTHER, "sum: practice.c~"},
+        {"sum.c" OTHER "|sum_final.c" SOLVE, "sum: sum.c~"},
+        {"main_old.c" OTHER "|main.js=x", "sum: main_old.c~"},
+        {"sum.c" SOLVE "|test.c" OTHER "|sum_old.c" OTHER "|run.sh=x|report.pdf=x", "sum: sum.c"},
+        {"calc.c" SOLVE "|run.sh=x|test_calc.py=import unittest\nprint(1)", "sum: calc.c"}};
+    assert_outcomes(one_problem, cases, G_N_ELEMENTS(cases));
+}
+
 TEST(each_problem_finds_its_own_files) {
     static const char *const cases[][2] = {
         {"A.c" MAIN("f();") "|HW3_ann.c" MAIN("f(); 1;") "|util.c=int f() {}",
@@ -132,9 +151,11 @@ TEST(each_problem_finds_its_own_files) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(what_ides_and_drafts_leave_is_passed_over),
-                                       cmocka_unit_test(a_program_gets_the_sources_that_it_uses),
-                                       cmocka_unit_test(what_is_unclear_is_pending),
-                                       cmocka_unit_test(each_problem_finds_its_own_files)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_ides_and_drafts_leave_is_passed_over),
+        cmocka_unit_test(a_program_gets_the_sources_that_it_uses),
+        cmocka_unit_test(what_is_unclear_is_pending),
+        cmocka_unit_test(a_choice_is_in_doubt_where_another_file_may_be_the_program),
+        cmocka_unit_test(each_problem_finds_its_own_files)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

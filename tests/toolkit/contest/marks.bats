@@ -115,6 +115,21 @@ EOF
     run -2 contest --gradebook c/sheet.csv
 }
 
+@test "an extension in Moodle waits for extra time, and the CSV says which problem came late" {
+    class last '{path: in, layout: moodle}' "$SUBTASKS" 'roster: sheet.csv' 'end: 2026-11-01 00:00 UTC'
+    printf '%s\n' 'Identifier,Full name,Status,Grade,Last modified (submission)' \
+        'Participant 1,Al,Submitted - Extension granted until: 6 November,,2026-11-03 10:00' \
+        'Participant 2,Bo,Submitted - 2 days late,,2026-11-03 10:00' >c/sheet.csv
+    right c/in/Al_1_assignsubmission_file/a.sh c/in/Bo_2_assignsubmission_file/a.sh
+    run -3 contest --gradebook marks.csv --csv all.csv
+    contains "$output" "Moodle has granted an extension; give 'Participant 1' that much 'extra_time'"
+    [[ $(cut -d, -f4 marks.csv | xargs -d '\n') == 'Grade  0' ]]
+    grep -q '"Bo".*A came late' all.csv
+    decide '{contestant: Al, extra_time: 5d}'
+    contest
+    holds '.standings[].score' 30 0
+}
+
 @test "Canvas's gradebook gets its marks in the assignment's column" {
     class last '{path: in, layout: canvas}' "$SUBTASKS" 'roster: book.csv'
     book() {
@@ -150,6 +165,22 @@ EOF
     run -3 contest
     contains "$output" 'in/bo/A.c: the sources that were taken for its program do not link'
     holds '.standings[] | [.contestant, .score, .pending]' 'ann 100 false' 'cy 100 false' 'bo 0 true'
+}
+
+@test "a program that fails is pending while another file may have been meant" {
+    class last '{path: in, layout: moodle}' "$SUBTASKS"
+    put c/in/ann_1_assignsubmission_file/A.sh cat
+    put c/in/bo_2_assignsubmission_file/A.sh 'echo 1'
+    for folder in c/in/*; do put "$folder/A_final.sh" 'cat # at last'; done
+    put c/in/cy_3_assignsubmission_file/echo/__main__.py 'from .core import n; print(n)'
+    put c/in/cy_3_assignsubmission_file/echo/core.py 'n = input()'
+    run -3 contest
+    contains "$output" 'A.sh: it does not solve the problem, and in/bo_2_assignsubmission_file/A_final.sh may be'
+    holds '.standings[] | [.contestant, .score, .pending]' 'ann 100 false' 'cy 100 false' 'bo 0 true'
+
+    echo 'decisions: [{file: in/bo_2_assignsubmission_file/A_final.sh, problem: A}]' >>c/contest.yaml
+    contest
+    holds '.standings[].score' 100 100 100
 }
 
 @test "Python that is judged in two ways is told of, and can be made alike" {

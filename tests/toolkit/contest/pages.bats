@@ -93,7 +93,7 @@ round() {
 @test "the pages show what was late, what counted, each subtask's best and the jury's reasons" {
     round
     contest --html jury.html
-    browse jury.html size 375x667 text '.result' text '.screen-only li' \
+    browse jury.html pdf paper.pdf size 375x667 text '.result' text '.screen-only li' \
         print 'getComputedStyle(document.querySelector("tbody th"), "::after").content' \
         focus '[name=search]' type zoe text 'tbody th a' go s1/A text '.subtasks tbody tr, .counting' \
         click '.entries tr:last-child a' wait .standing text .standing
@@ -103,6 +103,9 @@ round() {
     contains "$output" $'small30 / 30private/one.sh at 0:01:00\n'
     contains "$output" $'counts\ncounts\ndoes not count: it came late\n'
     contains "$output" 'late Handed in at 1:00:00. This submission does not count: it came late.'
+    pdftotext paper.pdf
+    grep -q Bob paper.txt
+    run -1 grep -E 'Copies|private' paper.txt
 }
 
 @test "the public page is the table alone, and feedback has no path, no test's name and no earlier page" {
@@ -111,6 +114,8 @@ round() {
     data_of public.html >data
     [[ $(jq -c '[.ranks, (.contestants[] | .name, .cells[0][6])]' data) == '[[[1,0],[2,1]],"Zoë",100,"Bob",30]' ]]
     run -1 grep -E 'private|\.sh|small|06[12]|s[12]|appeal|copies' data
+    browse public.html text '.result' count 'main a'
+    printed 100 '' 30 '40*' 0
     for page in pages/*; do data_of "$page"; done >data
     grep both.sh data | grep -q small
     run -1 grep -E "private|/06[12]|$PWD" data

@@ -28,7 +28,7 @@ Rank  Contestant    Solved  Penalty      A     B
     holds '.submissions[-1] | [.time, .verdict, .late, .counts]' '2:00:01 AC true false'
     diff <(tr -d '\r' <out.csv | sed 's/^[^r0-9]*//') - <<'EOF'
 rank,contestant,name,solved,penalty,score,"A","B",note
-1,"ann","Ann",1,40,100,40,,""
+1,"ann","Ann",1,40,100,40,,"B came late"
 2,"bo","'=Bo, B.",1,40,100,40,,""
 2,"cy","Cy",1,40,100,,40,""
 4,"dee","Dee",0,0,0,,,""

@@ -238,15 +238,13 @@ static char *note_on(const ContestReport *report, const StandingsRow *row) {
     const Contest *contest = report->contest;
     g_autoptr(GString) note = g_string_new(report->standings->is_final ? "" : ", not final");
     const size_t bare_length = note->len;
-    guint judged = 0, late = 0;
-    for (guint i = 0; i < contest->problems->len; i++) {
-        judged += row->cells[i].judged;
-        late += row->cells[i].late;
+    for (guint i = 0; i < contest->problems->len; i++)
         if (row->cells[i].pending)
             g_string_append_printf(note, ", %s is pending", contest_problem(contest, i)->label);
-    }
     if (row->is_pending && note->len == bare_length) g_string_append(note, ", a file is pending");
-    if (late && !judged) g_string_append(note, ", late");
+    for (guint i = 0; i < contest->problems->len; i++)
+        if (row->cells[i].late && !row->cells[i].judged)
+            g_string_append_printf(note, ", %s came late", contest_problem(contest, i)->label);
     const Contestant *contestant = contest_contestant(contest, row->contestant);
     if (contestant->is_stranger) g_string_append(note, ", not on the roster");
     if (contestant->sort_order !=
