@@ -5,8 +5,8 @@
 
 #include "cli/command.h"
 
-/* Fails unless `shell`, which may be NULL, is "bash" or "zsh". */
-char *completions_script(const char *shell, const Command *const *commands, size_t count,
+/* Fails unless `name`, which may be NULL, is "bash" or "zsh". */
+char *completions_script(const char *name, const Command *const *commands, size_t count,
                          GError **error);
 
 #endif

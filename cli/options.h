@@ -17,7 +17,6 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    char letter;             /* its short form, or 0 */
     const char *placeholder; /* its value, as --help shows it; NULL for a flag */
     const char *help;
 
@@ -27,8 +26,9 @@ typedef struct {
     char **text;
     GStrv *texts; /* the option may be repeated */
 
+    const FileKind *kind; /* of a written file */
     PathUse path;
-    const FileKind *kind;   /* of a written file */
+    char letter;            /* its short form, or 0 */
     bool may_be_an_operand; /* it is merged into, and the command sees that nothing is lost */
     bool is_tried_late;     /* the command makes its folder, or prints what it cannot save */
 } Option;

@@ -97,6 +97,7 @@ suites.faults = {
     tex { "a\n\\includegraphics{none}", "html", "error: problem.tex:2:18: cannot show this picture" },
     tex { "See \\ref{x}", "html", "error: problem.tex:1:5: no figure, table or" },
     tex { "a\n\n\\begin{itemize}\n\\item b\n\\end{enumerate}\nc", "html", ": this LaTeX cannot be converted" },
+    tex { "a\nb {%c}.", "html", "error: problem.tex:2:3: this { is never closed" },
     tex { "\\constant{n}", "html", "error: problem.tex:1:1: there is no constant 'n'" },
     hydro { "a\n\n<video></video>", "html", "error: statement.md:3:1: HTML's <video>" },
 }

@@ -412,6 +412,15 @@ local function plain_words(text)
     return prose:gmatch("[%s{]([%a\128-\255][%a\128-\255]+ [%a\128-\255]+ [%a\128-\255][%a\128-\255]+)[%s}.,]")
 end
 
+-- pandoc notices an open brace only at the text's end.
+local function check_braces(text, source)
+    local plain, open = text:gsub("\\.", "  "), {}
+    for at, brace in plain:gmatch("()([{}])") do
+        if brace == "{" then open[#open + 1] = at else open[#open] = nil end
+    end
+    if #open > 0 then source:fail(text:sub(open[#open]), "this { is never closed") end
+end
+
 -- `text` was gathered, and `macros` are its judge's.
 function M.parse(text, macros, phrases, source)
     local all = {}
@@ -429,6 +438,7 @@ function M.parse(text, macros, phrases, source)
     local input = M.definitions(prepared, all):gsub("\\undefine%b{}", "") .. prepared
     local is_read, document = pcall(pandoc.read, input .. "\n", "latex+raw_tex-auto_identifiers")
     if not is_read then
+        check_braces(text, source)
         local complaint = tostring(document)
         local line = tonumber(complaint:match("line (%d+)")) or 1
         local rest = prepared:gsub("[^\n]*\n", "", math.min(line, select(2, prepared:gsub("\n", ""))) - 1)
