@@ -143,8 +143,14 @@ static bool read_domjudge(Reader *reader, GError **error) {
     if (!setting(package.config, "name")) reader_set_name(reader, ini_value(ini, "name", NULL));
     if (!icpc_read_programs(&package, true, error)) return false;
     check_server_scripts(reader, ini);
-    return read_tests(&package, error) && icpc_read_submissions(&package, error) &&
-           read_entry_points(reader, error);
+    if (!read_tests(&package, error) || !icpc_read_submissions(&package, error)) return false;
+    /* A failed test makes the verdict a failure, however many points the others earn. */
+    for (guint i = 0; i < reader->problem->jury->len; i++) {
+        JuryProgram *program = reader->problem->jury->pdata[i];
+        if (program->kind == KIND_PARTIALLY_ACCEPTED && program->verdicts == ONLY(AC))
+            program->verdicts = ANY_VERDICT;
+    }
+    return read_entry_points(reader, error);
 }
 
 /* The ini file is optional, and DOMjudge's own examples have none. They show what they are by other

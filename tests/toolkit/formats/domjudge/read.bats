@@ -50,7 +50,9 @@ time_limit() { judge p right.sh >/dev/null && jq .limits.time_ms results.json; }
     icpc_tests p/data/secret/b 3 4 && put p/data/secret/b/testdata.yaml 'accept_score: 30'
     put p/submissions/accepted/right.sh cat '# @EXPECTED_SCORE@: 40'
     put p/submissions/partial/not2.sh "$(cat not2.sh)" '# @EXPECTED_RESULTS@: WRONG-ANSWER' '# @EXPECTED_SCORE@: 31'
+    mkdir p/submissions/partially_accepted && cp not2.sh p/submissions/partially_accepted
     run -1 verify p
+    said partially_accepted/not2.sh 'passed: WA with 30'
     said accepted/right.sh 'passed: AC with 40 of 40'
     said partial/not2.sh 'failed: expected a score of 31, but got WA with 30'
     rm p/data/secret/testdata.yaml
