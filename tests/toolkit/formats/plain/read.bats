@@ -79,7 +79,7 @@ load ../../../support/packages
     judge p right.sh
     local name
     for name in problem.json problem.conf tests/data.yml config.yml tests/testdata.yaml; do
-        put "p/$name" 'score: 1'
+        put "p/$name" 'time_limit: 1000' 'scores: {1: 100}'
         run -2 judge p right.sh
         contains "$output" "$name: pushkit does not read"
         rm "p/$name"
