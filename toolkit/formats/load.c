@@ -94,7 +94,8 @@ static Problem *read_by_plugin(const Plugin *plugin, const char *path, const Loa
     if (!override_tests(&reader, options, error) || !override_settings(&reader, options, error))
         return NULL;
     if (options->checker) {
-        problem->testlib = testlib_find(options->outside.testlib, NULL);
+        problem->testlib =
+            testlib_find(options->outside.testlib, options->judging->languages, NULL);
         testlib_supply(problem, &problem->checker);
     }
     /* The plugin's checker no longer rules, so the evidence is not of its kind. */
@@ -143,13 +144,14 @@ static bool read_package(Reader *reader, const LoadOptions *options, GError **er
 }
 
 /* The folder that the user named may wrap the package. An archive's links stay within it. */
-static bool find_outside_files(Problem *problem, const char *path, OutsideFiles outside,
+static bool find_outside_files(Problem *problem, const char *path, const LoadOptions *options,
                                GError **error) {
+    const OutsideFiles outside = options->outside;
     if (outside.root && !g_file_test(outside.root, G_FILE_TEST_IS_DIR))
         return FAIL(error, STATUS_UNABLE, "--root takes a folder, and '%s' is none", outside.root);
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         problem->link_root = g_strdup(outside.root ? outside.root : path);
-    problem->testlib = testlib_find(outside.testlib, error);
+    problem->testlib = testlib_find(outside.testlib, options->judging->languages, error);
     return problem->testlib || !outside.testlib;
 }
 
@@ -160,7 +162,7 @@ static Problem *read_folder(const char *folder, const char *path, const LoadOpti
                              .path = path,
                              .languages = options->judging->languages};
     reader.problem->folder = g_strdup(folder);
-    if (find_outside_files(reader.problem, path, options->outside, error) &&
+    if (find_outside_files(reader.problem, path, options, error) &&
         read_package(&reader, options, error))
         return problem_ref(reader.problem);
     g_prefix_error(error, "%s: ", path);

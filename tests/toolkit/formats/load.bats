@@ -98,6 +98,10 @@ with zipfile.ZipFile("p.zip", "w") as package:
     fi
     judge p right.sh --testlib lib/testlib.h
     scores right.sh 'AC 100'
+    echo "languages: {cpp: {compile: 'g++ -I$PWD/lib {source}'}, sh: {extensions: .sh,
+        run: 'sh {program}/{source}', may_fork: true}}" >table.yaml
+    judge p right.sh --languages table.yaml
+    scores right.sh 'AC 100'
     mv lib/testlib.h "$XDG_CONFIG_HOME/pushkit"
     judge p right.sh
     scores right.sh 'AC 100'

@@ -182,8 +182,8 @@ void source_put_beside(ProgramSource *source, const char *path);
 /* ---- testlib.h, which some judges supply: testlib.c */
 
 /* The path of the header that `flag` names, or else of the one in the user's configuration or
- * among the system's headers. NULL, without an error, if there is none. */
-char *testlib_find(const char *flag, GError **error);
+ * among the compilers' headers. NULL, without an error, if there is none. */
+char *testlib_find(const char *flag, const LanguageTable *languages, GError **error);
 
 /* Puts the problem's `testlib` beside a program that includes that header and lacks it. Gives false
  * if the problem has none to give. */

@@ -11,7 +11,20 @@ static char *configured_path(void) {
     return g_build_filename(g_get_user_config_dir(), "pushkit", TESTLIB, NULL);
 }
 
-char *testlib_find(const char *flag, GError **error) {
+/* In a folder that the user's own compiler command searches. */
+static char *find_by_command(char *const *words) {
+    for (; words && *words; words++) {
+        const char *folder = g_str_equal(*words, "-I") || g_str_equal(*words, "-isystem") ? words[1]
+                             : g_str_has_prefix(*words, "-I") ? *words + strlen("-I")
+                                                              : NULL;
+        g_autofree char *path =
+            folder && *folder == '/' ? g_build_filename(folder, TESTLIB, NULL) : NULL;
+        if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR)) return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
+char *testlib_find(const char *flag, const LanguageTable *languages, GError **error) {
     if (flag) {
         g_autofree char *path = g_file_test(flag, G_FILE_TEST_IS_DIR)
                                     ? g_build_filename(flag, TESTLIB, NULL)
@@ -28,7 +41,10 @@ char *testlib_find(const char *flag, GError **error) {
                                   "/usr/include/" TESTLIB};
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++)
         if (g_file_test(places[i], G_FILE_TEST_IS_REGULAR)) return g_strdup(places[i]);
-    return NULL;
+    char *found = NULL;
+    for (guint i = 0; !found && languages && i < languages->len; i++)
+        found = find_by_command(language_at(languages, i)->compile);
+    return found;
 }
 
 typedef enum { NOT_INCLUDED, IN_QUOTES, IN_BRACKETS } Inclusion;

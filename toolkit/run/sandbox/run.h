@@ -33,7 +33,8 @@ typedef struct {
     const char *const *environment; /* more variables, as "NAME=value" */
     const FileSet *program_files;   /* read-only, in SANDBOX_PROGRAM_FOLDER */
     /* Unless 0, which word of the command is a Python script, the last one. Its runs may then be
-     * forks of one interpreter, for which the program's files must hold ZYGOTE_NAME. */
+     * forks of one interpreter, for which the program's files must hold ZYGOTE_NAME.
+     * Forks share the seed of their hashes, but never with those of another Executable. */
     size_t script_word;
     RunLimits limits;
     /* Room in the working folder, beyond the files that it is given. For 0, there is room for three
@@ -63,9 +64,7 @@ typedef struct {
      * SANDBOX_MAX_FILES of them. They cost the run a new sandbox, which takes a few ms. */
     const FileSet *copies;
     const char *errors_file; /* a file in the working folder that takes all of standard error */
-    /* It must not share an interpreter's start, and so its seed for hashing, with other runs. */
-    bool is_fresh;
-    bool wants_files; /* fill in the run's `made` */
+    bool wants_files;        /* fill in the run's `made` */
 } RunInputs;
 
 typedef struct {

@@ -181,8 +181,7 @@ static bool send_request(Sandbox *sandbox, const RunInputs *inputs, const Descri
     if (is_watched && sandbox->plan->script_word && sandbox->runs > RUNS_BEFORE_ZYGOTE)
         sandbox_stop(sandbox);
     if (!make_ready(sandbox, inputs->copies, error)) return false;
-    const bool uses_zygote =
-        !is_watched && !inputs->is_fresh && sandbox->runs++ >= RUNS_BEFORE_ZYGOTE;
+    const bool uses_zygote = !is_watched && sandbox->runs++ >= RUNS_BEFORE_ZYGOTE;
     RunRequest *request = &sandbox->request;
     size_t used = sandbox->command_size;
     request->limits = sandbox->plan->limits;

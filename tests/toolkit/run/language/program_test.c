@@ -205,8 +205,8 @@ static void assert_forks_run_as_the_script_does(const char *language) {
             .errors_file = "log",
             .wants_files = true};
         g_autofree char *forked = describe_run(script, inputs);
-        inputs.is_fresh = true;
-        g_autofree char *fresh = describe_run(script, inputs);
+        g_autoptr(Executable) unused = jury_program("forked", language, limits);
+        g_autofree char *fresh = describe_run(unused, inputs);
         assert_string_equal(forked, fresh);
     }
     /* Forks share the seed of their hashes, which shows that they are forks, but not that of
