@@ -17,8 +17,16 @@ typedef struct {
 
 static void claimed_file_clear(gpointer file) { g_free(((ClaimedFile *)file)->shown); }
 
+/* Only its folder is told, and that once, since the name of a test may be secret. */
+static void leave_organizers(Contest *contest, const HandedFile *file, const char *shown,
+                             GHashTable *told) {
+    char *path = strchr(file->name, '/') ? g_path_get_dirname(shown) : g_strdup(shown);
+    if (g_hash_table_add(told, path))
+        contest_leave_unclaimed(contest, path, "it is the organizer's own", UNJUDGED_LITTER);
+}
+
 static void leave_unclaimed(const EntryBuilder *builder, const HandedFile *file, const char *shown,
-                            bool is_organizers) {
+                            bool is_organizers, GHashTable *told) {
     Contest *contest = builder->contest;
     const Decision *ignored = decision_to_ignore(contest, shown, NOT_KNOWN);
     const bool may_be_program =
@@ -27,8 +35,7 @@ static void leave_unclaimed(const EntryBuilder *builder, const HandedFile *file,
         g_autofree char *reason = decision_ignoring_reason(ignored);
         contest_leave_unclaimed(contest, shown, reason, UNJUDGED_IGNORED);
     } else if (is_organizers) {
-        contest_leave_unclaimed(contest, shown, "it is one of the organizer's own files",
-                                UNJUDGED_LITTER);
+        leave_organizers(contest, file, shown, told);
     } else {
         contest_leave_unclaimed(contest, shown,
                                 file->fault ? file->fault : layout_misfit_reason(contest->layout),
@@ -43,6 +50,7 @@ static GArray *claim_files(const EntryBuilder *builder, const PathReader *reader
     const Contest *contest = builder->contest;
     GArray *claimed = g_array_new(FALSE, FALSE, sizeof(ClaimedFile));
     g_array_set_clear_func(claimed, claimed_file_clear);
+    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < files->len; i++) {
         const HandedFile *file = &g_array_index(files, HandedFile, i);
         g_autofree char *shown = g_build_filename(contest->submissions, file->name, NULL);
@@ -55,7 +63,7 @@ static GArray *claim_files(const EntryBuilder *builder, const PathReader *reader
         if (!is_read || !path_reader_read(reader, file, &item.reading)) {
             const Decision *assigned = is_read ? decision_to_assign(contest, shown) : NULL;
             if (!assigned || !assigned->contestant) {
-                leave_unclaimed(builder, file, shown, is_organizers);
+                leave_unclaimed(builder, file, shown, is_organizers, told);
                 continue;
             }
             const char *label = contest->problems->len == 1 ? contest_problem(contest, 0)->label

@@ -235,3 +235,10 @@ EOF
     /usr/bin/python3 -c 'import json, sys, jsonschema, yaml
 jsonschema.validate(yaml.safe_load(open("contest.yaml")), json.load(open(sys.argv[1])))' "$ROOT/docs/contest.schema.json"
 }
+
+@test "tests that lie among the submissions are not named as files that were not judged" {
+    class last '{path: ., layout: lemonlime}' "$SUBTASKS"
+    right c/source/ann/A/A.sh
+    contest --reveal none
+    holds '.not_judged[].path | select(startswith("./t"))' ./t/large ./t/small
+}
