@@ -18,7 +18,7 @@ typedef struct {
     GError *fault;
     Digest key;
     GMutex lock;
-    Executable *stand_in; /* for a solution that does not compile */
+    Executable *stand_in; /* if it does not compile */
     GHashTable *runs;     /* of the calls that write many tests: Run by the call's text */
 } Loaded;
 
@@ -293,18 +293,30 @@ static bool take_files(const GeneratorCall *call, uint32_t seed, const Run *run,
     return true;
 }
 
+static Executable *generator_that_builds(const PlanRunner *runner, const PlanProgram *generator,
+                                         Loaded *loaded) {
+    if (!generator->spare_flags || executable_build(loaded->executable, NULL))
+        return loaded->executable;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&loaded->lock);
+    PlanProgram other = *generator;
+    other.source.flags = (GStrv)generator->spare_flags;
+    if (!loaded->stand_in) loaded->stand_in = executable_for(runner, &other, NULL, NULL);
+    return loaded->stand_in ? loaded->stand_in : loaded->executable;
+}
+
 bool plan_call(PlanRunner *runner, const GeneratorCall *call, uint32_t seed, Generated *generated,
                GError **error) {
     Loaded *loaded = load(runner, runner->generators, call->generator, error);
     if (!loaded) return false;
+    Executable *generator = generator_that_builds(runner, call->generator, loaded);
     g_auto(Run) run = {0};
     if (!call->never_prints_input)
-        return run_generator(loaded->executable, call, seed, &run, error) &&
+        return run_generator(generator, call, seed, &run, error) &&
                take_files(call, seed, &run, generated, error);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&loaded->lock);
     g_autofree char *text = generator_call_text(call, seed);
     if (!g_hash_table_contains(loaded->runs, text)) {
-        if (!run_generator(loaded->executable, call, seed, &run, error)) return false;
+        if (!run_generator(generator, call, seed, &run, error)) return false;
         g_hash_table_insert(loaded->runs, g_strdup(text), g_memdup2(&run, sizeof run));
         run = (Run){0};
     }

@@ -13,8 +13,9 @@ typedef struct {
     char *name; /* as the plan calls it */
     ProgramSource source;
     char *fault; /* why it cannot be used, which matters only once it is needed; or NULL */
-    int64_t time_ms, memory_bytes; /* 0 for the usual limits */
-    FileSet *files;                /* in its working folder; may be NULL */
+    int64_t time_ms, memory_bytes;  /* 0 for the usual limits */
+    const char *const *spare_flags; /* for the compiler, if it fails without them; may be NULL */
+    FileSet *files;                 /* in its working folder; may be NULL */
 } PlanProgram;
 
 /* In an argument, it stands for the call's seed. */

@@ -12,10 +12,16 @@ static bool is_called(xmlNode *executable, const char *name) {
     return base && g_str_equal(base, name);
 }
 
+/* The compilers of older packages brought these in with any other header. */
+static const char *const more_headers[] = {"-include", "math.h",   "-include", "string.h",
+                                           "-include", "limits.h", "-include", "stdint.h",
+                                           "-include", "assert.h", NULL};
+
 static const PlanProgram *generator_named(Reader *reader, xmlNode *test, const char *name) {
     PlanProgram *program = test_plan_find_program(reader->problem->plan, name);
     if (program) return program;
     program = test_plan_add_program(reader->problem->plan, name);
+    program->spare_flags = more_headers;
     g_autoptr(GPtrArray) executables = xml_find_all(test, "/problem/files/executables/executable");
     g_autoptr(GError) error = NULL;
     for (guint i = 0; i < executables->len && !program->source.path && !error; i++)

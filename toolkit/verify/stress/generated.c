@@ -310,7 +310,7 @@ static bool build(gpointer programs, guint index, GError **error) {
     return executable_build(((GPtrArray *)programs)->pdata[index], error);
 }
 
-/* Side by side, and before the clock starts. */
+/* Side by side, and before the clock starts. One that may have a stand-in is left until it runs. */
 static bool build_programs(const Source *source, GError **error) {
     g_autoptr(GPtrArray) programs = g_ptr_array_new();
     for (guint i = 0; i < validation_count(source->validation); i++)
@@ -328,8 +328,8 @@ static bool build_programs(const Source *source, GError **error) {
         if (lack)
             return FAIL(error, STATUS_UNABLE, "%s%s", lack->message,
                         generator && !source->rules.solution ? "; name one with --solution" : "");
-        if (!g_ptr_array_find(programs, generator, NULL)) g_ptr_array_add(programs, generator);
-        /* One that is not named may give way to another. */
+        if (!rule->call.generator->spare_flags && !g_ptr_array_find(programs, generator, NULL))
+            g_ptr_array_add(programs, generator);
         if (solution && solution_of(source, rule->model) &&
             !g_ptr_array_find(programs, solution, NULL))
             g_ptr_array_add(programs, solution);

@@ -50,6 +50,15 @@ CHECKER='<checker type="testlib"><source path="files/check.sh"/></checker>'
     [ "$(cat out/01.ans)" = 3 ]
 }
 
+@test "a generator may use a header that its old compiler included unasked" {
+    standard "$CHECKER" '<test cmd="gen" method="generated"/>'
+    script p/files/check.sh 'cmp -s "$2" "$3"'
+    printf '#include <stdio.h>\nint main() { printf("%%d\\n", INT_MAX); }\n' >p/files/gen.c
+    sed -i 's|files/gen.sh|files/gen.c|' p/problem.xml
+    pk gen p -o out
+    [ "$(cat out/02.in)" = 2147483647 ]
+}
+
 @test "an interactive problem's answer is what its interactor writes" {
     standard "$CHECKER"'<interactor><source path="files/talk.sh"/></interactor>' '<test cmd="gen 4 4" method="generated"/>'
     script p/files/check.sh 'cmp -s "$2" "$3"'
