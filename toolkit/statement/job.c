@@ -129,14 +129,6 @@ static void add_filters(FileSet *files) {
     }
 }
 
-bool job_knows_format(const char *format) {
-    if (!format) return false;
-    g_autofree char *folder =
-        g_strdup_printf("toolkit/formats/%.*s/assets/", (int)strcspn(format, "-"), format);
-    g_auto(GStrv) names = resource_list(folder);
-    return names && g_strv_contains((const char *const *)names, "statement.lua");
-}
-
 /* The cache knows pandoc, which is the command. This tells it of what the filters start. */
 static char *toolchain_variable(void) {
     static const char *const paths[] = {"/usr/bin/xelatex",

@@ -8,9 +8,6 @@
 
 typedef struct Job Job;
 
-/* Whether that format's folder has filters of its own. `format` may be NULL. */
-bool job_knows_format(const char *format);
-
 /* `target` is a name that assets/main.lua knows. */
 Job *job_new(const char *target, StatementStyle style);
 void job_free(Job *job);

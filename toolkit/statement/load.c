@@ -3,7 +3,6 @@
 
 #include "toolkit/base/suggestion.h"
 #include "toolkit/statement/hooks.h"
-#include "toolkit/statement/job.h"
 
 /* Each is far more than fits in a printed problem set. */
 enum { SOURCE_MAX_KIB = 256, HTML_MAX_MIB = 16, OWN_PDF_MAX_MIB = 32 };
@@ -90,24 +89,25 @@ static bool read_file(Statement *statement, const StatementFile *file, GError **
     return g_file_test(file->path, G_FILE_TEST_IS_DIR) || read_source(statement, error);
 }
 
-/* Where we do not know a judge's macros, its PDF stands for the LaTeX that it was made from. */
-static bool is_source_of_pdf(const Problem *problem, const StatementFile *file) {
-    if (file->form != STATEMENT_LATEX || job_knows_format(problem->format)) return false;
-    for (guint i = 0; i < problem->statements->len; i++) {
-        const StatementFile *const other = &g_array_index(problem->statements, StatementFile, i);
-        if (other->form == STATEMENT_PDF && g_str_equal(other->language, file->language))
-            return true;
-    }
-    return false;
+/* TeX that brings its own class or packages was set as its author meant only in its PDF. */
+static void prefer_pdf(Statement *statement) {
+    if (statement->form != STATEMENT_LATEX || !statement->own_pdf ||
+        !g_regex_match_simple("^[^%\\n]*\\\\(documentclass|usepackage|bye)\\b", statement->source,
+                              G_REGEX_MULTILINE, 0))
+        return;
+    statement->has_text = false;
+    statement->form = STATEMENT_PDF;
+    g_free(statement->path);
+    statement->path = g_strdup(statement->pdf_path);
 }
 
 StatementList *statements_load(const Problem *problem, StatementOptions options, GError **error) {
     g_autoptr(StatementList) list = g_ptr_array_new_with_free_func(statement_free);
     for (guint i = 0; i < problem->statements->len; i++) {
         const StatementFile *const file = &g_array_index(problem->statements, StatementFile, i);
-        if (is_source_of_pdf(problem, file)) continue;
         if (!read_file(statement_in(list, file->language, options), file, error)) return NULL;
     }
+    for (guint i = 0; i < list->len; i++) prefer_pdf(list->pdata[i]);
     g_ptr_array_sort(list, english_first);
     const StatementHooks *const hooks = statement_hooks(problem);
     if (hooks && !hooks->review(problem, list, options.observer, error)) return NULL;

@@ -225,6 +225,10 @@ suites.judges = {
     { '<p><math alttext="a&lt;1"><mi>a</mi></math> <math><msup><mi>b</mi><mn>2</mn></msup></math>' ..
         '<span class="katex-html"><span>b</span>2</span>.</p>', "markdown", "$a<1$ $b^{2}$.", form = "html",
         format = "fps" },
+    tex { "\\usepackage[a]{b}\\createsection{\\Grader}{Own}\\Grader a\\Examples\\begin{example}" ..
+        "\\exmpfile{more.tex}{more.tex}\\end{example}", "markdown",
+            "## Own\n\na\n\n## Sample input 1\n\n```text\nMore.",
+        format = "cms" },
     hydro { "<odd> ~a~ \\le", "hydro", "<odd> ~a~ \\le" },
     { "<h2>Input</h2><p>[math]a &lt; b[/math]</p>", "markdown", "## Input\n\n$a < b$", form = "html", format = "fps" },
 }
