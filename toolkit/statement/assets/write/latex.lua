@@ -51,7 +51,8 @@ local LONGEST_WORD = 30
 
 local function breakable(text, form, is_code)
     local escape = not is_code and form.escape or M.escape
-    if form.for_converter or #text <= LONGEST_WORD or text:find("[\214-\219\228-\233]") then
+    local has_long_word = text:find(("%S"):rep(LONGEST_WORD + 1))
+    if form.for_converter or not has_long_word or text:find("[\214-\219\228-\233]") then
         return escape(text, form, is_code)
     end
     local pieces = {}
