@@ -5,7 +5,7 @@
 
 #include "gen/maze/input_file.h"
 #include "toolkit/base/parallel.h"
-#include "toolkit/base/staged_file.h"
+#include "toolkit/base/scratch.h"
 
 /* A search of this many steps takes about a second, and shows its own progress. */
 enum { LONG_SEARCH_STEPS = 50000 };

@@ -11,7 +11,6 @@
 #include "toolkit/base/interrupt.h"
 #include "toolkit/base/resource.h"
 #include "toolkit/base/scratch.h"
-#include "toolkit/base/staged_file.h"
 
 /* The problem's name within a scratch folder, once all its files are written. */
 #define WHOLE_NAME "whole-problem"

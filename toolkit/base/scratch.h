@@ -22,6 +22,11 @@ void scratch_sweep(void);
 /* The path of `name` inside it. */
 char *scratch_path(const Scratch *scratch, const char *name);
 
+/* For files that are written in a scratch folder, `stage`, and moved to `folder` once all are
+ * whole. The parent of stage/name must exist. An error names folder/name, which the user knows. */
+bool staged_file_write(const char *stage, const char *folder, const char *name, const char *bytes,
+                       size_t length, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)
 
 #endif

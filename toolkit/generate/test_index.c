@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "toolkit/base/file_tree.h"
-#include "toolkit/base/staged_file.h"
+#include "toolkit/base/scratch.h"
 
 enum { FORMAT = 1 };
 
