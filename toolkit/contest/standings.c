@@ -172,21 +172,32 @@ static Counting counting_of(const Contest *contest, const Attempt *attempt,
     return contest->rules == RULES_ICPC && cell->is_solved ? COUNTING_AFTER_SOLVE : COUNTING_YES;
 }
 
-/* Why the result cannot stand without a word from the jury, or NULL. */
-static char *hindrance_of(const Contest *contest, const Entry *entry,
-                          const SubmissionResult *result, const EntryResult *outcome) {
+char *hindrance_describe(const GArray *hindrances, guint index, bool with_cause) {
+    const Hindrance *hindrance = &g_array_index(hindrances, Hindrance, index);
+    return g_strjoin(": ", hindrance->text, with_cause ? hindrance->cause : NULL, NULL);
+}
+
+static void hindrance_clear(gpointer data) {
+    Hindrance *hindrance = data;
+    g_free(hindrance->text);
+    g_free(hindrance->cause);
+}
+
+/* Why the result cannot stand without a word from the jury. Zeroed if it can. */
+static Hindrance hindrance_of(const Contest *contest, const Entry *entry,
+                              const SubmissionResult *result, const EntryResult *outcome) {
     const bool is_error = result->verdict == VERDICT_JE;
-    if (!is_error && (outcome->counting != COUNTING_YES || outcome->is_full)) return NULL;
+    if (!is_error && (outcome->counting != COUNTING_YES || outcome->is_full)) return (Hindrance){0};
     if (!is_error && !may_be_badly_pieced(entry, result))
-        return entry->doubt ? g_strdup_printf("%s: it does not solve the problem, and %s",
-                                              entry->path, entry->doubt)
-                            : NULL;
-    g_autofree char *cause =
-        submission_result_cause(contest_problem(contest, entry->problem)->problem, result);
-    return g_strdup_printf("%s: %s: %s", entry->path,
-                           is_error ? "it could not be judged (JE)"
-                                    : "the sources that were taken for its program do not link",
-                           cause);
+        return (Hindrance){
+            .text = entry->doubt ? g_strdup_printf("%s: it does not solve the problem, and %s",
+                                                   entry->path, entry->doubt)
+                                 : NULL};
+    return (Hindrance){
+        g_strdup_printf("%s: %s", entry->path,
+                        is_error ? "it could not be judged (JE)"
+                                 : "the sources that were taken for its program do not link"),
+        submission_result_cause(contest_problem(contest, entry->problem)->problem, result)};
 }
 
 /* Moodle's own deadline for one student, of which contest.yaml says nothing yet. */
@@ -210,19 +221,19 @@ static void count_attempt(const Tally *tally, const Attempt *attempt) {
     else if (result) *outcome = judged_outcome(problem, result);
     const Counting counting = outcome->counting = counting_of(contest, attempt, cell);
     cell->late += counting == COUNTING_LATE;
-    char *hindrance = result && counting != COUNTING_DISQUALIFIED && !cell->decision
-                          ? hindrance_of(contest, entry, result, outcome)
-                          : NULL;
+    Hindrance hindrance = result && counting != COUNTING_DISQUALIFIED && !cell->decision
+                              ? hindrance_of(contest, entry, result, outcome)
+                              : (Hindrance){0};
     const bool may_be_in_time =
         entry && counting == COUNTING_LATE && awaits_extra_time(contest, attempt, cell);
-    if (may_be_in_time && !hindrance)
-        hindrance =
+    if (may_be_in_time && !hindrance.text)
+        hindrance.text =
             g_strdup_printf("%s: it came after the end, but Moodle has granted an extension; "
                             "give '%s' that much 'extra_time'",
                             entry->path, contest_contestant(contest, entry->contestant)->id);
-    if (hindrance) g_ptr_array_add(tally->standings->hindrances, hindrance);
+    if (hindrance.text) g_array_append_val(tally->standings->hindrances, hindrance);
     if (counting != COUNTING_YES && !may_be_in_time) return;
-    if (hindrance || (!result && !attempt->decision)) {
+    if (hindrance.text || (!result && !attempt->decision)) {
         outcome->counting = COUNTING_PENDING;
         cell->pending++;
         tally->has_pending[attempt->contestant] = true;
@@ -261,8 +272,8 @@ static GArray *list_attempts(const Contest *contest) {
 
 /* A file without a problem may be for any that has nothing else. */
 static void count_pending_file(const Tally *tally, const Unjudged *file) {
-    g_ptr_array_add(tally->standings->hindrances,
-                    g_strdup_printf("%s: %s", file->path, file->reason));
+    const Hindrance hindrance = {.text = g_strdup_printf("%s: %s", file->path, file->reason)};
+    g_array_append_val(tally->standings->hindrances, hindrance);
     if (file->contestant == NOT_KNOWN) return;
     tally->has_pending[file->contestant] = true;
     for (guint i = 0; file->problem == NOT_KNOWN && i < tally->contest->problems->len; i++) {
@@ -354,12 +365,15 @@ Standings *standings_new(const Contest *contest) {
                              .cell_count = cell_count,
                              .outcomes = g_new0(EntryResult, contest->entries->len),
                              .order = g_array_new(FALSE, FALSE, sizeof(guint)),
-                             .hindrances = g_ptr_array_new_with_free_func(g_free)};
+                             .hindrances = g_array_new(FALSE, FALSE, sizeof(Hindrance))};
+    g_array_set_clear_func(standings->hindrances, hindrance_clear);
     for (guint i = 0; i < contest->problems->len; i++) {
         const ContestProblem *problem = contest_problem(contest, i);
-        if (problem->prepared && problem->prepared->jury_fault)
-            g_ptr_array_add(standings->hindrances, g_strdup_printf("problem %s: %s", problem->label,
-                                                                   problem->prepared->jury_fault));
+        if (!problem->prepared || !problem->prepared->jury_fault) continue;
+        const Hindrance hindrance = {
+            g_strdup_printf("problem %s: an accepted program of the jury's fails", problem->label),
+            g_strdup(problem->prepared->jury_fault)};
+        g_array_append_val(standings->hindrances, hindrance);
     }
     g_autofree Progress *progress = g_new0(Progress, cell_count);
     g_autofree bool *has_pending = g_new0(bool, contest->contestants->len);
@@ -378,7 +392,7 @@ void standings_free(Standings *standings) {
         g_clear_pointer(&standings->cells[i].subtasks, g_array_unref);
     g_array_unref(standings->rows);
     g_array_unref(standings->order);
-    g_ptr_array_unref(standings->hindrances);
+    g_array_unref(standings->hindrances);
     g_free(standings->cells);
     g_free(standings->outcomes);
     g_free(standings);

@@ -64,6 +64,15 @@ typedef struct {
     Counting counting;
 } EntryResult;
 
+/* One thing that keeps the standings from being final, for the jury. */
+typedef struct {
+    char *text;
+    char *cause; /* it may name or quote a secret test; may be NULL */
+} Hindrance;
+
+/* As one line. */
+char *hindrance_describe(const GArray *hindrances, guint index, bool with_cause);
+
 typedef struct {
     GArray *rows;         /* of StandingsRow: those who are ranked, by rank and then by name */
     StandingsCell *cells; /* by contestant, then by problem */
@@ -71,8 +80,7 @@ typedef struct {
     EntryResult *outcomes; /* one for each entry */
     GArray *order;         /* of guint: the indices of all the entries, as they came in */
     bool is_final;
-    GPtrArray
-        *hindrances; /* a line for each thing that keeps them from being final, for the jury */
+    GArray *hindrances; /* of Hindrance */
 } Standings;
 
 /* Every problem of the contest must have its results. */

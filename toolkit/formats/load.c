@@ -187,9 +187,10 @@ static bool derive_time_limit(PreparedProblem *prepared, const JudgeOptions *jud
         if (jury_at(timed, i)->kind != KIND_ACCEPTED || !has_run || result->verdict == VERDICT_AC)
             continue;
         g_autofree char *got = submission_result_describe(problem, result);
-        prepared->jury_fault = g_strdup_printf("the jury's %s fails, so a test may be wrong: %s",
-                                               jury_at(timed, i)->name, got);
-        checks_warn(problem->findings, "accepted submissions", "%s", prepared->jury_fault);
+        prepared->jury_fault = g_strdup_printf("%s gets %s", jury_at(timed, i)->name, got);
+        checks_warn(problem->findings, "accepted submissions",
+                    "the jury's %s fails, so a test may be wrong: %s", jury_at(timed, i)->name,
+                    got);
     }
     return results != NULL;
 }

@@ -93,7 +93,10 @@ EOF
     put c/p/submissions/accepted/a.sh 'echo 1'
     list ann,A,,all.sh
     contest_pending
-    holds '.not_final[].reason[:41]' "problem A: the jury's accepted/a.sh fails"
+    local reason="problem A: an accepted program of the jury's fails"
+    holds '.not_final[].reason' "$reason: accepted/a.sh gets WA (secret/1: line 1: expected '2', found '1')"
+    contest_pending --reveal none
+    holds '.not_final[].reason' "$reason"
 }
 
 @test "Moodle's worksheet comes back with its marks, and with nothing else changed" {

@@ -154,10 +154,11 @@ static void write_findings(const ContestReport *report, FILE *stream) {
     const Contest *contest = report->contest;
     json_t *unjudged = json_array(), *strangers = json_array(), *decisions = json_array(),
            *hindrances = json_array();
-    for (guint i = 0; i < report->standings->hindrances->len; i++)
-        json_array_append_new(
-            hindrances,
-            json_pack("{so}", "reason", json_of_text(report->standings->hindrances->pdata[i])));
+    for (guint i = 0; i < report->standings->hindrances->len; i++) {
+        g_autofree char *reason =
+            hindrance_describe(report->standings->hindrances, i, report->reveal == REVEAL_ALL);
+        json_array_append_new(hindrances, json_pack("{so}", "reason", json_of_text(reason)));
+    }
     for (guint i = 0; i < contest->decisions->len; i++)
         json_array_append_new(decisions, decision_json(contest, contest_decision(contest, i)));
     for (guint i = 0; i < contest->unjudged->len; i++)

@@ -224,8 +224,11 @@ static void add_for_the_jury(const ContestReport *report, json_t *data) {
         const StandingsRow *row = standings_row(standings, i);
         json_array_append_new(ranks, json_pack("[i i]", (int)row->rank, (int)row->contestant));
     }
-    for (guint i = 0; i < standings->hindrances->len; i++)
-        json_array_append_new(hindrances, html_text(standings->hindrances->pdata[i]));
+    for (guint i = 0; i < standings->hindrances->len; i++) {
+        g_autofree char *reason =
+            hindrance_describe(standings->hindrances, i, report->reveal == REVEAL_ALL);
+        json_array_append_new(hindrances, html_text(reason));
+    }
     json_object_update_new(data,
                            json_pack("{so so so sO?}", "ranks", ranks, "hindrances", hindrances,
                                      "copies", contest_copies_json(report->contest), "changes",

@@ -222,7 +222,8 @@ void contest_write_hindrances(const Standings *standings, FILE *stream) {
     terminal_print(
         stream, STYLE_BAD,
         "the standings are not final; mend these, or add 'decisions' on them to contest.yaml:\n");
-    for (guint i = 0; i < standings->hindrances->len; i++)
-        terminal_print(stream, STYLE_PLAIN, "  %s\n",
-                       (const char *)standings->hindrances->pdata[i]);
+    for (guint i = 0; i < standings->hindrances->len; i++) {
+        g_autofree char *reason = hindrance_describe(standings->hindrances, i, true);
+        terminal_print(stream, STYLE_PLAIN, "  %s\n", reason);
+    }
 }
