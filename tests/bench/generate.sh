@@ -80,5 +80,5 @@ bt_cold() (
 compare 'gen / bt generate, both cold' wall cold bt_cold '<= 0.333'
 cd theirs
 TMPDIR=$WORK/bt-tmp $BT fuzz --time "$STRESS_SECONDS" -j 2 -v --no-bar >../fuzz.log 2>&1 || true
-tried=$(grep -oE '[0-9]+: sum.cpp' ../fuzz.log | sort -u | wc -l)
+tried=$(grep -oE '[0-9]+: accepted/sum.cpp' ../fuzz.log | sort -u | wc -l)
 row 'stress / bt fuzz' "$both" "$(awk "BEGIN { print $tried / $STRESS_SECONDS }")" inputs/s '>= 10'

@@ -28,7 +28,7 @@ static bool is_blank(const char *line) { return !line[strspn(line, " \t\r")]; }
 
 /* How many lines come before the end of what stands under the key on `lines[first]`. A list may
  * have its dashes in the key's own column. */
-static guint end_of_block(const GStrv lines, guint first) {
+static guint end_of_block(char *const *lines, guint first) {
     const int indent = indent_of(lines[first]);
     guint end = first + 1;
     for (guint i = end; lines[i]; i++) {

@@ -68,7 +68,7 @@ static GString *append_list(GString *text, char between, int a, int b) {
 static bool has_twins(Input *input, char between) {
     bool is_seen[1000] = {0}, fails = false;
     for (int left = number(input, 1, SIZE, '\n'); left > 0; left--) {
-        const int value = number(input, 1, 999, left > 1 ? between : '\n');
+        const int value = number(input, 1, 999, (char)(left > 1 ? between : '\n'));
         fails |= is_seen[value] && value >= 500;
         is_seen[value] = true;
     }
