@@ -157,7 +157,8 @@ static void report_calls(const Review *review, CheckList *checks) {
         const Recipe *recipe = entry->test->recipe;
         calls += entry->is_first && recipe && recipe->input.kind == ORIGIN_CALL;
         if (entry->differs) names_add(&differing, entry->test->name);
-        if (!entry->fault || !g_hash_table_add(blamed, (gpointer)recipe->call.generator)) continue;
+        if (!recipe || !entry->fault || !g_hash_table_add(blamed, (gpointer)recipe->call.generator))
+            continue;
         g_autofree char *name = g_strconcat("generator ", recipe->call.generator->name, NULL);
         if (entry->fault->domain == NO_LANGUAGE_ERROR)
             checks_skip(checks, name, "%s", entry->fault->message);
