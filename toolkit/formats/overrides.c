@@ -169,6 +169,9 @@ static bool override_files(Problem *problem, const LoadOptions *options, GError 
 bool override_settings(Reader *reader, const LoadOptions *options, GError **error) {
     override_limits(reader->problem, options->limits);
     if (!override_files(reader->problem, options, error)) return false;
+    if (reader->problem->task.manager.source.path && (options->checker || options->float_tolerance))
+        return FAIL(error, STATUS_UNABLE, "%s has no use: the problem's manager rules",
+                    options->checker ? "--checker" : "--float-tolerance");
     if (options->checker) return replace_checker(reader, options, error);
     if (options->checker_style && !g_str_equal(reader->problem->format, FORMAT_PLAIN))
         return FAIL(error, STATUS_UNABLE, "--checker-style needs --checker");

@@ -77,6 +77,8 @@ task() {
     judge p right.sh idle.sh
     scores right.sh 'AC 100'
     scores idle.sh 'WA 0'
+    run -2 judge p idle.sh --checker right.sh
+    contains "$output" "--checker has no use: the problem's manager rules"
     rm -r p/check && task 'output_only: yes'
     refuses p 'the problem is output-only'
     put entry/output_002.txt 3
