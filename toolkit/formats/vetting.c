@@ -162,8 +162,7 @@ bool vet_package(Reader *reader, const LoadOptions *options, GError **error) {
     Problem *problem = reader->problem;
     assume_limits(problem);
     if (!options->needs_no_tests) {
-        if (problem->tests->len == 0 && !problem->unsupported && !problem->defect)
-            problem_add_defect(problem, STATUS_UNABLE, "tests", "there is no test");
+        if (!problem->unsupported && !problem->defect) reader_require_secret_test(reader, NULL);
         check_answer_sizes(problem);
         check_text(problem);
     }

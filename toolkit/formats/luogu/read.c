@@ -121,11 +121,11 @@ static bool read_tests(Reader *reader, const YamlNode *config, GroupRules rules,
             problem_add_group(reader->problem, name, 0, NULL)->rules = rules;
         if (!add_test(reader, test, error)) return false;
     }
-    for (guint i = 0; i < config->keys->len; i++)
+    for (guint i = 0; i < config->keys->len && !reader->problem->defect; i++)
         if (!reader_has(reader, yaml_key(config, i)->text))
-            checks_warn(reader->problem->findings, LUOGU_CONFIG,
-                        LUOGU_CONFIG " has settings for %.60s, but there is no such file",
-                        yaml_key(config, i)->text);
+            problem_add_defect(reader->problem, STATUS_UNABLE, "tests",
+                               LUOGU_CONFIG " has settings for %.60s, but there is no such file",
+                               yaml_key(config, i)->text);
     return true;
 }
 

@@ -104,7 +104,6 @@ static bool read_plain(Reader *reader, GError **error) {
     problem_add_group(problem, "all", 0, NULL);
     if (!reader_add_pairs(reader, "", error)) return false;
     mark_samples(problem);
-    reader_require_secret_test(reader, NULL);
     return reader_clean_tests(reader, error);
 }
 

@@ -23,6 +23,9 @@ named() { echo "<test_input name='$1'>$2</test_input><test_output name='$1'>$2</
     earns p.xml not2.sh 'WA 70'
     fps "$(named a 1)" '<test_output name="b">2</test_output>'
     refuses p.xml 'b.in is missing'
+    fps '<sample_input>1</sample_input><sample_output>1</sample_output>'
+    refuses p.xml 'no secret test, only samples'
+    run -1 verify p.xml
 }
 
 @test "an FPS file's tpj comes before its spj, and gets the answer before the output" {

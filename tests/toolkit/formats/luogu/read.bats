@@ -12,6 +12,8 @@ data() { pair p/1.{in,out} 1 && pair p/2.{in,out} 2 && put p/config.yml "$@"; }
     earns p right.sh 'WA 50'
     data '1.in: {score: 30}'
     refuses p "a 'score' for only some of the tests"
+    data '1.in: {score: 30}' '2.in: {score: 30}' '3.in: {score: 40}'
+    refuses p 'settings for 3.in, but there is no such file'
 }
 
 @test "Luogu's interactive_lib.cpp is a grader if it holds code, and makes the checker an interactor" {
