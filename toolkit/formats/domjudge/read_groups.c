@@ -30,9 +30,13 @@ static bool read_settings(const Reader *reader, const char *folder, YamlTree **s
     return true;
 }
 
-/* A group's own flags replace those of problem.yaml, where the ICPC format adds them. */
-static void replace_flags(Problem *problem, int index, const YamlNode *flags) {
-    for (guint i = 0; flags && flags->text && *flags->text && i < problem->tests->len; i++) {
+/* A group's own flags replace those of problem.yaml, where the ICPC format adds them. Those of the
+ * folders above it count for nothing. */
+static void replace_flags(const IcpcPackage *package, int index, const YamlNode *flags) {
+    const Problem *problem = package->reader->problem;
+    if (!flags || !flags->text || !*flags->text)
+        flags = setting(package->config, "validator_flags");
+    for (guint i = 0; i < problem->tests->len; i++) {
         TestCase *test = problem_test(problem, i);
         if ((int)test->group != index) continue;
         g_strfreev(test->checker_flags);
@@ -108,7 +112,7 @@ bool domjudge_read_groups(const IcpcPackage *package, GError **error) {
         g_autoptr(YamlTree) tree = NULL;
         if (!read_settings(package->reader, name, &tree, error)) return false;
         const YamlNode *settings = tree ? tree->root : NULL;
-        replace_flags(problem, i, setting(settings, "output_validator_flags"));
+        replace_flags(package, i, setting(settings, "output_validator_flags"));
         /* Without points, the first failure is the verdict, whatever the settings say. */
         if (!problem->is_scored)
             problem_group_or_root(problem, i)->rules = (GroupRules){.score = SCORE_SUM};

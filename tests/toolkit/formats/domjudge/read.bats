@@ -70,3 +70,15 @@ time_limit() { judge p right.sh >/dev/null && jq .limits.time_ms results.json; }
     scores right.sh 'AC 100'
     scores not2.sh 'WA 55'
 }
+
+@test "DOMjudge gives a test the flags of its own folder, and not those of one above" {
+    put p/domjudge-problem.ini 'timelimit = 2'
+    icpc_tests p/data/secret 1
+    put near.sh 'echo 1.2'
+    put p/data/testdata.yaml 'output_validator_flags: float_tolerance 0.5'
+    judge p near.sh
+    gets near.sh WA
+    mv p/data/testdata.yaml p/data/secret
+    judge p near.sh
+    gets near.sh AC
+}
