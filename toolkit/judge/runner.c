@@ -34,8 +34,9 @@ static Contender contender_new(const Program *program, JudgeRules rules) {
     const int64_t time_ms =
         problem_time_limit(rules.problem, program->language, rules.limits.time_ms);
     const int64_t stop_ms = time_ms * MAX(rules.patience_percent, 100) / 100;
+    const int64_t stated_wall_ms = time_ms * rules.problem->wall_percent / 100;
     const RunLimits limits = {.cpu_ms = stop_ms,
-                              .wall_ms = stop_ms + WALL_SLACK_MS,
+                              .wall_ms = MAX(stop_ms + WALL_SLACK_MS, stated_wall_ms),
                               .memory_bytes = rules.limits.memory_bytes,
                               .output_bytes = rules.limits.output_bytes};
     const bool answers_in_file = rules.problem->output_file && !rules.translation;

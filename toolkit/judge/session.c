@@ -54,6 +54,7 @@ static GChecksum *start_with_rules(const Session *session) {
     /* Only those in use, so that other problems keep the fingerprints in their result files. */
     for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
         if (ways[i]) digest_add_number(sum, ways[i] * (int64_t)G_N_ELEMENTS(ways) + (int64_t)i);
+    if (problem->wall_percent) digest_add_number(sum, -problem->wall_percent);
     return sum;
 }
 

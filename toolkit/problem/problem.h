@@ -178,6 +178,8 @@ typedef struct {
     JudgeLimits limits;
     TimeRule time_rule;
     TimeFactor time_factors[MAX_TIME_FACTORS];
+    int64_t
+        wall_percent; /* of the time limit, that a program may last if that is more than usual */
     bool has_language_factors; /* slower languages get more time */
     bool uses_icpc_dialects;   /* see toolkit/run/language/icpc_dialect.h */
     SourceRules source_rules;

@@ -15,9 +15,9 @@ static const Known keys[] = {
      "archive test_cases test-cases pretest_test_cases pretest-test-cases points dependencies in "
      "out checker interactive validator binary_data output_limit_length time_limit memory_limit "
      "file_io hints symlinks unbuffered generator generator_args generator-args generator_in "
-     "signature_grader",
+     "signature_grader wall_time_factor",
      NULL},
-    {HARMLESS, "output_prefix_length short_circuit wall_time_factor meta tests", NULL},
+    {HARMLESS, "output_prefix_length short_circuit meta tests", NULL},
     {REFUSED, "custom_judge", "graders that run inside DMOJ's judge"},
 
     {REFUSED, "output_only", "VNOJ's output-only problems"},

@@ -11,9 +11,9 @@ static const Known case_keys[] = {
     {REFUSED, "*+", "settings that Python code computes"},
     {HONOURED,
      "in out points batched dependencies checker binary_data output_limit_length generator "
-     "generator_args generator-args generator_in",
+     "generator_args generator-args generator_in wall_time_factor",
      NULL},
-    {HARMLESS, "output_prefix_length wall_time_factor is_pretest", NULL},
+    {HARMLESS, "output_prefix_length is_pretest", NULL},
     {REFUSED, "symlinks", "symlinks for only some of the tests"},
     {REFUSED, "args", "a program's settings outside its own key"},
     {0}};
@@ -94,6 +94,16 @@ static bool read_points(DmojPlace place, double *points, GError **error) {
            FAIL_TYPE(error, node, "a number from 0");
 }
 
+/* Where cases differ, all get the longest, which fails no right program. */
+static bool read_wall_time(Problem *problem, DmojPlace place, GError **error) {
+    enum { USUAL_PERCENT = 300, MOST_PERCENT = 100000 };
+    int64_t percent = USUAL_PERCENT;
+    if (!setting_amount(dmoj_inherited(place, "wall_time_factor"), 100, &percent, error))
+        return false;
+    problem->wall_percent = MAX(problem->wall_percent, MIN(percent, MOST_PERCENT));
+    return true;
+}
+
 /* A problem has one program for all its tests, but each may have its own comparison. */
 static bool read_checker(Cases *cases, DmojPlace place, bool is_last, char **flags,
                          GError **error) {
@@ -120,7 +130,8 @@ static bool add_case(Cases *cases, DmojPlace place, bool is_last, double *points
     const guint position = cases->position++;
     g_autofree char *flags = NULL;
     cases->count++;
-    if (!read_points(place, points, error) || !read_checker(cases, place, is_last, &flags, error))
+    if (!read_points(place, points, error) || !read_wall_time(problem, place, error) ||
+        !read_checker(cases, place, is_last, &flags, error))
         return false;
     if (cases->are_pretests && !place.batch) *points = 0;
     if (dmoj_inherited(place, "output_limit_length") != setting(place.top, "output_limit_length"))

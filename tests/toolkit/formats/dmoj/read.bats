@@ -144,3 +144,10 @@ cases() {
     put p/gen.sh 'echo $1; echo $1 >&2'
     earns p not2.sh 'WA 2'
 }
+
+@test "DMOJ's wall_time_factor lets a program sleep for longer" {
+    pair p/1.{in,out} 1
+    put p/init.yml 'time_limit: 0.2' 'wall_time_factor: 100' 'test_cases: [{in: 1.in, out: 1.out}]'
+    put nap.sh 'sleep 1.5; cat'
+    earns p nap.sh 'AC 1'
+}
