@@ -161,7 +161,8 @@ Judging *judging_start(Session *session, const Submission *submission, GError **
     *judging = (Judging){session, session->rules, result,
                          .queue = test_queue_new(session, result->tests, is_program)};
     judging->rules.translation = submission->translation;
-    if (!is_program) prepare_outputs(judging, submission->source.path);
+    if (submission->refusal) end_early(judging, VERDICT_CE, submission->refusal);
+    else if (!is_program) prepare_outputs(judging, submission->source.path);
     if ((is_program && !prepare_program(judging, &submission->source, error)) ||
         (result->verdict == VERDICT_SKIPPED && !session_try_checker(session, error)))
         submission_result_free(judging_finish(g_steal_pointer(&judging)));

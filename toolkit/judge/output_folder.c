@@ -133,13 +133,15 @@ static bool add_file(SubmissionList *list, const char *path, const Problem *prob
                      GError **error) {
     g_autoptr(Scratch) folder = scratch_new(NULL, error);
     if (!folder) return false;
+    g_autoptr(GError) fault = NULL;
     if (archive_suffix_length(path) == 0) {
         if (!save_lone_output(path, folder->path, problem, error)) return false;
-    } else if (!unpack(path, folder->path, error)) {
-        g_prefix_error(error, "%s: ", path);
-        return false;
+    } else if (!unpack(path, folder->path, &fault) && fault->code != STATUS_WRONG) {
+        return FAIL(error, fault->code, "%s: %s", path, fault->message);
     }
     Submission *submission = submission_list_add(list, SUBMISSION_OUTPUTS, path);
+    /* One contestant's broken archive must not stop the others from being judged. */
+    if (fault) submission->refusal = g_strdup(fault->message);
     g_free(submission->source.path);
     submission->source.path = top_of_outputs(folder->path, problem);
     submission->unpacked = g_steal_pointer(&folder);

@@ -17,6 +17,7 @@ static void submission_free(gpointer data) {
     g_free(submission->contestant);
     g_free(submission->problem);
     scratch_free(submission->unpacked);
+    g_free(submission->refusal);
     g_free(submission);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     char *contestant, *problem; /* NULL unless a pattern named them */
     const Translation *translation; /* NULL but for a program in another spelling; not its own */
     Scratch *unpacked;              /* holds outputs that came as an archive; may be NULL */
+    char *refusal;                  /* why that archive cannot be opened, or NULL */
 } Submission;
 
 /* A GPtrArray of Submission that frees its elements. */

@@ -37,8 +37,9 @@ setup() {
     [ "$(jq -c '[.submissions[].score]' results.json)" = '[75,75,50,50]' ]
     gets linked.zip WA 'there is no file output_001.txt'
     echo junk >junk.zip
-    run ! judge "$EXAMPLES/queens" --outputs junk.zip
-    contains "$output" junk.zip
+    judge "$EXAMPLES/queens" junk.zip packed.tar.gz
+    gets junk.zip CE 'neither a zip'
+    [ "$(result_of packed.tar.gz .score)" = 75 ]
 }
 
 @test "a failure's evidence has each pass, or the dialogue" {
