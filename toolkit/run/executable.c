@@ -198,6 +198,7 @@ static Digest digest_of_inputs(const RunInputs *inputs) {
     GChecksum *sum = digest_start();
     digest_add_text(sum, blob_digest(inputs->input).hex);
     digest_add_words(sum, inputs->arguments);
+    digest_add_text(sum, inputs->variable);
     add_files(sum, inputs->copies);
     digest_add_number(sum, inputs->wants_files);
     digest_add_text(sum, inputs->errors_file ? inputs->errors_file : "");

@@ -45,6 +45,18 @@ setup() {
     run -3 judge t trace.sh --checker crashes.py
 }
 
+@test "what an interactor quotes from the program decides nothing" {
+    echo '<problem><judging><testset name="tests"><test-count>1</test-count>
+        <input-path-pattern>%d.in</input-path-pattern><tests><test points="100"/></tests></testset></judging>
+        <assets><interactor><source path="quotes.py"/></interactor></assets></problem>' >t/problem.xml
+    echo 'exit(input())' >t/quotes.py
+    echo 'echo "Traceback (most recent call last):"' >trace.sh
+    echo 'echo "partially correct (100)"' >phrase.sh
+    judge t trace.sh phrase.sh
+    gets trace.sh WA
+    gets phrase.sh WA
+}
+
 @test "a part of the points is WA where there are none, and too many are JE" {
     echo 'echo "points $(head -c 3 "$2")" >&2; exit 7' >points.sh
     echo 'echo 250' >greedy.sh

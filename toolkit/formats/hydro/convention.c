@@ -111,14 +111,19 @@ static Ruling read_manager_reply(const CheckerReply *reply) {
 static const char *const testlib_operands[] = {CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, NULL};
 static const char *const no_operands[] = {NULL};
 
-const CheckerConvention hydro_testlib_convention = {
-    "hydro-testlib", NULL, testlib_operands, testlib_operands, .read_reply = read_testlib_reply};
+const CheckerConvention hydro_testlib_convention = {"hydro-testlib",
+                                                    NULL,
+                                                    testlib_operands,
+                                                    testlib_operands,
+                                                    .read_reply = read_testlib_reply,
+                                                    .pass_variable = HYDRO_PASS_VARIABLE};
 
 const CheckerConvention hydro_overriding_convention = {"hydro-overriding",
                                                        NULL,
                                                        testlib_operands,
                                                        testlib_operands,
                                                        .read_reply = read_overriding_reply,
+                                                       .pass_variable = HYDRO_PASS_VARIABLE,
                                                        .uses_points = true};
 
 const CheckerConvention hydro_kattis_convention = {
@@ -127,6 +132,7 @@ const CheckerConvention hydro_kattis_convention = {
     (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_FEEDBACK, NULL},
     no_operands,
     .read_reply = read_kattis_reply,
+    .pass_variable = HYDRO_PASS_VARIABLE,
     .uses_points = true};
 
 const CheckerConvention hydro_hustoj_convention = {

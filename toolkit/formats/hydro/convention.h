@@ -5,6 +5,8 @@
 
 #include "toolkit/judge/checkers/convention.h"
 
+#define HYDRO_PASS_VARIABLE "HYDRO_MULTI_PASS"
+
 /* INPUT OUTPUT ANSWER; the first words on standard error decide, and not the exit code. */
 extern const CheckerConvention hydro_testlib_convention;
 

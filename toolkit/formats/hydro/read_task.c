@@ -31,14 +31,29 @@ static bool finish_program(const Hydro *hydro, const char *key, ProgramSource *s
     return true;
 }
 
+/* Hydro also tells a program about the case, the run and the contestant, in its environment. */
+static void check_variables(Problem *problem, const char *key, const ProgramSource *source) {
+    g_autoptr(GString) text =
+        source->path ? text_file_read(source->path, SOURCE_MAX_BYTES, NULL) : NULL;
+    g_autoptr(GRegex) regex = g_regex_new(
+        "\\bHYDRO_(TESTCASE|TIME_USAGE|MEMORY_USAGE|LANG|USER|CONTEST|DOMAIN|RECORD)\\b",
+        G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!text || !g_regex_match(regex, text->str, 0, &match)) return;
+    g_autofree char *name = g_match_info_fetch(match, 0);
+    problem_cannot_judge(problem, "the variable %s, which the %s reads", name, key);
+}
+
 static bool read_program(const Hydro *hydro, const char *key, ProgramSource *source,
                          GError **error) {
     if (!program_name(hydro, key)) return FAIL_AT(error, hydro->config, "'%s' is missing", key);
     g_autofree char *name = hydro_file(hydro, program_name(hydro, key));
-    return (source == &hydro->reader->problem->checker
-                ? reader_checker(hydro->reader, name, error)
-                : reader_program(hydro->reader, name, source, error)) &&
-           finish_program(hydro, key, source, error);
+    Problem *problem = hydro->reader->problem;
+    if (source == &problem->checker ? !reader_checker(hydro->reader, name, error)
+                                    : !reader_program(hydro->reader, name, source, error))
+        return false;
+    check_variables(problem, key, source);
+    return finish_program(hydro, key, source, error);
 }
 
 static const CheckerConvention *testlib_convention_of(const ProgramSource *source) {

@@ -20,6 +20,7 @@ typedef struct {
     int64_t time_ms, memory_bytes;  /* its own limits, or 0 */
     const char *const *arguments;   /* for the program; may be NULL */
     FileSet *files, *checker_files; /* that each finds in its working folder; may be NULL */
+    int pass;                       /* of a multi-pass task, from 1; otherwise 0 */
 } TestData;
 
 typedef enum { AWARD_FULL, AWARD_POINTS, AWARD_FRACTION } AwardKind;

@@ -88,12 +88,14 @@ const CheckerConvention icpc_convention = {"icpc", "0", icpc_operands, icpc_oper
 /* ---- testlib: exits with a code of testlib.h, and gives its points on standard error */
 
 static Ruling read_testlib_reply(const CheckerReply *reply) {
-    enum { OK, WRONG, BAD_FORMAT, DIRT = 4, POINTS = 7, EARLY_END = 8 };
+    enum { OK, WRONG, BAD_FORMAT, FAILED, DIRT, POINTS = 7, EARLY_END = 8 };
     static const char per_cent[] = "partially correct (", points[] = "points ";
     const int code = reply->run->code;
     const char *said = reply->said;
     double value = 0;
-    if (g_str_has_prefix(said, per_cent) && reply_read_score(said + strlen(per_cent), &value))
+    /* testlib exits with that number. Beside another verdict's code the words are a quotation. */
+    if (g_str_has_prefix(said, per_cent) && reply_read_score(said + strlen(per_cent), &value) &&
+        (code == OK || code > FAILED || code == value))
         return reply_awards(reply, (Award){AWARD_FRACTION, value / 100});
     if (code == OK) return (Ruling){.verdict = VERDICT_AC};
     if (code == WRONG || code == BAD_FORMAT || code == DIRT || code == EARLY_END)

@@ -40,6 +40,7 @@ struct CheckerConvention {
     struct {
         const char *input, *answer, *output;
     } fixed_names;
+    const char *pass_variable; /* tells it the pass of a multi-pass task; may be NULL */
 };
 
 extern const CheckerConvention icpc_convention, testlib_convention;

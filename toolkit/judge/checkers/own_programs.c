@@ -37,6 +37,9 @@ static CheckerInvocation invoke(CheckerStyle style, bool is_interactor, const Te
     if (test->flags) g_strv_builder_addv(words, (const char **)test->flags);
     GStrv arguments = g_strv_builder_end(words);
     inputs.arguments = (const char *const *)arguments;
+    if (convention->pass_variable && test->pass)
+        g_snprintf(inputs.variable, sizeof inputs.variable, "%s=%d", convention->pass_variable,
+                   test->pass);
     return (CheckerInvocation){inputs, arguments};
 }
 
@@ -62,7 +65,7 @@ static bool call(const OwnPrograms *programs, Executable *program, const TestDat
 #define THREAD_CRASH "Exception in thread "
 #define CRASH                                                                                      \
     "Exception in thread "                                                                         \
-    "|Traceback \\(most recent call last\\):|goroutine \\d+ \\[running\\]:|"                       \
+    "|Traceback \\(most recent call last\\):\\n[ |]+File |goroutine \\d+ \\[[\\w ,()]+\\]:|"       \
     "Runtime error \\d+ at \\$|An unhandled exception occurred at \\$|"                            \
     "^(Name|Type|Value|Index|Key|Attribute|Assertion|ZeroDivision|Recursion|EOF)Error\\b"
 
@@ -75,7 +78,9 @@ static bool has_words(const char *words, const char *text) {
 
 static bool has_crashed(const Executable *program, const Run *run) {
     if (run->end != RUN_EXITED) return true;
+    enum { RUST_PANIC = 101 };
     const char *language = executable_language(program);
+    if (g_str_equal(language, "rust")) return run->code == RUST_PANIC;
     if (g_str_equal(language, "c") || g_str_equal(language, "cpp") || run->code > 2) return false;
     return has_words(run->code == 0 ? THREAD_CRASH : CRASH, run->errors);
 }

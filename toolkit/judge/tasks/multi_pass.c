@@ -86,6 +86,7 @@ static Attempt run_pass(Passes *passes, int pass) {
     g_autoptr(GBytes) input = g_steal_pointer(&passes->input);
     TestData test = *passes->test;
     test.input = input;
+    test.pass = pass;
     test.files = passes->files;
     test.checker_files = passes->checker_files;
     const bool talks =

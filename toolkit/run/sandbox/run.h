@@ -64,7 +64,8 @@ typedef struct {
      * SANDBOX_MAX_FILES of them. They cost the run a new sandbox, which takes a few ms. */
     const FileSet *copies;
     const char *errors_file; /* a file in the working folder that takes all of standard error */
-    bool wants_files;        /* fill in the run's `made` */
+    char variable[VARIABLE_SIZE]; /* one more for its environment, as "NAME=value" */
+    bool wants_files;             /* fill in the run's `made` */
 } RunInputs;
 
 typedef struct {

@@ -181,7 +181,8 @@ static bool send_request(Sandbox *sandbox, const RunInputs *inputs, const Descri
     if (is_watched && sandbox->plan->script_word && sandbox->runs > RUNS_BEFORE_ZYGOTE)
         sandbox_stop(sandbox);
     if (!make_ready(sandbox, inputs->copies, error)) return false;
-    const bool uses_zygote = !is_watched && sandbox->runs++ >= RUNS_BEFORE_ZYGOTE;
+    const bool uses_zygote =
+        !is_watched && !*inputs->variable && sandbox->runs++ >= RUNS_BEFORE_ZYGOTE;
     RunRequest *request = &sandbox->request;
     size_t used = sandbox->command_size;
     request->limits = sandbox->plan->limits;
@@ -189,6 +190,7 @@ static bool send_request(Sandbox *sandbox, const RunInputs *inputs, const Descri
     request->script_argument = uses_zygote ? sandbox->plan->script_word : 0;
     request->argument_count = sandbox->command_words;
     request->file_count = 0;
+    memcpy(request->variable, inputs->variable, VARIABLE_SIZE);
     sandbox->inputs = inputs;
     const bool has_streams = pipes || open_streams(sandbox, error);
     Packet packet = {

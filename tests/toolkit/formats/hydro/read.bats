@@ -105,6 +105,12 @@ checked() {
         'grep -q 1 $1 && echo 2 >nextpass.in; echo "ok " >&2'
     earns p right.sh 'AC 100'
     earns p not2.sh 'WA 0'
+    put p/testdata/c.sh 'cmp -s $1 $2 || { echo wrong answer >&2; exit 1; }' \
+        '[ "$HYDRO_MULTI_PASS" = 1 ] && echo 2 >nextpass.in; echo "ok " >&2'
+    earns p right.sh 'AC 100'
+    earns p not2.sh 'WA 0'
+    put p/testdata/c.sh 'echo "ok $HYDRO_TIME_USAGE" >&2'
+    refuses p 'the variable HYDRO_TIME_USAGE, which the checker reads'
     config 'type: submit_answer' 'subType: multi' 'filename: a#.txt' 'cases: [*1, *2]'
     put entry/a2.txt 2
     judge p --outputs entry

@@ -136,6 +136,7 @@ static const char *become_program(const RunRequest *request, const int *descript
     const struct rlimit stack = {(rlim_t)limits->memory_bytes + 8 * MIB, hard_limit(RLIMIT_STACK)};
     if (!limits->may_fork && setrlimit(RLIMIT_STACK, &stack) != 0)
         return "raising the stack limit (ulimit -Hs)";
+    if (*request->variable && putenv((char *)request->variable) != 0) return "setting a variable";
     if (request->for_one_process.length && load_filter(&request->for_one_process, 0) != 0)
         return "loading the seccomp filter";
     execv(request->words, words);

@@ -37,6 +37,7 @@ enum {
     COMMAND_SIZE = 32768,
     FILTER_SIZE = 512, /* 64 instructions: the filters that are sent are short */
     ERRORS_SIZE = 32768,
+    VARIABLE_SIZE = 32,
     NAME_SIZE = 256,    /* NAME_MAX, and a NUL */
     RUN_MAX_FILES = 48, /* a manager has two pipes for each process */
     SCRATCH_MAX_FILES = 1024
@@ -57,7 +58,8 @@ typedef struct {
     int64_t scratch_bytes;              /* 0 if the working folder is no file system of its own */
     Filter for_limits, for_one_process; /* see toolkit/run/sandbox/syscall_filter.h */
     size_t argument_count, file_count;
-    size_t script_argument; /* unless 0, which one is a script that the zygote may run */
+    size_t script_argument;       /* unless 0, which one is a script that the zygote may run */
+    char variable[VARIABLE_SIZE]; /* "NAME=value" for its environment, or "" */
     /* Each ends in a NUL: the program's path; its arguments, from argv[0] on; the file for standard
      * error, or ""; and the files that are to appear in the working folder. Each of those comes
      * with a descriptor, unless it ends in '/'. Only the used part is sent. */
