@@ -98,10 +98,6 @@ void carry_task(PackageBuilder *builder) {
     if (task->passes && (!format->has_passes || task->pass_style != PASS_BY_FEEDBACK))
         builder_differ(builder, "a submission runs in several passes, and on %s it would run once",
                        format->judge);
-    if (source->checker_style.is_unbounded && builder->problem->is_scored)
-        builder_differ(builder,
-                       "the checker's points have no upper bound, and a subtask on %s has one",
-                       format->judge);
     if (source->lowest_wins && builder->problem->is_scored)
         builder_differ(builder, "the lowest score wins here, and the highest on %s", format->judge);
     if (builder_uses_files(builder) && source->also_uses_streams != format->links_files)
