@@ -41,7 +41,7 @@ CHECKER='<checker type="testlib"><source path="files/check.sh"/></checker>'
 }
 
 @test "another accepted solution stands in for a main one that does not compile" {
-    standard "$CHECKER"
+    standard "$CHECKER" '<test cmd="gen 3 4" method="generated"/>'
     script p/files/check.sh 'cmp -s "$2" "$3"'
     echo '#include <windows.h>' >p/solutions/main.c
     sed -i 's|<solution tag="main">|&<source path="solutions/main.c"/></solution><solution tag="accepted">|' p/problem.xml
