@@ -43,7 +43,7 @@ TEST_PACKAGES := time clang libcmocka-dev bats jq parallel unzip zip libxml2-uti
 	python3-yaml python3-jsonschema locales chromium nodejs groff-base libclang-rt-dev \
 	$$(grep -qx ID=debian /etc/os-release && echo firefox-esr || echo firefox) \
 	strace zsh dpkg-dev pypy3 golang-go kotlin rustc fp-compiler
-LINT_PACKAGES := clang-format clang-tidy shellcheck eslint lua-check
+LINT_PACKAGES := clang-format clang-tidy shellcheck eslint lua-check pyflakes3
 
 # Installs what building and running need, and what the other goals on the command line do.
 deps:
@@ -186,7 +186,8 @@ test: $(BUILD)/pushkit $(filter $(BUILD)/%,$(TESTS))
 FILES ?= $(shell find $(FOLDERS) tests -name '*.[ch]')
 SCRIPTS = $(wildcard .ci/* debian/build tests/run tests/fuzz/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
 
-# NODE_PATH lets Debian's eslint find its modules under a Node.js from elsewhere too.
+# NODE_PATH lets Debian's eslint find its modules under a Node.js from elsewhere too. A package
+# defines the PK_ names ahead of the Python that it ships.
 lint: | $(AFTER_DEPS)
 	clang-format --dry-run --Werror $(FILES)
 	printf '%s\n' $(filter %.c,$(FILES)) | \
@@ -195,6 +196,8 @@ lint: | $(AFTER_DEPS)
 	tests/lint/includes.sh $(FOLDERS)
 	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 maze toolkit tests
 	luacheck --quiet --no-color toolkit tests
+	PYFLAKES_BUILTINS=$$(grep -rhoE --include='*.[ch]' 'PK_[A-Z_]+' toolkit | sort -u | paste -sd,) \
+		pyflakes3 toolkit tests
 
 format:
 	clang-format -i $(FILES)
