@@ -155,7 +155,7 @@ static void add_lone_files(GArray *pairs, const GPtrArray *paths, GHashTable *fi
         const char *path = i % 2 ? pair->answer : pair->input;
         g_autofree char *number = NULL;
         if (path) g_hash_table_add(claimed, g_strdup(path));
-        if (!pair->answer) continue;
+        if (!path || !pair->answer) continue;
         /* 1.out beside 1.ans is some program's output. */
         g_autofree char *stem = without_extension(path);
         if (i % 2) g_hash_table_add(claimed, g_strconcat(stem, "/", NULL));

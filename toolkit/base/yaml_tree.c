@@ -144,7 +144,7 @@ static bool fill_map(Builder *builder, YamlNode *map, int depth, int64_t *height
             !build_node(builder, key, depth + 1, &value) ||
             !weigh_child(builder, map, value, height))
             return false;
-        if (key->kind == NODE_PLAIN && g_str_equal(key->text, "<<")) {
+        if (key->kind == NODE_PLAIN && g_strcmp0(key->text, "<<") == 0) {
             merged = value;
             continue;
         }

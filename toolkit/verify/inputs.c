@@ -57,7 +57,7 @@ static bool checker_rejects_answer(const Verification *verification, TestCase te
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (test.checker_flags) g_strv_builder_addv(builder, (const char **)test.checker_flags);
     g_strv_builder_add_many(builder, "case_sensitive", "space_change_sensitive", NULL);
-    g_auto(GStrv) strict = test.checker_flags = g_strv_builder_end(builder);
+    G_GNUC_UNUSED g_auto(GStrv) strict = test.checker_flags = g_strv_builder_end(builder);
     return prepared_check_output(verification->prepared, &verification->options->judging, &test,
                                  NULL)
                .verdict != VERDICT_AC;

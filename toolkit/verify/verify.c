@@ -219,7 +219,7 @@ static void describe_layout(const Problem *problem, CheckList *checks) {
 static void check_foreign(Verification *verification, const char *top, const char *path) {
     CheckList *checks = verification->checks;
     g_autoptr(GError) error = NULL;
-    g_autoptr(PreparedProblem) prepared = load(verification, top, path, &error);
+    G_GNUC_UNUSED g_autoptr(PreparedProblem) prepared = load(verification, top, path, &error);
     const Problem *problem = verification->problem;
     checks_set_kind(checks, problem ? problem->format : problem_format_of(top));
     if (!problem) {
@@ -265,7 +265,7 @@ static void check_our_package(Verification *verification, const char *top, const
     else inspect_package(verification);
     if (verification->checks->status != STATUS_OK) return;
     g_autoptr(GError) error = NULL;
-    g_autoptr(PreparedProblem) prepared = load(verification, top, path, &error);
+    G_GNUC_UNUSED g_autoptr(PreparedProblem) prepared = load(verification, top, path, &error);
     const Problem *problem = verification->problem;
     if (!problem) checks_skip(verification->checks, SUBMISSIONS_FOLDER, "%s", error->message);
     else if (problem->jury->len > 0) check_both_halves(verification, NULL);

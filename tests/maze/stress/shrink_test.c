@@ -118,7 +118,7 @@ TEST(giving_up_asks_no_more_and_leaves_a_failing_input) {
 }
 
 TEST(going_on_among_smaller_mazes_ends_on_one_maze_from_any_start) {
-    const MazeBounds bounds = {.limits = {15, 15, 200}};
+    const MazeBounds bounds = {.limits = {15, 15, 200, 0}};
     g_auto(Maze) first = {0};
     int local_minima = 0;
     for (guint32 seed = 1; seed <= 4; seed++) {

@@ -156,7 +156,7 @@ const PackageFormat format_domjudge = {
     .name = "domjudge",
     .judge = "DOMjudge",
     .suffix = ".zip",
-    .call = {"iaf", "iaf", REPLY_42},
+    .call = {"iaf", "iaf", .reply = REPLY_42},
     .comparison = "",
     .takes_python = true,
     .takes_folders = true,

@@ -217,7 +217,7 @@ const PackageFormat format_fps = {
     .judge = "HUSTOJ",
     .suffix = ".xml",
     .has_file_io = true,
-    .call = {"iao", NULL, REPLY_STATUS},
+    .call = {"iao", NULL, .reply = REPLY_STATUS},
     .comparison = FPS_COMPARISON,
     .slow_languages = "HUSTOJ gives Java and Python 2 s more instead.",
     .add_files = add_files,

@@ -218,7 +218,7 @@ const PackageFormat format_hydro = {
     .suffix = ".zip",
     .is_wrapped = true,
     .has_file_io = true,
-    .call = {"ioa", "ioa", REPLY_WORDS},
+    .call = {"ioa", "ioa", .reply = REPLY_WORDS},
     .partial_call = {"iaf", NULL, REPLY_42, PARTIAL_ON_REJECTION, .partial_fails = true},
     .comparison = HYDRO_COMPARISON,
     .takes_python = true,

@@ -160,7 +160,7 @@ const PackageFormat format_icpc_2025 = {
     .judge = "BAPCtools",
     .suffix = ".zip",
     .is_wrapped = true,
-    .call = {"iaf", "iaf", REPLY_42},
+    .call = {"iaf", "iaf", .reply = REPLY_42},
     .comparison = "",
     .takes_python = true,
     .takes_folders = true,

@@ -98,7 +98,7 @@ const PackageFormat format_luogu = {
     .name = "luogu",
     .judge = "Luogu",
     .suffix = ".zip",
-    .call = {"ioa", NULL, REPLY_TESTLIB},
+    .call = {"ioa", NULL, .reply = REPLY_TESTLIB},
     .partial_call = {"ioa", NULL, REPLY_TESTLIB, PARTIAL_SHARE, .partial_fails = true},
     .comparison = LUOGU_COMPARISON,
     .lends_testlib = true,

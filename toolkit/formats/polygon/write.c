@@ -365,7 +365,7 @@ const PackageFormat format_polygon = {
     .judge = "VNOJ",
     .suffix = ".zip",
     .has_file_io = true,
-    .call = {"ioa", "ioa", REPLY_TESTLIB},
+    .call = {"ioa", "ioa", .reply = REPLY_TESTLIB},
     .comparison = "",
     .needs_checker = true,
     .lends_testlib = true,

@@ -414,7 +414,7 @@ static bool add_grader(Sources *sources, const Grader *grader, GError **error) {
         refuse(sources, g_strdup("the problem adds code to a submission, which must be one file"));
     if (own && (grader->before || grader->after)) put_text_around(own, grader);
     if (own) {
-        g_autofree char *old_name = own->name;
+        G_GNUC_UNUSED g_autofree char *old_name = own->name;
         own->name = name_for_grader(sources, own, grader);
     }
     sources->command = g_strdupv(grader->command);

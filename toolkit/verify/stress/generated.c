@@ -70,7 +70,7 @@ static bool add_answer(const Source *source, StressInput *input, GError **error)
 /* A generator that fails or prints an invalid input is STATUS_WRONG. */
 static bool generate(const Source *source, const Draw *draw, StressInput *input, GError **error) {
     const GeneratorCall call = call_of_draw(draw);
-    g_auto(GStrv) arguments = call.arguments;
+    G_GNUC_UNUSED g_auto(GStrv) arguments = call.arguments;
     Generated generated = {0};
     input->model = draw->rule->model;
     input->call = generator_call_text(&call, call.seed);
@@ -95,7 +95,7 @@ static bool count_call(Source *source, const GError *fault, GError **error) {
 static bool draw_input(StressSource *base, StressInput *input, GError **error) {
     Source *source = (Source *)base;
     const Draw draw = stress_rules_draw(&source->rules, source->options->seed, input->number);
-    g_autofree int64_t *values = draw.values;
+    G_GNUC_UNUSED g_autofree int64_t *values = draw.values;
     g_autoptr(GError) fault = NULL;
     if (!generate(source, &draw, input, &fault) &&
         !g_error_matches(fault, PUSHKIT_ERROR, STATUS_WRONG))
