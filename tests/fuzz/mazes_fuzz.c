@@ -38,7 +38,7 @@ static Text rewrite(const Variant **variant, Text file) {
 static void assert_rewrites_to(const Variant *variant, Text file, Text expected) {
     g_auto(Text) exact = rewrite(&variant, file);
     g_assert_true(exact.length == expected.length &&
-                  memcmp(exact.bytes, expected.bytes, exact.length) == 0);
+                  (!exact.length || memcmp(exact.bytes, expected.bytes, exact.length) == 0));
 }
 
 static Text as_windows_saves_it(Text file) {
@@ -59,7 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         g_auto(Text) read_as_named = rewrite(&named, file);
         if (!is_valid(*variant, file)) continue;
         g_assert_true(read_as_named.length == size &&
-                      memcmp(read_as_named.bytes, file.bytes, size) == 0);
+                      (!size || memcmp(read_as_named.bytes, file.bytes, size) == 0));
         assert_rewrites_to(NULL, file, file);
     }
 
