@@ -64,7 +64,7 @@ static char *file_of(const PlanEntry *entry, const char *key) {
 
 // NOLINTNEXTLINE(misc-no-recursion): YAML_MAX_DEPTH bounds it.
 static void append_yaml(GString *text, const YamlNode *node) {
-    if (node->text && node->kind == NODE_PLAIN && node->text &&
+    if (node->text && node->kind == NODE_PLAIN &&
         !node->text[strspn(node->text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.+-~")]) {
         g_string_append(text, *node->text ? node->text : "~");
     } else if (node->text) {

@@ -65,7 +65,8 @@ static void assert_scored(ScoreStyle scoring, const char *verdicts, double share
     g_autoptr(Problem) problem = problem_new("id", "Name", (JudgeLimits){1, 1, 1});
     problem->scoring = scoring;
     problem->root.rules.verdict = FAIL_AS_WORST;
-    for (char name = 'a'; name < 'e'; name++) {
+    for (const char *letter = "abcd"; *letter; letter++) {
+        const char name = *letter;
         if (name % 2)
             problem_add_group(problem, (char[]){name, '\0'}, 12.5, NULL)->rules.score = SCORE_MIN;
         problem_add_test(problem, (char[]){name, '\0'}, NULL, NULL)->points = 12.5;
