@@ -1,8 +1,24 @@
 /* Each layout's reading of paths, one a line. No file may be lost. */
 #include "tests/fuzz/fuzz.h"
 #include "toolkit/contest/handed_files.h"
+#include "toolkit/contest/layout_paths.h"
 #include "toolkit/contest/layouts.h"
 #include "toolkit/contest/people.h"
+
+/* The organizer's own files are listed by their folders, so as to name no test. */
+static guint count_to_list(const Contest *contest, const GArray *files) {
+    g_autoptr(PathReader) reader = path_reader_new(contest, files);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint count = 0;
+    for (guint i = 0; i < files->len; i++) {
+        const HandedFile *file = &g_array_index(files, HandedFile, i);
+        g_autofree char *path = g_build_filename(contest->submissions, file->name, NULL);
+        count += !path_reader_is_organizers(reader, file) ||
+                 g_hash_table_add(folders, strchr(file->name, '/') ? g_path_get_dirname(path)
+                                                                   : g_strdup(path));
+    }
+    return count;
+}
 
 static void read_as(Layout layout, guint problems, const GArray *files) {
     static LanguageTable *languages;
@@ -16,7 +32,7 @@ static void read_as(Layout layout, guint problems, const GArray *files) {
         contest_add_problem(contest)->label = g_strdup(i ? "B" : "A");
     /* Every file has a fault, so that none is looked for on disk, and each must be listed. */
     if (layout_read_files(&(EntryBuilder){contest, languages, NULL}, files, NULL))
-        g_assert_cmpuint(contest->unjudged->len, ==, files->len);
+        g_assert_cmpuint(contest->unjudged->len, ==, count_to_list(contest, files));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

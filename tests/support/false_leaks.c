@@ -1,7 +1,7 @@
-/* Linked into sanitized builds. Fontconfig keeps its configuration for the life of the process, by
- * offsets that LeakSanitizer cannot follow. */
+/* Linked into sanitized builds. After a write has failed, libarchive offers no way to free the
+ * compressor of the file that it was zipping. */
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_options(void);
 
-const char *__lsan_default_suppressions(void) { return "leak:libfontconfig.so"; }
+const char *__lsan_default_suppressions(void) { return "leak:deflateInit2_"; }
 const char *__lsan_default_options(void) { return "print_suppressions=0"; }
