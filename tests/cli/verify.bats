@@ -248,7 +248,8 @@ package() {
     problem p 'limits: {time: 600s}'
     program p time_limit_exceeded/asleep.py 'import time; time.sleep(1000)'
     mkfifo table
-    pushkit verify p >table 3>&- &
+    # The sleeper can hold a core for each of the three tests, and the other checks need one too.
+    pushkit verify p -j 4 >table 3>&- &
     run -0 timeout 300 grep -m1 accepted/right.py table
     kill $!
     wait $! || true

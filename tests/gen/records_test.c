@@ -12,8 +12,9 @@ static MazeList *mazes_of_problem(const char *folder) {
     g_autoptr(Scratch) scratch = scratch_new(NULL, &error);
     g_autoptr(Spec) spec = spec_load(folder, &error);
     g_assert_no_error(error);
+    g_autofree char *target = scratch_path(scratch, "tests");
     g_autoptr(TestList) tests =
-        generate_tests(spec, (GenerateOptions){.folder = scratch->path}, NULL, &error);
+        generate_tests(spec, (GenerateOptions){.folder = target}, NULL, &error);
     g_assert_no_error(error);
     MazeList *all = maze_list_new();
     for (guint i = 0; i < tests->len; i++) {
