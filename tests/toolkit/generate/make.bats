@@ -133,3 +133,12 @@ END
     contains "$output" 'secret/3-c equals secret/1-a'
     contains "$output" 'generators/generators.yaml gives other bytes: secret/2-b'
 }
+
+@test "the lock of a problem that cannot be written is checked too" {
+    need_sandbox
+    two_tests
+    pk gen p --lock
+    rm -r p/build
+    run -0 timeout 120 bwrap --dev-bind / / --ro-bind "$PWD/p" "$PWD/p" pushkit verify --no-sandbox p
+    contains "$output" 'the tests are as they were locked'
+}
