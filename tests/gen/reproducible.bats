@@ -18,7 +18,7 @@ built_by() {
         printf '%s\n' "$ROOT"/checker/*.c
         find "$ROOT/toolkit/base" -name '*.c'
     )
-    read -ra flags < <(pkg-config --cflags --libs gio-2.0 yaml-0.1 libpcre2-8 jansson libxxhash)
+    read -ra flags < <(pkg-config --cflags --libs gio-2.0 yaml-0.1 libpcre2-8 jansson libxxhash libarchive)
     "$@" -std=c11 -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DPUSHKIT_VERSION='"test"' -I"$ROOT" \
         -o generate "$BATS_TEST_DIRNAME/golden_main.c" "${sources[@]}" "$BUILD/embedded.c" "${flags[@]}" -lm
     ./generate "$GOLDEN" out
