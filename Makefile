@@ -161,7 +161,7 @@ deb: $(BUILD)/pushkit
 	rm -rf $(BUILD)/deb
 	@$(MAKE) --no-print-directory install DESTDIR="$(abspath $(BUILD))/deb/debian/pushkit" \
 		PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
-	debian/build $(BUILD)/deb $(VERSION)
+	debian/make-deb $(BUILD)/deb $(VERSION)
 
 dist:
 	@mkdir -p $(BUILD)
@@ -184,7 +184,7 @@ test: $(BUILD)/pushkit $(filter $(BUILD)/%,$(TESTS))
 
 # Narrow a run with FILES="...".
 FILES ?= $(shell find $(FOLDERS) tests -name '*.[ch]')
-SCRIPTS = $(wildcard .ci/* debian/build tests/run tests/fuzz/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
+SCRIPTS = $(wildcard .ci/* debian/make-deb tests/run tests/fuzz/run) $(shell find tests -name '*.bats' -o -name '*.*sh')
 
 # NODE_PATH lets Debian's eslint find its modules under a Node.js from elsewhere too. A package
 # defines the PK_ names ahead of the Python that it ships.

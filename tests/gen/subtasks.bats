@@ -103,7 +103,7 @@ validator_of() {
 
 @test "a limit on a file's cells is stated, validated and kept by gen" {
     sed -i 's/mazes: 200}/mazes: 200, cells: 2 mazes}/' p/problem.yaml
-    group 'points: 1' 'shape: scatter, mazes: 2'
+    group 'limits: {rows: 7}' 'shape: scatter, mazes: 2'
     pushkit gen p
     pushkit statement p -o p.md
     contains "$(tr '\n' ' ' <p.md)" 'together have at most 98 cells'
@@ -113,7 +113,7 @@ validator_of() {
     validator_of domjudge
     run -42 ./validator <p/build/tests/g/a.in
     run -43 ./validator <more.in
-    group 'points: 1' 'shape: scatter, mazes: 3'
+    group 'limits: {rows: 7}' 'shape: scatter, mazes: 3'
     run -2 pushkit gen p
     contains "$output" "test 'a' would have 147 cells, but the limit is 98"
     sed -i 's/2 mazes/48/' p/problem.yaml
