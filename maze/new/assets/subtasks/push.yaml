@@ -16,6 +16,11 @@
         - {shape: empty, mazes: 4, rows: 2..5, columns: 5..7, rim: 10..50, require: {stands: 2..}, symmetries: all}
         - {shape: empty, mazes: 2, rows: 2..5, columns: 5..7, rim: 10..50, require: {doorway: 1..}, symmetries: all}
         - {shape: empty, mazes: 3, require: {pushes: 9..}, symmetries: all}
+    - name: full
+      shuffle: true
+      parts:
+        - {shape: empty, mazes: 190, rim: 5..25}
+        - {shape: empty, mazes: 10, rim: 10..25, require: {solvable: false, states: 100..}}
 
 - name: short
   points: 30
@@ -33,4 +38,5 @@
         - {shape: scatter, mazes: 8, rows: 4..7, columns: 4..7, require: {doorway: 1..}}
         - {shape: empty, require: {pushes: 9..}, symmetries: all}
         - {glob: pinned/short/*.in, symmetries: all} # each is named for the program that it catches
+    - {name: full, shape: scatter, mazes: 200, walls: 2..8, require: {pushes: 8..}}
 
