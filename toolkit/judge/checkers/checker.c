@@ -28,8 +28,6 @@ Checker *checker_new(const CheckerKind *kind, size_t size, Digest digest) {
     return checker;
 }
 
-Checker *checker_ref(Checker *checker) { return g_atomic_rc_box_acquire(checker); }
-
 static void clear_checker(gpointer data) {
     Checker *checker = data;
     if (checker->kind->clear) checker->kind->clear(checker);

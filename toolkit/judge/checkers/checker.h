@@ -84,7 +84,6 @@ struct Checker {
 
 /* A zeroed struct of `size` bytes that begins with a Checker, counted by reference. */
 Checker *checker_new(const CheckerKind *kind, size_t size, Digest digest);
-Checker *checker_ref(Checker *checker);
 void checker_unref(Checker *checker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_unref)
 
