@@ -24,3 +24,10 @@ GStrv resource_list(const char *folder) {
     if (names) qsort(names, g_strv_length(names), sizeof *names, compare_names);
     return names;
 }
+
+void resource_add_to(FileSet *files, const char *name, const char *path) {
+    size_t length;
+    const char *const text = resource_bytes(path, &length);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, length);
+    file_set_add(files, name, bytes);
+}

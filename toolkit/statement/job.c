@@ -92,13 +92,6 @@ void job_add_cover(Job *job, const char *title, const char *date) {
 
 /* ---- The run */
 
-static void add_resource(FileSet *files, const char *name, const char *path) {
-    size_t length;
-    const char *const text = resource_bytes(path, &length);
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, length);
-    file_set_add(files, name, bytes);
-}
-
 // NOLINTNEXTLINE(misc-no-recursion): it follows our own folders.
 static void add_resources(FileSet *files, const char *prefix, const char *folder) {
     g_auto(GStrv) names = resource_list(folder);
@@ -106,7 +99,7 @@ static void add_resources(FileSet *files, const char *prefix, const char *folder
         g_autofree char *own = g_strconcat(prefix, *name, NULL);
         g_autofree char *path = g_strconcat(folder, *name, NULL);
         if (g_str_has_suffix(*name, "/")) add_resources(files, own, path);
-        else add_resource(files, own, path);
+        else resource_add_to(files, own, path);
     }
 }
 
@@ -124,7 +117,7 @@ static void add_filters(FileSet *files) {
                     ? g_strdup_printf("assets/judges/%.*s.lua", (int)strlen(*judge) - 1, *judge)
                     : g_strconcat("assets/judges/", *judge, *name, NULL);
             if (g_str_has_suffix(own, ".lua") || g_str_has_suffix(own, ".tex"))
-                add_resource(files, own, path);
+                resource_add_to(files, own, path);
         }
     }
 }

@@ -350,20 +350,13 @@ static void carry(const Carried *carried) {
 
 /* ---- The comparison */
 
-static void add_resource(FileSet *files, const char *name, const char *path) {
-    size_t length;
-    const char *const text = resource_bytes(path, &length);
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, length);
-    file_set_add(files, name, bytes);
-}
-
 /* `name` is one of the assets. */
 static void carry_own_checker(PackageBuilder *builder, const char *name, bool may_be_partial) {
     g_autofree char *path = g_strconcat("toolkit/formats/common/assets/", name, NULL);
     g_autoptr(FileSet) files = file_set_new();
-    add_resource(files, "main.c", path);
-    add_resource(files, "difference.c", "toolkit/judge/checkers/difference.c");
-    add_resource(files, "difference.h", "toolkit/judge/checkers/difference.h");
+    resource_add_to(files, "main.c", path);
+    resource_add_to(files, "difference.c", "toolkit/judge/checkers/difference.c");
+    resource_add_to(files, "difference.h", "toolkit/judge/checkers/difference.h");
     char *compiled[] = {(char[]){"main.c"},
                         g_str_equal(name, "compare.c") ? (char[]){"difference.c"} : NULL, NULL};
     const Sources sources = {.language =
@@ -452,8 +445,8 @@ static void chain_by_script(const Carried *interactor, const Carried *checker) {
         g_autofree char *name = g_strconcat(role, ".cpp", NULL);
         file_set_add(builder->interactor, name, text);
     }
-    add_resource(builder->interactor, "build", "toolkit/formats/common/assets/chain-build.sh");
-    add_resource(builder->interactor, "run", "toolkit/formats/common/assets/chain-run.sh");
+    resource_add_to(builder->interactor, "build", "toolkit/formats/common/assets/chain-build.sh");
+    resource_add_to(builder->interactor, "run", "toolkit/formats/common/assets/chain-run.sh");
 }
 
 static void carry_interactor(PackageBuilder *builder) {
