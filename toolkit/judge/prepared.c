@@ -75,7 +75,7 @@ PreparedProblem *problem_prepare(Problem *problem, const JudgeOptions *options, 
 
 void prepared_problem_free(PreparedProblem *prepared) {
     if (!prepared) return;
-    checker_unref(prepared->checker);
+    checker_free(prepared->checker);
     executable_unref(prepared->scorer);
     problem_unref(prepared->problem);
     g_free(prepared->jury_fault);

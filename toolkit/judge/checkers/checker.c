@@ -23,18 +23,14 @@ Ruling ruling_of(Verdict verdict, const char *format, ...) {
 
 Checker *checker_new(const CheckerKind *kind, size_t size, Digest digest) {
     g_assert(size >= sizeof(Checker));
-    Checker *checker = g_atomic_rc_box_alloc0(size);
+    Checker *checker = g_malloc0(size);
     *checker = (Checker){kind, digest, digest};
     return checker;
 }
 
-static void clear_checker(gpointer data) {
-    Checker *checker = data;
-    if (checker->kind->clear) checker->kind->clear(checker);
-}
-
-void checker_unref(Checker *checker) {
-    if (checker) g_atomic_rc_box_release_full(checker, clear_checker);
+void checker_free(Checker *checker) {
+    if (checker && checker->kind->clear) checker->kind->clear(checker);
+    g_free(checker);
 }
 
 /* ---- Rulings on the jury's own outputs are kept, so that an unchanged `verify` runs no checker */

@@ -82,9 +82,9 @@ struct Checker {
     Digest cache_key; /* of that, and of the compilers that build its programs here */
 };
 
-/* A zeroed struct of `size` bytes that begins with a Checker, counted by reference. */
+/* A zeroed struct of `size` bytes that begins with a Checker. */
 Checker *checker_new(const CheckerKind *kind, size_t size, Digest digest);
-void checker_unref(Checker *checker);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_unref)
+void checker_free(Checker *checker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
 
 #endif
