@@ -130,6 +130,7 @@ static bool read_package(Reader *reader, const LoadOptions *options, GError **er
     problem->format = format->name;
     problem->has_language_factors = false;
     problem->time_rule = (TimeRule){.above_accepted = 2, .step_ms = 1000, .below_too_slow = 1.5};
+    reader->scoring = options->tests || options->subtasks ? NULL : options->scoring;
     reader->replaces_checker = options->checker || options->float_tolerance;
     if ((format == &reader_plain && !check_is_one_problem(problem->folder, error)) ||
         !format->read(reader, error))

@@ -119,7 +119,9 @@ bool override_tests(Reader *reader, const LoadOptions *options, GError **error) 
     if (options->tests && !problem->plugin && !replace_tests(reader, options->tests, error))
         return false;
     if (options->needs_no_tests) forget_faults_of_tests(problem);
-    if (options->needs_no_tests || (!options->scoring && !options->subtasks)) return true;
+    if (options->needs_no_tests || reader->follows_scoring ||
+        (!options->scoring && !options->subtasks))
+        return true;
     if (!g_str_equal(problem->format, FORMAT_PLAIN) && (!options->tests || problem->plugin))
         return FAIL(
             error, STATUS_UNABLE,

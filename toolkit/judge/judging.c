@@ -277,6 +277,7 @@ TestResult judging_run_test(Judging *judging, guint test) {
 SubmissionResult *judging_finish(Judging *judging) {
     SubmissionResult *result = judging->result;
     test_queue_finish(judging->queue);
+    if (judging->session->problem->has_total_time_limit) apply_total_time_limit(result);
     refuse_awards_out_of_range(judging->session->problem, result);
     score_submission(judging->session->problem, judging->session->prepared->scorer, result);
     refuse_scores_out_of_range(judging->session->problem, result);

@@ -30,6 +30,12 @@ void runner_free(Runner *runner) {
     g_free(runner);
 }
 
+/* The user's flags may have given the problem files to read and write after all. */
+static bool starts_read_only(const Program *program, const Problem *problem) {
+    return problem->forbids_writing && program->isolation == ISOLATION_SANDBOX &&
+           !problem->input_file && !problem->output_file;
+}
+
 static Contender contender_new(const Program *program, JudgeRules rules) {
     const int64_t time_ms =
         problem_time_limit(rules.problem, program->language, rules.limits.time_ms);
@@ -38,7 +44,8 @@ static Contender contender_new(const Program *program, JudgeRules rules) {
     const RunLimits limits = {.cpu_ms = stop_ms,
                               .wall_ms = MAX(stop_ms + WALL_SLACK_MS, stated_wall_ms),
                               .memory_bytes = rules.limits.memory_bytes,
-                              .output_bytes = rules.limits.output_bytes};
+                              .output_bytes = rules.limits.output_bytes,
+                              .starts_read_only = starts_read_only(program, rules.problem)};
     const bool answers_in_file = rules.problem->output_file && !rules.translation;
     return (Contender){
         rules, program,
@@ -62,18 +69,30 @@ static Contender contender_for(Runner *runner, const TestData *test) {
     return contender;
 }
 
-static Attempt try_test(Runner *runner, TestData test, bool records) {
-    Contender contender = contender_for(runner, &test);
-    contender.rules.records = records;
-    g_autoptr(FileSet) files = file_set_new();
-    const FileSet *const layers[] = {runner->data_files, test.files};
+static FileSet *files_laid_over(const FileSet *under, const FileSet *over) {
+    FileSet *files = file_set_new();
+    const FileSet *const layers[] = {under, over};
     for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++)
         for (guint i = 0; layers[layer] && i < layers[layer]->len; i++)
             file_set_put(files, file_set_at(layers[layer], i)->name,
                          file_set_at(layers[layer], i)->bytes);
-    test.files = files;
+    return files;
+}
+
+static Attempt try_test(Runner *runner, TestData test, bool records) {
+    Contender contender = contender_for(runner, &test);
+    contender.rules.records = records;
+    /* A program that starts in its own folder must find the test's files there. */
+    Program with_files = *runner->program;
+    const bool moves_files = test.files && starts_read_only(&with_files, contender.rules.problem);
+    g_autoptr(FileSet) files =
+        files_laid_over(moves_files ? with_files.files : runner->data_files, test.files);
+    with_files.files = files;
+    test.files = moves_files ? NULL : files;
+    if (moves_files) contender = contender_new(&with_files, contender.rules);
     Attempt attempt = task_type_of(runner->rules.problem)->attempt(&contender, &test);
     attempt.time_limit_ms = contender.time_limit_ms;
+    if (moves_files) clear_contender(&contender);
     return attempt;
 }
 

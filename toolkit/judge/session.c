@@ -50,7 +50,8 @@ static GChecksum *start_with_rules(const Session *session) {
     const int64_t ways[] = {problem->also_uses_streams, task->passes,
                             task->pass_style,           task->manager.processes,
                             task->manager.passes_names, task->manager.passes_index,
-                            task->manager.sums_time};
+                            task->manager.sums_time,    task->ignores_crash,
+                            problem->forbids_writing,   problem->has_total_time_limit};
     /* Only those in use, so that other problems keep the fingerprints in their result files. */
     for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
         if (ways[i]) digest_add_number(sum, ways[i] * (int64_t)G_N_ELEMENTS(ways) + (int64_t)i);

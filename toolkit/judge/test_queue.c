@@ -129,6 +129,8 @@ void test_queue_record(TestQueue *queue, guint test, TestResult result) {
              */
             if (result.award.kind == AWARD_FULL) end_groups(queue, twin);
             skip_dependents(queue, twin);
+            if (result.verdict == VERDICT_TLE && queue->problem->has_total_time_limit)
+                queue->groups[0].end = MIN(queue->groups[0].end, twin + 1);
         }
         twin = session->next_twins[twin];
     } while (queue->shares_results && twin != 0);

@@ -299,13 +299,13 @@ void problem_set_time_factor(Problem *problem, const char *language, int64_t per
     TimeFactor *factor = problem->time_factors;
     while (factor->language && !g_str_equal(factor->language, language)) factor++;
     g_assert(factor < problem->time_factors + MAX_TIME_FACTORS - 1);
-    *factor = (TimeFactor){language, MAX(factor->percent, percent)};
+    *factor = (TimeFactor){language, .percent = MAX(factor->percent, percent)};
 }
 
 int64_t problem_time_limit(const Problem *problem, const Language *language, int64_t time_ms) {
     for (const TimeFactor *factor = problem->time_factors; factor->language; factor++)
         if (g_str_equal(factor->language, language->name))
-            return MAX(time_ms * factor->percent / 100, 1);
+            return MAX(time_ms * factor->percent / 100 + factor->extra_ms, 1);
     return problem->has_language_factors ? MAX(time_ms * language->time_percent / 100, 1) : time_ms;
 }
 

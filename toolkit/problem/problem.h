@@ -110,10 +110,10 @@ typedef struct {
     double below_too_slow; /* one that is too slow needs at least this many times the limit */
 } TimeRule;
 
-/* The time that the package itself gives one language, as a part of its limit. */
+/* The time that the package or its judge gives one language: a part of the limit, and then more. */
 typedef struct {
     const char *language; /* static; a name in the table, or NULL after the last */
-    int64_t percent;
+    int64_t percent, extra_ms;
 } TimeFactor;
 
 enum { MAX_TIME_FACTORS = 16 };
@@ -180,6 +180,9 @@ typedef struct {
     TimeFactor time_factors[MAX_TIME_FACTORS];
     int64_t
         wall_percent; /* of the time limit, that a program may last if that is more than usual */
+    /* The time limit holds for all the tests together, and the judging ends where it is passed. */
+    bool has_total_time_limit;
+    bool forbids_writing;      /* a program may make no file in its working folder */
     bool has_language_factors; /* slower languages get more time */
     bool uses_icpc_dialects;   /* see toolkit/run/language/icpc_dialect.h */
     SourceRules source_rules;

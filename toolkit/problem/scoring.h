@@ -23,6 +23,9 @@ typedef struct {
     /* For FAIL_AS_WORST. It is static, and ends with VERDICT_SKIPPED. NULL stands for RE, MLE, TLE,
      * OLE and WA. */
     const Verdict *worst_first;
+    /* Unless 0, the points were scaled down to 100 from this total. Where a total time limit ends
+     * the judging, they are scaled only as far as those of the tests that were reached need it. */
+    double unscaled_total;
 } ScoreStyle;
 
 /* The score itself under ROUND_NOTHING. */

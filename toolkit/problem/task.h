@@ -50,6 +50,7 @@ typedef struct {
     bool is_output_only; /* contestants hand in outputs; the jury's programs run as in a batch */
     int passes;          /* the most that there may be; 0 unless it is multi-pass */
     PassStyle pass_style;
+    bool ignores_crash; /* the interactor's verdict stands, whatever the program's exit code */
     Manager manager;
 } Task;
 

@@ -21,6 +21,8 @@ typedef struct {
     bool replaces_checker;    /* the user's flags do, so the package need not have its own */
     bool states_root_rules;   /* otherwise a pass-fail problem stops at its first failure */
     bool wants_icpc_checkers; /* the style of --checker, where none is given */
+    const char *scoring;      /* the word that --scoring gave, or NULL */
+    bool follows_scoring;     /* the reader has acted on that */
     GHashTable *cleaned;      /* for reader_clean_text */
     PlannedFiles *planned;    /* NULL without a plan */
 } Reader;

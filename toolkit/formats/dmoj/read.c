@@ -40,13 +40,10 @@ static bool unpack_archive(Dmoj *dmoj, GError **error) {
     return dmoj->archive && archive_unpack_file(archive, dmoj->archive, error);
 }
 
-/* Both hints are for Java alone. */
-static void read_hints(Reader *reader, const YamlNode *hints) {
+/* The hints are for Java. The others (unicode, unsafe and nobuf) allow what we always allow. */
+static void read_hints(SourceRules *rules, const YamlNode *hints) {
     g_auto(GStrv) words = setting_words(hints);
-    if (g_strv_contains((const char *const *)words, "nobigmath"))
-        checks_warn(reader->problem->findings, "hints",
-                    "DMOJ keeps Java programs from BigInteger and BigDecimal here (nobigmath), "
-                    "and pushkit does not");
+    rules->bans_big_numbers = g_strv_contains((const char *const *)words, "nobigmath");
 }
 
 /* Links to the standard streams let a program use files, if it likes. */
@@ -79,7 +76,7 @@ static bool read_settings(Reader *reader, const YamlNode *config, GError **error
     limits->output_bytes = OUTPUT_BYTES;
     problem->root.rules.verdict = FAIL_AS_WORST;
     problem->scoring = (ScoreStyle){ROUND_TOTAL, 1, .worst_first = worst_first};
-    read_hints(reader, setting(config, "hints"));
+    read_hints(&problem->source_rules, setting(config, "hints"));
     return reader_check_keys(reader, config, keys, error) &&
            setting_amount(setting(config, "time_limit"), 1000, &limits->time_ms, error) &&
            setting_amount(setting(config, "memory_limit"), KIBIBYTE, &limits->memory_bytes,

@@ -2,8 +2,11 @@
  *
  * Tests run in the order of their names, and each is an equal share of 100, unless some name has an
  * [N] in it. Then a test is worth its N, or else 10, and neighbours whose names agree up to the
- * first dot are one subtask, which is all or nothing. */
+ * first dot are one subtask, which is all or nothing.
+ *
+ * Where HUSTOJ has a setting, this follows the one that it is shipped with. */
 #include "toolkit/formats/common/known.h"
+#include "toolkit/formats/common/manifest.h"
 #include "toolkit/formats/fps/convention.h"
 #include "toolkit/formats/fps/unpack.h"
 
@@ -45,10 +48,9 @@ static bool add_test(Reader *reader, const char *input, bool has_marks, GError *
     if (!reader_add_test(reader, stem, input, needs_answer ? answer : NULL, &test, error))
         return false;
     if (!test) return true;
-    double points;
-    points_in_name(input, &points);
+    points_in_name(input, &test->points);
     test->is_sample = g_str_equal(stem, FPS_SAMPLE);
-    problem_group(problem, test->group)->points += points;
+    problem_group(problem, test->group)->points += test->points;
     return true;
 }
 
@@ -76,6 +78,10 @@ static bool read_tests(Reader *reader, GError **error) {
         group->rules.verdict = FAIL_AS_WORST;
         group->rules.goes_on = true;
     }
+    if (!has_marks || total <= TOTAL_POINTS) return true;
+    problem->scoring.unscaled_total = total;
+    for (guint i = 0; i < problem->tests->len; i++)
+        problem_test(problem, i)->points *= TOTAL_POINTS / total;
     return true;
 }
 
@@ -148,6 +154,16 @@ static bool read_programs(Reader *reader, GError **error) {
 
 /* ---- The problem */
 
+/* With our own packages comes the command that makes the limit hold for each test. */
+static void follow_time_rules(Reader *reader) {
+    enum { BONUS_MS = 2000 };
+    static const char *const slower[] = {"java", "kotlin", "python", "pypy", "python2"};
+    Problem *problem = reader->problem;
+    problem->has_total_time_limit = !reader_has(reader, MANIFEST_FILE);
+    for (size_t i = 0; i < G_N_ELEMENTS(slower); i++)
+        problem->time_factors[i] = (TimeFactor){slower[i], 100, BONUS_MS};
+}
+
 static bool read_limits(Problem *problem, const YamlNode *settings, GError **error) {
     JudgeLimits *limits = &problem->limits;
     if (!setting_amount(setting(settings, "s"), 1000, &limits->time_ms, error) ||
@@ -188,6 +204,7 @@ static bool read_fps(Reader *reader, GError **error) {
     reader->problem->root.rules.verdict = FAIL_AS_WORST;
     if (!tree) return false;
     read_about(reader, tree->root);
+    follow_time_rules(reader);
     return read_limits(reader->problem, tree->root, error) && read_programs(reader, error) &&
            read_tests(reader, error);
 }

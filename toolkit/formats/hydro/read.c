@@ -15,9 +15,9 @@ static const Known config_keys[] = {
     {HONOURED,
      "type subType filename time memory time_limit_rate memory_limit_rate langs cases subtasks "
      "checker_type checker interactor manager num_processes multi_pass validator user_extra_files "
-     "judge_extra_files",
+     "judge_extra_files detail",
      NULL},
-    {HARMLESS, "score detail target key", NULL},
+    {HARMLESS, "score target key", NULL},
     {REFUSED, "answers", "Hydro's quizzes"},
     {REFUSED, "redirect", "a problem that is judged by another's data"},
     {0}};
@@ -152,11 +152,21 @@ static bool read_rates(const Hydro *hydro, bool is_time, GError **error) {
         const HydroLanguage *language = hydro_language_called(yaml_key(rates, i)->text);
         int64_t percent = 0;
         if (!setting_amount(yaml_item(rates, i), 100, &percent, error)) return false;
-        if (!language || percent == 100) continue;
-        if (is_time) problem_set_time_factor(problem, language->name, percent);
-        else problem_cannot_judge(problem, "a memory limit for each language (memory_limit_rate)");
+        if (language && is_time) problem_set_time_factor(problem, language->name, percent);
+        else if (language && percent != 100)
+            problem_cannot_judge(problem, "a memory limit for each language (memory_limit_rate)");
     }
     return true;
+}
+
+/* As Hydro is shipped, they get twice the time unless the problem gives them a rate. */
+static void add_usual_rates(Problem *problem) {
+    static const char *const slower[] = {"java", "kotlin"};
+    for (size_t i = 0; i < G_N_ELEMENTS(slower); i++) {
+        const TimeFactor *factor = problem->time_factors;
+        while (factor->language && !g_str_equal(factor->language, slower[i])) factor++;
+        if (!factor->language) problem_set_time_factor(problem, slower[i], 200);
+    }
 }
 
 static bool read_languages(const Hydro *hydro, GError **error) {
@@ -169,7 +179,9 @@ static bool read_languages(const Hydro *hydro, GError **error) {
     if (*ids) rules->languages = g_strv_builder_end(codes);
     /* Its compilers are given no macro, not even ONLINE_JUDGE. */
     rules->macros = g_new0(char *, 1);
-    return read_rates(hydro, true, error) && read_rates(hydro, false, error);
+    if (!read_rates(hydro, true, error)) return false;
+    add_usual_rates(hydro->reader->problem);
+    return read_rates(hydro, false, error);
 }
 
 /* ---- The problem */

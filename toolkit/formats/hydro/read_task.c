@@ -196,6 +196,13 @@ static bool read_passes(const Hydro *hydro, GError **error) {
            FAIL_AT(error, node, "several passes need a checker or an interactor");
 }
 
+/* Hydro looks at an interactive program's exit code only where it shows every detail. */
+static bool shows_every_detail(const YamlNode *config) {
+    const char *detail = setting_text(config, "detail");
+    return !detail || !*detail || g_str_equal(detail, "full") ||
+           g_ascii_strcasecmp(detail, "true") == 0;
+}
+
 static bool read_type(const Hydro *hydro, GError **error) {
     static const Known types[] = {
         {HONOURED, "default interactive communication submit_answer", NULL},
@@ -211,6 +218,7 @@ static bool read_type(const Hydro *hydro, GError **error) {
     if (g_strcmp0(type, "interactive") == 0) {
         if (!read_program(hydro, "interactor", &problem->interactor, error)) return false;
         problem->checker_style.convention = testlib_convention_of(&problem->interactor);
+        problem->task.ignores_crash = !shows_every_detail(hydro->config);
         return true;
     }
     problem->task.is_output_only = g_strcmp0(type, "submit_answer") == 0;

@@ -10,23 +10,23 @@ enum { DEFAULT_MEMORY_MIB = 2048, DEFAULT_OUTPUT_MIB = 8, DEFAULT_PASSES = 2 };
 
 /* ---- problem.yaml */
 
-/* No judge that we know of holds a program to allow_file_writing. */
 static const Known config_keys[] = {
     {HONOURED,
      "problem_format_version type limits validation validator_flags grading scoring languages "
      "constants ans_is_output name uuid version author credits source source_url license "
-     "rights_owner embargo_until keywords",
+     "rights_owner embargo_until keywords allow_file_writing",
      NULL},
-    {HARMLESS, "allow_file_writing verified comment", NULL},
+    {HARMLESS, "verified comment", NULL},
     {REFUSED, "libraries", "libraries that the judge supplies"},
     {0}};
 
 static const Known limit_keys[] = {
     {HONOURED,
      "time_limit time_multiplier time_safety_margin time_multipliers time_resolution memory output "
-     "code validation_time validation_memory validation_output validation_passes",
+     "code validation_time validation_memory validation_output validation_passes "
+     "compilation_time compilation_memory",
      NULL},
-    {HARMLESS, "compilation_time compilation_memory generator_time visualizer_time", NULL},
+    {HARMLESS, "generator_time visualizer_time", NULL},
     {0}};
 
 static const Known multiplier_keys[] = {{HONOURED, "ac_to_time_limit time_limit_to_tle", NULL},
@@ -81,11 +81,15 @@ static void read_languages(SourceRules *rules, const YamlNode *languages) {
 static bool read_source_rules(Reader *reader, const YamlNode *config, GError **error) {
     SourceRules *rules = &reader->problem->source_rules;
     read_languages(rules, setting(config, "languages"));
-    if (setting(config, "limits.compilation_time") || setting(config, "limits.compilation_memory"))
-        checks_warn(reader->problem->findings, "compilation limits",
-                    ICPC_CONFIG_FILE
-                    " sets limits on compiling, but pushkit applies its languages' own");
-    return setting_amount(setting(config, "limits.code"), 1024, &rules->max_bytes, error);
+    /* The specification forbids it by default, but problemtools and BAPCtools never do. */
+    bool may_write = true;
+    if (!setting_flag(setting(config, "allow_file_writing"), &may_write, error)) return false;
+    reader->problem->forbids_writing = !may_write;
+    return setting_amount(setting(config, "limits.code"), 1024, &rules->max_bytes, error) &&
+           setting_amount(setting(config, "limits.compilation_time"), 1000, &rules->compile_ms,
+                          error) &&
+           setting_amount(setting(config, "limits.compilation_memory"), MEBIBYTE,
+                          &rules->compile_bytes, error);
 }
 
 static bool read_factor(const YamlNode *limits, const char *key, double *factor, GError **error) {

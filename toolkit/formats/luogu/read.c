@@ -99,7 +99,58 @@ static bool add_test(Reader *reader, const LuoguTest *listed, GError **error) {
     return true;
 }
 
-static bool read_tests(Reader *reader, const YamlNode *config, GroupRules rules, GError **error) {
+static bool starts_subtask(const GArray *tests, guint index) {
+    const LuoguTest *test = &g_array_index(tests, LuoguTest, index);
+    return index == 0 || test[-1].subtask != test->subtask;
+}
+
+/* Setters who choose the minimum give each test all its subtask's points, and make those total 100.
+ */
+static bool points_suit_minimum(const GArray *tests) {
+    double total = 0;
+    for (guint i = 0; i < tests->len; i++) {
+        const LuoguTest *test = &g_array_index(tests, LuoguTest, i);
+        if (starts_subtask(tests, i)) total += test->points;
+        else if (test[-1].points != test->points) return false;
+    }
+    return total == PASS_SCORE;
+}
+
+/* For a file that gives no points: equal shares, for each test or for each subtask. */
+static void share_points(GArray *tests, bool takes_minimum) {
+    guint shares = 0;
+    for (guint i = 0; i < tests->len; i++) shares += !takes_minimum || starts_subtask(tests, i);
+    for (guint i = 0; i < tests->len; i++)
+        g_array_index(tests, LuoguTest, i).points = (double)PASS_SCORE / MAX(shares, 1);
+}
+
+/* Whether a subtask earns the least of its tests, or their sum. The user knows best, and `package`
+ * tells the organizer to choose the minimum. Of another's zip only the points tell. */
+static bool takes_minimum(Reader *reader, GArray *tests) {
+    bool has_points = false, has_choice = false;
+    for (guint i = 0; i < tests->len; i++) {
+        const LuoguTest *test = &g_array_index(tests, LuoguTest, i);
+        has_points = has_points || test->points > 0;
+        has_choice = has_choice || (test->points > 0 && !starts_subtask(tests, i));
+    }
+    const bool by_subtasks = g_strcmp0(reader->scoring, "subtasks") == 0;
+    reader->follows_scoring = by_subtasks || g_strcmp0(reader->scoring, "tests") == 0;
+    if (reader->follows_scoring && !has_points) share_points(tests, by_subtasks);
+    if (reader->follows_scoring) return by_subtasks;
+    g_autofree char *text = reader_text(reader, LUOGU_CONFIG, NULL);
+    if (text && (strstr(text, "\n" MANIFEST_COMMENT_MARK) || strstr(text, LUOGU_MINIMUM_MARK)))
+        return true;
+    if (!has_choice) return false;
+    const bool is_minimum = points_suit_minimum(tests);
+    checks_warn(reader->problem->findings, "subtasks",
+                "%s, since " LUOGU_CONFIG " does not say how a subtask is scored; --scoring %s",
+                is_minimum ? "a subtask earns the least of its tests"
+                           : "the points of the tests are added up",
+                is_minimum ? "tests adds them up" : "subtasks takes the least of each");
+    return is_minimum;
+}
+
+static bool read_tests(Reader *reader, const YamlNode *config, GError **error) {
     g_autoptr(GPtrArray) names = reader_list(reader, "");
     g_autoptr(GArray) pairs = test_pairs_among(names);
     g_autoptr(GArray) tests = g_array_new(FALSE, FALSE, sizeof(LuoguTest));
@@ -109,6 +160,8 @@ static bool read_tests(Reader *reader, const YamlNode *config, GroupRules rules,
         g_array_append_val(tests, test);
     }
     g_array_sort(tests, by_subtask);
+    const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
+    const GroupRules rules = takes_minimum(reader, tests) ? least : sum;
     for (guint i = 0; i < tests->len; i++) {
         const LuoguTest *test = &g_array_index(tests, LuoguTest, i);
         g_autofree char *name = g_strdup_printf("subtask%d", test->subtask);
@@ -117,7 +170,7 @@ static bool read_tests(Reader *reader, const YamlNode *config, GroupRules rules,
                                  "a 'score' for only some of the tests, since Luogu does not say "
                                  "what the others get; give %s one too",
                                  (test->has_points ? test - 1 : test)->pair->name);
-        if (i == 0 || test[-1].subtask != test->subtask)
+        if (starts_subtask(tests, i))
             problem_add_group(reader->problem, name, 0, NULL)->rules = rules;
         if (!add_test(reader, test, error)) return false;
     }
@@ -129,22 +182,11 @@ static bool read_tests(Reader *reader, const YamlNode *config, GroupRules rules,
     return true;
 }
 
-/* `package` tells the organizer to choose the minimum. Of another's zip nothing is known. */
 static bool read_luogu(Reader *reader, GError **error) {
     g_autoptr(YamlTree) config = reader_yaml(reader, LUOGU_CONFIG, error);
-    if (!config) return false;
-    g_autofree char *text = reader_text(reader, LUOGU_CONFIG, NULL);
-    const bool is_ours =
-        text && (strstr(text, "\n" MANIFEST_COMMENT_MARK) || strstr(text, LUOGU_MINIMUM_MARK));
-    const GroupRules least = {.score = SCORE_MIN}, sum = {.score = SCORE_SUM, .goes_on = true};
-    if (!read_programs(reader, error) ||
-        !read_tests(reader, config->root, is_ours ? least : sum, error))
+    if (!config || !read_programs(reader, error) || !read_tests(reader, config->root, error))
         return false;
     reader_gather_limits(reader);
-    if (reader->problem->is_scored && !is_ours)
-        checks_warn(reader->problem->findings, "subtasks",
-                    "the points of the tests are added up, since " LUOGU_CONFIG
-                    " does not say how a subtask is scored");
     return true;
 }
 

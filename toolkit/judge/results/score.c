@@ -2,6 +2,7 @@
  * pass from the last group to the first sees every member before the group that holds it. */
 #include "toolkit/judge/results/score.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 /* A test or a group, as the group that holds it sees it. */
@@ -234,9 +235,47 @@ static GroupResult score_groups(const Problem *problem, Executable *scorer,
     return score_group(scoring, scorer, &problem->root, members->pdata[0], error);
 }
 
+/* A test that crashes keeps its verdict, and leaves the TLE to the next. */
+void apply_total_time_limit(SubmissionResult *result) {
+    bool is_over = false;
+    int64_t total_ms = 0;
+    for (guint i = 0; i < result->test_count; i++) {
+        TestResult *test = &result->tests[i];
+        total_ms += test->cpu_ms;
+        const bool has_ended_well = test->verdict == VERDICT_AC || test->verdict == VERDICT_WA;
+        is_over = is_over || test->verdict == VERDICT_TLE ||
+                  (has_ended_well && total_ms > result->time_limit_ms);
+        if (!is_over || test->verdict == VERDICT_SKIPPED || test->verdict == VERDICT_TLE ||
+            test->verdict == VERDICT_JE)
+            continue;
+        const TestResult late = {VERDICT_TLE, test->cpu_ms, test->memory_kib,
+                                 .message = g_strdup_printf(
+                                     "the tests so far are together over the time limit of %" PRId64
+                                     " ms",
+                                     result->time_limit_ms)};
+        test_result_clear(test);
+        *test = late;
+    }
+}
+
+/* See ScoreStyle.unscaled_total. */
+static double scaled_for_reached(const Problem *problem, const SubmissionResult *result,
+                                 double score) {
+    const double scale = problem->scoring.unscaled_total / PASS_SCORE;
+    double points = 0;
+    for (guint i = 0; i < result->test_count; i++) {
+        points += problem_test(problem, i)->points * scale;
+        if (result->tests[i].verdict == VERDICT_TLE)
+            return without_noise(score * scale * PASS_SCORE / MAX(points, PASS_SCORE));
+    }
+    return score;
+}
+
 void score_submission(const Problem *problem, Executable *scorer, SubmissionResult *result) {
     g_autoptr(GError) scorer_fault = NULL;
-    const GroupResult whole = score_groups(problem, scorer, result, &scorer_fault);
+    GroupResult whole = score_groups(problem, scorer, result, &scorer_fault);
+    if (problem->has_total_time_limit && problem->scoring.unscaled_total > 0)
+        whole.score = scaled_for_reached(problem, result, whole.score);
     result->score = problem->is_scored ? scoring_round(problem->scoring, whole.score) : 0;
     if (whole.verdict == VERDICT_SKIPPED) return;
     result->verdict = scorer_fault ? VERDICT_JE : whole.verdict;

@@ -15,4 +15,8 @@ bool score_needs_are_met(const Problem *problem, const SubmissionResult *result,
  */
 void score_submission(const Problem *problem, Executable *scorer, SubmissionResult *result);
 
+/* For a limit on all the tests together. Makes a TLE of the test on which the program's total
+ * passes its limit, and of all that were run after it. */
+void apply_total_time_limit(SubmissionResult *result);
+
 #endif

@@ -49,7 +49,9 @@ static Ruling rule(const Contender *contender, const Exchange *exchange, const R
         return ruling_of(VERDICT_TLE,
                          "%s; both sides were waiting, so it may not have flushed its output",
                          end.message);
-    return end.verdict == VERDICT_AC ? by_jury : end;
+    const bool is_ignored =
+        end.verdict == VERDICT_RE && contender->rules.problem->task.ignores_crash;
+    return end.verdict == VERDICT_AC || is_ignored ? by_jury : end;
 }
 
 Attempt attempt_exchange(const Contender *contender, const TestData *test, ExchangePlan plan,

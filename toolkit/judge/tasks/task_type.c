@@ -34,9 +34,8 @@ static Ruling over_time(int64_t allowed_ms, int64_t stated_ms, const Language *l
     if (allowed_ms == stated_ms)
         return ruling_of(VERDICT_TLE, "over the time limit of %" PRId64 " ms", allowed_ms);
     return ruling_of(VERDICT_TLE,
-                     "over the time limit of %" PRId64 " ms (%" PRId64 " ms x %s for %s)",
-                     allowed_ms, stated_ms, score_text((double)language->time_percent / 100).text,
-                     language->name);
+                     "over the time limit of %" PRId64 " ms (%" PRId64 " ms x %.3g for %s)",
+                     allowed_ms, stated_ms, (double)allowed_ms / (double)stated_ms, language->name);
 }
 
 /* The last line that is not indented names the exception, in C++, Java and Python alike. */
@@ -47,10 +46,14 @@ static char *last_words(const char *errors) {
     return g_strndup(found, strcspn(found, "\r\n"));
 }
 
-static Ruling rule_on_crash(const Run *run, const Program *program) {
+static Ruling rule_on_crash(const Run *run, const Problem *problem, const Program *program) {
     g_autoptr(GError) error = NULL;
     if (!language_check(program->language, program->isolation, &error))
         return ruling_of(VERDICT_JE, "%s", error->message);
+    static const char banned[] = " in class file java/math/";
+    const char *name = strstr(run->errors, banned);
+    if (name && problem->source_rules.bans_big_numbers)
+        return ruling_of(VERDICT_RE, "the problem does not allow %.10s", name + strlen(banned));
     g_autofree char *end = run_describe_end(run);
     g_autofree char *words = last_words(run->errors);
     return ruling_of(VERDICT_RE, "%s%s%s", end, *words ? ": " : "", words);
@@ -90,7 +93,7 @@ Ruling rule_on_end(const Contender *contender, const Run *run) {
     if (run->end == RUN_OUT_OF_SCRATCH)
         return ruling_of(VERDICT_OLE, "wrote too much to its scratch folder");
     return run_succeeded(run) ? (Ruling){.verdict = VERDICT_AC}
-                              : rule_on_crash(run, contender->program);
+                              : rule_on_crash(run, contender->rules.problem, contender->program);
 }
 
 /* ---- What it wrote */

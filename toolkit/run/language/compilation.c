@@ -12,6 +12,14 @@
 /* Where the command of SCRIPTS_LANGUAGE looks for the files. */
 #define SCRIPTS_FOLDER ".source/"
 
+static void add_runtime_option(Program *program, const char *option) {
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_add_many(command, program->run[0], option, NULL);
+    g_strv_builder_addv(command, (const char **)program->run + 1);
+    g_strfreev(program->run);
+    program->run = g_strv_builder_end(command);
+}
+
 Program *program_new(const Sources *sources, Isolation isolation) {
     const Language *language = sources->language;
     char *const start[] = {sources->compiled[0], NULL};
@@ -23,13 +31,12 @@ Program *program_new(const Sources *sources, Isolation isolation) {
                                            .main_class = sources->main_class,
                                            .macros = sources->macros,
                                            .keeps_own_macro = language->is_users_choice});
-    if (sources->is_unbuffered && program->run && g_str_has_prefix(language->icpc_code, "python")) {
-        g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-        g_strv_builder_add_many(command, program->run[0], "-u", NULL);
-        g_strv_builder_addv(command, (const char **)program->run + 1);
-        g_strfreev(program->run);
-        program->run = g_strv_builder_end(command);
-    }
+    if (!program->run) return program;
+    if (sources->is_unbuffered && g_str_has_prefix(language->icpc_code, "python"))
+        add_runtime_option(program, "-u");
+    if (sources->has_banned_classes)
+        add_runtime_option(program, "--patch-module=java.base=" SANDBOX_PROGRAM_FOLDER
+                                    "/" BANNED_CLASSES_FOLDER);
     return program;
 }
 
@@ -156,7 +163,9 @@ Program *compilation_run(const Sources *sources, const BuildOptions *options, GB
     RunPlan plan = {.isolation = options->isolation,
                     .limits = compile_limits,
                     .mounts = (const char *const *)language->mounts};
-    plan.limits.cpu_ms = plan.limits.wall_ms = language->compile_ms;
+    plan.limits.cpu_ms = plan.limits.wall_ms =
+        sources->compile_ms ? sources->compile_ms : language->compile_ms;
+    if (sources->compile_bytes) plan.limits.memory_bytes = sources->compile_bytes;
     g_auto(Run) run = {0};
     if (!call_compiler(sources, plan, header, &run, error)) return NULL;
     if (run_succeeded(&run)) {

@@ -87,7 +87,7 @@ static bool was_strained(const Run *run) {
 
 static char *describe_failure(const Run *run, const RunLimits *limits) {
     if (ran_out_of_time(run))
-        return g_strdup_printf("compiling took over %" PRId64 " s", limits->cpu_ms / 1000);
+        return g_strdup_printf("compiling took over %g s", (double)limits->cpu_ms / 1000);
     if (run->end == RUN_OUT_OF_MEMORY)
         return g_strdup_printf("compiling took over %" PRId64 " MiB of memory",
                                limits->memory_bytes >> 20);

@@ -302,6 +302,10 @@ static Sources *finish(Sources *sources) {
         digest_add_words(sum, (const char *const *)sources->macros);
         digest_add_words(sum, (const char *const *)sources->flags);
     }
+    if (sources->compile_ms || sources->compile_bytes) {
+        digest_add_number(sum, sources->compile_ms);
+        digest_add_number(sum, sources->compile_bytes);
+    }
     sources->digest = digest_finish(sum);
     return sources;
 }
@@ -352,6 +356,8 @@ static Sources *load_folder(const ProgramSource *source, const LanguageTable *la
 }
 
 static void apply_rules(Sources *sources, const SourceRules *rules) {
+    sources->compile_ms = rules->compile_ms;
+    sources->compile_bytes = rules->compile_bytes;
     if (rules->max_bytes && (int64_t)size_of(sources->files) > rules->max_bytes)
         refuse(sources, g_strdup_printf("the source is over the problem's limit of %g KiB",
                                         (double)rules->max_bytes / 1024));
@@ -453,6 +459,31 @@ static void add_unbuffering(Sources *sources) {
     sources->compiled = g_strv_builder_end(compiled);
 }
 
+static bool mentions(const Sources *sources, const char *word) {
+    for (guint i = 0; i < sources->files->len; i++) {
+        GBytes *bytes = file_set_at(sources->files, i)->bytes;
+        if (memmem(bytes_start(bytes), g_bytes_get_size(bytes), word, strlen(word))) return true;
+    }
+    return false;
+}
+
+/* A program fails only once it loads such a class, so code that never runs does no harm. Replacing
+ * classes slows Java's start, which the programs that never name them are spared. */
+static void ban_big_numbers(Sources *sources) {
+    static const char *const classes[] = {"BigInteger", "BigDecimal"};
+    const GStrv run = sources->language->run;
+    if (sources->refusal || !run || !g_str_has_suffix(run[0], "java")) return;
+    static const char junk[] = "This class is banned.";
+    g_autoptr(GBytes) no_class = g_bytes_new_static(junk, strlen(junk));
+    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
+        if (!mentions(sources, classes[i])) continue;
+        g_autofree char *name =
+            g_strconcat(BANNED_CLASSES_FOLDER "/java/math/", classes[i], ".class", NULL);
+        file_set_put(sources->files, name, no_class);
+        sources->has_banned_classes = true;
+    }
+}
+
 Sources *sources_load(const ProgramSource *source, const SourceRules *rules,
                       const LanguageTable *languages, GError **error) {
     const char *include_folder = rules ? rules->include_folder : NULL;
@@ -478,6 +509,7 @@ Sources *sources_load(const ProgramSource *source, const SourceRules *rules,
     if (language_is_c_or_cpp(language)) sources->flags = g_strdupv(source->flags);
     if (language_is_c_or_cpp(language) && sources->is_unbuffered && !sources->refusal)
         add_unbuffering(sources);
+    if (rules && rules->bans_big_numbers) ban_big_numbers(sources);
     return add_beside(sources, source->beside, error) ? finish(g_steal_pointer(&sources)) : NULL;
 }
 

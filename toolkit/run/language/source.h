@@ -12,6 +12,9 @@ enum {
     SOURCES_MAX_FILES = 200 /* each takes a descriptor on its way into the sandbox */
 };
 
+/* Files that take the place of Java's own classes, and that cannot be loaded. */
+#define BANNED_CLASSES_FOLDER ".banned"
+
 /* All but `path` may be NULL. */
 typedef struct {
     char *path;         /* a file, or a folder that is one program */
@@ -40,11 +43,13 @@ typedef struct {
     GStrv compiled;   /* the files that are in the language; the one that starts it is first */
     char *main_class; /* for Java */
     bool has_main_class;
-    GStrv macros, flags; /* may be NULL */
-    GStrv command;       /* in place of the language's compile command; may be NULL */
+    GStrv macros, flags;               /* may be NULL */
+    GStrv command;                     /* in place of the language's compile command; may be NULL */
+    int64_t compile_ms, compile_bytes; /* as in SourceRules */
     bool is_unbuffered;
-    bool is_jurys; /* it is not timed, so it may be compiled in a quicker way */
-    char *refusal; /* why no compiler need be asked, such as its size; or NULL */
+    bool has_banned_classes; /* its files hold BANNED_CLASSES_FOLDER */
+    bool is_jurys;           /* it is not timed, so it may be compiled in a quicker way */
+    char *refusal;           /* why no compiler need be asked, such as its size; or NULL */
 } Sources;
 
 /* `rules` may be NULL, and a program that breaks them gets a refusal. A program that cannot be read

@@ -28,8 +28,10 @@ typedef struct {
     /* Of Grader, or NULL. A language that has none is refused, unless they are optional. */
     GArray *graders;
     bool are_graders_optional;
-    bool is_unbuffered; /* as in ProgramSource */
-    int64_t max_bytes;  /* of its own files together */
+    bool is_unbuffered;    /* as in ProgramSource */
+    bool bans_big_numbers; /* a Java or Kotlin program fails if it uses BigInteger or BigDecimal */
+    int64_t max_bytes;     /* of its own files together */
+    int64_t compile_ms, compile_bytes; /* limits on the compiler, in place of the language's */
 } SourceRules;
 
 /* Gives the new grader for the caller to complete. The pointer lasts until the next is added. */

@@ -8,9 +8,6 @@
 #include "toolkit/base/observer.h"
 #include "toolkit/run/sandbox/supervisor/protocol.h"
 
-/* The read-only folder of a compiled program, as seen from the working folder. */
-#define SANDBOX_PROGRAM_FOLDER "../program"
-
 /* Each file that is copied goes in by a descriptor, of which a process commonly gets 1,024. */
 enum { SANDBOX_MAX_FILES = 500 };
 

@@ -8,7 +8,7 @@ enum { PATIENT_SECONDS = 120, PATIENT_MEBIBYTES = 4096, MESSAGES_MAX_BYTES = 8 <
 
 static RunLimits limits_of(int seconds, int mebibytes, int64_t output_bytes) {
     const int64_t ms = (int64_t)seconds * 1000;
-    return (RunLimits){ms, 2 * ms, (int64_t)mebibytes << 20, output_bytes, false};
+    return (RunLimits){ms, 2 * ms, (int64_t)mebibytes << 20, .output_bytes = output_bytes};
 }
 
 /* The program is added to `files`. */

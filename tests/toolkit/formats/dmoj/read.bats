@@ -151,3 +151,13 @@ cases() {
     put nap.sh 'sleep 1.5; cat'
     earns p nap.sh 'AC 1'
 }
+
+@test "under DMOJ's nobigmath a Java program fails once it uses a big number" {
+    command -v javac >/dev/null || skip "no Java"
+    pair p/1.{in,out} 1 && pair p/2.{in,out} 2
+    put p/init.yml 'hints: [nobigmath]' 'test_cases: [{in: 1.in, out: 1.out}, {in: 2.in, out: 2.out}]'
+    put Main.java 'class Main { public static void main(String[] words) throws Exception {' \
+        'int n = System.in.read() - 48; System.out.println(n == 1 ? n : java.math.BigInteger.TWO.intValue()); } }'
+    earns p Main.java 'RE 1' --time-limit 20s
+    gets Main.java RE 'the problem does not allow BigInteger'
+}

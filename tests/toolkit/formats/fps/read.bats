@@ -28,6 +28,16 @@ named() { echo "<test_input name='$1'>$2</test_input><test_output name='$1'>$2</
     run -1 verify p.xml
 }
 
+@test "HUSTOJ's first TLE ends the judging, and Python gets two seconds more" {
+    fps "$(named 'a[40]' 1; named 'b[20]' 2; named 'c[140]' 3)"
+    fails_on 2 slow.sh 'while :; do :; done'
+    put echo.py 'print(input())'
+    judge p.xml slow.sh echo.py --time-limit 300ms
+    scores slow.sh 'TLE 40'
+    [ "$(result_of echo.py .time_limit_ms)" = 2300 ]
+    earns p.xml slow.sh 'TLE 40' --time-limit 300ms --all
+}
+
 @test "an FPS file's tpj comes before its spj, and gets the answer before the output" {
     fps "$(named a 1)" '<spj language="C">int main(void) { return 1; }</spj>' \
         '<tpj language="C++"><![CDATA[#include <stdio.h>

@@ -68,6 +68,17 @@ config() {
     earns p big.c 'AC 100' --memory-limit 128MiB
 }
 
+@test "Hydro minds an interactive program's exit code only where it shows every detail" {
+    put p/testdata/i.sh 'cat "$1"; read -r n; [ "$n" = "$(cat "$1")" ] && echo "ok " >&2 || echo "wrong answer" >&2'
+    put crash.sh 'read -r n; echo "$n"; exit 3'
+    config 'type: interactive' 'interactor: i.sh' 'cases: [*1]'
+    earns p crash.sh 'RE 0'
+    config 'type: interactive' 'interactor: i.sh' 'cases: [*1]' 'detail: false'
+    earns p crash.sh 'AC 100'
+    put mute.sh 'exit 3'
+    earns p mute.sh 'WA 0'
+}
+
 # checked TYPE SCRIPT: two subtasks, of which the second needs the first.
 checked() {
     config "checker_type: $1" 'checker: c.sh' 'subtasks: [{score: 25, cases: [*1]}, {if: [1], cases: [*2]}]'

@@ -128,7 +128,7 @@ has_verdict() {
 }
 
 @test "settings that have no effect are named, and flags may be a map" {
-    legacy 'limits: {time_limit: 5, compilation_time: 90}'
+    legacy 'limits: {time_limit: 5}'
     put p/data/testdata.yaml 'output_validator_flags: {name: any, flags: float_tolerance 0.1}'
     put p/data/secret/testdata.yaml 'output_validator_flag: case_sensitive'
     put p/data/sample/test_group.yaml 'output_validator_args: [case_sensitive]'
@@ -138,7 +138,32 @@ has_verdict() {
     said valid_outputs/near/5 'passed: accepted'
     said data/secret/testdata.yaml "warned: data/secret/testdata.yaml:1:1: unknown key"
     said data/sample/test_group.yaml 'warned: data/sample/test_group.yaml is not read'
-    said 'compilation limits' warned
+}
+
+@test "a package's limits on compiling hold for its submissions" {
+    put echo.c '#include <stdio.h>' 'int main(void) { return !putchar(getchar()); }'
+    legacy 'limits: {time_limit: 5, compilation_time: 90, compilation_memory: 512}'
+    earns p echo.c 'AC 100'
+    legacy 'limits: {time_limit: 5, compilation_memory: 4}'
+    earns p echo.c 'CE 0'
+    echo "  slow: {extensions: .slow, compile: 'sleep 100', run: cat}" >>"$XDG_CONFIG_HOME/pushkit/languages.yaml"
+    put s.slow ''
+    legacy 'limits: {time_limit: 5, compilation_time: 0.1}'
+    earns p s.slow 'CE 0'
+    gets s.slow CE 'compiling took over 0.1 s'
+}
+
+@test "where a package forbids writing, a program can only read the files beside it" {
+    need_sandbox
+    put writes.sh 'cat >kept && cat kept'
+    put reads.sh 'if [ -e given ]; then cat given; else cat; fi'
+    legacy 'problem_format_version: 2025-09' 'limits: {time_limit: 5}'
+    earns p writes.sh 'AC 100'
+    legacy 'problem_format_version: 2025-09' 'limits: {time_limit: 5}' 'allow_file_writing: false'
+    put p/data/secret/3.in 0
+    put p/data/secret/3.files/given 3
+    earns p writes.sh 'RE 0'
+    earns p reads.sh 'AC 100'
 }
 
 @test "a source in a language that is not allowed, or over the code limit, is a CE that says so" {

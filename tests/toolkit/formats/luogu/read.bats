@@ -16,6 +16,19 @@ data() { pair p/1.{in,out} 1 && pair p/2.{in,out} 2 && put p/config.yml "$@"; }
     refuses p 'settings for 3.in, but there is no such file'
 }
 
+@test "a Luogu subtask earns the least of its tests where its points or the user say so" {
+    pair p/3.{in,out} 3
+    data '1.in: {score: 40}' '2.in: {score: 40}' '3.in: {score: 60, subtaskId: 1}'
+    earns p not2.sh 'WA 60'
+    earns p not2.sh 'WA 100' --scoring tests
+    data '1.in: {score: 20}' '2.in: {score: 20}' '3.in: {score: 60, subtaskId: 1}'
+    earns p not2.sh 'WA 80'
+    earns p not2.sh 'WA 60' --scoring subtasks
+    data '3.in: {subtaskId: 1}'
+    earns p not2.sh 'WA 50' --scoring subtasks
+    earns p right.sh 'AC 100' --scoring tests
+}
+
 @test "Luogu's interactive_lib.cpp is a grader if it holds code, and makes the checker an interactor" {
     data '1.in: {score: 30}' '2.in: {score: 70}'
     put p/interactive_lib.cpp '#include <stdio.h>' 'int f(int);' 'int main() { putchar(f(getchar())); }'

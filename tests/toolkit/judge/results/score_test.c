@@ -110,12 +110,30 @@ TEST(a_result_file_keeps_the_tree_and_the_order_of_the_tests) {
     assert_null(problem_from_json(json, NULL));
 }
 
+TEST(a_total_time_limit_fails_the_test_that_passes_it_and_all_after) {
+    static const char *const cases[][2] = {{"A W AA A", "AC WA AC TLE TLE "},
+                                           {"A A AR A", "AC AC AC RE TLE "},
+                                           {"T A R- J", "TLE TLE TLE skipped JE "}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Problem) problem = nested_problem((GroupRules){SCORE_SUM, .goes_on = true});
+        g_autoptr(SubmissionResult) result = example_result(problem, cases[i][0]);
+        g_autoptr(GString) got = g_string_new(NULL);
+        result->time_limit_ms = 900;
+        for (guint k = 0; k < result->test_count; k++) result->tests[k].cpu_ms = 300;
+        apply_total_time_limit(result);
+        for (guint k = 0; k < result->test_count; k++)
+            g_string_append_printf(got, "%s ", verdict_name(result->tests[k].verdict));
+        assert_string_equal(got->str, cases[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_rule_gives_its_verdict_and_score),
         cmocka_unit_test(a_checker_may_award_points_or_a_share),
         cmocka_unit_test(a_wrong_output_may_earn_a_share_and_then_ends_no_group),
         cmocka_unit_test(each_judge_rounds_and_ranks_failures_in_its_own_way),
+        cmocka_unit_test(a_total_time_limit_fails_the_test_that_passes_it_and_all_after),
         cmocka_unit_test(a_result_file_keeps_the_tree_and_the_order_of_the_tests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

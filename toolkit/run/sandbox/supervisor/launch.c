@@ -128,6 +128,8 @@ static const char *become_program(const RunRequest *request, const int *descript
     setpgid(0, 0);
     set_kernel_limits(request);
     if (!lay_out_files(request, next_word(word), descriptors + 2)) return "laying out its files";
+    if (limits->starts_read_only && request->scratch_bytes && chdir(SANDBOX_PROGRAM_FOLDER) != 0)
+        return "entering its folder";
     /* One byte over shows that the limit was passed. */
     if (!set_limit(RLIMIT_FSIZE, (rlim_t)limits->output_bytes + 1))
         return "raising the limit on file size (ulimit -Hf)";

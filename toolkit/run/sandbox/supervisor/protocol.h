@@ -18,7 +18,12 @@ typedef struct {
     int64_t output_bytes; /* of standard output, and of any one file */
     /* For compilers and scripts. The limit on memory then binds each process. */
     bool may_fork;
+    /* In a sandbox it starts in SANDBOX_PROGRAM_FOLDER, so it can make no file where it stands. */
+    bool starts_read_only;
 } RunLimits;
+
+/* The read-only folder of a compiled program, as seen from the working folder. */
+#define SANDBOX_PROGRAM_FOLDER "../program"
 
 typedef enum {
     RUN_EXITED,
@@ -45,7 +50,7 @@ enum {
 
 /* Among the program's files; see zygote.h. */
 #define ZYGOTE_NAME ".zygote.py"
-#define ZYGOTE_SCRIPT "../program/" ZYGOTE_NAME
+#define ZYGOTE_SCRIPT SANDBOX_PROGRAM_FOLDER "/" ZYGOTE_NAME
 
 /* A seccomp filter, as BPF. */
 typedef struct {
