@@ -7,6 +7,7 @@
 #include "toolkit/base/quantity.h"
 #include "toolkit/base/yaml_value.h"
 #include "toolkit/contest/decisions.h"
+#include "toolkit/formats/unpack.h"
 #include "toolkit/problem/problem_json.h"
 
 enum { CONTEST_FORMAT = 1 };
@@ -21,7 +22,8 @@ static bool read_path(const Reader *reader, const YamlNode *node, char **path, G
     if (!yaml_read_text(node, path, error)) return false;
     if (!node || !reader->checks_paths) return true;
     g_autofree char *whole = contest_path(reader->contest, *path);
-    return access(whole, R_OK) == 0 ||
+    g_autofree char *file = package_file_of(whole, NULL);
+    return access(file, R_OK) == 0 ||
            FAIL_AT(error, node, "cannot open %s: %s; paths start at the contest's folder", whole,
                    g_strerror(errno));
 }

@@ -108,7 +108,10 @@ static char *name_of_path(const char *path) {
     g_autofree char *name = g_path_get_basename(whole);
     char *extension = g_file_test(path, G_FILE_TEST_IS_DIR) ? NULL : strchr(name + 1, '.');
     if (extension) *extension = '\0';
-    return g_utf8_make_valid(name, -1);
+    guint number = 0;
+    g_free(package_file_of(path, &number));
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    return number ? g_strdup_printf("%s-%u", valid, number) : g_steal_pointer(&valid);
 }
 
 /* Some of our formats have no setting for the files that programs use, which are then set by hand
@@ -248,7 +251,8 @@ static Problem *read_path(const char *path, const LoadOptions *options, GError *
                     path);
         return NULL;
     }
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !is_settings_file(path))
+    g_autofree char *file = package_file_of(path, NULL);
+    if (g_file_test(file, G_FILE_TEST_IS_REGULAR) && !is_settings_file(path))
         return read_archive(path, options, error);
     g_autofree char *folder = g_path_get_dirname(path);
     const bool is_package =

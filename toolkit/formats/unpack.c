@@ -22,7 +22,7 @@ FileSet *unpack_bytes(GBytes *bytes, int64_t most_bytes, GError **error) {
     const bool taken =
         container == CONTAINER_ZIP ? archive_unpack(&unpacker, bytes, error)
         : container == CONTAINER_FPS
-            ? fps_unpack(&unpacker, bytes, error)
+            ? fps_unpack(&unpacker, bytes, 0, error)
             : FAIL(error, STATUS_WRONG, "%s",
                    g_bytes_get_size(bytes) ? "it is neither a zip nor an FPS file in UTF-8"
                                            : "the file is empty");
@@ -55,15 +55,38 @@ FileSet *unpack_folder(const char *path, int64_t most_bytes, GError **error) {
     return unpacker_finish(&unpacker, error);
 }
 
+char *package_file_of(const char *path, guint *number) {
+    const bool is_part =
+        g_regex_match_simple("\\.xml#[1-9]\\d{0,5}\\z", path, G_REGEX_RAW | G_REGEX_CASELESS, 0) &&
+        !g_file_test(path, G_FILE_TEST_EXISTS);
+    const char *mark = is_part ? strrchr(path, '#') : NULL;
+    if (number) *number = mark ? (guint)g_ascii_strtoull(mark + 1, NULL, 10) : 0;
+    return mark ? g_strndup(path, (gsize)(mark - path)) : g_strdup(path);
+}
+
+guint package_count_problems(const char *path) {
+    g_autoptr(GBytes) bytes =
+        g_regex_match_simple("\\.xml\\z", path, G_REGEX_RAW | G_REGEX_CASELESS, 0) &&
+                g_file_test(path, G_FILE_TEST_IS_REGULAR)
+            ? archive_map(path, UNPACKED_MAX_BYTES, NULL)
+            : NULL;
+    return bytes && container_of(bytes) == CONTAINER_FPS &&
+                   g_bytes_get_size(bytes) <= UNPACKED_MAX_BYTES
+               ? MAX(fps_count_problems(bytes), 1)
+               : 1;
+}
+
 static bool unpack_within(const char *path, const char *folder, int64_t most_bytes,
                           Unpacked *unpacked, GError **error) {
-    g_autoptr(GBytes) bytes = archive_map(path, most_bytes, error);
+    guint number = 0;
+    g_autofree char *file = package_file_of(path, &number);
+    g_autoptr(GBytes) bytes = archive_map(file, most_bytes, error);
     if (!bytes) return false;
     g_auto(Unpacker) unpacker = unpacker_start(most_bytes);
     unpacker.folder = folder;
-    unpacker.archive = path;
+    unpacker.archive = file;
     const bool is_taken = container_of(bytes) == CONTAINER_FPS
-                              ? fps_unpack(&unpacker, bytes, error)
+                              ? fps_unpack(&unpacker, bytes, number, error)
                               : archive_unpack(&unpacker, bytes, error);
     if (error && *error && g_str_equal((*error)->message, NOT_AN_ARCHIVE_MESSAGE)) {
         g_clear_error(error);

@@ -23,6 +23,13 @@ typedef struct {
     bool has_backslashes; /* in a zip's names, where they were taken for '/' */
 } Unpacked;
 
+/* An FPS file may hold several problems, and "FILE.xml#2" then names the second. This gives the
+ * file of such a path, and any other path as it is. `number`, which may be NULL, is then 0. */
+char *package_file_of(const char *path, guint *number);
+
+/* 1 for all but an FPS file of several. */
+guint package_count_problems(const char *path);
+
 /* Writes the files of an archive or an FPS file to a new or empty folder. An archive may
  * hold links, as long as each stays in that folder. */
 bool unpack_to_folder(const char *path, const char *folder, Unpacked *unpacked, GError **error);

@@ -92,7 +92,8 @@ static bool add_argument(SubjectList *list, const char *path, GError **error) {
     if (g_str_equal(path, "-"))
         return FAIL(error, STATUS_UNABLE,
                     "verify cannot read standard input; save the package first");
-    if (access(path, F_OK) != 0)
+    g_autofree char *file = package_file_of(path, NULL);
+    if (access(file, F_OK) != 0)
         return FAIL(error, STATUS_UNABLE, "%s: cannot open: %s", path, g_strerror(errno));
     if (add_if_subject(list, path)) return true;
     g_autoptr(SubjectList) found = g_ptr_array_new_with_free_func(subject_free);
@@ -112,6 +113,21 @@ static bool add_argument(SubjectList *list, const char *path, GError **error) {
     return true;
 }
 
+/* A file that holds several problems stands for each of them. */
+static SubjectList *split_files(const SubjectList *list) {
+    SubjectList *split = g_ptr_array_new_with_free_func(subject_free);
+    for (guint i = 0; i < list->len; i++) {
+        const Subject *subject = subject_at(list, i);
+        const guint count = package_count_problems(subject->path);
+        for (guint number = 1; number <= count; number++) {
+            g_autofree char *part = g_strdup_printf("%s#%u", subject->path, number);
+            add_subject(split, count > 1 ? part : subject->path, subject->plugin);
+            ((Subject *)split->pdata[split->len - 1])->root = g_strdup(subject->root);
+        }
+    }
+    return split;
+}
+
 static void drop_repeats(SubjectList *list) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < list->len;) {
@@ -124,6 +140,7 @@ SubjectList *subjects_find(const char *const *paths, GError **error) {
     g_autoptr(SubjectList) list = g_ptr_array_new_with_free_func(subject_free);
     for (; *paths; paths++)
         if (!add_argument(list, *paths, error)) return NULL;
-    drop_repeats(list);
-    return g_steal_pointer(&list);
+    SubjectList *split = split_files(list);
+    drop_repeats(split);
+    return split;
 }

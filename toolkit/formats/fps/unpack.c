@@ -232,7 +232,27 @@ static xmlDoc *parse(GBytes *xml, GError **error) {
     return NULL;
 }
 
-bool fps_unpack(Unpacker *unpacker, GBytes *xml, GError **error) {
+static guint count_items(const xmlNode *root) {
+    guint count = 0;
+    for (const xmlNode *node = root->children; node; node = node->next)
+        count += is_named(node, "item");
+    return count;
+}
+
+static bool is_manifest(const xmlNode *node) {
+    return node->type == XML_PI_NODE && xmlStrEqual(node->name, (const xmlChar *)FPS_INSTRUCTION);
+}
+
+guint fps_count_problems(GBytes *xml) {
+    g_autoptr(xmlDoc) document = parse(xml, NULL);
+    const xmlNode *const root = document ? xmlDocGetRootElement(document) : NULL;
+    if (!root || !is_named(root, "fps")) return 0;
+    for (const xmlNode *node = document->children; node; node = node->next)
+        if (is_manifest(node)) return 1;
+    return count_items(root);
+}
+
+bool fps_unpack(Unpacker *unpacker, GBytes *xml, guint number, GError **error) {
     Unpacker whole_file = *unpacker;
     if (!unpacker_count(&whole_file, 0, (int64_t)g_bytes_get_size(xml), error)) return false;
     g_autoptr(xmlDoc) document = parse(xml, error);
@@ -240,14 +260,16 @@ bool fps_unpack(Unpacker *unpacker, GBytes *xml, GError **error) {
     xmlNode *const root = xmlDocGetRootElement(document);
     if (!is_named(root, "fps"))
         return FAIL(error, STATUS_WRONG, "it is XML, but its root is not <fps>");
-    xmlNode *const item = first_named(root->children, "item");
-    if (!item) return FAIL(error, STATUS_WRONG, "it has no <item>");
-    if (first_named(item->next, "item"))
-        return FAIL(error, STATUS_UNABLE, "it holds several problems; verify a file of one");
+    const guint count = count_items(root);
+    if (count == 0) return FAIL(error, STATUS_WRONG, "it has no <item>");
+    if (number == 0 && count > 1)
+        return FAIL(error, STATUS_UNABLE,
+                    "it holds several problems; choose one by adding #1 to #%u to its name", count);
+    if (number > count) return FAIL(error, STATUS_UNABLE, "its last problem is #%u", count);
+    xmlNode *item = first_named(root->children, "item");
+    for (guint i = 1; i < number; i++) item = first_named(item->next, "item");
     for (const xmlNode *node = document->children; node; node = node->next)
-        if (node->type == XML_PI_NODE &&
-            xmlStrEqual(node->name, (const xmlChar *)FPS_INSTRUCTION) &&
-            !add_text(unpacker, node, FPS_INSTRUCTION ".json", error))
+        if (is_manifest(node) && !add_text(unpacker, node, FPS_INSTRUCTION ".json", error))
             return false;
     return add_settings(unpacker, item, error) && add_statement(unpacker, item, error) &&
            add_tests(unpacker, item, "input", ".in", error) &&

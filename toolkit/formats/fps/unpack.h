@@ -22,6 +22,10 @@
 /* As HUSTOJ is shipped. An output that differs only in white space is its PE, and our WA. */
 #define FPS_COMPARISON "case_sensitive width_sensitive"
 
-bool fps_unpack(Unpacker *unpacker, GBytes *xml, GError **error);
+/* `number` chooses among the file's problems, from 1. For 0 it must hold only one. */
+bool fps_unpack(Unpacker *unpacker, GBytes *xml, guint number, GError **error);
+
+/* 0 if the file is no FPS file. Our own hold one, and one with more is left to be refused. */
+guint fps_count_problems(GBytes *xml);
 
 #endif

@@ -38,6 +38,17 @@ named() { echo "<test_input name='$1'>$2</test_input><test_output name='$1'>$2</
     earns p.xml slow.sh 'TLE 40' --time-limit 300ms --all
 }
 
+@test "each problem of an FPS file has its number, and verify takes them all" {
+    fps "$(named a 1)" '</item><item><title>Two</title><time_limit>1</time_limit>' \
+        "<memory_limit>64</memory_limit>$(named a 2)"
+    refuses p.xml 'choose one by adding #1 to #2'
+    earns 'p.xml#1' not2.sh 'AC 100'
+    earns 'p.xml#2' not2.sh 'WA 0'
+    refuses 'p.xml#3' 'its last problem is #2'
+    run verify p.xml
+    [ "$(jq '.subjects | length' checks.json)" = 2 ]
+}
+
 @test "an FPS file's tpj comes before its spj, and gets the answer before the output" {
     fps "$(named a 1)" '<spj language="C">int main(void) { return 1; }</spj>' \
         '<tpj language="C++"><![CDATA[#include <stdio.h>
