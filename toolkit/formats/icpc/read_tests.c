@@ -193,10 +193,8 @@ static void add_example(const Reader *reader, const char *name) {
     /* An interactor's files are not to be shown. */
     const bool is_hidden =
         reader->problem->interactor.path && !has_file(reader, name, ".in.statement");
-    if (!example.dialogue_path && !is_hidden) {
-        example.input_path = first_file(reader, name, inputs);
-        example.output_path = first_file(reader, name, outputs);
-    }
+    if (!example.dialogue_path && !is_hidden) example.input_path = first_file(reader, name, inputs);
+    if (example.input_path) example.output_path = first_file(reader, name, outputs);
     if (example.dialogue_path || example.input_path)
         g_array_append_val(reader->problem->examples, example);
     else g_free(example.name);
