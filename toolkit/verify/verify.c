@@ -8,8 +8,8 @@
 #include "toolkit/verify/package/verify.h"
 #include "toolkit/verify/steps.h"
 
-/* While one problem waits for its last slow program, the next keeps the other cores busy. */
-enum { SUBJECTS_AT_ONCE = 2 };
+/* While one problem waits for a header or for its last slow program, others keep the cores busy. */
+enum { SUBJECTS_AT_ONCE = 4 };
 
 /* ---- Telling the listener, in order */
 
@@ -192,14 +192,15 @@ static void check_by_plugin(Verification *verification, const Plugin *plugin, co
         check_both_halves(verification, plugin->verify->check_materials);
 }
 
-static void check_inputs_and_checker(const Verification *verification) {
+/* Statements need no compiler, so they can go on while the header of C++ is being precompiled. */
+static void check_materials(const Verification *verification) {
+    verify_statements(verification);
+    verification_publish(verification);
     verify_inputs(verification);
     verification_publish(verification);
     verify_answers(verification);
     verify_checker(verification);
     verify_generators(verification);
-    verification_publish(verification);
-    verify_statements(verification);
 }
 
 static void describe_layout(const Problem *problem, CheckList *checks) {
@@ -231,7 +232,7 @@ static void check_foreign(Verification *verification, const char *top, const cha
     check_points(problem, false, checks);
     readiness_check(verification->progress->report->readiness, checks);
     /* Whatever passed on a part of the problem would say nothing of the whole. */
-    if (!problem->defect) check_both_halves(verification, check_inputs_and_checker);
+    if (!problem->defect) check_both_halves(verification, check_materials);
 }
 
 static void inspect_package(const Verification *verification) {
@@ -337,7 +338,7 @@ SubjectReports *verify_subjects(const SubjectList *subjects, const VerifyOptions
     const int jobs = options->judging.jobs;
     cores_set_count(jobs);
     g_mutex_init(&run.lock);
-    parallel_run(options->timing ? 1 : MIN(jobs, SUBJECTS_AT_ONCE), subjects->len, verify_subject,
+    parallel_run(options->timing || jobs == 1 ? 1 : SUBJECTS_AT_ONCE, subjects->len, verify_subject,
                  &run, NULL);
     g_mutex_clear(&run.lock);
     for (guint i = 0; i < subjects->len; i++) identity_clear(&progress[i].identity);

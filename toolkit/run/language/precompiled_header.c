@@ -4,6 +4,7 @@
 #include "toolkit/base/cache.h"
 #include "toolkit/run/executable.h"
 #include "toolkit/run/language/placeholders.h"
+#include "toolkit/run/sandbox/cores.h"
 
 /* With GCC 12, building the header costs as much as 2.5 plain compilations, and saves two thirds
  * of each later one. So it has paid for itself by the fourth. */
@@ -11,9 +12,6 @@ enum { PAYING_USES = 4 };
 
 /* It is 100 MB for C++17, and half as much again for C++20. */
 enum { HEADER_MAX_BYTES = 512 << 20 };
-
-/* A shorter one is more likely a few declarations of one problem's. */
-enum { OWN_HEADER_LEAST_BYTES = 4 << 10 };
 
 #define HEADER_FOLDER ".precompiled"
 #define STANDARD_HEADER "bits/stdc++.h"
@@ -38,16 +36,15 @@ bool precompiled_header_suits_language(const Language *language) {
            g_regex_match_simple("(^|[-/])g\\+\\+(-[\\d.]+)?$", compiler, G_REGEX_RAW, 0);
 }
 
-/* The name and the bracket of the header that g++ would use in its precompiled form, or NULL. Only
- * comments and macros may come before it. */
-static char *first_include(const Sources *sources) {
-    static const char opening[] =
-        "\\A(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/|#\\s*+define[^\\n]*+){0,500}+"
-        "#\\s*include\\s*([<\"][^>\"\\n]+)";
+#define COMMENT "\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/"
+#define INCLUDE "#\\s*include\\s*"
+
+/* What the pattern's group matches at the start of a source for g++, or NULL. */
+static char *match_opening(const Sources *sources, const char *opening) {
     GBytes *text = sources_main_text(sources);
     if (!text || sources->command || !precompiled_header_suits_language(sources->language))
         return NULL;
-    g_autoptr(GRegex) pattern = g_regex_new(opening, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) pattern = g_regex_new(opening, G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     return g_regex_match_full(pattern, bytes_start(text), (gssize)g_bytes_get_size(text), 0, 0,
                               &match, NULL)
@@ -55,25 +52,52 @@ static char *first_include(const Sources *sources) {
                : NULL;
 }
 
-const NamedFile *precompiled_header_own(const Sources *sources) {
+/* The name and the bracket of the header that g++ would use in its precompiled form, or NULL. Only
+ * comments and macros may come before it. */
+static char *first_include(const Sources *sources) {
+    return match_opening(sources, "(?:" COMMENT "|#\\s*+define[^\\n]*+){0,500}+" INCLUDE
+                                  "([<\"][^>\"\\n]+)");
+}
+
+/* Whether a jury's program includes the standard header straight after others, and has nothing
+ * that would change it. It then makes no difference if that header comes first. */
+static bool may_put_standard_first(const Sources *sources) {
+    static const char opening[] = "(?:(?:" COMMENT ")*+" INCLUDE "[<\"][^>\"\\n]++.){1,20}?"
+                                  "(?:" COMMENT ")*+" INCLUDE "(<bits/stdc\\+\\+\\.h>)";
+    static const char changes[] =
+        "#\\s*(define|undef)\\s+(_+GLIBCXX|NDEBUG|_\\w+_(SOURCE|BITS)\\b)|#\\s*pragma\\s+GCC\\s+"
+        "(optimize|target)";
+    g_autofree char *found = sources->is_jurys ? match_opening(sources, opening) : NULL;
+    return found && !sources_match(sources, changes);
+}
+
+/* The large header of its own with which a jury's program begins, unless the standard one, which
+ * the submissions need too, can take its place. */
+static const NamedFile *own_header(const Sources *sources) {
     g_autofree char *name = sources->is_jurys ? first_include(sources) : NULL;
     for (guint i = 0; name && *name == '"' && !strchr(name, '/') && i < sources->files->len; i++) {
         const NamedFile *file = file_set_at(sources->files, i);
         if (g_str_equal(file->name, name + 1) &&
-            g_bytes_get_size(file->bytes) >= OWN_HEADER_LEAST_BYTES)
-            return file;
+            g_bytes_get_size(file->bytes) >= LARGE_HEADER_BYTES)
+            return may_put_standard_first(sources) ? NULL : file;
     }
     return NULL;
 }
 
 bool precompiled_header_suits(const Sources *sources) {
     g_autofree char *name = first_include(sources);
-    return name && (g_str_equal(name + 1, STANDARD_HEADER) || precompiled_header_own(sources));
+    return name && (g_str_equal(name + 1, STANDARD_HEADER) || own_header(sources) ||
+                    may_put_standard_first(sources));
 }
 
 static int recall_uses(const Digest *key) {
     g_autoptr(GBytes) uses = cache_read(uses_kind, key);
     return uses && g_bytes_get_size(uses) == 1 ? *bytes_start(uses) : 0;
+}
+
+/* Such as ONLINE_JUDGE. The standard header does not test them, so one serves with and without. */
+static bool is_judges_macro(const char *word) {
+    return g_regex_match_simple("^-[DU](?!_|NDEBUG).", word, G_REGEX_RAW, 0);
 }
 
 /* The command that compiles these sources, with the header in their place and in the output's. */
@@ -82,9 +106,11 @@ static GStrv command_for(const Sources *sources) {
     without.compiled = (char *[]){NULL};
     g_auto(GStrv) words = placeholders_compile_command(&without);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    const bool is_standard = !own_header(sources);
     for (char **word = words; *word; word++) {
         if (g_str_equal(*word, "-o") && word[1]) word++;
-        else if (!strchr(*word, '{')) g_strv_builder_add(builder, *word);
+        else if (!strchr(*word, '{') && !(is_standard && is_judges_macro(*word)))
+            g_strv_builder_add(builder, *word);
     }
     g_strv_builder_add_many(builder, "-c", "-x", "c++-header", ".all.h", "-o", "all.h.gch", NULL);
     return g_strv_builder_end(builder);
@@ -100,7 +126,7 @@ static Header *find_header(const Sources *sources, const BuildOptions *options) 
     GChecksum *sum = digest_start();
     digest_add_text(sum, key.hex);
     digest_add_words(sum, (const char *const *)command);
-    const NamedFile *own = precompiled_header_own(sources);
+    const NamedFile *own = own_header(sources);
     if (own) {
         digest_add_text(sum, own->name);
         digest_add_text(sum,
@@ -130,7 +156,7 @@ void precompiled_header_foresee(const Sources *sources, const BuildOptions *opti
 
 /* NULL on failure. */
 static GBytes *build(const Sources *sources, Isolation isolation) {
-    const NamedFile *own = precompiled_header_own(sources);
+    const NamedFile *own = own_header(sources);
     g_autofree char *text = own ? g_strdup_printf("#include \"%s\"\n", own->name)
                                 : g_strdup("#include <" STANDARD_HEADER ">\n");
     g_auto(GStrv) command = command_for(sources);
@@ -169,23 +195,37 @@ static GBytes *obtain(Header *header, const Sources *sources, const BuildOptions
     return bytes;
 }
 
+/* The core comes before the lock, since a thread that holds one may be waiting for the header. But
+ * while another thread builds it, the core is better used by a third. */
+static void take_core_and_lock(Header *header) {
+    core_take(BESIDE_OTHERS);
+    while (!g_mutex_trylock(&header->lock)) {
+        core_release();
+        g_mutex_lock(&header->lock);
+        g_mutex_unlock(&header->lock);
+        core_take(BESIDE_OTHERS);
+    }
+}
+
 GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *options) {
     Header *header = precompiled_header_suits(sources) ? find_header(sources, options) : NULL;
     if (!header) return NULL;
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&header->lock);
+    take_core_and_lock(header);
     if (!header->bytes && !header->is_settled) {
         g_autoptr(GBytes) bytes = obtain(header, sources, options);
         /* A set may have many headers of its own, each of which is used a few times. */
         if (bytes && g_bytes_get_size(bytes) > 0)
-            header->bytes =
-                precompiled_header_own(sources) ? g_bytes_ref(bytes) : blob_for_lending(bytes);
+            header->bytes = own_header(sources) ? g_bytes_ref(bytes) : blob_for_lending(bytes);
     }
-    return header->bytes ? g_bytes_ref(header->bytes) : NULL;
+    GBytes *bytes = header->bytes ? g_bytes_ref(header->bytes) : NULL;
+    g_mutex_unlock(&header->lock);
+    core_release();
+    return bytes;
 }
 
 LentFile precompiled_header_offer(const Sources *sources, GBytes *header, FileSet *files,
                                   GStrvBuilder *command) {
-    const NamedFile *own = precompiled_header_own(sources);
+    const NamedFile *own = own_header(sources);
     if (own) {
         g_autofree char *name = g_strconcat(own->name, ".gch", NULL);
         return (LentFile){g_intern_string(name), .bytes = header};
@@ -195,5 +235,7 @@ LentFile precompiled_header_offer(const Sources *sources, GBytes *header, FileSe
     g_autoptr(GBytes) fallback = g_bytes_new_static(text, strlen(text));
     file_set_add(files, HEADER_PATH, fallback);
     g_strv_builder_add_many(command, "-isystem", HEADER_FOLDER, NULL);
+    if (may_put_standard_first(sources))
+        g_strv_builder_add_many(command, "-include", STANDARD_HEADER, NULL);
     return (LentFile){HEADER_PATH ".gch", .bytes = header};
 }

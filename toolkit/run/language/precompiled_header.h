@@ -10,8 +10,8 @@
 #include "toolkit/run/language/source.h"
 #include "toolkit/run/language/toolchain.h"
 
-/* The large header among its own files with which a jury's program begins, or NULL. */
-const NamedFile *precompiled_header_own(const Sources *sources);
+/* A shorter header is more likely a few declarations of one problem's than a library. */
+enum { LARGE_HEADER_BYTES = 4 << 10 };
 
 /* Whether g++ compiles these sources, and they begin with such a header or with bits/stdc++.h. */
 bool precompiled_header_suits(const Sources *sources);

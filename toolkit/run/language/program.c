@@ -4,7 +4,6 @@
 #include "toolkit/run/language/complaint.h"
 #include "toolkit/run/language/precompiled_header.h"
 #include "toolkit/run/run_record.h"
-#include "toolkit/run/sandbox/cores.h"
 
 char *program_why_unsupported(const ProgramSource *source, const LanguageTable *languages) {
     g_autoptr(GError) error = NULL;
@@ -20,13 +19,17 @@ char *program_why_unsupported(const ProgramSource *source, const LanguageTable *
  * the libraries what a program means them to find. */
 static bool is_whole_program(const Sources *sources) {
     static const char for_libraries[] = "operator\\s*(new|delete)|\\b_*asm_*\\b|extern\\s*\"C\"";
-    if (!precompiled_header_own(sources) || g_strv_length(sources->compiled) != 1) return false;
+    if (!sources->is_jurys || sources->command ||
+        !precompiled_header_suits_language(sources->language) ||
+        g_strv_length(sources->compiled) != 1)
+        return false;
+    bool has_library = false;
     for (guint i = 0; i < sources->files->len; i++) {
-        GBytes *bytes = file_set_at(sources->files, i)->bytes;
-        g_autofree char *text = g_strndup(bytes_start(bytes), g_bytes_get_size(bytes));
-        if (g_regex_match_simple(for_libraries, text, G_REGEX_RAW, 0)) return false;
+        const NamedFile *file = file_set_at(sources->files, i);
+        has_library = has_library || (!g_str_equal(file->name, sources->compiled[0]) &&
+                                      g_bytes_get_size(file->bytes) >= LARGE_HEADER_BYTES);
     }
-    return true;
+    return has_library && !sources_match(sources, for_libraries);
 }
 
 static bool find_key(const Sources *sources, const BuildOptions *options, Digest *key,
@@ -37,7 +40,8 @@ static bool find_key(const Sources *sources, const BuildOptions *options, Digest
     digest_add_text(sum, PUSHKIT_VERSION);
     digest_add_text(sum, sources->digest.hex);
     digest_add_text(sum, tools.hex);
-    digest_add_number(sum, precompiled_header_own(sources) != NULL);
+    digest_add_number(sum,
+                      sources->is_jurys && precompiled_header_suits_language(sources->language));
     /* A script may call any compiler. */
     for (guint i = 0; language_is_scripts(sources->language) && i < options->languages->len; i++)
         if (toolchain_digest(language_at(options->languages, i), options->isolation, &tools, NULL))
@@ -134,10 +138,7 @@ Program *program_compile(const Sources *sources, const BuildOptions *options, GE
     g_autoptr(Program) program = recall(sources, options, &key);
     if (program && (keeps_error || !program->compile_error)) return g_steal_pointer(&program);
     program_free(program);
-    /* The core comes first, since a thread that holds one may be waiting for the header. */
-    core_take(BESIDE_OTHERS);
     program = build(sources, options, error);
-    core_release();
     if (!program || program->is_unsure || sources->refusal) return g_steal_pointer(&program);
     if (program->compile_error && !language_check(sources->language, options->isolation, error))
         return NULL;

@@ -518,3 +518,14 @@ GBytes *sources_main_text(const Sources *sources) {
     if (!name) return NULL;
     return file_set_find(sources->files, g_str_has_prefix(name, "./") ? name + 2 : name);
 }
+
+bool sources_match(const Sources *sources, const char *pattern) {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    for (guint i = 0; i < sources->files->len; i++) {
+        GBytes *bytes = file_set_at(sources->files, i)->bytes;
+        if (g_regex_match_full(regex, bytes_start(bytes), (gssize)g_bytes_get_size(bytes), 0, 0,
+                               NULL, NULL))
+            return true;
+    }
+    return false;
+}

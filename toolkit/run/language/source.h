@@ -67,4 +67,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sources, sources_free)
 /* The text of the file that starts it; NULL if it was refused, or is built by a script. */
 GBytes *sources_main_text(const Sources *sources);
 
+/* Whether the pattern occurs in any of its files. */
+bool sources_match(const Sources *sources, const char *pattern);
+
 #endif

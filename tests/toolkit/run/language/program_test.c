@@ -1,4 +1,5 @@
 /* Programs of several files, built and run for real. Each test works in a folder of its own. */
+#include "toolkit/run/language/precompiled_header.h"
 #include "toolkit/run/language/program.h"
 
 #include <unistd.h>
@@ -252,6 +253,27 @@ TEST(a_header_that_the_jurys_programs_share_is_precompiled_by_its_bytes) {
     }
 }
 
+TEST(the_standard_header_goes_first_only_where_that_changes_nothing) {
+    static const struct {
+        const char *header, *opening;
+        bool is_jurys, suits;
+    } cases[] = {{"int f();", "#include \"lib.h\" // ours\n#include <map>\n", true, true},
+                 {"int f();", "#include \"lib.h\"\n", false, false},
+                 {"int f();", "#include \"lib.h\"\n#define int long\n", true, false},
+                 {"#define NDEBUG", "#include \"lib.h\"\n", true, false},
+                 {"#define _GLIBCXX_DEBUG", "#include \"lib.h\"\n", true, false},
+                 {"#pragma GCC optimize(\"O3\")", "#include \"lib.h\"\n", true, false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strconcat(cases[i].opening, "#include <bits/stdc++.h>\n", NULL);
+        put("later/lib.h", cases[i].header);
+        put("later/main.cpp", text);
+        const ProgramSource source = at("later");
+        g_autoptr(Sources) sources = sources_load(&source, NULL, languages, NULL);
+        sources->is_jurys = cases[i].is_jurys;
+        assert_int_equal(precompiled_header_suits(sources), cases[i].suits);
+    }
+}
+
 TEST(only_the_jury_may_bring_scripts) {
     put("tool/build", "gcc -o made tool.c && echo 'exec \"$(dirname \"$0\")/made\" run' >run");
     put("tool/run", "echo stale");
@@ -338,6 +360,7 @@ int main(void) {
         cmocka_unit_test(files_beside_it_are_not_compiled),
         cmocka_unit_test(a_jurys_python_script_runs_the_same_in_a_fork_of_its_interpreter),
         cmocka_unit_test(a_header_that_the_jurys_programs_share_is_precompiled_by_its_bytes),
+        cmocka_unit_test(the_standard_header_goes_first_only_where_that_changes_nothing),
         cmocka_unit_test(only_the_jury_may_bring_scripts),
         cmocka_unit_test(a_link_may_not_leave_a_contestants_folder),
         cmocka_unit_test(too_many_files_are_a_compile_error),
