@@ -3,6 +3,7 @@
 #include "cli/setup.h"
 #include "maze/plugin.h"
 #include "maze/tests.h"
+#include "toolkit/formats/source_state.h"
 #include "toolkit/generate/make.h"
 #include "toolkit/generate/tests_lock.h"
 #include "toolkit/report/terminal.h"
@@ -28,6 +29,18 @@ static bool check_usage(bool is_right, const char *complaint, GError **error) {
 
 static bool is_name(const char *value) { return !value || (*value && !g_str_equal(value, "-")); }
 
+static void print_counts(const char *folder, guint total, GenerateCounts counts) {
+    terminal_print(stdout, STYLE_PLAIN, "%s: %u test%s (%d written, %d unchanged, %d removed)\n",
+                   folder, COUNTED(total), counts.written, counts.unchanged, counts.removed);
+}
+
+static bool print_if_up_to_date(const SourceState *sources) {
+    guint count = 0;
+    g_autofree char *folder = up_to_date_folder(sources, &count);
+    if (folder) print_counts(folder, count, (GenerateCounts){.unchanged = (int)count});
+    return folder != NULL;
+}
+
 static Status run(Arguments *arguments, GError **error) {
     g_auto(Setup) setup = setup_start();
     g_autofree char *folder = NULL;
@@ -45,8 +58,14 @@ static Status run(Arguments *arguments, GError **error) {
     };
     if (!arguments_parse(arguments, options, error) ||
         !check_usage(is_name(folder), "-o takes a folder's name", error) ||
-        !check_usage(is_name(list), "--fingerprints takes a file's name", error))
+        !check_usage(is_name(list), "--fingerprints takes a file's name", error) ||
+        !setup_finish(&setup, error))
         return STATUS_UNABLE;
+    SourceState sources;
+    const bool has_state =
+        !lock && !list &&
+        package_source_state(arguments->words[0], folder, setup.outside, &setup.judging, &sources);
+    if (has_state && print_if_up_to_date(&sources)) return STATUS_OK;
     g_autoptr(Problem) problem = setup_read_plan(&setup, arguments->words[0], error);
     if (!problem ||
         !check_usage(!list || maze_spec(problem), "--fingerprints is for maze problems", error) ||
@@ -56,12 +75,12 @@ static Status run(Arguments *arguments, GError **error) {
                      "this problem has only stored tests, so there is nothing to lock", error))
         return STATUS_UNABLE;
     GenerateCounts counts;
-    g_autoptr(TestList) tests = make_all_tests(problem, folder, &setup.judging, &counts, error);
+    g_autoptr(TestList) tests = make_all_tests(problem, folder, &setup.judging,
+                                               has_state ? &sources : NULL, &counts, error);
     if (!tests || (lock && !tests_lock_write(problem->folder, tests, error))) return STATUS_UNABLE;
     if (!lock && counts.written + counts.removed > 0) warn_of_drift(problem, tests);
     if (!folder) folder = default_tests_folder(problem->folder);
-    terminal_print(stdout, STYLE_PLAIN, "%s: %u test%s (%d written, %d unchanged, %d removed)\n",
-                   folder, COUNTED(tests->len), counts.written, counts.unchanged, counts.removed);
+    print_counts(folder, tests->len, counts);
     return !list || add_fingerprints(list, maze_spec(problem), tests, error) ? STATUS_OK
                                                                              : STATUS_UNABLE;
 }

@@ -12,12 +12,17 @@ void setup_clear(Setup *setup) {
     if (setup->judging.languages) g_ptr_array_unref((LanguageTable *)setup->judging.languages);
 }
 
+bool setup_finish(Setup *setup, GError **error) {
+    setup->judging.isolation = setup->no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX;
+    if (!setup->judging.languages)
+        setup->judging.languages = languages_load(setup->languages_path, error);
+    return setup->judging.languages != NULL;
+}
+
 static bool finish(Setup *setup, bool needs_tests, LoadOptions *loading, GError **error) {
-    g_assert(!setup->judging.languages);
     *loading = (LoadOptions){
         .judging = &setup->judging, .needs_no_tests = !needs_tests, .outside = setup->outside};
-    setup->judging.isolation = setup->no_sandbox ? ISOLATION_NONE : ISOLATION_SANDBOX;
-    return (setup->judging.languages = languages_load(setup->languages_path, error)) != NULL;
+    return setup_finish(setup, error);
 }
 
 Problem *setup_read_plan(Setup *setup, const char *path, GError **error) {

@@ -21,6 +21,9 @@ Setup setup_start(void);
 void setup_clear(Setup *setup);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Setup, setup_clear)
 
+/* Completes `judging`, as each of the functions below does too. */
+bool setup_finish(Setup *setup, GError **error);
+
 /* With the plan of its tests, which are not made. The setup must outlive the problem. */
 Problem *setup_read_plan(Setup *setup, const char *path, GError **error);
 

@@ -89,7 +89,8 @@ static bool report(const Stress *stress, const Flags *flags, GError **error) {
         saved = stress->source->save(stress->source, &stress->failing, error);
         if (!saved) return false;
         terminal_print(stderr, STYLE_PLAIN, "Saved %s %s\n",
-                       g_str_has_suffix(saved, ".yaml") ? "in" : "as", saved);
+                       g_regex_match_simple("\\.(ya?ml|xml)$", saved, G_REGEX_RAW, 0) ? "in" : "as",
+                       saved);
     }
     g_autoptr(json_t) json = flags->reports.json ? stress_json(stress, saved) : NULL;
     return !json || report_file_write_json(flags->reports.json, json, error);

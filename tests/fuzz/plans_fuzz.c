@@ -2,6 +2,7 @@
  * cases.gen or init.yml. Nothing is generated. Each test that loads must have a recipe that can be
  * carried out, and a generators.yaml that takes one more test must still load. */
 #include "tests/fuzz/fuzz.h"
+#include "toolkit/formats/add_test.h"
 #include "toolkit/formats/load.h"
 
 static const struct {
@@ -55,10 +56,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_assert_true(file_set_write(files, scratch->path, NULL));
 
     g_autoptr(Problem) problem = read_plan(scratch->path);
-    if (!problem || !problem->plan || !problem->plan->add_test) return 0;
+    if (!problem) return 0;
     g_autoptr(GBytes) input = g_bytes_new_static("1\n", 2);
+    const TestCase *first = problem->tests->len > 0 ? problem_test(problem, 0) : NULL;
     g_autofree char *path =
-        problem->plan->add_test(scratch->path, &(NewTest){"found-0123abcd", input, NULL}, NULL);
+        problem_folder_add_test(problem, &(NewTest){"found-0123abcd", input, input, first}, NULL);
     g_autoptr(Problem) longer = path ? read_plan(scratch->path) : NULL;
     g_assert_true(!path || format != 0 || longer);
     return 0;

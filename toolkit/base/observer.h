@@ -17,4 +17,7 @@ void observer_progress(const Observer *observer, const char *task, int64_t done,
 void observer_warn(const Observer *observer, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void observer_note(const Observer *observer, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* How many warnings and notes there have been so far. */
+unsigned observer_message_count(void);
+
 #endif

@@ -1,7 +1,8 @@
-/* A test is made in up to four steps: calling its generator, copying its given files, validating
- * its input, and solving it. A step has a key, which is the hash of all that decides its result.
- * The test folder remembers the sums of what each key gave, so a step is done again only if no file
- * there has those bytes. Tests that have a step in common share it. */
+/* A test is made in up to five steps: calling its generator, copying its given files, validating
+ * its input, solving it, and recording a sample's dialogue. A step has a key, which is the hash of
+ * all that decides its result. The test folder remembers the sums of what each key gave, so a step
+ * is done again only if no file there has those bytes. Tests that have a step in common share it.
+ */
 #include "toolkit/generate/make.h"
 
 #include <dirent.h>
@@ -9,12 +10,14 @@
 
 #include "toolkit/base/blob.h"
 #include "toolkit/base/parallel.h"
+#include "toolkit/generate/dialogue.h"
 #include "toolkit/generate/plan_runner.h"
 #include "toolkit/generate/test_index.h"
+#include "toolkit/generate/up_to_date.h"
 #include "toolkit/generate/validation.h"
 
-typedef enum { INPUT, ANSWER, PART_COUNT } Part;
-static const char *const suffixes[PART_COUNT] = {".in", ".ans"};
+typedef enum { INPUT, ANSWER, DIALOGUE, PART_COUNT } Part;
+static const char *const suffixes[PART_COUNT] = {".in", ".ans", DIALOGUE_SUFFIX};
 
 /* A file on the stage or in the folder. Without a path there is none. */
 typedef struct {
@@ -34,6 +37,7 @@ typedef struct {
     const TestCase *test;
     FileOrigin origins[PART_COUNT]; /* their texts are borrowed */
     const Product *files[PART_COUNT];
+    Digest given; /* the sum of its given files, once they have been read; "" until then */
     bool is_done;
 } Job;
 
@@ -71,6 +75,7 @@ static char *relative_path(const Job *job, Part part) {
 static void note_step(Maker *maker, const Job *job, const Digest *key, const Step *step) {
     test_folder_note(maker->folder, key,
                      (const char *[]){step->products[INPUT].sum.hex, step->products[ANSWER].sum.hex,
+                                      step->products[DIALOGUE].sum.hex,
                                       job->files[INPUT] ? job->files[INPUT]->sum.hex : NULL, NULL});
 }
 
@@ -164,11 +169,12 @@ static GChecksum *start_key(const char *kind, const Job *job) {
     GChecksum *key = digest_start();
     digest_add_text(key, PUSHKIT_VERSION);
     digest_add_text(key, kind);
+    digest_add_number(key, PART_COUNT);
     digest_add_text(key, job ? job->files[INPUT]->sum.hex : "");
     return key;
 }
 
-/* ---- The four steps */
+/* ---- The five steps */
 
 static bool is_given(FileOrigin origin) {
     return origin.kind == ORIGIN_FILE || origin.kind == ORIGIN_TEXT;
@@ -214,14 +220,25 @@ static bool read_given(G_GNUC_UNUSED const Maker *maker, const Job *job, GBytes 
     return true;
 }
 
-static bool step_copy(Maker *maker, Job *job, GError **error) {
+static bool sum_given(const Maker *maker, Job *job, GError **error) {
     GBytes *given[PART_COUNT] = {0};
     const bool is_read = read_given(maker, job, given, error);
-    g_autoptr(GBytes) input = given[INPUT], answer = given[ANSWER];
-    if (!is_read || (!input && !answer)) return is_read;
+    GChecksum *sum = digest_start();
+    for (Part part = INPUT; part < PART_COUNT; part++) {
+        g_autoptr(GBytes) bytes = given[part];
+        digest_add_text(sum, bytes && is_read ? blob_digest(bytes).hex : "");
+    }
+    job->given = digest_finish(sum);
+    return is_read;
+}
+
+static bool step_copy(Maker *maker, Job *job, GError **error) {
+    if (!is_given(job->origins[INPUT]) && !is_given(job->origins[ANSWER]) &&
+        (job->origins[ANSWER].kind != ORIGIN_EMPTY || job->files[ANSWER]))
+        return true;
+    if (!*job->given.hex && !sum_given(maker, job, error)) return false;
     GChecksum *key = start_key("copy", NULL);
-    for (Part part = INPUT; part < PART_COUNT; part++)
-        digest_add_text(key, given[part] ? blob_digest(given[part]).hex : "");
+    digest_add_text(key, job->given.hex);
     return take_step(maker, job, key, read_given, error);
 }
 
@@ -258,13 +275,40 @@ static bool step_solve(Maker *maker, Job *job, GError **error) {
            take_step(maker, job, g_steal_pointer(&key), solve, error);
 }
 
+static bool record(const Maker *maker, const Job *job, GBytes *made[PART_COUNT], GError **error) {
+    g_autoptr(GBytes) input = blob_of_file(job->files[INPUT]->path, error);
+    g_autoptr(GBytes) answer = input ? blob_of_file(job->files[ANSWER]->path, error) : NULL;
+    g_autoptr(json_t) transcript =
+        answer ? plan_record(maker->runner, job->test, input, answer, error) : NULL;
+    if (transcript && !(made[DIALOGUE] = dialogue_of_transcript(transcript)))
+        observer_warn(maker->options->observer, "%s: its dialogue is too long to be recorded",
+                      job->test->name);
+    return transcript != NULL;
+}
+
+/* Only the statement needs it, so the tests are made without it if need be. */
+static bool step_record(Maker *maker, Job *job) {
+    if (!job->test->recipe || !job->test->recipe->records_dialogue || !job->test->is_sample)
+        return true;
+    g_autoptr(GChecksum) key = start_key("record", job);
+    digest_add_text(key, job->files[ANSWER]->sum.hex);
+    g_autoptr(GError) fault = NULL;
+    if (!plan_record_add_key(maker->runner, job->test, key, NULL) ||
+        take_step(maker, job, g_steal_pointer(&key), record, &fault))
+        return true;
+    if (fault)
+        observer_warn(maker->options->observer, "%s: its dialogue is not recorded: %s",
+                      job->test->name, fault->message);
+    return fault != NULL;
+}
+
 /* ---- Tests */
 
 /* A file that is wanted under another name than it has is linked there. */
 static bool put_in_place(Maker *maker, const Job *job, Part part, GError **error) {
     const Product *product = job->files[part];
-    g_assert(product);
-    if (product->owner == job->test) return true;
+    g_assert(product || part == DIALOGUE);
+    if (!product || product->owner == job->test) return true;
     g_autofree char *name = relative_path(job, part);
     Digest there;
     if (test_folder_holds(maker->folder, name, &there) && g_str_equal(there.hex, product->sum.hex))
@@ -295,8 +339,9 @@ static bool do_job(Maker *maker, Job *job, GError **error) {
     job->files[INPUT] = job->files[ANSWER] = NULL;
     job->is_done = check_job(job, error) && step_call(maker, job, error) &&
                    step_copy(maker, job, error) && step_validate(maker, job, error) &&
-                   step_solve(maker, job, error) && put_in_place(maker, job, INPUT, error) &&
-                   put_in_place(maker, job, ANSWER, error);
+                   step_solve(maker, job, error) && step_record(maker, job);
+    for (Part part = INPUT; job->is_done && part < PART_COUNT; part++)
+        job->is_done = put_in_place(maker, job, part, error);
     plan_prefix_error(error, maker->problem, job->test);
     return job->is_done;
 }
@@ -362,6 +407,7 @@ static bool make_jobs(const Problem *problem, const JudgeOptions *options, GArra
         const Job *job = &g_array_index(jobs, Job, i);
         g_assert(job->is_done);
         test_folder_add(folder, job->test->name, &job->files[INPUT]->sum, &job->files[ANSWER]->sum);
+        if (job->files[DIALOGUE]) test_folder_add_dialogue(folder, &job->files[DIALOGUE]->sum);
     }
     return is_made;
 }
@@ -406,7 +452,8 @@ static bool check_has_no_link(const char *problem_folder, const char *tests, GEr
 }
 
 TestList *make_all_tests(const Problem *problem, const char *folder_path,
-                         const JudgeOptions *options, GenerateCounts *counts, GError **error) {
+                         const JudgeOptions *options, const SourceState *sources,
+                         GenerateCounts *counts, GError **error) {
     if (problem->plugin)
         return problem->plugin->generate->make_all(problem, folder_path, options, counts, error);
     if (!problem_check_whole(problem, error)) return NULL;
@@ -421,10 +468,12 @@ TestList *make_all_tests(const Problem *problem, const char *folder_path,
         test_list_add(tests, path, job.test->name);
     }
     g_autoptr(TestFolder) folder = test_folder_open(path, error);
-    return folder && make_jobs(problem, options, jobs, folder, error) &&
-                   test_folder_commit(folder, counts, options->observer, error)
-               ? g_steal_pointer(&tests)
-               : NULL;
+    if (!folder || !make_jobs(problem, options, jobs, folder, error) ||
+        !test_folder_commit(folder, counts, options->observer, error))
+        return NULL;
+    /* While the folder is still locked. */
+    if (sources) up_to_date_remember(sources, problem, path, options->observer);
+    return g_steal_pointer(&tests);
 }
 
 static bool is_missing(const TestCase *test) {
@@ -466,4 +515,10 @@ bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **
             test->input_path = g_strconcat(path, "/", test->name, suffixes[INPUT], NULL);
     }
     return true;
+}
+
+char *made_dialogue_path(const TestCase *test) {
+    const char *suffix = strrchr(test->answer_path, '.');
+    return g_strdup_printf("%.*s%s", (int)(suffix - test->answer_path), test->answer_path,
+                           suffixes[DIALOGUE]);
 }

@@ -8,13 +8,14 @@
 #define TOOLKIT_GENERATE_MAKE_H
 
 #include "toolkit/generate/test_folder.h"
-#include "toolkit/judge/options.h"
+#include "toolkit/generate/up_to_date.h"
 #include "toolkit/problem/test_list.h"
 
 /* Puts every test in `folder`, or in build/tests for NULL. One that has a recipe is made by that,
- * even if it is stored too. The others are copied. */
+ * even if it is stored too. The others are copied. Unless `sources` is NULL, it is remembered that
+ * the folder is up to date with them. */
 TestList *make_all_tests(const Problem *problem, const char *folder, const JudgeOptions *options,
-                         GenerateCounts *counts, GError **error);
+                         const SourceState *sources, GenerateCounts *counts, GError **error);
 
 /* A plugin makes its problems' tests itself. */
 typedef struct GenerateHooks {
@@ -25,5 +26,8 @@ typedef struct GenerateHooks {
 /* Makes those that lack an input or an answer, in build/tests, and gives them their paths. Where
  * the problem's folder cannot be written, they last as long as the problem. */
 bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **error);
+
+/* Where the dialogue of such a test lies, if one was recorded. */
+char *made_dialogue_path(const TestCase *test);
 
 #endif

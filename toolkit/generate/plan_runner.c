@@ -4,6 +4,7 @@
 
 #include "toolkit/base/blob.h"
 #include "toolkit/judge/checkers/own_programs.h"
+#include "toolkit/judge/runner.h"
 #include "toolkit/judge/test_files.h"
 #include "toolkit/run/exchange.h"
 #include "toolkit/run/language/icpc_dialect.h"
@@ -18,14 +19,14 @@ typedef struct {
     GError *fault;
     Digest key;
     GMutex lock;
-    Executable *stand_in; /* if it does not compile */
+    Executable *stand_in; /* what runs in its place, once that is settled; it may be the same */
     GHashTable *runs;     /* of the calls that write many tests: Run by the call's text */
 } Loaded;
 
 struct PlanRunner {
     const Problem *problem;
     const JudgeOptions *options;
-    PlanProgram interactor; /* its strings are borrowed */
+    PlanProgram interactor, checker; /* their strings are borrowed */
     GMutex lock;
     GHashTable *generators, *solutions; /* Loaded by PlanProgram */
 };
@@ -50,6 +51,7 @@ PlanRunner *plan_runner_new(const Problem *problem, const JudgeOptions *options)
     *runner = (PlanRunner){problem,
                            options,
                            {(char *)"the interactor", problem->interactor, .fault = NULL},
+                           {(char *)"the checker", problem->checker, .fault = NULL},
                            .generators = g_hash_table_new_full(NULL, NULL, NULL, loaded_free),
                            .solutions = g_hash_table_new_full(NULL, NULL, NULL, loaded_free)};
     g_mutex_init(&runner->lock);
@@ -71,8 +73,13 @@ void plan_prefix_error(GError **error, const Problem *problem, const TestCase *t
 
 /* ---- Loading */
 
+bool plan_ports_programs(const PlanRunner *runner) {
+    return runner->problem->plan && runner->problem->plan->port;
+}
+
+/* `goes_further` is for the plan's `port`. */
 static Executable *executable_for(const PlanRunner *runner, const PlanProgram *program,
-                                  const SourceRules *rules, GError **error) {
+                                  const SourceRules *rules, bool goes_further, GError **error) {
     const JudgeOptions *options = runner->options;
     if (program->fault) {
         g_set_error_literal(error, PUSHKIT_ERROR, STATUS_WRONG, program->fault);
@@ -88,6 +95,7 @@ static Executable *executable_for(const PlanRunner *runner, const PlanProgram *p
     ProgramSource source = program_source_copy(&program->source);
     if (runner->problem->uses_icpc_dialects)
         icpc_dialect_choose(&source, options->languages, options->observer);
+    if (plan_ports_programs(runner)) runner->problem->plan->port(&source, goes_further);
     g_autofree char *lack = program_why_unsupported(&source, options->languages);
     Executable *executable = NULL;
     if (lack) {
@@ -138,10 +146,10 @@ static void tell_of_choice(const PlanRunner *runner, const JuryProgram *chosen) 
 /* It is compiled as a submission is, with the problem's grader, but in any language and of any
  * size. */
 static Executable *solution_for(const PlanRunner *runner, const PlanProgram *named,
-                                GError **error) {
+                                bool goes_further, GError **error) {
     const JuryList *jury = runner->problem->jury;
     const JuryProgram *own = named ? NULL : choose_solution(jury);
-    if (own) tell_of_choice(runner, own);
+    if (own && !goes_further) tell_of_choice(runner, own);
     for (guint i = 0; named && !named->fault && i < jury->len; i++)
         if (g_strcmp0(jury_at(jury, i)->source.path, named->source.path) == 0)
             own = jury_at(jury, i);
@@ -153,8 +161,9 @@ static Executable *solution_for(const PlanRunner *runner, const PlanProgram *nam
     SourceRules rules = runner->problem->source_rules;
     rules.languages = NULL;
     rules.max_bytes = 0;
-    return executable_for(
-        runner, own ? &(PlanProgram){own->name, own->source, .fault = NULL} : named, &rules, error);
+    return executable_for(runner,
+                          own ? &(PlanProgram){own->name, own->source, .fault = NULL} : named,
+                          &rules, goes_further, error);
 }
 
 static Loaded *load(PlanRunner *runner, GHashTable *table, const PlanProgram *program,
@@ -166,8 +175,8 @@ static Loaded *load(PlanRunner *runner, GHashTable *table, const PlanProgram *pr
         g_mutex_init(&loaded->lock);
         loaded->runs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, run_free);
         loaded->executable = table == runner->solutions
-                                 ? solution_for(runner, program, &loaded->fault)
-                                 : executable_for(runner, program, NULL, &loaded->fault);
+                                 ? solution_for(runner, program, false, &loaded->fault)
+                                 : executable_for(runner, program, NULL, false, &loaded->fault);
         if (loaded->executable) loaded->key = executable_cache_key(loaded->executable);
         g_hash_table_insert(table, (gpointer)program, loaded);
     }
@@ -186,15 +195,35 @@ Executable *plan_solution(PlanRunner *runner, const PlanProgram *solution, GErro
     return loaded ? loaded->executable : NULL;
 }
 
-/* The last line that is not indented names the exception, in C++, Java and Python alike. */
+/* The last line that is not indented names the exception, in C++, Java and Python alike. Python's
+ * failed assertion says nothing more, so the statement above it is shown too. */
+char *last_complaint(const char *errors) {
+    enum { MOST_BYTES = 300 };
+    const char *last = "", *statement = "";
+    for (const char *line = errors; line && *line; line++) {
+        if (line != errors && line[-1] != '\n') continue;
+        if (!g_ascii_isspace(*line)) last = line;
+        else if (g_str_has_prefix(line, "    assert")) statement = line + strspn(line, " ");
+    }
+    const bool is_bare =
+        *statement && g_regex_match_simple("\\AAssertionError\\s*\\z", last, G_REGEX_RAW, 0);
+    const char *shown = is_bare ? statement : last;
+    return g_strdup_printf("%s%.*s", is_bare ? "AssertionError at " : "",
+                           (int)MIN(strcspn(shown, "\r\n"), MOST_BYTES), shown);
+}
+
 static bool fail_as(const char *what, const Run *run, GError **error) {
-    const char *last = "";
-    for (const char *line = run->errors; line && *line; line++)
-        if ((line == run->errors || line[-1] == '\n') && !g_ascii_isspace(*line)) last = line;
     g_autofree char *end = run_describe_end(run), *trouble = run_describe_machine_trouble(run);
+    g_autofree char *words = last_complaint(run->errors);
     if (trouble) return FAIL(error, STATUS_JURY_FAULT, "%s failed: %s", what, trouble);
-    return FAIL(error, STATUS_WRONG, "%s failed (%s)%s%.*s", what, end, *last ? ": " : "",
-                (int)MIN(strcspn(last, "\r\n"), 300), last);
+    return FAIL(error, STATUS_WRONG, "%s failed (%s)%s%s", what, end, *words ? ": " : "", words);
+}
+
+/* NULL for one that does not compile. Takes `executable`, which may be NULL. */
+static Executable *if_it_builds(Executable *executable) {
+    if (executable && !executable_build(executable, NULL))
+        g_clear_pointer(&executable, executable_unref);
+    return executable;
 }
 
 /* ---- Generators */
@@ -224,7 +253,7 @@ bool plan_call_add_key(PlanRunner *runner, const GeneratorCall *call, GChecksum 
     digest_add_words(key, (const char *const *)call->input_files);
     digest_add_number(key, call->evens_answer);
     digest_add_text(key, input ? blob_digest(input).hex : "");
-    add_files_to_key(key, call->generator->files);
+    add_files_to_key(key, generator_call_files(call));
     return true;
 }
 
@@ -239,7 +268,7 @@ static bool run_generator(Executable *generator, const GeneratorCall *call, uint
         const RunInputs inputs = {
             .input = input,
             .arguments = (const char *const *)arguments,
-            .copies = call->generator->files,
+            .copies = generator_call_files(call),
             .errors_file = call->answers_on_standard_error ? ERRORS_FILE : NULL,
             .wants_files = call->input_files || call->answers_on_standard_error};
         if (!execute(generator, &inputs, run, error)) return false;
@@ -295,13 +324,13 @@ static bool take_files(const GeneratorCall *call, uint32_t seed, const Run *run,
 
 static Executable *generator_that_builds(const PlanRunner *runner, const PlanProgram *generator,
                                          Loaded *loaded) {
-    if (!generator->spare_flags || executable_build(loaded->executable, NULL))
+    if (!plan_ports_programs(runner) || executable_build(loaded->executable, NULL))
         return loaded->executable;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&loaded->lock);
-    PlanProgram other = *generator;
-    other.source.flags = (GStrv)generator->spare_flags;
-    if (!loaded->stand_in) loaded->stand_in = executable_for(runner, &other, NULL, NULL);
-    return loaded->stand_in ? loaded->stand_in : loaded->executable;
+    if (!loaded->stand_in)
+        loaded->stand_in = if_it_builds(executable_for(runner, generator, NULL, true, NULL));
+    if (!loaded->stand_in) loaded->stand_in = executable_ref(loaded->executable);
+    return loaded->stand_in;
 }
 
 bool plan_call(PlanRunner *runner, const GeneratorCall *call, uint32_t seed, Generated *generated,
@@ -345,6 +374,21 @@ bool plan_solve_add_key(PlanRunner *runner, const PlanProgram *solution, const T
     return true;
 }
 
+static Executable *other_solution(const PlanRunner *runner, const GError *fault) {
+    const JuryList *jury = runner->problem->jury;
+    for (guint i = 0; i < jury->len; i++) {
+        const JuryProgram *other = jury_at(jury, i);
+        if (other->kind != KIND_ACCEPTED) continue;
+        const PlanProgram program = {other->name, other->source, .fault = NULL};
+        Executable *built = if_it_builds(solution_for(runner, &program, false, NULL));
+        if (!built) continue;
+        observer_warn(runner->options->observer, "%s writes the answers, since %s", other->name,
+                      fault->message);
+        return built;
+    }
+    return NULL;
+}
+
 /* A package's main solution may compile only on Windows. Unless the plan names it, another will do.
  */
 static Executable *solution_that_builds(PlanRunner *runner, const PlanProgram *named,
@@ -352,20 +396,13 @@ static Executable *solution_that_builds(PlanRunner *runner, const PlanProgram *n
     Loaded *loaded = load(runner, runner->solutions, named, error);
     g_autoptr(GError) fault = NULL;
     if (!loaded) return NULL;
-    if (named || executable_build(loaded->executable, &fault)) return loaded->executable;
+    if (executable_build(loaded->executable, &fault)) return loaded->executable;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&loaded->lock);
-    const JuryList *jury = runner->problem->jury;
-    for (guint i = 0; !loaded->stand_in && i < jury->len; i++) {
-        const JuryProgram *other = jury_at(jury, i);
-        if (other->kind != KIND_ACCEPTED) continue;
-        g_autoptr(Executable) tried =
-            solution_for(runner, &(PlanProgram){other->name, other->source, .fault = NULL}, NULL);
-        if (!tried || !executable_build(tried, NULL)) continue;
-        observer_warn(runner->options->observer, "%s writes the answers, since %s", other->name,
-                      fault->message);
-        loaded->stand_in = g_steal_pointer(&tried);
-    }
-    return loaded->stand_in ? loaded->stand_in : loaded->executable;
+    if (!loaded->stand_in && plan_ports_programs(runner))
+        loaded->stand_in = if_it_builds(solution_for(runner, named, true, NULL));
+    if (!loaded->stand_in && !named) loaded->stand_in = other_solution(runner, fault);
+    if (!loaded->stand_in) loaded->stand_in = executable_ref(loaded->executable);
+    return loaded->stand_in;
 }
 
 static bool rejects(G_GNUC_UNUSED const ExchangePlan *plan, const Run *interactor) {
@@ -414,10 +451,62 @@ GBytes *plan_solve(PlanRunner *runner, const PlanProgram *solution, const TestCa
     if (!execute(executable, &inputs, &run, error)) return NULL;
     GBytes *written = problem->output_file ? file_set_find(run.made, problem->output_file) : NULL;
     if (!run_succeeded(&run)) fail_as(executable_role(executable), &run, error);
-    else if (written || !problem->output_file || problem->also_uses_streams)
+    /* cmsMake takes what is printed, even where its judge would ask for a file. */
+    else if (written || !problem->output_file || problem->also_uses_streams ||
+             g_bytes_get_size(run.output) > 0)
         return g_bytes_ref(written ? written : run.output);
     else
         g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG, "%s wrote no file %s",
                     executable_role(executable), problem->output_file);
+    return NULL;
+}
+
+/* ---- Dialogues */
+
+/* The program of the jury's that a solution talks to. */
+static const PlanProgram *partner_of(const PlanRunner *runner) {
+    return runner->interactor.source.path ? &runner->interactor : &runner->checker;
+}
+
+bool plan_record_add_key(PlanRunner *runner, const TestCase *test, GChecksum *key, GError **error) {
+    const Loaded *partner = load(runner, runner->generators, partner_of(runner), error);
+    if (!partner) return false;
+    digest_add_text(key, partner->key.hex);
+    digest_add_words(key, (const char *const *)test->checker_flags);
+    digest_add_number(key, runner->problem->task.passes);
+    return plan_solve_add_key(runner, test->recipe->solution, test, key, error);
+}
+
+json_t *plan_record(PlanRunner *runner, const TestCase *test, GBytes *input, GBytes *answer,
+                    GError **error) {
+    const Problem *problem = runner->problem;
+    Executable *partner = plan_generator(runner, partner_of(runner), error);
+    g_auto(TestData) data = {.input = g_bytes_ref(input), .answer = g_bytes_ref(answer)};
+    if (!partner || !test_data_describe(test, &data, error)) return NULL;
+    ProgramSource source =
+        program_source_copy(plan_solution_source(runner, test->recipe->solution));
+    if (problem->uses_icpc_dialects)
+        icpc_dialect_choose(&source, runner->options->languages, runner->options->observer);
+    g_autoptr(Sources) sources =
+        sources_load(&source, &problem->source_rules, runner->options->languages, error);
+    program_source_clear(&source);
+    const BuildOptions build = build_options_of(runner->options);
+    g_autoptr(Program) program = sources ? program_compile(sources, &build, error) : NULL;
+    if (!program ||
+        (program->compile_error && !FAIL(error, STATUS_WRONG, "the solution does not compile")))
+        return NULL;
+    const bool talks = problem->interactor.path;
+    g_autoptr(Checker) checker = own_checker_new((OwnPrograms){
+        talks ? NULL : partner, talks ? partner : NULL, .style = problem->checker_style});
+    const JudgeLimits limits = {jury_limits.cpu_ms,
+                                MAX(jury_limits.memory_bytes, problem->limits.memory_bytes),
+                                jury_limits.output_bytes};
+    g_autoptr(Runner) judge =
+        runner_new(program, (JudgeRules){.problem = problem, .checker = checker, .limits = limits});
+    g_auto(Attempt) attempt = runner_record(judge, &data);
+    if (attempt.ruling.verdict == VERDICT_AC)
+        return attempt.transcript ? json_incref(attempt.transcript) : json_object();
+    g_set_error(error, PUSHKIT_ERROR, STATUS_WRONG, "the solution gets %s: %s",
+                verdict_name(attempt.ruling.verdict), attempt.ruling.message);
     return NULL;
 }

@@ -21,6 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanRunner, plan_runner_free)
 Executable *plan_generator(PlanRunner *runner, const PlanProgram *generator, GError **error);
 Executable *plan_solution(PlanRunner *runner, const PlanProgram *solution, GError **error);
 
+/* Whether a program that does not compile as those give it may yet run in another form. */
+bool plan_ports_programs(const PlanRunner *runner);
+
 /* Where that solution lies; NULL if there is none. */
 const ProgramSource *plan_solution_source(const PlanRunner *runner, const PlanProgram *solution);
 
@@ -46,6 +49,14 @@ bool plan_solve_add_key(PlanRunner *runner, const PlanProgram *solution, const T
                         GChecksum *key, GError **error);
 GBytes *plan_solve(PlanRunner *runner, const PlanProgram *solution, const TestCase *test,
                    GBytes *input, GError **error);
+
+/* Judges the solution of the test's recipe on it, and gives the transcript of that Attempt. */
+bool plan_record_add_key(PlanRunner *runner, const TestCase *test, GChecksum *key, GError **error);
+json_t *plan_record(PlanRunner *runner, const TestCase *test, GBytes *input, GBytes *answer,
+                    GError **error);
+
+/* The line of a failed program's standard error that says most; "" if there is none. */
+char *last_complaint(const char *errors);
 
 /* Takes NULL, for no files. */
 void add_files_to_key(GChecksum *key, const FileSet *files);

@@ -9,13 +9,17 @@
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/interrupt.h"
 #include "toolkit/base/scratch.h"
+#include "toolkit/generate/dialogue.h"
 #include "toolkit/generate/test_index.h"
 
 #define STAGE_NAME "staged-tests"
 
+enum { DIALOGUE_FILE = 2, FILES_PER_TEST };
+static const char *const suffixes[FILES_PER_TEST] = {".in", ".ans", DIALOGUE_SUFFIX};
+
 typedef struct {
     char *name;
-    Digest input, answer;
+    Digest sums[FILES_PER_TEST]; /* "" for a file that it lacks */
 } AddedTest;
 
 struct TestFolder {
@@ -154,19 +158,24 @@ const char *test_folder_stage(TestFolder *folder, const char *subfolder, GError 
 
 void test_folder_add(TestFolder *folder, const char *name, const Digest *input,
                      const Digest *answer) {
-    const AddedTest test = {g_strdup(name), *input, *answer};
+    const AddedTest test = {g_strdup(name), {*input, *answer}};
     g_array_append_val(folder->tests, test);
 }
 
+void test_folder_add_dialogue(TestFolder *folder, const Digest *dialogue) {
+    g_assert(folder->tests->len > 0);
+    g_array_index(folder->tests, AddedTest, folder->tests->len - 1).sums[DIALOGUE_FILE] = *dialogue;
+}
+
 void test_folder_leave(TestFolder *folder, const char *name) {
-    g_autofree char *input_path = g_strconcat(name, ".in", NULL),
-                    *answer_path = g_strconcat(name, ".ans", NULL);
-    Digest input, answer;
-    if (!test_folder_holds(folder, input_path, &input) ||
-        !test_folder_holds(folder, answer_path, &answer))
-        return;
-    test_folder_add(folder, name, &input, &answer);
-    g_hash_table_add(folder->left, g_strdup(input.hex));
+    AddedTest test = {0};
+    for (int i = 0; i < FILES_PER_TEST; i++) {
+        g_autofree char *path = g_strconcat(name, suffixes[i], NULL);
+        if (!test_folder_holds(folder, path, &test.sums[i]) && i != DIALOGUE_FILE) return;
+    }
+    test.name = g_strdup(name);
+    g_array_append_val(folder->tests, test);
+    g_hash_table_add(folder->left, g_strdup(test.sums[0].hex));
 }
 
 /* ---- Committing */
@@ -174,19 +183,18 @@ void test_folder_leave(TestFolder *folder, const char *name) {
 /* Whether the index says all that a new one would, but perhaps for notes that are no longer needed.
  */
 static bool is_up_to_date(const TestFolder *folder) {
-    if (folder->stage || json_object_size(folder->index.files) != 2 * (size_t)folder->tests->len)
-        return false;
+    size_t count = 0;
+    if (folder->stage) return false;
     for (guint i = 0; i < folder->notes->len; i++)
         if (!json_object_get(folder->index.items, *(GStrv)folder->notes->pdata[i])) return false;
     for (guint i = 0; i < folder->tests->len; i++) {
         const AddedTest *test = &g_array_index(folder->tests, AddedTest, i);
-        g_autofree char *input = g_strconcat(test->name, ".in", NULL),
-                        *answer = g_strconcat(test->name, ".ans", NULL);
-        if (!test_index_is_current(&folder->index, input, test->input.hex) ||
-            !test_index_is_current(&folder->index, answer, test->answer.hex))
-            return false;
+        for (int k = 0; k < FILES_PER_TEST && *test->sums[k].hex; k++, count++) {
+            g_autofree char *path = g_strconcat(test->name, suffixes[k], NULL);
+            if (!test_index_is_current(&folder->index, path, test->sums[k].hex)) return false;
+        }
     }
-    return folder->tests->len > 0;
+    return count > 0 && count == json_object_size(folder->index.files);
 }
 
 static void add_notes(TestFolder *folder) {
@@ -292,9 +300,8 @@ static bool add_tests(Commit *commit, GenerateCounts *counts, GError **error) {
     for (guint i = 0; i < commit->folder->tests->len; i++) {
         const AddedTest *test = &g_array_index(commit->folder->tests, AddedTest, i);
         const guint moves_before = commit->moves->len;
-        if (!add_file(commit, test->name, ".in", test->input.hex, error) ||
-            !add_file(commit, test->name, ".ans", test->answer.hex, error))
-            return false;
+        for (int k = 0; k < FILES_PER_TEST && *test->sums[k].hex; k++)
+            if (!add_file(commit, test->name, suffixes[k], test->sums[k].hex, error)) return false;
         if (commit->moves->len > moves_before) counts->written++;
         else counts->unchanged++;
     }

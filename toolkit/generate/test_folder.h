@@ -43,6 +43,9 @@ const char *test_folder_stage(TestFolder *folder, const char *subfolder, GError 
 void test_folder_add(TestFolder *folder, const char *name, const Digest *input,
                      const Digest *answer);
 
+/* The same of NAME.interaction, for the test that was added last. */
+void test_folder_add_dialogue(TestFolder *folder, const Digest *dialogue);
+
 /* Keeps a test as it is, if it is there, with the notes that name the sum of its input. */
 void test_folder_leave(TestFolder *folder, const char *name);
 

@@ -4,6 +4,7 @@
 
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/scratch.h"
+#include "toolkit/generate/dialogue.h"
 
 enum { FORMAT = 1 };
 
@@ -19,7 +20,8 @@ void test_index_clear(TestIndex *index) {
 bool is_path_of_test_file(const char *relative_path) {
     return g_utf8_validate(relative_path, -1, NULL) && !g_path_is_absolute(relative_path) &&
            !is_hidden_path(relative_path) &&
-           (g_str_has_suffix(relative_path, ".in") || g_str_has_suffix(relative_path, ".ans"));
+           (g_str_has_suffix(relative_path, ".in") || g_str_has_suffix(relative_path, ".ans") ||
+            g_str_has_suffix(relative_path, DIALOGUE_SUFFIX));
 }
 
 /* Recorded files get removed, so a record may name nothing but a test's file. */

@@ -24,7 +24,7 @@ typedef enum {
     FILE_FOREIGN
 } FileState;
 
-/* Whether it is NAME.in or NAME.ans, within the folder and not hidden. */
+/* Whether it is NAME.in, NAME.ans or NAME.interaction, within the folder and not hidden. */
 bool is_path_of_test_file(const char *relative_path);
 
 /* `folder` must outlive the index. */

@@ -169,6 +169,12 @@ static GStrv arguments_for(const InputValidator *validator, const TestCase *test
     return g_strv_builder_end(arguments);
 }
 
+static const char *variable_for(const TestCase *test) {
+    return test && test->recipe && test->recipe->validator_variable
+               ? test->recipe->validator_variable
+               : "";
+}
+
 void validation_add_key(const Validation *validation, const TestCase *test, GChecksum *key) {
     g_auto(TestData) data = {0};
     if (test_data_describe(test, &data, NULL)) add_files_to_key(key, data.files);
@@ -177,6 +183,7 @@ void validation_add_key(const Validation *validation, const TestCase *test, GChe
         if (!is_for(runnable->validator, test)) continue;
         g_auto(GStrv) arguments = arguments_for(runnable->validator, test);
         digest_add_text(key, runnable->key.hex);
+        digest_add_text(key, variable_for(test));
         digest_add_words(key, (const char *const *)arguments);
         add_files_to_key(key, runnable->validator->files);
     }
@@ -188,7 +195,9 @@ static bool accepted(const InputValidator *validator, const Run *run, GError **e
     g_autofree char *printed =
         g_strndup(bytes_start(run->output), MIN(g_bytes_get_size(run->output), ERRORS_SIZE));
     const char *said = *run->errors ? run->errors : printed;
-    g_autofree char *words = *said ? first_complaint(said) : NULL;
+    g_autofree char *words = !*said                        ? NULL
+                             : strstr(said, "Traceback (") ? last_complaint(said)
+                                                           : first_complaint(said);
     const bool never_ran =
         run->end == RUN_EXITED && (run->code == CANNOT_EXECUTE || run->code == NOT_FOUND);
     return FAIL(error, never_ran ? STATUS_JURY_FAULT : STATUS_WRONG, "%s %s (%s)%s%s",
@@ -204,11 +213,12 @@ static bool check(const Validation *validation, const TestCase *test, GBytes *in
         const InputValidator *validator = runnable_at(validation, i)->validator;
         if (!is_for(validator, test)) continue;
         g_auto(GStrv) arguments = arguments_for(validator, test);
-        const RunInputs inputs = {
+        RunInputs inputs = {
             .input = input,
             .arguments = (const char *const *)arguments,
             .files = {{validator->style == VALIDATOR_ON_FILE ? VALIDATED_FILE : NULL, input, NULL}},
             .copies = validator->files ? validator->files : data.files};
+        g_strlcpy(inputs.variable, variable_for(test), sizeof inputs.variable);
         g_auto(Run) run = {0};
         if (!(is_cached ? execute_cached : execute)(validation_program(validation, i), &inputs,
                                                     &run, error) ||

@@ -15,11 +15,13 @@ static void recipe_free(gpointer data) {
     g_free(recipe->answer.text);
     g_strfreev(recipe->call.arguments);
     g_free(recipe->call.standard_input);
+    g_clear_pointer(&recipe->call.files, g_ptr_array_unref);
     g_strfreev(recipe->call.input_files);
     g_free(recipe->call.answer_file);
     g_strfreev(recipe->input_patterns);
     g_strfreev(recipe->answer_patterns);
     g_free(recipe->validator);
+    g_free(recipe->validator_variable);
     g_strfreev(recipe->validator_arguments);
     g_free(recipe);
 }

@@ -13,9 +13,8 @@ typedef struct {
     char *name; /* as the plan calls it */
     ProgramSource source;
     char *fault; /* why it cannot be used, which matters only once it is needed; or NULL */
-    int64_t time_ms, memory_bytes;  /* 0 for the usual limits */
-    const char *const *spare_flags; /* for the compiler, if it fails without them; may be NULL */
-    FileSet *files;                 /* in its working folder; may be NULL */
+    int64_t time_ms, memory_bytes; /* 0 for the usual limits */
+    FileSet *files;                /* in its working folder; may be NULL */
 } PlanProgram;
 
 /* In an argument, it stands for the call's seed. */
@@ -35,6 +34,7 @@ typedef struct {
     uint32_t seed;
     int retries;          /* after a crash, it is called again with the next seed */
     char *standard_input; /* a path; may be NULL */
+    FileSet *files;       /* in the working folder, in place of the generator's; may be NULL */
     /* If it writes one of these files, that is the input, and what it prints is not. May be NULL.
      */
     GStrv input_files;
@@ -69,24 +69,19 @@ typedef struct {
     GeneratorCall call;                    /* has no generator if there is none */
     const PlanProgram *solution;           /* NULL for one of the accepted programs */
     GStrv input_patterns, answer_patterns; /* that the setter expects to match; may be NULL */
-    /* Where the plan chooses a validator for each test: its name and its arguments. Otherwise NULL.
-     */
-    char *validator;
+    /* Where the plan chooses a validator for each test: its name, its arguments, and perhaps a
+     * "NAME=value" for its environment. Otherwise NULL. */
+    char *validator, *validator_variable;
     GStrv validator_arguments;
+    bool records_dialogue; /* of the solution with the jury, for the statement to show */
 } Recipe;
-
-/* An input that is to join a plan. */
-typedef struct {
-    const char *name;
-    GBytes *input;
-    const Recipe *beside; /* in this one's group, if it is not NULL */
-} NewTest;
 
 typedef struct {
     char *file; /* within the problem's folder */
     GPtrArray *programs, *recipes;
-    /* Adds a test to the file, and gives the path of what now holds it. NULL if that cannot be. */
-    char *(*add_test)(const char *problem_folder, const NewTest *test, GError **error);
+    /* Unless NULL, the programs were written for another system, and this changes one so that it
+     * does the same here. If that does not compile, it is asked again with `goes_further`. */
+    void (*port)(ProgramSource *source, bool goes_further);
 } TestPlan;
 
 TestPlan *test_plan_new(const char *file);
@@ -102,6 +97,11 @@ PlanProgram *test_plan_find_program(const TestPlan *plan, const char *name);
 /* The words of a command, parted as Python's shlex does it: as a shell would, but '#' and '$' mean
  * nothing. NULL if a quote is left open. */
 GStrv command_words(const char *command);
+
+/* What it finds in its working folder; NULL for nothing. */
+static inline const FileSet *generator_call_files(const GeneratorCall *call) {
+    return call->files ? call->files : call->generator->files;
+}
 
 /* The arguments with that seed in them. */
 GStrv generator_call_arguments(const GeneratorCall *call, uint32_t seed);

@@ -249,7 +249,7 @@ static void check_lock(const Problem *problem, const JudgeOptions *options, Chec
         access(problem->folder, W_OK) == 0 ? NULL : scratch_new(NULL, NULL);
     g_autofree char *folder = scratch ? scratch_path(scratch, "tests") : NULL;
     g_autoptr(TestList) tests =
-        make_all_tests(problem, folder, options, &(GenerateCounts){0}, &error);
+        make_all_tests(problem, folder, options, NULL, &(GenerateCounts){0}, &error);
     if (tests && tests_lock_check(problem->folder, tests, &error))
         checks_pass(checks, TESTS_LOCK_FILE, "the tests are as they were locked");
     else checks_fail_with(checks, TESTS_LOCK_FILE, error);

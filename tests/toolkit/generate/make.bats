@@ -142,3 +142,46 @@ END
     run -0 timeout 120 bwrap --dev-bind / / --ro-bind "$PWD/p" "$PWD/p" pushkit verify --no-sandbox p
     contains "$output" 'the tests are as they were locked'
 }
+
+@test "gen with nothing to do still sees every change" {
+    planned p <<<'data: {secret: {data: {a: "echo.sh 1 2"}}}'
+    # A file that has only just changed is not trusted.
+    settle() { sleep 0.05 && pk gen p >/dev/null && run -0 pk gen p && contains "$output" '1 test (0 written, 1 unchanged'; }
+    settle
+    cp -p p/generators/echo.sh before
+    echo 'echo 77 7' | dd of=p/generators/echo.sh bs=1 seek=10 conv=notrunc 2>/dev/null
+    touch -r before p/generators/echo.sh
+    settle
+    [ "$(cat p/build/tests/secret/a.ans)" = 84 ]
+    echo 0 >p/build/tests/secret/a.ans
+    run -0 pk gen p
+    contains "$output" 'was edited after gen wrote it'
+    settle
+    rm p/build/tests/secret/a.in
+    settle
+    [ "$(cat p/build/tests/secret/a.in)" = '77 7' ]
+    script p/input_validators/none.sh 'exit 43'
+    run -1 pk gen p
+}
+
+@test "a sample's dialogue is recorded, unless the plan has one or the solution fails" {
+    planned p <<'END'
+data:
+  sample: {data: {a: {in: 1 2}, b: {in: '3', interaction: '<own'}}}
+  secret: {data: {c: {in: '4'}}}
+END
+    echo 'type: interactive' >>p/problem.yaml
+    script p/output_validator/run 'cat "$1"; read -r sum; exit 42'
+    pk gen p -o out
+    [ "$(find out -name '*.interaction' -exec cat {} +)" = $'<1 2\n>3' ]
+    run -0 pk gen p -o out
+    contains "$output" '3 unchanged'
+    sed -i 's/interactive/multi-pass/' p/problem.yaml
+    script p/output_validator/run '[ "$(cat "$1")" = "5 5" ] || echo 5 5 >"$3/nextpass.in"; exit 42'
+    pk gen p -o out
+    [ "$(cat out/sample/a.interaction)" = $'<1 2\n>3\n---\n<5 5\n>10' ]
+    script p/output_validator/run 'exit 43'
+    run -0 pk gen p -o out
+    contains "$output" 'sample/a: its dialogue is not recorded: the solution gets WA'
+    [ ! -e out/sample/a.interaction ]
+}

@@ -1,10 +1,7 @@
 #include "toolkit/formats/cms/plan.h"
 
-#include <errno.h>
-
-#define GEN_FILE "gen/GEN"
-#define CASES_FILE "gen/cases.gen"
-#define FOUND_FOLDER "gen/found"
+#include "toolkit/formats/cms/plan_constraint.h"
+#include "toolkit/formats/cms/plan_programs.h"
 
 /* A generator or a validator of cases.gen, with the names of its arguments. */
 typedef struct {
@@ -19,88 +16,46 @@ typedef struct {
     int subtasks;
     const PlanProgram *solution; /* may be NULL */
     /* What the tests of the subtask under way get. */
-    const char *generator, *validator; /* paths; may be NULL */
+    const Definition *generator; /* may be NULL */
+    const char *validator;       /* a path; may be NULL */
+    char *subtask_name;          /* may be NULL */
     GStrv validator_arguments;
-    bool always_numbers; /* the validator gets a subtask even if there is none */
+    const char *variable; /* the one of task-maker's that the validator reads; may be NULL */
+    bool always_numbers;  /* the validator gets a subtask even if there is none */
 
     /* For cases.gen alone. */
     GHashTable *generators, *validators; /* Definition by name */
     const Definition *default_generator, *default_validator;
-    char *subtask_name;
+    GPtrArray *constraints; /* of GStrv: those of the whole task, then those of the subtask */
+    guint task_constraints; /* how many come first */
     GString *gen_text;
 } Planner;
 
 #define FAIL_ON_LINE(error, planner, format, ...)                                                  \
     FAIL(error, STATUS_UNABLE, "%s:%u: " format, (planner)->file, (planner)->line, __VA_ARGS__)
 
-/* ---- Programs */
-
-/* The file of a folder that has one of these stems, and that can be run. */
-static char *find_program(const Reader *reader, const char *folder, const char *const *stems) {
-    g_autoptr(GPtrArray) names = reader_list(reader, folder);
-    for (; *stems; stems++) {
-        for (guint i = 0; i < names->len; i++) {
-            const char *name = names->pdata[i];
-            if (g_str_has_prefix(name, *stems) && name + strlen(*stems) == strrchr(name, '.') &&
-                (language_of_file(reader->languages, name) || g_str_has_suffix(name, ".sh")))
-                return g_build_filename(folder, name, NULL);
-        }
-    }
-    return NULL;
-}
-
-/* Python 2 draws other random numbers than Python 3, and most older tasks are written in it. */
-static bool is_python_2(const Reader *reader, const char *name) {
-    g_autofree char *text = g_str_has_suffix(name, ".py") ? reader_text(reader, name, NULL) : NULL;
-    return text && !g_regex_match_simple("\\A#!.*(python|pypy)3", text, 0, 0) &&
-           g_regex_match_simple(
-               "\\A#!.*(python2|pypy\\b|pypy2)|^\\s*print\\s+[^\\s(=]|\\b(xrange|raw_input)\\(",
-               text, G_REGEX_MULTILINE, 0);
-}
-
-/* It may import the modules beside it, and read the task's limits. */
-static PlanProgram *program_at(Reader *reader, const char *name) {
-    static const char *const limits[] = {"limiti.yaml", "constraints.yaml"};
-    PlanProgram *program = test_plan_find_program(reader->problem->plan, name);
-    if (program) return program;
-    program = reader_plan_program(reader, name, (const char *[]){name, NULL});
-    if (is_python_2(reader, name)) program->source.language = g_strdup("python2");
-    program->source.macros = g_strsplit("EVAL", " ", -1);
-    g_autofree char *folder = g_path_get_dirname(name);
-    g_autoptr(GPtrArray) names = reader_list(reader, folder);
-    for (guint i = 0; g_str_has_suffix(name, ".py") && i < names->len; i++) {
-        g_autofree char *module = g_build_filename(folder, names->pdata[i], NULL);
-        if (g_str_has_suffix(module, ".py") && !g_str_has_suffix(module, "/main.py"))
-            reader_put_beside(reader, module, &program->source, NULL);
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(limits); i++) {
-        g_autofree char *file = g_build_filename("gen", limits[i], NULL),
-                        *path = reader_file(reader, file, NULL);
-        g_autoptr(GBytes) bytes = path ? bytes_of_file(path, SOURCE_MAX_BYTES, NULL) : NULL;
-        if (bytes && !program->files) program->files = file_set_new();
-        if (bytes) file_set_add(program->files, limits[i], bytes);
-    }
-    return program;
-}
-
-static void add_validator(Reader *reader, const char *name) {
-    GArray *validators = reader->problem->validators;
-    for (guint i = 0; i < validators->len; i++)
-        if (g_str_equal(g_array_index(validators, InputValidator, i).name, name)) return;
-    const PlanProgram *program = program_at(reader, name);
-    if (program->fault) {
-        checks_fail(reader->problem->findings, name, "%s", program->fault);
-        return;
-    }
-    const InputValidator validator = {.name = g_strdup(name),
-                                      .source = program_source_copy(&program->source),
-                                      .style = VALIDATOR_ON_FILE,
-                                      .files =
-                                          program->files ? g_ptr_array_ref(program->files) : NULL};
-    g_array_append_val(validators, validator);
-}
-
 /* ---- Tests */
+
+/* A run can be given only one variable. */
+static void set_validator(Planner *planner, const char *path) {
+    static const char *const variables[] = {"TM_SUBTASK_NAME", "TM_SUBTASK", "TM_TESTCASE"};
+    if (g_strcmp0(path, planner->validator) == 0) return;
+    planner->validator = path;
+    planner->variable = NULL;
+    g_autofree char *text = path ? reader_text(planner->reader, path, NULL) : NULL;
+    for (size_t i = G_N_ELEMENTS(variables); text && i-- > 0;)
+        if (strstr(text, variables[i])) planner->variable = variables[i];
+}
+
+static char *variable_of_test(const Planner *planner, guint number) {
+    const char *name = planner->variable;
+    if (!name) return NULL;
+    if (g_str_has_suffix(name, "NAME"))
+        return planner->subtask_name ? g_strconcat(name, "=", planner->subtask_name, NULL) : NULL;
+    return g_strdup_printf("%s=%d", name,
+                           g_str_has_suffix(name, "CASE") ? (int)number
+                                                          : MAX(planner->subtasks - 1, 0));
+}
 
 static Recipe *add_test(Planner *planner, GError **error) {
     Problem *problem = planner->reader->problem;
@@ -118,8 +73,9 @@ static Recipe *add_test(Planner *planner, GError **error) {
         recipe->answer.kind = reader_stores(planner->reader, answer) ? ORIGIN_NONE : ORIGIN_EMPTY;
     else if (planner->solution) recipe->answer.kind = ORIGIN_SOLUTION;
     if (planner->validator) {
-        add_validator(planner->reader, planner->validator);
+        cms_add_validator(planner->reader, planner->validator);
         recipe->validator = g_strdup(planner->validator);
+        recipe->validator_variable = variable_of_test(planner, planner->tests - 1);
         recipe->validator_arguments = g_strdupv(planner->validator_arguments);
     }
     reader_plan_test(planner->reader, recipe, input, answer);
@@ -133,14 +89,16 @@ static bool add_copy(Planner *planner, const char *name, GError **error) {
 }
 
 /* Takes `arguments`. Without a generator, the test must be stored. */
-static bool add_call(Planner *planner, const char *generator, GStrv arguments, GError **error) {
+static bool add_call(Planner *planner, const Definition *generator, GStrv arguments,
+                     GError **error) {
     Recipe *recipe = add_test(planner, error);
     if (!recipe) {
         g_strfreev(arguments);
         return false;
     }
     recipe->call.arguments = arguments;
-    if (generator) recipe->call.generator = program_at(planner->reader, generator);
+    if (generator) recipe->call.generator = cms_program_at(planner->reader, generator->path);
+    if (generator) cms_lend_named_files(planner->reader, &recipe->call);
     recipe->input =
         generator
             ? (FileOrigin){ORIGIN_CALL, NULL}
@@ -180,9 +138,14 @@ static bool read_gen_line(Planner *planner, char *line, GError **error) {
     set_gen_validator_arguments(planner);
     if (*g_strstrip(line))
         return add_call(planner, planner->generator, split_at_blanks(line), error);
-    if (remark && g_str_has_prefix(remark, "ST:")) planner->subtasks++;
-    if (!remark || !g_str_has_prefix(remark, "COPY:")) return true;
+    if (!remark) return true;
     remark[strcspn(remark, "#")] = '\0';
+    if (g_str_has_prefix(remark, "ST:")) planner->subtasks++;
+    if (g_str_has_prefix(remark, "ST:") || g_str_has_prefix(remark, "STNAME:"))
+        g_clear_pointer(&planner->subtask_name, g_free);
+    if (g_str_has_prefix(remark, "STNAME:"))
+        planner->subtask_name = g_strdup(g_strstrip(remark + strlen("STNAME:")));
+    if (!g_str_has_prefix(remark, "COPY:")) return true;
     return add_copy(planner, g_strstrip(remark + strlen("COPY:")), error);
 }
 
@@ -219,7 +182,7 @@ static const Definition *look_up(const Planner *planner, GHashTable *table, cons
 /* Subtasks count from 0 here. */
 static bool use_validator(Planner *planner, const Definition *validator, GError **error) {
     static const char *const usual[] = {"INPUT", "ST_NUM", NULL};
-    planner->validator = validator ? validator->path : NULL;
+    set_validator(planner, validator ? validator->path : NULL);
     if (!validator) return true;
     g_autofree char *number = g_strdup_printf("%d", planner->subtasks - 1);
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
@@ -244,31 +207,56 @@ static bool use_validator(Planner *planner, const Definition *validator, GError 
 static bool start_subtask(Planner *planner, GStrv words, GError **error) {
     g_free(planner->subtask_name);
     planner->subtask_name = words[1] ? g_strjoinv("", words + 1) : NULL;
-    planner->subtasks++;
-    planner->generator = planner->default_generator ? planner->default_generator->path : NULL;
+    if (planner->subtasks++ == 0) planner->task_constraints = planner->constraints->len;
+    g_ptr_array_set_size(planner->constraints, (gint)planner->task_constraints);
+    planner->generator = planner->default_generator;
     g_string_append_printf(planner->gen_text, "#ST: %s\n", words[0]);
     if (planner->subtask_name)
         g_string_append_printf(planner->gen_text, "#STNAME: %s\n", planner->subtask_name);
     return use_validator(planner, planner->default_validator, error);
 }
 
-static bool add_case(Planner *planner, const char *generator, const char *arguments,
+static bool add_constraint(Planner *planner, const char *text, GError **error) {
+    GStrv constraint = constraint_parse(text);
+    if (constraint) g_ptr_array_add(planner->constraints, constraint);
+    return constraint ||
+           FAIL_ON_LINE(error, planner, "'%.60s' is no constraint such as 1 <= $N <= 100", text);
+}
+
+static bool check_constraints(const Planner *planner, const Definition *generator, GStrv arguments,
+                              GError **error) {
+    g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *subtask = g_strdup_printf("%d", planner->subtasks - 1);
+    g_hash_table_insert(values, (char *)"ST_NUM", subtask);
+    for (guint i = 0; generator->parameters[i] && arguments[i]; i++)
+        g_hash_table_insert(values, generator->parameters[i], arguments[i]);
+    for (guint i = 0; i < planner->constraints->len; i++) {
+        if (!constraint_is_broken(planner->constraints->pdata[i], values)) continue;
+        g_autofree char *text = g_strjoinv(" ", planner->constraints->pdata[i]),
+                        *call = g_strjoinv(" ", arguments);
+        return FAIL_ON_LINE(error, planner, "'%.80s' breaks the constraint %.80s", call, text);
+    }
+    return true;
+}
+
+static bool add_case(Planner *planner, const Definition *generator, const char *arguments,
                      GError **error) {
     if (planner->subtasks == 0 || !generator)
         return FAIL_ON_LINE(error, planner, "a test needs a %s line above it",
                             planner->subtasks ? ":GEN" : ":SUBTASK");
-    GStrv words = command_words(arguments);
+    g_auto(GStrv) words = command_words(arguments);
+    if (!words) return FAIL_ON_LINE(error, planner, "%s", "a quote is not closed");
     g_string_append(planner->gen_text, "generated\n");
-    return words ? add_call(planner, generator, words, error)
-                 : FAIL_ON_LINE(error, planner, "%s", "a quote is not closed");
+    return check_constraints(planner, generator, words, error) &&
+           add_call(planner, generator, g_steal_pointer(&words), error);
 }
 
-/* :CONSTRAINT holds the arguments to limits, and so changes no test. */
 static bool read_command(Planner *planner, const char *name, const char *rest, GError **error) {
     g_auto(GStrv) words = split_at_blanks(rest);
     const bool is_generator = g_str_equal(name, "GEN");
     if (g_str_equal(name, "STDEP")) g_string_append_printf(planner->gen_text, "#STDEP: %s\n", rest);
-    if (g_str_equal(name, "STDEP") || g_str_equal(name, "CONSTRAINT")) return true;
+    if (g_str_equal(name, "STDEP")) return true;
+    if (g_str_equal(name, "CONSTRAINT")) return add_constraint(planner, rest, error);
     if (!words[0]) return FAIL_ON_LINE(error, planner, "something must follow :%.40s", name);
     if (g_str_equal(name, "SUBTASK")) return start_subtask(planner, words, error);
     if (g_str_equal(name, "COPY")) {
@@ -285,11 +273,11 @@ static bool read_command(Planner *planner, const char *name, const char *rest, G
                       is_generator ? &planner->default_generator : &planner->default_validator,
                       words, error);
     const Definition *definition = look_up(planner, table, words[0], error);
-    if (definition && is_generator) planner->generator = definition->path;
+    if (definition && is_generator) planner->generator = definition;
     if (!definition || is_generator) return definition != NULL;
     return table == planner->validators
                ? use_validator(planner, definition, error)
-               : add_case(planner, definition->path, rest + strlen(words[0]), error);
+               : add_case(planner, definition, rest + strlen(words[0]), error);
 }
 
 static bool read_cases_line(Planner *planner, char *line, GError **error) {
@@ -300,35 +288,6 @@ static bool read_cases_line(Planner *planner, char *line, GError **error) {
     g_autofree char *name = g_strndup(start, strcspn(start, " \t"));
     return read_command(planner, name, start + strlen(name) + strspn(start + strlen(name), " \t"),
                         error);
-}
-
-/* ---- Adding a test, which joins the last subtask */
-
-static char *append_copy(const char *problem_folder, const char *file, const char *command,
-                         const NewTest *test, GError **error) {
-    g_autofree char *plan = g_build_filename(problem_folder, file, NULL);
-    g_autofree char *folder = g_build_filename(problem_folder, FOUND_FOLDER, NULL);
-    g_autofree char *path = g_strdup_printf("%s/%s.txt", folder, test->name);
-    g_autofree char *line = g_strdup_printf("%s " FOUND_FOLDER "/%s.txt\n", command, test->name);
-    g_autoptr(GString) text = text_file_read(plan, YAML_MAX_BYTES, error);
-    if (!text || (g_mkdir_with_parents(folder, 0777) != 0 &&
-                  !FAIL(error, STATUS_UNABLE, "%s: %s", folder, g_strerror(errno))))
-        return NULL;
-    if (text->len > 0 && !g_str_has_suffix(text->str, "\n")) g_string_append_c(text, '\n');
-    if (!strstr(text->str, line)) g_string_append(text, line);
-    return g_file_set_contents(path, bytes_start(test->input),
-                               (gssize)g_bytes_get_size(test->input), error) &&
-                   g_file_set_contents(plan, text->str, (gssize)text->len, error)
-               ? g_steal_pointer(&path)
-               : NULL;
-}
-
-static char *add_to_gen(const char *folder, const NewTest *test, GError **error) {
-    return append_copy(folder, GEN_FILE, "#COPY:", test, error);
-}
-
-static char *add_to_cases(const char *folder, const NewTest *test, GError **error) {
-    return append_copy(folder, CASES_FILE, ": COPY", test, error);
 }
 
 /* ---- The task */
@@ -347,14 +306,16 @@ static bool read_cases(Planner *planner, GError **error) {
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, definition_free);
     G_GNUC_UNUSED g_autoptr(GHashTable) validators = planner->validators =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, definition_free);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) constraints = planner->constraints =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     g_autoptr(GString) gen_text = planner->gen_text = g_string_new(NULL);
     if (!read_lines(planner, read_cases_line, error)) return false;
-    planned_files_add(planner->reader->planned, GEN_FILE,
+    planned_files_add(planner->reader->planned, CMS_GEN_FILE,
                       (PlannedFile){.text = g_strdup(gen_text->str), .replaces_stored = true});
     GHashTableIter each;
     g_hash_table_iter_init(&each, generators);
     for (gpointer definition; g_hash_table_iter_next(&each, NULL, &definition);)
-        program_at(planner->reader, ((Definition *)definition)->path);
+        cms_program_at(planner->reader, ((Definition *)definition)->path);
     return true;
 }
 
@@ -369,18 +330,20 @@ static bool read_stored(Planner *planner, GError **error) {
 }
 
 bool cms_read_plan(Reader *reader, GError **error) {
-    const bool has_cases = reader_has(reader, CASES_FILE), has_gen = reader_has(reader, GEN_FILE);
+    const bool has_cases = reader_has(reader, CMS_CASES_FILE),
+               has_gen = reader_has(reader, CMS_GEN_FILE);
     g_autofree char *generator =
-        find_program(reader, "gen", (const char *[]){"generator", "generatore", NULL});
+        cms_find_program(reader, "gen", (const char *[]){"generator", "generatore", NULL});
     g_autofree char *validator =
-        find_program(reader, "gen", (const char *[]){"validator", "valida", NULL});
+        cms_find_program(reader, "gen", (const char *[]){"validator", "valida", NULL});
     g_autofree char *solution =
-        find_program(reader, "sol", (const char *[]){"solution", "soluzione", NULL});
-    Planner planner = {.reader = reader, .file = has_cases ? CASES_FILE : GEN_FILE};
-    TestPlan *plan = reader_start_plan(reader, planner.file);
-    if (has_cases || has_gen) plan->add_test = has_cases ? add_to_cases : add_to_gen;
-    if (solution) planner.solution = program_at(reader, solution);
-    if (!has_cases) planner.generator = generator, planner.validator = validator;
+        cms_find_program(reader, "sol", (const char *[]){"solution", "soluzione", NULL});
+    Planner planner = {.reader = reader, .file = has_cases ? CMS_CASES_FILE : CMS_GEN_FILE};
+    const Definition only_generator = {generator, NULL};
+    reader_start_plan(reader, planner.file);
+    if (solution) planner.solution = cms_program_at(reader, solution);
+    if (!has_cases && generator) planner.generator = &only_generator;
+    if (!has_cases) set_validator(&planner, validator);
     planner.always_numbers = validator && always_takes_number(reader, validator);
     const bool is_read = has_cases ? read_cases(&planner, error)
                          : has_gen ? read_lines(&planner, read_gen_line, error)

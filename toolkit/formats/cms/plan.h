@@ -5,8 +5,15 @@
 #define TOOLKIT_FORMATS_CMS_PLAN_H
 
 #include "toolkit/formats/common/plan.h"
+#include "toolkit/formats/common/plan_edit.h"
+
+#define CMS_GEN_FILE "gen/GEN"
+#define CMS_CASES_FILE "gen/cases.gen"
 
 /* Also adds the task's validators. Its manager, if it has one, must be known. */
 bool cms_read_plan(Reader *reader, GError **error);
+
+/* plan_edit.c */
+AddTest cms_add_test;
 
 #endif

@@ -2,6 +2,9 @@
 
 #include "toolkit/generate/make.h"
 
+/* In the scratch folder, by the program's number. */
+#define PROGRAM_FOLDER ".plan-program-%u"
+
 TestPlan *reader_start_plan(Reader *reader, const char *file) {
     g_assert(!reader->problem->plan);
     reader->planned = planned_files_new();
@@ -31,8 +34,7 @@ static bool gather(Reader *reader, const char *const *names, const char *main_na
         if (!bytes) return false;
         file_set_add(files, name == names ? main_name : base, bytes);
     }
-    g_autofree char *folder =
-        g_strdup_printf(".plan-program-%u", reader->problem->plan->programs->len);
+    g_autofree char *folder = g_strdup_printf(PROGRAM_FOLDER, reader->problem->plan->programs->len);
     program_source_clear(source);
     *source =
         (ProgramSource){.path = reader_scratch_path(reader, folder, error), .may_script = true};
@@ -40,8 +42,7 @@ static bool gather(Reader *reader, const char *const *names, const char *main_na
     return source->path && file_set_write(files, source->path, error);
 }
 
-/* A file that its first line says how to run, or one for the shell. */
-static bool is_script(const Reader *reader, const char *path) {
+bool file_is_script(const Reader *reader, const char *path) {
     if (language_of_file(reader->languages, path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return false;
     g_autoptr(GBytes) start = bytes_of_file(path, 2, NULL);
@@ -49,12 +50,32 @@ static bool is_script(const Reader *reader, const char *path) {
            (start && g_bytes_get_size(start) == 2 && memcmp(bytes_start(start), "#!", 2) == 0);
 }
 
+/* A link to /bin/echo is a common generator. It is not read, but run where the sandbox shows it. */
+static char *linked_command(const Reader *reader, const char *name) {
+    g_autofree char *path = reader_path(reader, name), *target = g_file_read_link(path, NULL);
+    return target && g_regex_match_simple("\\A(/usr)?/bin/[a-z]+\\z", target, G_REGEX_RAW, 0)
+               ? g_steal_pointer(&target)
+               : NULL;
+}
+
+static bool run_command(Reader *reader, const char *command, ProgramSource *source,
+                        GError **error) {
+    g_autofree char *name =
+        g_strdup_printf(PROGRAM_FOLDER "/run", reader->problem->plan->programs->len);
+    g_autofree char *text = g_strdup_printf("#!/bin/sh\nexec %s \"$@\"\n", command);
+    g_autofree char *path = reader_make_file(reader, name, text, error);
+    if (path) *source = (ProgramSource){.path = g_path_get_dirname(path), .may_script = true};
+    return path != NULL;
+}
+
 static bool find_source(Reader *reader, const char *const *files, ProgramSource *source,
                         GError **error) {
+    g_autofree char *command = linked_command(reader, files[0]);
+    if (command) return run_command(reader, command, source, error);
     g_autofree char *main_name = g_path_get_basename(files[0]);
     if (files[1]) return gather(reader, files, main_name, source, error);
     return reader_program(reader, files[0], source, error) &&
-           (!is_script(reader, source->path) || gather(reader, files, "run", source, error));
+           (!file_is_script(reader, source->path) || gather(reader, files, "run", source, error));
 }
 
 PlanProgram *reader_plan_program(Reader *reader, const char *name, const char *const *files) {
@@ -71,7 +92,7 @@ void reader_plan_test(Reader *reader, const Recipe *recipe, const char *input, c
     if (input) planned_files_add(reader->planned, input, (PlannedFile){.recipe = recipe});
     if (answer)
         planned_files_add(reader->planned, answer,
-                          (PlannedFile){.recipe = recipe, .is_answer = true});
+                          (PlannedFile){.recipe = recipe, .role = PLANNED_ANSWER});
 }
 
 bool reader_take_origin(const Reader *reader, const char *name, FileOrigin *origin,
@@ -97,7 +118,10 @@ static void point_to_test(const Reader *reader, char **path) {
         const TestCase *test = problem_test(problem, i);
         if (test->recipe != planned->recipe) continue;
         g_free(*path);
-        *path = g_strdup(planned->is_answer ? test->answer_path : test->input_path);
+        *path =
+            planned->role == PLANNED_DIALOGUE
+                ? made_dialogue_path(test)
+                : g_strdup(planned->role == PLANNED_ANSWER ? test->answer_path : test->input_path);
         return;
     }
 }
@@ -112,9 +136,13 @@ bool reader_make_tests(Reader *reader, const JudgeOptions *options, GError **err
         if (test->recipe && (!test->input_path || !test->answer_path))
             g_array_remove_index(problem->tests, i);
     }
-    for (guint i = 0; i < problem->examples->len; i++) {
-        point_to_test(reader, &g_array_index(problem->examples, Example, i).input_path);
-        point_to_test(reader, &g_array_index(problem->examples, Example, i).output_path);
+    for (guint i = problem->examples->len; i-- > 0;) {
+        Example *example = &g_array_index(problem->examples, Example, i);
+        point_to_test(reader, &example->input_path);
+        point_to_test(reader, &example->output_path);
+        point_to_test(reader, &example->dialogue_path);
+        if (example->dialogue_path && !g_file_test(example->dialogue_path, G_FILE_TEST_EXISTS))
+            g_array_remove_index(problem->examples, i);
     }
     for (guint i = 0; i < problem->self_tests->len; i++) {
         point_to_test(reader, &g_array_index(problem->self_tests, SelfTest, i).test.input_path);

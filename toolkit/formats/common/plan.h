@@ -14,6 +14,9 @@ TestPlan *reader_start_plan(Reader *reader, const char *file);
  * missing gets a fault, since the stored tests may need none. */
 PlanProgram *reader_plan_program(Reader *reader, const char *name, const char *const *files);
 
+/* Whether it is in none of the languages, but is for the shell or says how it is to be run. */
+bool file_is_script(const Reader *reader, const char *path);
+
 /* The recipe makes these two files, unless they are stored. Either may be NULL. */
 void reader_plan_test(Reader *reader, const Recipe *recipe, const char *input, const char *answer);
 

@@ -12,8 +12,8 @@ enum { PLAN_MAX_TESTS = 100000 };
 typedef struct {
     char *text;
     char *original;       /* the name of the file that it is a copy of */
-    const Recipe *recipe; /* of the test whose input or answer it is */
-    bool is_answer;
+    const Recipe *recipe; /* of the test that it belongs to */
+    enum { PLANNED_INPUT, PLANNED_ANSWER, PLANNED_DIALOGUE } role;
     bool replaces_stored; /* the stored file is only a copy of this, and may be out of date */
 } PlannedFile;
 

@@ -76,25 +76,23 @@ static const PlanProgram *read_generator(Reader *reader, const YamlNode *node, G
                : NULL;
 }
 
-static bool take_file(Reader *reader, const DmojCase *given, const char *name, FileOrigin *origin,
+static bool take_file(const Dmoj *dmoj, const DmojCase *given, const char *name, FileOrigin *origin,
                       GError **error) {
     if (!name) return true;
-    *origin = (FileOrigin){ORIGIN_FILE, reader_file(reader, name, error)};
-    return origin->text && (given->is_binary ||
-                            reader_clean_text(reader, &origin->text, CLEAN_EVERY_LINE_END, error));
+    *origin = (FileOrigin){ORIGIN_FILE, dmoj_file(dmoj, name, error)};
+    return origin->text && (given->is_binary || reader_clean_text(dmoj->reader, &origin->text,
+                                                                  CLEAN_EVERY_LINE_END, error));
 }
 
-bool dmoj_plan_case(Reader *reader, const DmojCase *given, char **input, char **answer,
+bool dmoj_plan_case(const Dmoj *dmoj, const DmojCase *given, char **input, char **answer,
                     GError **error) {
+    Reader *reader = dmoj->reader;
     Problem *problem = reader->problem;
     if (given->input && (yaml_count(given->arguments) > 0 || given->generator_input))
         return FAIL_AT(error, given->item,
                        "a case has either 'in', or 'generator_args' and 'generator_in'");
-    *input = given->input ? g_strdup(given->input)
-                          : g_strdup_printf(".generated/%u.in", problem->tests->len);
-    *answer = given->answer ? g_strdup(given->answer)
-                            : g_strdup_printf(".generated/%u.ans", problem->tests->len);
-    if (given->input && given->answer) return true;
+    *input = g_strdup_printf(".generated/%u.in", problem->tests->len);
+    *answer = g_strdup_printf(".generated/%u.ans", problem->tests->len);
     if (!problem->plan) reader_start_plan(reader, given->item->tree->name);
     Recipe *recipe = test_plan_add_recipe(problem->plan, given->item->place.line);
     const YamlNode *arguments =
@@ -106,10 +104,10 @@ bool dmoj_plan_case(Reader *reader, const DmojCase *given, char **input, char **
                                    .evens_answer = !given->is_binary};
     if (!recipe->call.generator ||
         (given->generator_input &&
-         !(recipe->call.standard_input = reader_file(reader, given->generator_input, error))) ||
-        !take_file(reader, given, given->input, &recipe->input, error) ||
-        !take_file(reader, given, given->answer, &recipe->answer, error))
+         !(recipe->call.standard_input = dmoj_file(dmoj, given->generator_input, error))) ||
+        !take_file(dmoj, given, given->input, &recipe->input, error) ||
+        !take_file(dmoj, given, given->answer, &recipe->answer, error))
         return false;
-    reader_plan_test(reader, recipe, given->input ? NULL : *input, given->answer ? NULL : *answer);
+    reader_plan_test(reader, recipe, *input, *answer);
     return true;
 }

@@ -4,6 +4,8 @@
 #define TOOLKIT_FORMATS_DMOJ_PLAN_H
 
 #include "toolkit/formats/common/plan.h"
+#include "toolkit/formats/common/plan_edit.h"
+#include "toolkit/formats/dmoj/dmoj.h"
 
 /* What a case says or inherits. All but the first two may be NULL. */
 typedef struct {
@@ -13,7 +15,10 @@ typedef struct {
 } DmojCase;
 
 /* Plans the files of a case that has a generator, and gives their names for reader_add_test. */
-bool dmoj_plan_case(Reader *reader, const DmojCase *given, char **input, char **answer,
+bool dmoj_plan_case(const Dmoj *dmoj, const DmojCase *given, char **input, char **answer,
                     GError **error);
+
+/* plan_edit.c */
+AddTest dmoj_add_test;
 
 #endif

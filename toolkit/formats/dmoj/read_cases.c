@@ -70,7 +70,7 @@ static bool add_generated_test(const Cases *cases, DmojPlace place, const char *
                       .generator_input = inherited_text(place, "generator_in")};
     g_autofree char *input = NULL, *answer = NULL;
     return setting_flag(dmoj_inherited(place, "binary_data"), &given.is_binary, error) &&
-           dmoj_plan_case(cases->dmoj->reader, &given, &input, &answer, error) &&
+           dmoj_plan_case(cases->dmoj, &given, &input, &answer, error) &&
            reader_add_test(cases->dmoj->reader, name, input, answer, test, error);
 }
 

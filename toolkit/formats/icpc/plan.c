@@ -280,6 +280,28 @@ static void plan_self_test(const Planner *planner, const PlanEntry *entry) {
                     "pushkit runs generators only for the tests of sample and secret");
 }
 
+/* BAPCtools records a sample's dialogue, unless the rule gives something else to show. A sample
+ * that is stored is shown as it is. */
+static void plan_dialogue(const Planner *planner, const PlanEntry *entry, Recipe *recipe) {
+    static const char *const shown[] = {"interaction", "out", "in.statement", "ans.statement"};
+    const Reader *reader = planner->reader;
+    const YamlNode *solution = inherited(entry, "solution");
+    const bool has_passes = reader->problem->task.passes > 0 && reader->problem->checker.path;
+    if (!is_below(entry, "sample") || !(reader->problem->interactor.path || has_passes) ||
+        (solution && yaml_is_null(solution)))
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(shown); i++) {
+        g_autofree char *name = file_of(entry, shown[i]);
+        if (planned_file(reader->planned, name) || plan_rule_key(entry->rule, shown[i])) return;
+    }
+    recipe->records_dialogue = true;
+    g_autofree char *input = file_of(entry, "in"), *answer = file_of(entry, "ans"),
+                    *dialogue = file_of(entry, "interaction");
+    if (!reader_stores(reader, input) || !reader_stores(reader, answer))
+        planned_files_add(reader->planned, dialogue,
+                          (PlannedFile){.recipe = recipe, .role = PLANNED_DIALOGUE});
+}
+
 static bool plan_test(Planner *planner, const PlanEntry *entry, GError **error) {
     Reader *reader = planner->reader;
     const PlanEntry *same = entry->original                ? entry->original
@@ -305,6 +327,7 @@ static bool plan_test(Planner *planner, const PlanEntry *entry, GError **error) 
     if (!is_judged(entry)) plan_self_test(planner, entry);
     else if (recipe->input.kind != ORIGIN_NONE || !is_shown)
         reader_plan_test(reader, recipe, input, answer);
+    if (recipe->input.kind != ORIGIN_NONE) plan_dialogue(planner, entry, recipe);
     return true;
 }
 
@@ -387,7 +410,7 @@ bool icpc_read_plan(Reader *reader, const YamlNode *config, GError **error) {
     reader->problem->constants = constants;
     g_autoptr(GPtrArray) entries = tree ? best_outline(reader, tree->root, error) : NULL;
     if (!entries) return false;
-    reader_start_plan(reader, ICPC_PLAN_FILE)->add_test = icpc_plan_add_test;
+    reader_start_plan(reader, ICPC_PLAN_FILE);
     g_autoptr(GRegex) seed_mark = g_regex_new("\\{seed(:[0-9]+)?\\}", G_REGEX_RAW, 0, NULL);
     g_autoptr(GHashTable) recipes = g_hash_table_new(NULL, NULL);
     Planner planner = {reader, tree->root, seed_mark, recipes, NULL};

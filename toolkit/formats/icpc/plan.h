@@ -6,6 +6,7 @@
 #define TOOLKIT_FORMATS_ICPC_PLAN_H
 
 #include "toolkit/formats/common/plan.h"
+#include "toolkit/formats/common/plan_edit.h"
 
 #define ICPC_PLAN_FILE "generators/generators.yaml"
 
@@ -13,8 +14,7 @@
  * and task must be known. */
 bool icpc_read_plan(Reader *reader, const YamlNode *config, GError **error);
 
-/* As TestPlan's add_test. The rest of the file stays as it was typed. */
-char *icpc_plan_add_test(const char *problem_folder, const NewTest *test, GError **error);
+AddTest icpc_add_test;
 
 /* ---- The outline */
 

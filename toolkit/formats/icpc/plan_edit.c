@@ -1,15 +1,13 @@
-/* Adds a test to a generators.yaml by putting lines into its text, so that its comments and its
- * layout stay. The file is replaced only if it then has exactly one test more. */
-#include <errno.h>
-
+/* Adds a test to a generators.yaml, which is replaced only if it then has exactly one test more. A
+ * package without that file gets the test in data/. */
 #include "toolkit/formats/icpc/plan.h"
 
 #define FOUND_FOLDER "found"
 
-enum { INDENT = 2, MOST_INLINE_BYTES = 2000 };
+enum { MOST_INLINE_BYTES = 2000 };
 
 /* The folder of the test `beside`, or else that of the last secret test, or else secret/. */
-static const PlanEntry *choose_folder(const GPtrArray *entries, const Recipe *beside) {
+static const PlanEntry *choose_folder(const GPtrArray *entries, const TestCase *beside) {
     const PlanEntry *folder = NULL;
     for (guint i = 0; i < entries->len; i++) {
         const PlanEntry *entry = entries->pdata[i];
@@ -17,27 +15,9 @@ static const PlanEntry *choose_folder(const GPtrArray *entries, const Recipe *be
         if (entry->is_folder || entry->original || !g_str_has_prefix(entry->name, "secret/"))
             continue;
         folder = entry->parent;
-        if (beside && entry->rule->place.line == beside->line) break;
+        if (beside && g_str_equal(entry->name, beside->name)) break;
     }
     return folder;
-}
-
-static int indent_of(const char *line) { return (int)strspn(line, " "); }
-
-static bool is_blank(const char *line) { return !line[strspn(line, " \t\r")]; }
-
-/* How many lines come before the end of what stands under the key on `lines[first]`. A list may
- * have its dashes in the key's own column. */
-static guint end_of_block(char *const *lines, guint first) {
-    const int indent = indent_of(lines[first]);
-    guint end = first + 1;
-    for (guint i = end; lines[i]; i++) {
-        const int own = indent_of(lines[i]);
-        if (is_blank(lines[i]) || (own <= indent && lines[i][own] == '#')) continue;
-        if (own < indent || (own == indent && lines[i][own] != '-')) break;
-        end = i + 1;
-    }
-    return end;
 }
 
 /* Whether a block of YAML holds these bytes exactly, and the plan's reader leaves them alone. */
@@ -66,24 +46,11 @@ static GStrv rule_lines(const NewTest *test, bool is_listed) {
     return g_strsplit(text->str, "\n", -1);
 }
 
-/* NULL if the folder's `data` is not written line by line. */
+/* NULL if the folder has no `data`. */
 static char *text_with_test(const char *text, const YamlNode *folder, const NewTest *test) {
     const YamlNode *data = yaml_find(folder, "data");
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    if (!data || !data->key || data->key->place.line > g_strv_length(lines)) return NULL;
-    const guint first = (guint)data->key->place.line - 1, end = end_of_block(lines, first);
-    int indent = indent_of(lines[first]) + INDENT;
-    for (guint i = end; i-- > first + 1;)
-        if (!is_blank(lines[i]) && lines[i][indent_of(lines[i])] != '#')
-            indent = indent_of(lines[i]);
-    g_auto(GStrv) added = rule_lines(test, data->kind != NODE_MAP);
-    const char *line_end = strstr(text, "\r\n") ? "\r\n" : "\n";
-    GString *result = g_string_new(NULL);
-    for (guint i = 0; i < end; i++) g_string_append_printf(result, "%s\n", lines[i]);
-    for (GStrv line = added; *line; line++)
-        g_string_append_printf(result, "%*s%s%s", indent, "", *line, line_end);
-    g_autofree char *rest = g_strjoinv("\n", lines + end);
-    return g_string_free(g_string_append(result, rest), FALSE);
+    g_auto(GStrv) lines = data ? rule_lines(test, data->kind != NODE_MAP) : NULL;
+    return data ? yaml_text_with_lines(text, data, lines) : NULL;
 }
 
 static guint count_rules(const GPtrArray *entries) {
@@ -101,18 +68,18 @@ static bool has_one_more(const char *text, const GPtrArray *before) {
     return after && count_rules(after) == count_rules(before) + 1;
 }
 
-static bool write_input(const char *problem_folder, const NewTest *test, GError **error) {
-    g_autofree char *folder = g_build_filename(problem_folder, "generators", FOUND_FOLDER, NULL);
-    g_autofree char *path = g_strdup_printf("%s/%s.in", folder, test->name);
-    return (g_mkdir_with_parents(folder, 0777) == 0 ||
-            FAIL(error, STATUS_UNABLE, "%s: %s", folder, g_strerror(errno))) &&
-           g_file_set_contents(path, bytes_start(test->input),
-                               (gssize)g_bytes_get_size(test->input), error);
+static char *add_to_data(const Problem *problem, const NewTest *test, GError **error) {
+    const bool is_secret = test->beside && g_str_has_prefix(test->beside->name, "secret/");
+    g_autofree char *group =
+        is_secret ? g_path_get_dirname(test->beside->name) : g_strdup("secret");
+    g_autofree char *folder = g_build_filename("data", group, NULL);
+    return new_test_store(problem, folder, test, ".ans", error);
 }
 
-char *icpc_plan_add_test(const char *problem_folder, const NewTest *test, GError **error) {
-    g_autofree char *path = g_build_filename(problem_folder, ICPC_PLAN_FILE, NULL);
-    g_autoptr(GString) text = text_file_read(path, YAML_MAX_BYTES, error);
+char *icpc_add_test(const Problem *problem, const NewTest *test, GError **error) {
+    if (!problem->plan) return add_to_data(problem, test, error);
+    g_autofree char *path = g_build_filename(problem->folder, ICPC_PLAN_FILE, NULL);
+    g_autoptr(GString) text = plan_file_read(problem, ICPC_PLAN_FILE, error);
     g_autoptr(YamlTree) tree =
         text ? yaml_tree_parse_foreign(path, text->str, text->len, error) : NULL;
     if (!tree) return NULL;
@@ -129,8 +96,8 @@ char *icpc_plan_add_test(const char *problem_folder, const NewTest *test, GError
             path);
         return NULL;
     }
-    return (fits_inline(test->input) || write_input(problem_folder, test, error)) &&
-                   g_file_set_contents(path, edited, -1, error)
-               ? g_steal_pointer(&path)
-               : NULL;
+    const bool is_inline = fits_inline(test->input);
+    g_autofree char *stored =
+        is_inline ? NULL : new_test_store(problem, "generators/" FOUND_FOLDER, test, NULL, error);
+    return is_inline || stored ? plan_file_replace(problem, ICPC_PLAN_FILE, edited, error) : NULL;
 }

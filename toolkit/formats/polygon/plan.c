@@ -2,6 +2,7 @@
  * answers. The others have a command of its script: one of the package's executables, and
  * arguments. */
 #include "toolkit/formats/common/plan.h"
+#include "toolkit/formats/polygon/plan_port.h"
 #include "toolkit/formats/polygon/read.h"
 
 /* The script knows an executable by its file's name, without the extension. */
@@ -12,21 +13,22 @@ static bool is_called(xmlNode *executable, const char *name) {
     return base && g_str_equal(base, name);
 }
 
-/* The compilers of older packages brought these in with any other header. */
-static const char *const more_headers[] = {"-include", "math.h",   "-include", "string.h",
-                                           "-include", "limits.h", "-include", "stdint.h",
-                                           "-include", "assert.h", NULL};
+/* Polygon's 64-bit compilers say so in their names, as cpp.gcc13-64-winlibs-g++20 does. */
+static bool read_generator(Reader *reader, xmlNode *node, ProgramSource *source, GError **error) {
+    return polygon_read_tool(reader, node, source, error) &&
+           (xml_find(node, "source[contains(@type, '64')]") ||
+            polygon_port_testlib(reader, source, error));
+}
 
 static const PlanProgram *generator_named(Reader *reader, xmlNode *test, const char *name) {
     PlanProgram *program = test_plan_find_program(reader->problem->plan, name);
     if (program) return program;
     program = test_plan_add_program(reader->problem->plan, name);
-    program->spare_flags = more_headers;
     g_autoptr(GPtrArray) executables = xml_find_all(test, "/problem/files/executables/executable");
     g_autoptr(GError) error = NULL;
     for (guint i = 0; i < executables->len && !program->source.path && !error; i++)
         if (is_called(executables->pdata[i], name))
-            polygon_read_tool(reader, executables->pdata[i], &program->source, &error);
+            read_generator(reader, executables->pdata[i], &program->source, &error);
     if (error) program->fault = g_strdup(error->message);
     else if (!program->source.path)
         program->fault = g_strdup_printf("the package has no executable called %s", name);
@@ -67,7 +69,7 @@ static OriginKind origin_of_answer(const Problem *problem) {
 bool polygon_plan_test(Reader *reader, xmlNode *test, guint number, const char *input,
                        const char *answer, GError **error) {
     Problem *problem = reader->problem;
-    if (!problem->plan) reader_start_plan(reader, POLYGON_CONFIG_FILE);
+    if (!problem->plan) reader_start_plan(reader, POLYGON_CONFIG_FILE)->port = polygon_port;
     g_autofree char *command = xml_text(test, "@cmd");
     const OriginKind answer_kind = origin_of_answer(problem);
     const bool has_answer = reader_stores(reader, answer);

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 #include "toolkit/base/parallel.h"
-#include "toolkit/formats/load.h"
+#include "toolkit/formats/add_test.h"
 #include "toolkit/generate/own_input.h"
 #include "toolkit/generate/validation.h"
 #include "toolkit/judge/test_files.h"
@@ -71,12 +71,12 @@ static bool add_answer(const Source *source, StressInput *input, GError **error)
 static bool generate(const Source *source, const Draw *draw, StressInput *input, GError **error) {
     const GeneratorCall call = call_of_draw(draw);
     G_GNUC_UNUSED g_auto(GStrv) arguments = call.arguments;
-    Generated generated = {0};
+    g_auto(Generated) generated = {0};
     input->model = draw->rule->model;
     input->call = generator_call_text(&call, call.seed);
     if (!plan_call(source->runner, &call, call.seed, &generated, error)) return false;
-    input->input = generated.input;
-    input->answer = generated.answer;
+    input->input = g_steal_pointer(&generated.input);
+    if (!source->rules.solution) input->answer = g_steal_pointer(&generated.answer);
     if (validate(source, input, error)) return true;
     g_prefix_error(error, "%s: ", input->call);
     return false;
@@ -263,32 +263,14 @@ static StressFinding describe(StressSource *base, const StressInput *input,
     return finding;
 }
 
-static char *save_in_folder(const char *folder, const char *name, const StressInput *input,
-                            GError **error) {
-    g_autofree char *path = g_strdup_printf("%s/%s.in", folder, name),
-                    *answer = g_strdup_printf("%s/%s.ans", folder, name);
-    return g_file_set_contents(answer, bytes_start(input->answer),
-                               (gssize)g_bytes_get_size(input->answer), error) &&
-                   g_file_set_contents(path, bytes_start(input->input),
-                                       (gssize)g_bytes_get_size(input->input), error)
-               ? g_steal_pointer(&path)
-               : NULL;
-}
-
 static char *save(StressSource *base, const StressInput *input, GError **error) {
     const Source *source = (Source *)base;
-    const Problem *problem = source->problem;
     g_autofree char *name = stress_test_name(source->options->submission, input->input);
-    const NewTest test = {name, input->input,
-                          input->model && !input->model->is_sample ? input->model->recipe : NULL};
-    if (!problem->unpacked && problem->plan && problem->plan->add_test)
-        return problem->plan->add_test(problem->folder, &test, error);
-    if (!problem->unpacked && g_str_equal(problem->format, FORMAT_PLAIN))
-        return save_in_folder(problem->folder, name, input, error);
-    g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
-                "the input is not saved: --save takes a plain folder, or a folder with a "
-                "generators.yaml, a GEN or a cases.gen");
-    return NULL;
+    const NewTest test = {name, input->input, input->answer,
+                          input->model && !input->model->is_sample ? input->model : NULL};
+    char *path = problem_folder_add_test(source->problem, &test, error);
+    if (!path) g_prefix_error(error, "the input is not saved: ");
+    return path;
 }
 
 /* ---- The source */
@@ -319,7 +301,8 @@ static bool build_programs(const Source *source, GError **error) {
         const StressRule *rule = &g_array_index(source->rules.list, StressRule, i);
         g_autoptr(GError) lack = NULL;
         const bool needs_solution =
-            problem_needs_answers(source->problem) && !rule->call.answers_on_standard_error;
+            problem_needs_answers(source->problem) &&
+            (source->rules.solution || !rule->call.answers_on_standard_error);
         Executable *generator = plan_generator(source->runner, rule->call.generator, &lack);
         Executable *solution =
             generator && needs_solution
@@ -328,7 +311,7 @@ static bool build_programs(const Source *source, GError **error) {
         if (lack)
             return FAIL(error, STATUS_UNABLE, "%s%s", lack->message,
                         generator && !source->rules.solution ? "; name one with --solution" : "");
-        if (!rule->call.generator->spare_flags && !g_ptr_array_find(programs, generator, NULL))
+        if (!plan_ports_programs(source->runner) && !g_ptr_array_find(programs, generator, NULL))
             g_ptr_array_add(programs, generator);
         if (solution && solution_of(source, rule->model) &&
             !g_ptr_array_find(programs, solution, NULL))

@@ -28,3 +28,36 @@ END
     run -2 pk gen p
     contains "$output" "init.yml:7:3: a case has either 'in'"
 }
+
+@test "a case's files may lie in the archive" {
+    allow_shell
+    script p/gen.sh 'cat; echo answer >&2'
+    echo 9 >fed && echo stored >own && python3 -m zipfile -c p/data.zip fed own
+    printf '%s\n' 'archive: data.zip' 'generator: gen.sh' 'test_cases: [{generator_in: fed, points: 1}, {in: own, points: 1}]' >p/init.yml
+    pk gen p -o out
+    [ "$(inputs out | xargs)" = '1 9 2 stored' ]
+}
+
+@test "stress adds what it finds to a batch, or as one more case" {
+    allow_shell
+    script p/gen.sh 'echo "$1"; echo "$1" >&2'
+    script one.sh 'echo 1'
+    cat >p/init.yml <<'END'
+generator: gen.sh
+test_cases:
+- batched: # Small.
+  - generator_args: [1]
+  points: 30
+- generator_args: [1]
+  points: 70
+# The end.
+END
+    cp p/init.yml before
+    for _ in once twice; do run -1 pk stress p one.sh --generator 'gen.sh {2..9}' --group batch1 --save; done
+    run -1 pk stress p one.sh --generator 'gen.sh {3..9}' --save
+    [ "$(diff before p/init.yml | grep '^[0-9]' | xargs)" = '4a5 7a9' ]
+    pk gen p -o out
+    [ "$(inputs out | xargs)" = '1 1 2 2 3 1 4 3' ]
+    run -0 judge p one.sh
+    [ "$(jq -c '[.submissions[0].groups[].score]' results.json)" = '[0,70,0]' ]
+}

@@ -50,13 +50,44 @@ CHECKER='<checker type="testlib"><source path="files/check.sh"/></checker>'
     [ "$(cat out/01.ans)" = 3 ]
 }
 
-@test "a generator may use a header that its old compiler included unasked" {
+@test "programs print what they do on Windows" {
     standard "$CHECKER" '<test cmd="gen" method="generated"/>'
     script p/files/check.sh 'cmp -s "$2" "$3"'
-    printf '#include <stdio.h>\nint main() { printf("%%d\\n", INT_MAX); }\n' >p/files/gen.c
-    sed -i 's|files/gen.sh|files/gen.c|' p/problem.xml
+    printf '%s\n' '#include <stdio.h>' 'int link = INT_MAX;' \
+        'int main() { printf("%I64d %d", 1LL << 40, link); printf(" %d\n", rand()); }' >p/files/gen.c
+    printf '%s\n' '#include <stdio.h>' 'int y1;' \
+        'int main() { __int64 x; scanf("%I64d", &x); printf("%I64d\n", x + y1); }' >p/solutions/main.c
+    sed -i 's|gen.sh|gen.c|; s|main.sh|main.c|' p/problem.xml
     pk gen p -o out
-    [ "$(cat out/02.in)" = 2147483647 ]
+    [ "$(cat out/02.{in,ans} | xargs)" = '1099511627776 2147483647 41 1099511627776' ]
+}
+
+@test "testlib draws for a size_t as its generator's compiler would" {
+    standard "$CHECKER" '<test cmd="gen" method="generated"/>'
+    script p/files/check.sh 'cmp -s "$2" "$3"'
+    printf '%s\n' '#include <limits.h>' 'int next(int) { return 31; }' 'long next(unsigned long n) { return 63; }' >p/files/testlib.h
+    printf '%s\n' '#include <stdio.h>' '#include "testlib.h"' 'int main() { printf("%d\n", (int)next(sizeof 1)); }' >p/files/gen.cpp
+    sed -i 's|files/gen.sh"|files/gen.cpp" type="cpp.g++17"|' p/problem.xml
+    pk gen p -o out
+    [ "$(cat out/02.in)" = 31 ]
+    sed -i 's|cpp.g++17|cpp.msys2-mingw64-9-g++17|' p/problem.xml
+    pk gen p -o out
+    [ "$(cat out/02.in)" = 63 ]
+}
+
+@test "stress adds what it finds as a manual test of its group, worth no points" {
+    standard "$CHECKER" '<test cmd="gen 3" group="g" method="generated" points="5"/><!-- The end. -->' $'\n'
+    script p/files/check.sh 'cmp -s "$2" "$3"'
+    sed -i 's|<tests>|<test-count>2</test-count>&|' p/problem.xml
+    cp p/problem.xml before
+    script zero.sh 'echo 0'
+    for _ in once twice; do run -1 pk stress p zero.sh --shrink-time 0 --save; done
+    [ "$(diff before p/problem.xml | grep -c '^[<>]')" = 3 ]
+    contains "$(cat p/problem.xml)" '<test-count>3</test-count>'
+    contains "$(cat p/problem.xml)" $'group="g" method="manual" points="0"/>\n</tests>'
+    pk gen p -o out
+    cmp out/03.in p/tests/03
+    [ ! -e p/tests/03.a ]
 }
 
 @test "an interactive problem's answer is what its interactor writes" {

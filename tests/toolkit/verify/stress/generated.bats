@@ -106,3 +106,12 @@ stress() { pk stress --time 600 --shrink-time 600 "$@"; }
     run -3 stress p wrong.c --solution crash.sh
     contains "$output" 'crash.sh failed'
 }
+
+@test "a package without a plan gets the test in data/" {
+    planned p </dev/null
+    rm p/generators/generators.yaml
+    mkdir -p p/data/secret && echo 1 | tee p/data/secret/1.{in,ans}
+    script one.sh 'echo 1'
+    run -1 stress p one.sh --generator 'echo.sh {2..9}' --save
+    [ "$(cat p/data/secret/one-*.{in,ans} | xargs)" = '0 0' ]
+}
