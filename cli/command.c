@@ -94,6 +94,20 @@ bool parse_variant(const char *name, const Variant **variant, GError **error) {
     return FAIL(error, STATUS_UNABLE, "unknown variant '%s'; use %s", name, known->str);
 }
 
+static bool parse_limit(const char *command, const char *option, const char *text, Quantity kind,
+                        int64_t *amount, GError **error) {
+    return !text || quantity_parse(text, kind, amount) ||
+           FAIL(error, STATUS_UNABLE, "pushkit %s: %s takes %s, not '%s'", command, option,
+                quantity_wanted(kind), text);
+}
+
+bool parse_limits(const char *command, const char *time, const char *memory, JudgeLimits *limits,
+                  GError **error) {
+    return parse_limit(command, "--time-limit", time, QUANTITY_TIME, &limits->time_ms, error) &&
+           parse_limit(command, "--memory-limit", memory, QUANTITY_MEMORY, &limits->memory_bytes,
+                       error);
+}
+
 bool parse_max_tests(const char *text, guint *most, GError **error) {
     guint64 number = 0;
     if (text && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &number, NULL))

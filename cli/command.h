@@ -12,6 +12,7 @@
 #include "cli/options.h"
 #include "gen/spec/spec.h"
 #include "toolkit/base/failure.h"
+#include "toolkit/base/quantity.h"
 
 typedef struct Command Command;
 
@@ -65,6 +66,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RuleOptions, rule_options_clear)
 
 /* The variant is NULL if no option names one. A problem also sets `limits`, unless that is NULL. */
 bool parse_rules(const RuleOptions *options, CheckRules *rules, MazeLimits *limits, GError **error);
+
+/* The values of --time-limit and --memory-limit. A NULL text leaves that limit as it is. */
+bool parse_limits(const char *command, const char *time, const char *memory, JudgeLimits *limits,
+                  GError **error);
 
 /* The value of --max-tests. A NULL text gives 0. */
 bool parse_max_tests(const char *text, guint *most, GError **error);

@@ -42,13 +42,6 @@ static void flags_clear(Flags *flags) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
-static bool parse_limit(const char *option, const char *text, Quantity kind, int64_t *amount,
-                        GError **error) {
-    return !text || quantity_parse(text, kind, amount) ||
-           FAIL(error, STATUS_UNABLE, "pushkit judge: %s takes %s, not '%s'", option,
-                quantity_wanted(kind), text);
-}
-
 static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
     const Option options[] = {
         OPTION_INPUT("tests", &flags->tests, "DIR",
@@ -90,10 +83,7 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
         return FAIL(error, STATUS_UNABLE,
                     "pushkit judge: too few arguments; name a SUBMISSION after the PROBLEM, or use "
                     "--outputs DIR");
-    return parse_limit("--time-limit", flags->time_limit, QUANTITY_TIME, &flags->limits.time_ms,
-                       error) &&
-           parse_limit("--memory-limit", flags->memory_limit, QUANTITY_MEMORY,
-                       &flags->limits.memory_bytes, error) &&
+    return parse_limits("judge", flags->time_limit, flags->memory_limit, &flags->limits, error) &&
            reveal_parse(flags->reveal_name, &flags->reveal, error) &&
            since_load(&flags->since, BASELINE_OF_PROBLEM, error);
 }

@@ -1,7 +1,7 @@
 /* pushkit package: writes a problem, or each of a set, for a judge. */
 #include "cli/commands.h"
-#include "toolkit/base/quantity.h"
 #include "toolkit/base/suggestion.h"
+#include "toolkit/formats/common/settings.h"
 #include "toolkit/formats/list.h"
 #include "toolkit/formats/unpack.h"
 #include "toolkit/report/package/save.h"
@@ -11,9 +11,9 @@
 #define ALL_FORMATS "all"
 
 typedef struct {
-    char *format_name, *output, *language, *max_tests, *languages;
+    char *format_name, *output, *language, *max_tests, *languages, *test_points;
     char *time_limit, *memory_limit, *checker, *checker_style, *float_tolerance, *scoring;
-    gboolean pass_fail, domjudge_scoring, allow_differences, no_cache, no_sandbox;
+    gboolean pass_fail, domjudge_scoring, hydro_limits, allow_differences, no_cache, no_sandbox;
     int jobs;
     OutsideFiles outside;
 } Flags;
@@ -22,7 +22,7 @@ static void flags_clear(Flags *flags) {
     char *const texts[] = {flags->format_name,     flags->output,    flags->language,
                            flags->max_tests,       flags->languages, flags->time_limit,
                            flags->memory_limit,    flags->checker,   flags->checker_style,
-                           flags->float_tolerance, flags->scoring};
+                           flags->float_tolerance, flags->scoring,   flags->test_points};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
     outside_files_clear(&flags->outside);
 }
@@ -54,11 +54,10 @@ static bool check_scoring(PackageOptions options, const PackageFormat *format, G
                 format->name);
 }
 
-static bool parse_limit(const char *option, const char *text, Quantity kind, int64_t *amount,
-                        GError **error) {
-    return !text || quantity_parse(text, kind, amount) ||
-           FAIL(error, STATUS_UNABLE, "pushkit package: %s takes %s, not '%s'", option,
-                quantity_wanted(kind), text);
+static bool parse_test_points(const char *text, double *points, GError **error) {
+    return !text || (parse_number(text, points) && *points > 0) ||
+           FAIL(error, STATUS_UNABLE,
+                "pushkit package: --test-points takes a number above 0, not '%.40s'", text);
 }
 
 static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
@@ -78,6 +77,10 @@ static bool parse_flags(Arguments *arguments, Flags *flags, GError **error) {
         OPTION_FLAG("pass-fail", &flags->pass_fail, "Drop the groups' points"),
         OPTION_FLAG("domjudge-scoring", &flags->domjudge_scoring,
                     "Write the groups' points for DOMjudge 10"),
+        OPTION_FLAG("hydro-raised-limits", &flags->hydro_limits,
+                    "Keep limits past Hydro's usual ones, and say what to raise"),
+        OPTION_TEXT("test-points", &flags->test_points, "N",
+                    "The most that the checker gives on a test, if nothing says"),
         OPTION_TEXT("time-limit", &flags->time_limit, "TIME", "Package it with this time limit"),
         OPTION_TEXT("memory-limit", &flags->memory_limit, "SIZE",
                     "Package it with this memory limit"),
@@ -106,6 +109,7 @@ static Status run(Arguments *arguments, GError **error) {
                           .options = {.language = flags.language,
                                       .pass_fail = flags.pass_fail,
                                       .domjudge_scoring = flags.domjudge_scoring,
+                                      .hydro_raised_limits = flags.hydro_limits,
                                       .allows_differences = flags.allow_differences,
                                       .runs_only_shipped = !flags.no_sandbox}};
     g_autoptr(LanguageTable) languages = NULL;
@@ -122,10 +126,8 @@ static Status run(Arguments *arguments, GError **error) {
                     *folder = g_path_get_dirname(order.operand);
     const bool is_plugins = plugin_of_folder(is_settings_file(order.operand) ? folder : top);
     if (!parse_max_tests(flags.max_tests, &order.options.max_tests, error) ||
-        !parse_limit("--time-limit", flags.time_limit, QUANTITY_TIME, &load.limits.time_ms,
-                     error) ||
-        !parse_limit("--memory-limit", flags.memory_limit, QUANTITY_MEMORY,
-                     &load.limits.memory_bytes, error) ||
+        !parse_limits("package", flags.time_limit, flags.memory_limit, &load.limits, error) ||
+        !parse_test_points(flags.test_points, &order.options.test_points, error) ||
         !parse_format(flags.format_name, &order.format, error) ||
         !check_scoring(order.options, order.format, error) ||
         !isolation_choose(flags.no_sandbox, is_plugins ? CODE_OWN : CODE_FOREIGN,

@@ -83,19 +83,17 @@ for name in sys.argv[1:]: assert isinstance(yaml.safe_load(open(name, "rb")), di
     touch p/build/packages/domjudge/boxes.zip
     run -0 --separate-stderr pushkit package p --format all
     contains "$output" "skipped domjudge: cannot hold the problem: the problem has points"
-    contains "$output" "skipped icpc-2025: "
     contains "${stderr?}" "p/build/packages/domjudge/boxes.zip is left from an earlier run"
-    [[ $(grep -c 'wrote and verified p/build/packages/' <<<"$output") == 8 ]]
+    [[ $(grep -c 'wrote and verified p/build/packages/' <<<"$output") == 9 ]]
     [[ $output != *"scores differ"* ]]
 }
 
-@test "where a judge must score differently, it is refused, or an example says how" {
+@test "a judge without needs scores the same, since groups repeat the tests that they need" {
     sed -i 's/points: 40,/& needs: [sample],/' p/problem.yaml
     sed -i 's/ needs: \[a\],//' p/problem.yaml
-    run -2 pushkit package p --format icpc -o out.zip
-    contains "$output" "some groups need the samples and 'b' does not"
-    run -0 pushkit package p --format icpc --allow-differences -o out.zip
-    contains "$output" "fails only sample/one scores 60 here and 100 on problemtools"
+    run -0 pushkit package p --format icpc -o out.zip
+    run -0 pushkit verify out.zip --json -
+    contains "$output" "problemtools gives the same score as pushkit"
     run -0 pushkit package p --format domjudge --domjudge-scoring -o out.zip
     [[ $output != *"scores differ"* ]]
     run -0 pushkit verify out.zip --json -

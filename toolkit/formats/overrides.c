@@ -136,6 +136,7 @@ static void override_limits(Problem *problem, JudgeLimits given) {
     if (given.time_ms) problem->limits.time_ms = given.time_ms;
     if (given.time_ms) problem->time_rule.is_derived = false;
     if (given.memory_bytes) problem->limits.memory_bytes = given.memory_bytes;
+    if (given.memory_bytes) problem->leaves_memory_to_judge = false;
     if (given.output_bytes) problem->limits.output_bytes = given.output_bytes;
     for (guint i = 0; i < problem->tests->len; i++) {
         if (given.time_ms) problem_test(problem, i)->limits.time_ms = 0;

@@ -33,12 +33,33 @@ static void add_programs(PackageBuilder *builder) {
     carry_solution(builder);
 }
 
+/* What changes no result, but an organizer may miss. */
+static void note_left_out(PackageBuilder *builder) {
+    const Problem *const source = builder->source;
+    const bool drops_credits = !builder->format->has_credits && !package_hooks_of(source);
+    bool has_hints = false;
+    for (guint i = 0; i < source->tests->len; i++)
+        has_hints |= problem_test(source, i)->hint != NULL;
+    const char *const license = source->credits.license;
+    const char *const parts[] = {
+        drops_credits && (source->credits.author || source->people->len) ? "the credits" : NULL,
+        drops_credits && license && !g_str_equal(license, "unknown") ? "the licence" : NULL,
+        source->editorials->len ? "the editorial" : NULL,
+        source->answer_validators->len ? "the answer validators" : NULL,
+        has_hints ? "the tests' hints" : NULL};
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i]) g_string_append_printf(list, "%s%s", list->len ? ", " : "", parts[i]);
+    if (list->len) builder_note(builder, "the package does not hold %s", list->str);
+}
+
 PackageBuilder *package_lay_out(const PackageFormat *format, const Materials *materials,
                                 GError **error) {
     g_autoptr(PackageBuilder) builder = builder_new(format, materials);
     if (!builder_restate(builder, error) || !fit_io(builder, error)) return NULL;
     add_programs(builder);
     if (!format->add_files(builder, error)) return NULL;
+    note_left_out(builder);
     if (!builder->failure) return g_steal_pointer(&builder);
     g_propagate_error(error, g_steal_pointer(&builder->failure));
     return NULL;

@@ -182,9 +182,10 @@ typedef struct {
         wall_percent; /* of the time limit, that a program may last if that is more than usual */
     /* The time limit holds for all the tests together, and the judging ends where it is passed. */
     bool has_total_time_limit;
-    bool forbids_writing;      /* a program may make no file in its working folder */
-    bool has_language_factors; /* slower languages get more time */
-    bool uses_icpc_dialects;   /* see toolkit/run/language/icpc_dialect.h */
+    bool forbids_writing;        /* a program may make no file in its working folder */
+    bool has_language_factors;   /* slower languages get more time */
+    bool uses_icpc_dialects;     /* see toolkit/run/language/icpc_dialect.h */
+    bool leaves_memory_to_judge; /* its memory limit is only its format's typical one */
     SourceRules source_rules;
     char *input_file, *output_file; /* in place of standard input and output; either may be NULL */
     bool also_uses_streams;         /* a program may use those files or the standard streams */

@@ -175,6 +175,8 @@ static void add_settings(PackageBuilder *builder, guint test_count) {
     add_manager(builder, yaml);
     add_output_only(builder, yaml, test_count);
     const ScoreStyle rounding = builder->source->scoring;
+    builder->problem->scoring.rounding = rounding.rounding;
+    builder->problem->scoring.digits = rounding.digits;
     if (has_equal_shares(problem))
         g_string_append_printf(yaml, "total_value: %s\n",
                                score_text(problem_max_score(problem)).text);

@@ -246,6 +246,7 @@ int64_t builder_longest_answer(const PackageBuilder *builder) {
 
 bool builder_assumes(const PackageBuilder *builder, const char *name) {
     const CheckList *const findings = builder->source->findings;
+    if (builder->source->leaves_memory_to_judge && g_str_equal(name, "memory limit")) return true;
     for (guint i = 0; i < findings->items->len; i++)
         if (g_str_equal(checks_at(findings, i)->name, name) &&
             strstr(checks_at(findings, i)->message, "is assumed"))

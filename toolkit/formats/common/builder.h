@@ -12,11 +12,13 @@
 enum { MS_PER_SECOND = 1000 };
 
 struct PackageOptions {
-    const char *language;  /* of the statement that comes first; NULL for the usual order */
-    bool pass_fail;        /* drop the problem's points */
-    bool domjudge_scoring; /* keep them for DOMjudge, in the form that its version 10 reads */
+    const char *language;     /* of the statement that comes first; NULL for the usual order */
+    bool pass_fail;           /* drop the problem's points */
+    bool domjudge_scoring;    /* keep them for DOMjudge, in the form that its version 10 reads */
+    bool hydro_raised_limits; /* the organizer will raise what Hydro allows as it is shipped */
     bool allows_differences;
     bool runs_only_shipped; /* there is no sandbox, and the user did not say to do without */
+    double test_points;     /* the most that the checker gives on a test; 0 if it is not given */
     guint max_tests;        /* 0 for any number */
 };
 

@@ -86,8 +86,12 @@ static void drop_test_flags(Problem *problem) {
         g_clear_pointer(&problem_test(problem, i)->checker_flags, g_strfreev);
 }
 
+/* A test that another subtask repeats would get that one's flags. */
 static bool may_tell_subtasks(const PackageBuilder *builder) {
-    return builder->format->has_subtask_flags && builder->problem->is_scored;
+    const PackageFormat *const format = builder->format;
+    if (!builder->problem->is_scored) return format->has_folder_flags;
+    return format->has_subtask_flags &&
+           (format->has_needs || !subtasks_have_needs(builder->problem));
 }
 
 /* Has the judge pass the tests' flags, if it can: the same to all, or each subtask's own. */
@@ -131,10 +135,7 @@ static void check_partial_scoring(const Carried *carried, CallForm to) {
     PackageBuilder *const builder = carried->builder;
     const Problem *const source = builder->source;
     const char *const role = role_name(carried->role), *const judge = builder->format->judge;
-    bool has_needs = false;
-    for (guint i = 0; i < builder->problem->groups->len; i++)
-        has_needs = has_needs || problem_group(builder->problem, i)->needs->len > 0;
-    if (has_needs &&
+    if (subtasks_have_needs(builder->problem) &&
         (!builder->format->has_needs || to.partial_fails != carried->from.partial_fails))
         builder_differ(builder,
                        "the %s may give part of a test's points, and on %s that has "
@@ -150,10 +151,11 @@ static void check_partial_scoring(const Carried *carried, CallForm to) {
                            "combine such parts as the group '%s' does",
                            role, judge, group->name);
         else if (source->checker_style.scores == SCORES_REQUIRED && !test->is_sample &&
-                 (rule == SCORE_SUM || rule == SCORE_AVERAGE))
+                 (rule == SCORE_SUM || rule == SCORE_AVERAGE) && i > 0 &&
+                 problem_test(source, i - 1)->group == test->group)
             builder_differ(builder,
                            "the %s gives each test of '%s' points that have no known most, "
-                           "so they cannot be restated as subtasks",
+                           "so they cannot be restated as subtasks; --test-points gives the most",
                            role, group->name);
     }
 }
@@ -183,7 +185,7 @@ static GArray *find_settings(const Carried *carried, CallForm to, GArray *settin
     const bool counts =
         carried->may_be_partial &&
         (from == PARTIAL_POINTS || from >= PARTIAL_ON_REJECTION || carried->from.floors);
-    const bool is_counted = to.partial == PARTIAL_POINTS || to.partial == PARTIAL_ON_REJECTION;
+    const bool is_counted = to.partial == PARTIAL_POINTS || to.partial >= PARTIAL_ON_REJECTION;
     GArray *const chosen = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *const test = problem_test(problem, i);
@@ -327,8 +329,12 @@ static bool fits_as_it_is(const Carried *carried, CallForm to) {
     if (to.reply == REPLY_SHARE)
         return is_built(carried->sources) &&
                (builder->gives_partial || !builder->source->is_scored);
-    const bool keeps_points = builder->gives_partial && from.partial == to.partial &&
-                              builder->source->checker_style.scores == SCORES_REQUIRED;
+    /* A judge that takes a multiplier takes score.txt too, and each test keeps its most there. */
+    const CheckerStyle style = builder->source->checker_style;
+    const bool keeps_points = builder->gives_partial &&
+                              (to.partial == PARTIAL_SHARE
+                                   ? style.scores == SCORES_IN_SCORED_GROUPS && !style.is_unbounded
+                                   : from.partial == to.partial && style.scores == SCORES_REQUIRED);
     if (!builder->format->takes_folders || (carried->may_be_partial && !keeps_points)) return false;
     const bool is_shared = tests_share_flags(builder->problem, CHECKER_FLAGS, false);
     if (!let_judge_pass_flags(builder)) return false;

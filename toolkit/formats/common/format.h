@@ -80,6 +80,7 @@ typedef struct {
      */
     bool takes_folders;
     bool has_subtask_flags; /* each subtask may have its own */
+    bool has_folder_flags;  /* and so may each folder of tests, in a problem without points */
     bool lends_testlib;     /* the checker is C++, and is compiled with the judge's testlib.h */
     bool is_converted;      /* tools take the package to other judges, with the checker as it is */
 
@@ -87,6 +88,8 @@ typedef struct {
     bool has_file_io;       /* a program there can read and write named files */
     bool links_files;       /* those are only other names for the standard streams */
     bool has_needs;         /* without repeating tests */
+    bool has_sums;          /* a subtask may share its points equally among its tests */
+    bool has_credits;       /* the author and the licence */
     bool has_sample_folder; /* samples stand apart, even if they are tests of a subtask too */
     bool has_validator;
     bool needs_validator;    /* and gives it each subtask's flags */

@@ -2,6 +2,7 @@
  * tests that will be one subtask. Then the pieces are put in order and their needs are linked. */
 #include <inttypes.h>
 
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/judge/results/score.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     const char *name;
     TestRange tests; /* among the source's */
     double points;
+    bool is_sum;   /* its tests share the points */
     GArray *after; /* of guint: the pieces whose failure stops the judging before this one */
 } Piece;
 
@@ -16,6 +18,7 @@ typedef struct {
     const Problem *source;
     const SubmissionResult *best; /* of a program that passes every test */
     GArray *pieces;
+    bool keeps_sums;
 } Cutting;
 
 static Piece *piece_at(const GArray *pieces, guint index) {
@@ -25,7 +28,7 @@ static Piece *piece_at(const GArray *pieces, guint index) {
 static void piece_clear(gpointer item) { g_array_unref(((Piece *)item)->after); }
 
 static void add_piece(GArray *pieces, const char *name, TestRange tests, double points) {
-    const Piece piece = {name, tests, points, g_array_new(FALSE, FALSE, sizeof(guint))};
+    const Piece piece = {name, tests, points, false, g_array_new(FALSE, FALSE, sizeof(guint))};
     g_array_append_val(pieces, piece);
 }
 
@@ -72,15 +75,41 @@ static bool is_cut_further(const Cutting *cutting, int group, TestRange tests) {
            count_members(source, group, tests) == 1;
 }
 
+/* Whether a failure in the group costs nothing but the points of that test. */
+static bool stands_alone(const Problem *source, int group) {
+    for (guint i = 0; i < source->groups->len; i++) {
+        const TestGroup *const other = problem_group(source, i);
+        for (guint k = 0; k < other->needs->len; k++)
+            if (problem_group_is_within(source, group, (int)subtask_need(other, k))) return false;
+    }
+    for (; group != ROOT_GROUP; group = group_at(source, group)->parent)
+        if (!group_at(source, group)->rules.goes_on) return false;
+    return source->root.rules.goes_on;
+}
+
+/* Whether it holds several tests and no group, and they share its points equally. */
+static bool is_even_sum(const Problem *source, int group, TestRange tests) {
+    const ScoreRule rule = group_at(source, group)->rules.score;
+    for (guint i = tests.first; i < tests.end; i++)
+        if ((int)problem_test(source, i)->group != group ||
+            problem_test(source, i)->points != problem_test(source, tests.first)->points)
+            return false;
+    return tests.end - tests.first > 1 && (rule == SCORE_SUM || rule == SCORE_AVERAGE) &&
+           source->checker_style.scores != SCORES_REQUIRED && stands_alone(source, group);
+}
+
 /* `weight` is what one of the group's points counts in the whole. The depth is that of the tree. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static void cut(const Cutting *cutting, int group, TestRange tests, double weight) {
     const Problem *const source = cutting->source;
     const TestGroup *const whole = group_at(source, group);
     GArray *const pieces = cutting->pieces;
-    if (!is_cut_further(cutting, group, tests)) {
+    const bool is_sum = cutting->keeps_sums && weight == 1 && best_score(cutting, group) > 0 &&
+                        is_even_sum(source, group, tests);
+    if (is_sum || !is_cut_further(cutting, group, tests)) {
         add_piece(pieces, group == ROOT_GROUP ? SECRET_SUBTASK : whole->name, tests,
                   weight * best_score(cutting, group));
+        piece_at(pieces, pieces->len - 1)->is_sum = is_sum;
         return;
     }
     if (whole->rules.score == SCORE_AVERAGE) weight /= count_members(source, group, tests);
@@ -124,26 +153,6 @@ static void copy_test(Problem *problem, const Problem *source, const TestCase *t
         copy->flags_by_validator = g_hash_table_ref(test->flags_by_validator);
 }
 
-/* Adds all the samples or all the other tests as a subtask, if there are any. */
-static void add_all(PackageBuilder *builder, bool samples, double points) {
-    Problem *const problem = builder->problem;
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < builder->source->tests->len; i++) {
-        const TestCase *const test = problem_test(builder->source, i);
-        if (test->is_sample != samples || !is_shipped(builder, test) ||
-            (samples && g_hash_table_contains(seen, test->input_path)))
-            continue;
-        if (g_hash_table_size(seen) == 0) {
-            const guint first = 0, earlier = problem->groups->len;
-            const TestGroup *const subtask =
-                problem_add_group(problem, samples ? SAMPLE_SUBTASK : SECRET_SUBTASK, points, NULL);
-            g_array_append_vals(subtask->needs, &first, earlier);
-        }
-        g_hash_table_add(seen, test->input_path);
-        copy_test(problem, builder->source, test);
-    }
-}
-
 static char *unused_name(const Problem *problem, const char *wanted) {
     static const char top[] = SECRET_SUBTASK "/";
     g_autofree char *stem = safe_name(wanted + (g_str_has_prefix(wanted, top) ? strlen(top) : 0));
@@ -152,6 +161,38 @@ static char *unused_name(const Problem *problem, const char *wanted) {
         if (g_str_equal(problem_group(problem, i)->name, stem))
             return g_strdup_printf("%s-%u", stem, problem->groups->len + 1);
     return g_steal_pointer(&stem);
+}
+
+static bool has_other_flags(const TestCase *one, const TestCase *other) {
+    return !flags_are_equal(one->checker_flags, other->checker_flags) ||
+           !flags_are_equal(one->validator_flags, other->validator_flags);
+}
+
+/* Adds all the samples or all the other tests as a subtask, if there are any. Where the judge can
+ * give each its own flags, a change of flags begins another. */
+static void add_all(PackageBuilder *builder, bool samples, double points) {
+    Problem *const problem = builder->problem;
+    const Problem *const source = builder->source;
+    const guint first = 0, earlier = problem->groups->len;
+    const bool may_split =
+        !samples && builder->format->has_folder_flags && !package_hooks_of(source);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    const TestCase *last = NULL;
+    for (guint i = 0; i < source->tests->len; i++) {
+        const TestCase *const test = problem_test(source, i);
+        if (test->is_sample != samples || !is_shipped(builder, test) ||
+            (samples && !g_hash_table_add(seen, test->input_path)))
+            continue;
+        if (!last || (may_split && has_other_flags(last, test))) {
+            g_autofree char *name =
+                unused_name(problem, last      ? problem_group(source, test->group)->name
+                                     : samples ? SAMPLE_SUBTASK
+                                               : SECRET_SUBTASK);
+            g_array_append_vals(problem_add_group(problem, name, points, NULL)->needs, &first,
+                                earlier);
+        }
+        copy_test(problem, source, last = test);
+    }
 }
 
 static bool is_piece_of_samples(const Problem *source, const Piece *piece) {
@@ -208,7 +249,10 @@ static void add_subtask(PackageBuilder *builder, const GArray *pieces, guint ind
         if (!is_shipped(builder, test)) continue;
         if (places[index] < 0) {
             g_autofree char *name = unused_name(problem, piece->name);
-            problem_add_group(problem, name, piece->points, NULL);
+            TestGroup *const subtask = problem_add_group(problem, name, piece->points, NULL);
+            if (piece->is_sum)
+                subtask->rules = (GroupRules){
+                    problem_group(builder->source, test->group)->rules.score, .goes_on = true};
             link_last_subtask(builder, pieces, index, places);
             places[index] = (int)problem->groups->len - 1;
         }
@@ -238,10 +282,14 @@ static bool restate_scores(PackageBuilder *builder, GError **error) {
     if (best->verdict == VERDICT_JE) return FAIL(error, STATUS_JURY_FAULT, "%s", best->message);
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     g_array_set_clear_func(pieces, piece_clear);
-    cut(&(Cutting){source, best, pieces}, ROOT_GROUP, (TestRange){0, source->tests->len}, 1);
+    cut(&(Cutting){source, best, pieces, builder->format->has_sums}, ROOT_GROUP,
+        (TestRange){0, source->tests->len}, 1);
     add_subtasks(builder, pieces);
     return builder->problem->is_scored ||
-           FAIL_UNFIT(error, "no subtask has points to earn; --pass-fail drops the points");
+           FAIL_UNFIT(error, "no subtask has points to earn; %s--pass-fail drops the points",
+                      problem_has_own_checker(source)
+                          ? "--test-points gives the most that the checker gives on a test, and "
+                          : "");
 }
 
 /* Every judge counts memory in whole MiB, and none may refuse the jury's own answer. */

@@ -9,6 +9,24 @@ double test_full_points(const Problem *problem, guint test) {
     return own > 0 && problem->checker_style.scores != SCORES_REQUIRED ? own : MAX(own, groups);
 }
 
+bool problem_bound_tests(Problem *problem, double points, GError **error) {
+    const bool must_score = problem->checker_style.scores == SCORES_REQUIRED;
+    guint count = 0;
+    for (guint i = 0; problem->is_scored && i < problem->tests->len; i++) {
+        TestCase *const test = problem_test(problem, i);
+        const ScoreRule rule = problem_group(problem, test->group)->rules.score;
+        const bool is_open = !test->is_sample && (rule == SCORE_SUM || rule == SCORE_AVERAGE) &&
+                             (must_score || test->points == 0);
+        if (is_open) test->points = points;
+        else if (must_score) test->points = test->is_sample ? 0 : test_full_points(problem, i);
+        count += is_open;
+    }
+    if (must_score) problem->checker_style.scores = SCORES_ALLOWED;
+    return (count > 0 && problem_has_own_checker(problem)) ||
+           FAIL(error, STATUS_UNABLE,
+                "--test-points has no use, since the problem says what each test is worth");
+}
+
 SubmissionResult *passing_result_new(const Problem *problem) {
     SubmissionResult *const result = submission_result_new(problem, "");
     for (guint i = 0; i < result->test_count; i++) {
@@ -48,6 +66,12 @@ bool subtask_needs(const TestGroup *subtask, guint other) {
 bool subtask_is_needed(const Problem *problem, guint index) {
     for (guint i = index + 1; i < problem->groups->len; i++)
         if (subtask_needs(problem_group(problem, i), index)) return true;
+    return false;
+}
+
+bool subtasks_have_needs(const Problem *problem) {
+    for (guint i = 0; i < problem->groups->len; i++)
+        if (problem_group(problem, i)->needs->len) return true;
     return false;
 }
 

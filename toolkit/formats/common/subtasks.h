@@ -2,8 +2,9 @@
  *
  * A subtask earns its points times the least share that one of its tests earns, unless a subtask
  * that it needs has failed. Its `needs` list all those, direct or not, and none is without tests.
- * A group that adds up its tests becomes a subtask for each. A pass-fail problem becomes its
- * samples, worth nothing, and one subtask worth everything that needs them.
+ * A group that adds up its tests becomes a subtask for each, unless the judge can share out points
+ * in the same way. A pass-fail problem becomes its samples, worth nothing, and one subtask worth
+ * everything that needs them; or several, where the judge can give each its own flags.
  *
  * Not every tree can be restated. This does its best, and the proof compares the two. */
 #ifndef TOOLKIT_FORMATS_COMMON_SUBTASKS_H
@@ -24,6 +25,9 @@ SubmissionResult *passing_result_new(const Problem *problem);
 /* The problem's id as every judge takes it: lower-case letters and digits. */
 char *package_id_of(const Problem *problem);
 
+/* Makes each test that a sum counts worth at most `points`, where only the checker scores it. */
+bool problem_bound_tests(Problem *problem, double points, GError **error);
+
 /* Sets the builder's problem. Each test's `points` are what a checker's points are out of. */
 bool builder_restate(PackageBuilder *builder, GError **error);
 
@@ -42,6 +46,7 @@ static inline guint subtask_need(const TestGroup *subtask, guint index) {
 
 bool subtask_needs(const TestGroup *subtask, guint other);
 bool subtask_is_needed(const Problem *problem, guint index);
+bool subtasks_have_needs(const Problem *problem);
 
 /* The indices, as guint, of a subtask's own tests, after those of the subtasks that it needs. */
 GArray *subtask_all_tests(const Problem *problem, guint index);

@@ -26,6 +26,7 @@ static bool read_domjudge(Contents *contents, GError **error) {
     const YamlNode *const validation = setting(config->root, "validation");
     if (validation && g_strcmp0(validation->text, "custom") != 0 &&
         g_strcmp0(validation->text, "custom interactive") != 0 &&
+        g_strcmp0(validation->text, "custom multi-pass") != 0 &&
         g_strcmp0(validation->text, "default") != 0)
         return FAIL_TYPE(error, validation, "'custom' or 'default' in DOMjudge");
     if (!contents_match(contents, "^(problem_statement/)?problem\\.(pdf|html|txt)$"))

@@ -29,16 +29,21 @@ static void add_statements(PackageBuilder *builder) {
 }
 
 /* DOMjudge takes a folder for a group only if it has this file, and so must each folder around it.
- * A group without groups in it earns its accept_score once, if all its tests pass. */
+ * A group without groups in it earns its accept_score once, if all its tests pass. But if the
+ * checker scores any test, the group counts only such tests, so the checker scores those that fail
+ * too. */
 static void add_scoring(PackageBuilder *builder) {
     const Problem *const problem = builder->problem;
     for (guint i = 0; i < problem->groups->len; i++) {
         const ScoreText points = score_text(problem_group(problem, i)->points);
         g_autofree char *folder = icpc_subtask_folder(problem, i);
-        g_autofree char *settings =
-            g_strdup_printf("on_reject: break\naccept_score: %s\nrange: 0 %s\ngrader_flags: min\n",
-                            points.text, points.text);
-        builder_add_text(builder, settings, "%s/testdata.yaml", folder);
+        g_autoptr(GString) settings = g_string_new(NULL);
+        g_string_printf(settings,
+                        "on_reject: break\naccept_score: %s\nrange: 0 %s\ngrader_flags: min\n",
+                        points.text, points.text);
+        icpc_append_flags(settings, "output_validator_flags",
+                          builder_test(builder, subtask_tests(problem, i).first)->checker_flags);
+        builder_add_text(builder, settings->str, "%s/testdata.yaml", folder);
     }
     g_autofree char *sum =
         g_strdup_printf(SUM_SETTINGS, score_text(problem_max_score(problem)).text);
@@ -105,6 +110,8 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         g_string_append(
             text, "It needs DOMjudge 10, and a contest whose scoreboard type is 'score'.\n"
                   "The standings count the best whole submission, not the best of each group.\n");
+    else if (builder->source->task.passes)
+        g_string_append(text, "It needs DOMjudge 9, for the passes.\n");
     if (has_python(builder))
         g_string_append(text, "DOMjudge and BAPCtools run the Python submissions with PyPy, and "
                               "fail on them where pypy3 is missing.\n");
@@ -157,11 +164,15 @@ const PackageFormat format_domjudge = {
     .judge = "DOMjudge",
     .suffix = ".zip",
     .call = {"iaf", "iaf", .reply = REPLY_42},
+    .partial_call = {"iaf", "iaf", .reply = REPLY_42, .partial = PARTIAL_POINTS_EITHER_WAY},
     .comparison = "",
     .takes_python = true,
     .takes_folders = true,
     .has_sample_folder = true,
     .has_validator = true,
+    .has_subtask_flags = true,
+    .has_passes = true,
+    .has_credits = true,
     .slow_languages = "DOMjudge gives every language the same time, until you set its time factor.",
     .why_no_points = why_no_points,
     .add_files = add_files,

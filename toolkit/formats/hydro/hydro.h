@@ -7,6 +7,9 @@
 /* Its `default` checker. A last line of blanks is a line. */
 #define HYDRO_COMPARISON "case_sensitive by_lines trim_blanks skip_final_empty_lines"
 
+/* A line of config.yaml, in a package that may pass the limits that Hydro is shipped with. */
+#define HYDRO_RAISED_MARK "# This is for a judge whose limits are raised."
+
 typedef struct {
     Reader *reader;
     const YamlNode *config;

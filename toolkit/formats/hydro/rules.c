@@ -11,6 +11,8 @@ enum { MAX_CASES = 100, MAX_TOTAL_MS = 60000, MAX_MIB = 512 };
 static bool check_tests(const Contents *contents, GError **error) {
     const JudgeLimits limits = contents->problem->limits;
     const guint count = contents->problem->tests->len;
+    g_autofree char *config = file_text(contents_find(contents, DATA "config.yaml"));
+    if (strstr(config, HYDRO_RAISED_MARK)) return true;
     if (count > MAX_CASES)
         return FAIL(error, STATUS_WRONG, "there are %u cases, but Hydro runs at most %d", count,
                     MAX_CASES);

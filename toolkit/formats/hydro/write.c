@@ -21,6 +21,31 @@ enum {
 enum { TITLE_MAX_LENGTH = 64, STATEMENT_MAX_LENGTH = 65535 };
 #define UNEDITABLE "the problem imports, but cannot be edited on the site until that is shorter"
 
+#define OR_RAISE "--hydro-raised-limits keeps it, for a judge whose settings you can change"
+
+/* A judge that allows less refuses every submission, and so wrongs none. */
+static void note_raised_limits(PackageBuilder *builder) {
+    const Problem *const problem = builder->problem;
+    const int64_t total_ms =
+        problem->limits.time_ms * problem->tests->len * JAVA_TIME_PERCENT / 100;
+    const int64_t memory_mib = mebibytes_of(problem->limits.memory_bytes);
+    g_autoptr(GString) keys = g_string_new(NULL);
+    if (problem->tests->len > CASES_MAX)
+        g_string_append_printf(keys, ", testcases_max to %u", problem->tests->len);
+    if (total_ms > TOTAL_MAX_MS)
+        g_string_append_printf(keys, ", total_time_limit to %" PRId64,
+                               (total_ms + MS_PER_SECOND - 1) / MS_PER_SECOND);
+    if (memory_mib > MEMORY_MAX_MIB)
+        g_string_append_printf(keys, ", memoryMax to %" PRId64 "m", memory_mib);
+    if (keys->len)
+        builder_note(builder, "in each judge's settings, raise%s, or it judges no submission",
+                     keys->str + 1);
+}
+
+static bool has_raised_limits(const PackageBuilder *builder) {
+    return builder->materials->options.hydro_raised_limits;
+}
+
 static bool merge_tests(PackageBuilder *builder, GError **error) {
     const guint room = (guint)MIN(CASES_MAX, TOTAL_MAX_MS / builder->problem->limits.time_ms);
     const guint before = builder->problem->tests->len;
@@ -35,18 +60,21 @@ static bool merge_tests(PackageBuilder *builder, GError **error) {
 }
 
 static bool fit_total_time(PackageBuilder *builder, GError **error) {
+    if (has_raised_limits(builder)) return note_raised_limits(builder), true;
     if (!merge_tests(builder, error)) return false;
     int64_t *const time_ms = &builder->problem->limits.time_ms;
     const guint cases = builder->problem->tests->len;
     const int64_t share_ms = TOTAL_MAX_MS / MAX(cases, 1) / TIME_STEP_MS * (int64_t)TIME_STEP_MS;
     if (cases > CASES_MAX)
         return FAIL_UNFIT(error,
-                          "Hydro takes %d tests, and these are %u; --max-tests leaves some out",
+                          "Hydro takes %d tests, and these are %u; --max-tests leaves some out, "
+                          "and --hydro-raised-limits keeps all",
                           CASES_MAX, cases);
     if (cases * *time_ms <= TOTAL_MAX_MS) return true;
     (builder_assumes(builder, "time limit") ? builder_note : builder_differ)(
         builder,
-        "the time limit is lowered from %s s to %s s, since Hydro takes 60 s for all %u tests",
+        "the time limit is lowered from %s s to %s s, since Hydro takes 60 s for all %u "
+        "tests; " OR_RAISE,
         seconds_text(*time_ms).text, seconds_text(share_ms).text, cases);
     *time_ms = share_ms;
     return true;
@@ -54,10 +82,11 @@ static bool fit_total_time(PackageBuilder *builder, GError **error) {
 
 static bool fit_sizes(PackageBuilder *builder, GError **error) {
     int64_t *const memory_bytes = &builder->problem->limits.memory_bytes;
-    if (mebibytes_of(*memory_bytes) > MEMORY_MAX_MIB) {
+    if (mebibytes_of(*memory_bytes) > MEMORY_MAX_MIB && !has_raised_limits(builder)) {
         (builder_assumes(builder, "memory limit") ? builder_note : builder_differ)(
             builder,
-            "the memory limit is lowered from %" PRId64 " MiB, since Hydro gives at most %d MiB",
+            "the memory limit is lowered from %" PRId64
+            " MiB, since Hydro gives at most %d MiB; " OR_RAISE,
             mebibytes_of(*memory_bytes), MEMORY_MAX_MIB);
         *memory_bytes = (int64_t)MEMORY_MAX_MIB * MEBIBYTE;
     }
@@ -102,7 +131,8 @@ static void append_subtasks(const Problem *problem, GString *yaml) {
 /* The extra time of these languages counts towards the total, and past it they are not judged. */
 static void append_java_rate(PackageBuilder *builder, GString *yaml) {
     const int64_t total_ms = builder->problem->limits.time_ms * builder->problem->tests->len;
-    if (total_ms * JAVA_TIME_PERCENT <= (int64_t)TOTAL_MAX_MS * 100) return;
+    if (has_raised_limits(builder) || total_ms * JAVA_TIME_PERCENT <= (int64_t)TOTAL_MAX_MS * 100)
+        return;
     /* A millisecond is spared, since Hydro multiplies in floating point. */
     const int percent = (int)MAX((int64_t)(TOTAL_MAX_MS - 1) * 100 / total_ms, 100);
     g_autofree char *rate = g_strdup_printf("%d.%02d", percent / 100, percent % 100);
@@ -145,6 +175,7 @@ static void add_test_data(PackageBuilder *builder) {
     g_autofree char *stem = stem_of_files(builder->problem);
     append_yaml_line(yaml, "filename: ", stem);
     append_java_rate(builder, yaml);
+    if (has_raised_limits(builder)) g_string_append(yaml, HYDRO_RAISED_MARK "\n");
     /* Under `testlib`, Hydro would cut a part of the points to a whole number. */
     if (builder->checker->len)
         g_string_append_printf(yaml, "checker_type: %s\n",

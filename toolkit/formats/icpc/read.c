@@ -104,6 +104,7 @@ static bool read_limits(Problem *problem, IcpcVersion version, const YamlNode *l
     *rule = version == ICPC_LEGACY ? (TimeRule){true, 5, 1000, 2} : (TimeRule){true, 2, 1000, 1.5};
     problem->limits = (JudgeLimits){0, (int64_t)DEFAULT_MEMORY_MIB * MEBIBYTE,
                                     (int64_t)DEFAULT_OUTPUT_MIB * MEBIBYTE};
+    problem->leaves_memory_to_judge = !setting(limits, "memory");
     return read_factor(limits, "time_multiplier", &rule->above_accepted, error) &&
            read_factor(limits, "time_safety_margin", &rule->below_too_slow, error) &&
            read_factor(limits, "time_multipliers.ac_to_time_limit", &rule->above_accepted, error) &&

@@ -142,7 +142,7 @@ const Importer importer_icpc = {
 
 const Importer importer_icpc_2025 = {
     .name = "icpc-2025",
-    .judge = "BAPCtools",
+    .judge = "a 2025-09 judge",
     .wrapper = WRAPPER_REQUIRED,
     .read_layout = read_2025,
     .c_line = "gcc -g -O2 -std=gnu11" ICPC_FILES " -lm -Wall -Wfatal-errors",

@@ -4,6 +4,7 @@
 
 #include "toolkit/base/file_tree.h"
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/formats/icpc/write_submissions.h"
 
 /* The tools take all from a name's first dot for its extension. */
 static char *numbered_name(guint number, guint count, const char *name) {
@@ -13,8 +14,8 @@ static char *numbered_name(guint number, guint count, const char *name) {
 
 char *icpc_subtask_folder(const Problem *problem, guint index) {
     if (subtask_is_samples(problem, index)) return g_strdup("data/sample");
-    if (!problem->is_scored) return g_strdup("data/secret");
-    const guint number = subtask_is_samples(problem, 0) ? index : index + 1;
+    const guint first = subtask_is_samples(problem, 0) ? 1 : 0, number = index - first + 1;
+    if (!problem->is_scored && problem->groups->len == first + 1) return g_strdup("data/secret");
     g_autofree char *name =
         numbered_name(number, problem->groups->len, problem_group(problem, index)->name);
     return g_strconcat("data/secret/", name, NULL);
@@ -59,20 +60,18 @@ static void add_dialogues(PackageBuilder *builder) {
     }
 }
 
-/* In other languages a grader must be told to start the program, which the format cannot say. */
 static void add_graders(PackageBuilder *builder) {
     const SourceRules *const rules = &builder->source->source_rules;
     if (!rules->graders || !rules->graders->len || !builder->format->has_included_files) return;
     for (guint i = 0; i < rules->graders->len; i++) {
         const Grader *const grader = &g_array_index(rules->graders, Grader, i);
         g_autofree char *folder = g_strconcat("include/", grader->language, "/", NULL);
-        if (g_str_equal(grader->language, "c") || g_str_equal(grader->language, "cpp"))
-            builder_add_grader(builder, grader, folder, NULL);
+        if (icpc_takes_grader(grader->language)) builder_add_grader(builder, grader, folder, NULL);
         else
             builder_differ(builder, "the grader for %s is left out; %s gets those for C and C++",
                            grader->language, builder->format->judge);
     }
-    if (!rules->are_graders_optional)
+    if (!rules->are_graders_optional && !builder->format->has_language_list)
         builder_differ(
             builder,
             "a language without a grader is refused here, and on %s it is judged without one",
@@ -102,8 +101,11 @@ void icpc_add_data(PackageBuilder *builder, FolderTests contents) {
         const TestRange own = subtask_tests(problem, i);
         g_autofree char *folder = icpc_subtask_folder(problem, i);
         g_autoptr(GArray) tests = subtask_all_tests(problem, i);
-        if (contents == OWN_TESTS)
-            g_array_remove_range(tests, 0, tests->len - (own.end - own.first));
+        const bool has_samples =
+            contents == OWN_TESTS_AND_NEEDED_SAMPLES && subtask_needs(problem_group(problem, i), 0);
+        const guint kept = has_samples ? subtask_tests(problem, 0).end : 0;
+        if (contents != OWN_AND_NEEDED_TESTS)
+            g_array_remove_range(tests, kept, tests->len - kept - (own.end - own.first));
         add_tests(builder, tests, folder);
         runs += tests->len;
     }
@@ -220,14 +222,34 @@ void icpc_append_identity(GString *yaml, const PackageBuilder *builder) {
 }
 
 void icpc_append_limits(GString *yaml, const PackageBuilder *builder) {
-    enum { USUAL_CODE_BYTES = 128 * KIBIBYTE };
     const JudgeLimits limits = builder->problem->limits;
-    const int64_t code_bytes = builder->source->source_rules.max_bytes;
+    const int64_t code_bytes = icpc_code_bytes(builder);
     g_string_append_printf(yaml, "limits:\n  memory: %" PRId64 "\n  output: %" PRId64 "\n",
                            mebibytes_of(limits.memory_bytes), mebibytes_of(limits.output_bytes));
-    if (code_bytes && code_bytes != USUAL_CODE_BYTES)
+    if (code_bytes != ICPC_CODE_BYTES)
         g_string_append_printf(yaml, "  code: %" PRId64 "\n",
                                (code_bytes + KIBIBYTE - 1) / KIBIBYTE);
+    if (builder->source->task.passes && builder->format->has_passes)
+        g_string_append_printf(yaml, "  validation_passes: %d\n",
+                               MAX(builder->source->task.passes, 2));
+}
+
+/* DOMjudge knows one word after "custom", so it learns of an interactor's passes from the type. */
+static void append_legacy_kind(GString *yaml, const PackageBuilder *builder) {
+    const bool interacts = builder->interactor->len, is_scored = builder->problem->is_scored;
+    const bool has_passes = builder->source->task.passes && builder->format->has_passes;
+    const bool must_score =
+        builder->gives_partial && builder->format->partial_call.partial == PARTIAL_POINTS;
+    if (builder->checker->len || interacts)
+        g_string_append_printf(yaml, "validation: custom%s%s\n",
+                               interacts    ? " interactive"
+                               : has_passes ? " multi-pass"
+                                            : "",
+                               must_score ? " score" : "");
+    if (is_scored || (interacts && has_passes))
+        g_string_append_printf(yaml, "type: %s%s\n", is_scored ? "scoring" : "pass-fail",
+                               interacts && has_passes ? " multi-pass" : "");
+    if (is_scored) g_string_append(yaml, "grading:\n  show_test_data_groups: true\n");
 }
 
 GString *icpc_start_legacy(PackageBuilder *builder, const char *title) {
@@ -238,14 +260,16 @@ GString *icpc_start_legacy(PackageBuilder *builder, const char *title) {
     append_yaml_line(yaml, "source: ", credits->source);
     if (credits->source) append_yaml_line(yaml, "source_url: ", credits->source_url);
     icpc_append_identity(yaml, builder);
-    if (builder->checker->len || builder->interactor->len)
-        g_string_append_printf(yaml, "validation: custom%s%s\n",
-                               builder->interactor->len ? " interactive" : "",
-                               builder->gives_partial ? " score" : "");
+    if (credits->keywords && *credits->keywords) {
+        g_autofree char *words = g_strjoinv(" ", credits->keywords);
+        append_yaml_line(yaml, "keywords: ", words);
+    }
+    if (credits->embargo_until)
+        builder_note(builder, "the package cannot say that the problem is secret until %s",
+                     credits->embargo_until);
+    append_legacy_kind(yaml, builder);
     icpc_add_programs(builder, "output_validators/checker/");
     icpc_append_flags(yaml, "validator_flags", builder->checker_flags);
-    if (builder->problem->is_scored)
-        g_string_append(yaml, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
     icpc_append_limits(yaml, builder);
     return yaml;
 }

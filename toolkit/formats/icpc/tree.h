@@ -9,7 +9,7 @@
 char *icpc_subtask_folder(const Problem *problem, guint index);
 
 /* What a subtask's folder holds. */
-typedef enum { OWN_TESTS, OWN_AND_NEEDED_TESTS } FolderTests;
+typedef enum { OWN_TESTS, OWN_TESTS_AND_NEEDED_SAMPLES, OWN_AND_NEEDED_TESTS } FolderTests;
 
 /* The tests, named so that they run in our order, and the input validator. */
 void icpc_add_data(PackageBuilder *builder, FolderTests contents);
@@ -33,8 +33,13 @@ void icpc_append_flags(GString *yaml, const char *key, GStrv flags);
 /* The lines of problem.yaml for the uuid and the licence. */
 void icpc_append_identity(GString *yaml, const PackageBuilder *builder);
 
-/* "limits:" with memory, output and code. More limits may follow it. */
+/* "limits:" with memory, output, code and passes. More limits may follow it. */
 void icpc_append_limits(GString *yaml, const PackageBuilder *builder);
+
+/* In other languages a grader must be told to start the program, which the format cannot say. */
+static inline bool icpc_takes_grader(const char *language) {
+    return g_str_equal(language, "c") || g_str_equal(language, "cpp");
+}
 
 /* Adds the checker or the interactor to the folder, which ends in '/', and the included files. */
 void icpc_add_programs(PackageBuilder *builder, const char *folder);

@@ -5,6 +5,7 @@
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/icpc/tree.h"
+#include "toolkit/formats/icpc/write_lookup.h"
 #include "toolkit/formats/icpc/write_submissions.h"
 
 /* The format has no time limit. The judge takes the slowest accepted run, times the multiplier,
@@ -36,9 +37,12 @@ static char *paced(const FileSet *solution, int64_t pace_ms, int64_t input_bytes
 static void add_paced_solution(PackageBuilder *builder) {
     const Problem *const problem = builder->problem;
     const PackageHooks *const hooks = package_hooks_of(builder->source);
-    if (!builder->solution->len) {
-        builder_differ(builder, "Kattis derives the time limit from the accepted submissions, and "
-                                "the problem has none in C, C++ or Python 3 that could set it");
+    const char *const obstacle = builder->solution->len ? NULL : builder_make_lookup(builder);
+    if (obstacle) {
+        builder_differ(builder,
+                       "Kattis derives the time limit from the accepted submissions; "
+                       "the problem has none in C, C++ or Python 3, and %s",
+                       obstacle);
         return;
     }
     const int64_t pace_ms = problem->limits.time_ms / time_multiplier(builder) - PACE_SPARE_MS;
@@ -114,19 +118,25 @@ static char *grader_arguments(const Problem *problem) {
 }
 
 /* The judge can stop at a failed sample, or pass over it. */
-static bool stops_at_samples(PackageBuilder *builder) {
-    const Problem *const problem = builder->problem;
+static bool stops_at_samples(const Problem *problem) {
     if (!subtask_is_samples(problem, 0) || !subtask_is_needed(problem, 0)) return false;
     for (guint i = 1; i < problem->groups->len; i++) {
         const TestGroup *const subtask = problem_group(problem, i);
-        if (subtask->points == 0 || subtask_needs(subtask, 0)) continue;
-        builder_differ(builder,
-                       "some groups need the samples and '%s' does not, but on Kattis all "
-                       "need them or none does",
-                       subtask->name);
-        return false;
+        if (subtask->points > 0 && !subtask_needs(subtask, 0)) return false;
     }
     return true;
+}
+
+/* If only some groups need the samples, those repeat them. */
+static FolderTests choose_tests(PackageBuilder *builder) {
+    const Problem *const problem = builder->problem;
+    if (!problem->is_scored || !subtask_is_samples(problem, 0) || !subtask_is_needed(problem, 0) ||
+        stops_at_samples(problem))
+        return OWN_TESTS;
+    if (!builder->gives_partial && !builder->has_subtask_flags) return OWN_TESTS_AND_NEEDED_SAMPLES;
+    builder_differ(builder, "only some groups need the samples, and on Kattis they would have to "
+                            "repeat them with the group's own flags and points");
+    return OWN_TESTS;
 }
 
 static void add_scoring(PackageBuilder *builder) {
@@ -135,7 +145,7 @@ static void add_scoring(PackageBuilder *builder) {
     g_autofree char *arguments = grader_arguments(problem);
     g_autofree char *whole = g_strdup_printf("on_reject: continue\nrange: 0 %s\n", most.text);
     g_autofree char *top =
-        stops_at_samples(builder)
+        stops_at_samples(problem)
             ? g_strdup_printf("on_reject: break\nrange: 0 %s\ngrader_flags: first_error\n",
                               most.text)
             : g_strconcat(whole, "grader_flags: ignore_sample\n", NULL);
@@ -156,7 +166,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     builder_add_text(builder, yaml->str, "problem.yaml");
     g_autoptr(GArray) typeset = icpc_add_statements(builder, NULL, "problem_statement/", error);
     if (!typeset) return false;
-    icpc_add_data(builder, OWN_TESTS);
+    icpc_add_data(builder, choose_tests(builder));
     icpc_note_gaps(builder);
     for (guint i = 0; i < builder->problem->groups->len; i++) add_group_settings(builder, i);
     if (builder->problem->is_scored) add_scoring(builder);
@@ -193,6 +203,8 @@ const PackageFormat format_icpc = {
     .has_validator = true,
     .partial_call = {"iaf", "iaf", .reply = REPLY_42, .partial = PARTIAL_POINTS},
     .has_subtask_flags = true,
+    .has_folder_flags = true,
+    .has_credits = true,
     .has_needs = true,
     .needs_validator = true,
     .has_included_files = true,

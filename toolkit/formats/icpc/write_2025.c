@@ -1,7 +1,10 @@
-/* Version 2025-09 of the ICPC package, for BAPCtools. */
+/* Version 2025-09 of the ICPC package. BAPCtools reads it, unless the problem has points. */
+#include <math.h>
+
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/icpc/tree.h"
+#include "toolkit/formats/icpc/write_lookup.h"
 #include "toolkit/formats/icpc/write_submissions.h"
 
 /* BAPCtools has headings for these languages, and fails to build a PDF in any other. */
@@ -41,8 +44,26 @@ static void append_names(GString *yaml, PackageBuilder *builder, const GArray *s
     }
 }
 
-static void append_credits(GString *yaml, const Credits *credits) {
-    if (credits->author) {
+/* A reader lists the people of one role together, and translators by their language. */
+static void append_people(GString *yaml, const GArray *people) {
+    for (guint i = 0; i < people->len; i++) {
+        const Person *const person = &g_array_index(people, Person, i);
+        const bool is_new_role = i == 0 || !g_str_equal(person[-1].role, person->role);
+        if (is_new_role)
+            g_string_append_printf(yaml, "%s  %s:\n", i ? "" : "credits:\n", person->role);
+        if (person->language &&
+            (is_new_role || g_strcmp0(person[-1].language, person->language) != 0)) {
+            g_autofree char *language = safe_name(person->language);
+            g_string_append_printf(yaml, "    \"%s\":\n", language);
+        }
+        append_yaml_line(yaml, "    - ", person->name);
+    }
+}
+
+static void append_credits(GString *yaml, const Problem *source) {
+    const Credits *const credits = &source->credits;
+    append_people(yaml, source->people);
+    if (credits->author && !source->people->len) {
         g_auto(GStrv) authors =
             g_regex_split_simple(" *(?:(?:,|&| and ) *(?:and )?)+", credits->author, 0, 0);
         g_string_append(yaml, "credits:\n  authors:\n");
@@ -51,6 +72,12 @@ static void append_credits(GString *yaml, const Credits *credits) {
     }
     append_yaml_line(yaml, "source:\n  name: ", credits->source);
     if (credits->source) append_yaml_line(yaml, "  url: ", credits->source_url);
+    append_yaml_line(yaml, "version: ", credits->version);
+    /* Tools take it for a date only without quotes. */
+    if (credits->embargo_until &&
+        g_regex_match_simple("^\\d[\\dTZ:+-]*\\d?Z?\\z", credits->embargo_until, 0, 0))
+        g_string_append_printf(yaml, "embargo_until: %s\n", credits->embargo_until);
+    else append_yaml_line(yaml, "embargo_until: ", credits->embargo_until);
 }
 
 /* The limit must be a multiple of the resolution. */
@@ -76,29 +103,98 @@ static void append_arguments(GString *yaml, const char *key, GStrv words) {
     g_string_append(yaml, "]\n");
 }
 
-static void add_folder_settings(PackageBuilder *builder, const char *folder,
-                                GStrv validator_flags) {
+/* ---- Groups */
+
+/* Whether the checker is sure to give no score in a group that another needs. */
+static bool scores_no_needed_group(const Problem *source) {
+    for (guint i = 0; i < source->groups->len; i++) {
+        const TestGroup *const group = problem_group(source, i);
+        for (guint k = 0; k < group->needs->len; k++) {
+            const GroupRules needed = problem_group(source, subtask_need(group, k))->rules;
+            if (needed.score != SCORE_ALL_OR_NOTHING && !needed.is_left_out) return false;
+        }
+    }
+    return source->checker_style.scores == SCORES_IN_SCORED_GROUPS &&
+           !source->checker_style.is_unbounded;
+}
+
+static void fit_points(PackageBuilder *builder) {
+    const Problem *const problem = builder->problem;
+    builder_scale_points(builder, (int)CLAMP(round(problem_max_score(problem)), 1, G_MAXINT),
+                         "the format takes whole numbers");
+    if (!builder->gives_partial || scores_no_needed_group(builder->source)) return;
+    for (guint i = subtask_is_samples(problem, 0); i < problem->groups->len; i++)
+        if (subtask_is_needed(problem, i))
+            builder_differ(builder,
+                           "the checker may give part of a test's points, which the format "
+                           "forbids in '%s', since another group needs it",
+                           problem_group(problem, i)->name);
+}
+
+static void append_scoring(GString *yaml, const PackageBuilder *builder, guint index) {
+    const Problem *const problem = builder->problem;
+    const TestGroup *const subtask = problem_group(problem, index);
+    const bool has_parts = builder->gives_partial && !subtask_is_needed(problem, index);
+    g_string_append_printf(yaml, "max_score: %s\nscore_aggregation: %s\n",
+                           score_text(subtask->points).text,
+                           subtask->rules.score != SCORE_ALL_OR_NOTHING ? "sum"
+                           : has_parts                                  ? "min"
+                                                                        : "pass-fail");
+    for (guint i = 0; i < subtask->needs->len; i++) {
+        g_autofree char *folder = icpc_subtask_folder(problem, subtask_need(subtask, i));
+        g_string_append_printf(yaml, "%s- %s\n", i ? "" : "require_pass:\n",
+                               folder + strlen("data/"));
+    }
+}
+
+/* A folder within data/secret is a group only if it has this file. */
+static void add_group_settings(PackageBuilder *builder, guint index) {
+    const Problem *const problem = builder->problem;
+    const TestCase *const first = builder_test(builder, subtask_tests(problem, index).first);
+    g_autofree char *folder = icpc_subtask_folder(problem, index);
     g_autoptr(GString) yaml = g_string_new(NULL);
-    append_arguments(yaml, "output_validator_args", builder->checker_flags);
-    append_arguments(yaml, "input_validator_args", validator_flags);
-    if (yaml->len) builder_add_text(builder, yaml->str, "%s/test_group.yaml", folder);
+    if (problem->is_scored && !subtask_is_samples(problem, index))
+        append_scoring(yaml, builder, index);
+    append_arguments(yaml, "output_validator_args",
+                     builder->has_subtask_flags ? first->checker_flags : builder->checker_flags);
+    append_arguments(yaml, "input_validator_args", icpc_validator_flags(problem, index));
+    if (yaml->len || g_str_has_prefix(folder, "data/secret/"))
+        builder_add_text(builder, yaml->len ? yaml->str : "{}\n", "%s/test_group.yaml", folder);
 }
 
 static void add_settings(PackageBuilder *builder) {
-    for (guint i = 0; i < builder->problem->groups->len; i++) {
-        g_autofree char *folder = icpc_subtask_folder(builder->problem, i);
-        add_folder_settings(builder, folder, icpc_validator_flags(builder->problem, i));
+    const Problem *const problem = builder->problem;
+    for (guint i = 0; i < problem->groups->len; i++) add_group_settings(builder, i);
+    g_autofree char *whole = g_strdup_printf("max_score: %s\nscore_aggregation: sum\n",
+                                             score_text(problem_max_score(problem)).text);
+    if (problem->is_scored) builder_add_text(builder, whole, "data/secret/test_group.yaml");
+    else builder_note_unvalidated(builder, false);
+}
+
+/* ---- The whole */
+
+/* A language without a grader is refused by leaving it off this list. */
+static void append_languages(GString *yaml, const SourceRules *rules) {
+    g_autoptr(GStrvBuilder) codes = g_strv_builder_new();
+    for (guint i = 0; rules->graders && !rules->are_graders_optional && i < rules->graders->len;
+         i++) {
+        const char *const code = g_array_index(rules->graders, Grader, i).language;
+        if (icpc_takes_grader(code)) g_strv_builder_add(codes, code);
     }
-    builder_note_unvalidated(builder, false);
+    g_auto(GStrv) graded = g_strv_builder_end(codes);
+    append_arguments(yaml, "languages", *graded ? graded : rules->languages);
 }
 
 static void append_type(GString *yaml, const PackageBuilder *builder) {
-    const bool interacts = builder->interactor->len;
-    g_string_append_printf(yaml, "type: %s\n",
-                           !builder->source->task.passes ? interacts ? "interactive" : "pass-fail"
-                           : interacts                   ? "[interactive, multi-pass]"
-                                                         : "multi-pass");
-    append_arguments(yaml, "languages", builder->source->source_rules.languages);
+    const char *const words[] = {builder->problem->is_scored ? "scoring" : NULL,
+                                 builder->interactor->len ? "interactive" : NULL,
+                                 builder->source->task.passes ? "multi-pass" : NULL};
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        if (words[i]) g_string_append_printf(list, "%s%s", list->len ? ", " : "", words[i]);
+    if (strchr(list->str, ',')) g_string_append_printf(yaml, "type: [%s]\n", list->str);
+    else g_string_append_printf(yaml, "type: %s\n", list->len ? list->str : "pass-fail");
+    append_languages(yaml, &builder->source->source_rules);
     append_arguments(yaml, "keywords", builder->source->credits.keywords);
 }
 
@@ -110,12 +206,26 @@ static void add_self_tests(PackageBuilder *builder) {
         builder_note(builder, "the tests of the checker and the validators are left out");
     if (!hooks) return;
     hooks->add_self_tests(builder);
-    add_folder_settings(builder, "data/valid_output", NULL);
-    add_folder_settings(builder, "data/invalid_output", NULL);
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    append_arguments(yaml, "output_validator_args", builder->checker_flags);
+    if (!yaml->len) return;
+    builder_add_text(builder, yaml->str, "data/valid_output/test_group.yaml");
+    builder_add_text(builder, yaml->str, "data/invalid_output/test_group.yaml");
+}
+
+static void add_submissions(PackageBuilder *builder) {
+    const JuryList *const jury = builder->source->jury;
+    bool has_accepted = builder->solution->len;
+    for (guint i = 0; i < jury->len; i++) has_accepted |= jury_at(jury, i)->kind == KIND_ACCEPTED;
+    if (!has_accepted && !builder_make_lookup(builder))
+        builder_add(builder, program_text(builder->solution),
+                    SUBMISSIONS_FOLDER "/accepted/pushkit_answers.c");
+    builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_AS_STATED);
 }
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     const Problem *const problem = builder->problem;
+    if (problem->is_scored) fit_points(builder);
     g_autoptr(GString) yaml = g_string_new("problem_format_version: 2025-09\n");
     append_type(yaml, builder);
     g_autoptr(GArray) typeset =
@@ -123,13 +233,10 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     if (!typeset) return false;
     note_typesetting(builder, typeset);
     append_names(yaml, builder, typeset);
-    append_credits(yaml, &builder->source->credits);
+    append_credits(yaml, builder->source);
     note_tex_signs(builder, builder->source->credits.author);
     icpc_append_identity(yaml, builder);
     icpc_append_limits(yaml, builder);
-    if (builder->source->task.passes)
-        g_string_append_printf(yaml, "  validation_passes: %d\n",
-                               MAX(builder->source->task.passes, 2));
     append_time_limit(yaml, problem->limits.time_ms);
     builder_add_text(builder, yaml->str, "problem.yaml");
     icpc_add_programs(builder, "output_validator/");
@@ -137,17 +244,15 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     icpc_note_gaps(builder);
     add_self_tests(builder);
     add_settings(builder);
-    builder_add_submissions(builder, LANGUAGES_NATIVE, PARTIAL_IS_ACCEPTED);
+    add_submissions(builder);
     return true;
 }
 
-static const char *why_no_points(const PackageOptions *options) {
-    (void)options;
-    return "the problem has points, and this judge knows only pass and fail; --pass-fail drops the "
-           "points";
-}
-
 static char *instructions(const PackageBuilder *builder, const char *path) {
+    if (builder->problem->is_scored)
+        return g_strdup_printf("Upload %s to a judge that reads version 2025-09 of the format.\n"
+                               "BAPCtools reads no points; for it, add --pass-fail.\n",
+                               path);
     return g_strdup_printf("Unpack it into a contest's folder, and check it with BAPCtools:\n"
                            "  unzip %s && cd %s && bt validate && bt run\n"
                            "BAPCtools runs Python with PyPy, and fails on Python submissions where "
@@ -157,10 +262,11 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
 
 const PackageFormat format_icpc_2025 = {
     .name = "icpc-2025",
-    .judge = "BAPCtools",
+    .judge = "a 2025-09 judge",
     .suffix = ".zip",
     .is_wrapped = true,
     .call = {"iaf", "iaf", .reply = REPLY_42},
+    .partial_call = {"iaf", "iaf", .reply = REPLY_42, .partial = PARTIAL_SHARE},
     .comparison = "",
     .takes_python = true,
     .takes_folders = true,
@@ -171,8 +277,12 @@ const PackageFormat format_icpc_2025 = {
     .has_included_files = true,
     .has_language_list = true,
     .has_passes = true,
-    .slow_languages = "BAPCtools gives every language the same time.",
-    .why_no_points = why_no_points,
+    .has_subtask_flags = true,
+    .has_folder_flags = true,
+    .has_needs = true,
+    .has_sums = true,
+    .has_credits = true,
+    .slow_languages = "The format gives every language the same time.",
     .add_files = add_files,
     .pack = zip_builder,
     .instructions = instructions,

@@ -2,9 +2,6 @@
 
 #include "toolkit/formats/common/carry.h"
 
-/* The ICPC format's default for limits.code. */
-enum { CODE_MAX_BYTES = 128 << 10 };
-
 typedef enum {
     EXPORTED,
     LEFT_FOR_NOTATION,
@@ -27,7 +24,7 @@ static const char *const reasons[LEFT_AND_NOTED] = {
     [LEFT_FOR_SCORE] = "the folder depends on the score, which the problem does not give",
     [LEFT_FOR_POINTS] = "this package has no points",
     [LEFT_FOR_PARTIAL] = "this judge has no folder for a partial score",
-    [LEFT_FOR_SIZE] = "the judge takes 128 KiB of code",
+    [LEFT_FOR_SIZE] = "the code is longer than the judge takes",
     [LEFT_FOR_NAME] = "the file name is taken",
 };
 
@@ -47,11 +44,27 @@ static bool runs_on_jvm(const Language *language) {
     return g_str_equal(language->name, "java") || g_str_equal(language->name, "kotlin");
 }
 
+/* The format has no folder for too much output, so any failing folder may hold it. */
+static bool fits_own_folder(const JuryProgram *entry) {
+    VerdictSet fitting = verdicts_of_folder[entry->kind];
+    if (entry->verdicts & fitting) fitting |= 1U << VERDICT_OLE;
+    return !(entry->verdicts & ~fitting);
+}
+
+/* Where submissions.yaml can give any folder a meaning, every program has a place. */
+static JuryKind choose_stated_folder(const PackageBuilder *builder, const JuryProgram *entry) {
+    if (entry->kind == KIND_ACCEPTED || fits_own_folder(entry)) return entry->kind;
+    if (entry->kind == KIND_PARTIALLY_ACCEPTED)
+        return builder->problem->is_scored ? entry->kind : KIND_REJECTED;
+    return entry->verdicts & ONLY(AC) ? KIND_OTHER : KIND_REJECTED;
+}
+
 static ExportResult choose_folder(const PackageBuilder *builder, const JuryProgram *entry,
                                   PartialVerdict partial, JuryKind *folder) {
     const bool is_scored = builder->problem->is_scored;
     const bool score_decides = is_scored && partial == PARTIAL_IS_ACCEPTED;
-    *folder = entry->kind;
+    *folder = partial == PARTIAL_AS_STATED ? choose_stated_folder(builder, entry) : entry->kind;
+    if (partial == PARTIAL_AS_STATED) return EXPORTED;
     /* Its folder means there what it means here. */
     const bool is_at_home = g_str_equal(builder->source->format, builder->format->name) &&
                             is_scored == builder->source->is_scored && entry->kind != KIND_OTHER;
@@ -60,10 +73,7 @@ static ExportResult choose_folder(const PackageBuilder *builder, const JuryProgr
         return !is_scored ? LEFT_FOR_POINTS : score_decides ? EXPORTED : LEFT_FOR_PARTIAL;
     if (score_decides && !entry->has_score) return LEFT_FOR_SCORE;
     if (score_decides && entry->least_score > 0) *folder = KIND_PARTIALLY_ACCEPTED;
-    VerdictSet fitting = verdicts_of_folder[entry->kind];
-    /* The format has no folder for too much output, so any failing folder may hold it. */
-    if (fitting && entry->verdicts & fitting) fitting |= 1U << VERDICT_OLE;
-    return entry->verdicts & ~fitting ? LEFT_FOR_VERDICT : EXPORTED;
+    return fits_own_folder(entry) ? EXPORTED : LEFT_FOR_VERDICT;
 }
 
 static ExportResult check_language(const PackageBuilder *builder, const JuryProgram *entry,
@@ -78,21 +88,68 @@ static ExportResult check_language(const PackageBuilder *builder, const JuryProg
                                                                                    : EXPORTED;
 }
 
+/* ---- submissions.yaml */
+
+typedef struct {
+    GString *programs; /* the entries of single programs */
+    bool permits_all[KIND_COUNT];
+} Expectations;
+
+/* By default a folder's programs may fail no test in any other way, where most formats name only
+ * the first failure. */
+static bool fails_in_one_way(const JuryProgram *entry) {
+    const VerdictSet permitted = ONLY(AC) | ONLY(OLE) | verdicts_of_folder[entry->kind];
+    for (guint i = 0; i < entry->on_tests->len; i++) {
+        const TestExpectation *const rule = &g_array_index(entry->on_tests, TestExpectation, i);
+        if (!rule->scope && !(rule->permitted & ~permitted)) return true;
+    }
+    return false;
+}
+
+static void expect(Expectations *expected, const PackageBuilder *builder, const JuryProgram *entry,
+                   JuryKind folder, const char *name) {
+    if (folder != KIND_ACCEPTED && folder != KIND_REJECTED &&
+        !(verdicts_of_folder[folder] && fails_in_one_way(entry)))
+        expected->permits_all[folder] = true;
+    g_autoptr(GString) keys = g_string_new(NULL);
+    if (entry->has_score && builder->problem->is_scored && !builder->has_other_points)
+        g_string_append_printf(keys, "  score: [%s, %s]\n", score_text(entry->least_score).text,
+                               score_text(entry->most_score).text);
+    if (entry->is_model && folder == KIND_ACCEPTED)
+        g_string_append(keys, "  model_solution: true\n");
+    append_yaml_line(keys, "  entrypoint: ", entry->source.entry_point);
+    if (keys->len) g_string_append_printf(expected->programs, "%s:\n%s", name, keys->str);
+}
+
+static void add_expectations(PackageBuilder *builder, const Expectations *expected) {
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    for (JuryKind kind = 0; kind < KIND_COUNT; kind++)
+        if (expected->permits_all[kind])
+            g_string_append_printf(yaml, "%s:\n  permitted: [AC, WA, TLE, RTE]\n",
+                                   jury_kind_folder(kind));
+    g_string_append(yaml, expected->programs->str);
+    if (yaml->len) builder_add_text(builder, yaml->str, SUBMISSIONS_FOLDER "/submissions.yaml");
+}
+
+/* ---- The whole */
+
 static ExportResult export(PackageBuilder *builder, const JuryProgram *entry,
-                           LanguageChoice languages, PartialVerdict partial) {
+                           LanguageChoice languages, PartialVerdict partial,
+                           Expectations *expected) {
     JuryKind folder;
     ExportResult result = check_language(builder, entry, languages);
     if (result == EXPORTED) result = choose_folder(builder, entry, partial, &folder);
     if (result != EXPORTED) return result;
     g_autoptr(FileSet) files = carried_submission(builder, entry);
     if (!files) return LEFT_AND_NOTED;
-    if ((int64_t)g_bytes_get_size(program_text(files)) >
-        MAX(CODE_MAX_BYTES, builder->source->source_rules.max_bytes))
+    if ((int64_t)g_bytes_get_size(program_text(files)) > icpc_code_bytes(builder))
         return LEFT_FOR_SIZE;
     g_autofree char *own = carried_name(entry);
     g_autofree char *name =
         g_build_filename(SUBMISSIONS_FOLDER, jury_kind_folder(folder), own, NULL);
-    return builder_add_submission(builder, files, name) ? EXPORTED : LEFT_FOR_NAME;
+    if (!builder_add_submission(builder, files, name)) return LEFT_FOR_NAME;
+    expect(expected, builder, entry, folder, name + strlen(SUBMISSIONS_FOLDER "/"));
+    return EXPORTED;
 }
 
 static void note_left_out(PackageBuilder *builder, const GArray *results) {
@@ -116,13 +173,17 @@ void builder_add_submissions(PackageBuilder *builder, LanguageChoice languages,
         builder_add(builder, program_text(builder->solution),
                     SUBMISSIONS_FOLDER "/accepted/pushkit_reference.c");
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(ExportResult));
+    g_autoptr(GString) entries = g_string_new(NULL);
+    Expectations expected = {.programs = entries};
     guint exported = 0;
     for (guint i = 0; i < jury->len; i++) {
-        const ExportResult result = export(builder, jury_at(jury, i), languages, partial);
+        const ExportResult result =
+            export(builder, jury_at(jury, i), languages, partial, &expected);
         g_array_append_val(results, result);
         exported += result == EXPORTED;
     }
     note_left_out(builder, results);
+    if (partial == PARTIAL_AS_STATED) add_expectations(builder, &expected);
     if (is_plugins && exported > 0)
         builder_note(builder, "the submissions in it were not judged; 'pushkit verify' of the "
                               "problem or the package does that");

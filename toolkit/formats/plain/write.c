@@ -57,9 +57,20 @@ static void append_programs(GString *text, const PackageBuilder *builder) {
         g_string_append_printf(text, "\nEach is one file: %s\n", build_line(builder));
 }
 
+static void append_credits(GString *text, const Credits *credits) {
+    const char *const lines[][2] = {{"Author", credits->author},
+                                    {"Source", credits->source},
+                                    {"Address", credits->source_url},
+                                    {"Licence", credits->license},
+                                    {"Rights owner", credits->rights_owner}};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        if (lines[i][1]) g_string_append_printf(text, "\n%s: %s", lines[i][0], lines[i][1]);
+}
+
 static void add_read_me(PackageBuilder *builder) {
     const JudgeLimits *const limits = &builder->problem->limits;
     g_autoptr(GString) text = g_string_new(builder_title(builder));
+    append_credits(text, &builder->source->credits);
     g_string_append_printf(text,
                            "\n\nLimits for each test: %s s, %" PRId64 " MiB of memory, %" PRId64
                            " MiB of output.\n\n",
@@ -129,6 +140,7 @@ const PackageFormat format_plain = {
     .needs_checker = true,
     .takes_python = true,
     .has_needs = true,
+    .has_credits = true,
     .has_validator = true,
     .slow_languages = "The package has one limit for every language.",
     .add_files = add_files,

@@ -1,5 +1,6 @@
 #include "toolkit/verify/packaging/packaging.h"
 
+#include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/list.h"
 #include "toolkit/verify/audit/selection.h"
 #include "toolkit/verify/package/verify.h"
@@ -138,6 +139,8 @@ static bool gather(Packaging *packaging, GError **error) {
 
 Packaging *packaging_new(Problem *problem, const char *path, const JudgeOptions *judging,
                          PackageOptions options, GError **error) {
+    if (options.test_points > 0 && !problem_bound_tests(problem, options.test_points, error))
+        return NULL;
     g_autoptr(Packaging) packaging = g_new0(Packaging, 1);
     packaging->prepared = problem_make_ready(problem, path, judging, error);
     packaging->materials =

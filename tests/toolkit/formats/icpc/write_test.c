@@ -62,7 +62,9 @@ TEST(legacy_stops_at_the_samples_only_if_every_group_needs_them) {
     sketch.groups = SAMPLE_GROUP
         ", {name: a, points: 1, needs: [sample], " DRAWN(1) "}, {name: b, points: 1, " DRAWN(1) "}";
     g_autoptr(BuiltPackage) some = built_new(&format_icpc, sketch);
-    assert_contains(some->differences, "some groups need the samples and 'b' does not");
+    assert_contains(built_text(some, "data/testdata.yaml"), "ignore_sample");
+    assert_string_equal(built_names(some, "*one.in"),
+                        "data/sample/01-one.in data/secret/01-a/01-sample-one.in ");
 }
 
 TEST(legacy_uses_the_judges_grader_for_independent_groups) {
@@ -159,16 +161,21 @@ TEST(domjudge_shows_the_chosen_language_and_has_its_own_time_limit) {
                         "timelimit = 1.5\nexternalid = \"boxes\"\n");
 }
 
-TEST(judges_without_points_refuse_them_unless_they_are_dropped) {
-    const PackageFormat *const formats[] = {&format_icpc_2025, &format_domjudge};
-    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        g_autoptr(BuiltPackage) scored = built_new(formats[i], (Sketch){.groups = SCORED_GROUPS});
-        assert_contains(scored->differences, "--pass-fail drops the points");
-        g_autoptr(BuiltPackage) dropped = built_new(
-            formats[i], (Sketch){.groups = SCORED_GROUPS, .options = {.pass_fail = true}});
-        assert_null(dropped->error);
-        assert_string_equal(built_names(dropped, "*/04-*.in"), "data/secret/04-c-t.in ");
-    }
+TEST(domjudge_refuses_points_unless_they_are_dropped) {
+    g_autoptr(BuiltPackage) scored = built_new(&format_domjudge, (Sketch){.groups = SCORED_GROUPS});
+    assert_contains(scored->differences, "--pass-fail drops the points");
+    g_autoptr(BuiltPackage) dropped = built_new(
+        &format_domjudge, (Sketch){.groups = SCORED_GROUPS, .options = {.pass_fail = true}});
+    assert_null(dropped->error);
+    assert_string_equal(built_names(dropped, "*/04-*.in"), "data/secret/04-c-t.in ");
+}
+
+TEST(version_2025_lists_all_that_a_group_needs) {
+    g_autoptr(BuiltPackage) made = built_new(&format_icpc_2025, (Sketch){.groups = SCORED_GROUPS});
+    assert_string_equal(made->differences, "");
+    assert_contains(built_text(made, "data/secret/03-c/test_group.yaml"),
+                    "max_score: 50\nscore_aggregation: pass-fail\nrequire_pass:\n- secret/01-a\n- "
+                    "secret/02-b\n");
 }
 
 TEST(sizes_are_whole_mebibytes_with_room_for_the_answers) {
@@ -195,7 +202,8 @@ int main(void) {
         cmocka_unit_test(version_2025_notes_signs_that_bapctools_takes_for_tex),
         cmocka_unit_test(version_2025_attaches_what_bapctools_cannot_typeset),
         cmocka_unit_test(domjudge_shows_the_chosen_language_and_has_its_own_time_limit),
-        cmocka_unit_test(judges_without_points_refuse_them_unless_they_are_dropped),
+        cmocka_unit_test(domjudge_refuses_points_unless_they_are_dropped),
+        cmocka_unit_test(version_2025_lists_all_that_a_group_needs),
         cmocka_unit_test(sizes_are_whole_mebibytes_with_room_for_the_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -127,7 +127,7 @@ int main(int argc, char **argv) { return fprintf(stderr, "%d %s %s", argc, argv[
     fresh icpc-2025
     put_test box/data/invalid_output/tie.{in,ans}
     put box/data/invalid_output/tie.out $'Maze #1\nsEneS\n'
-    fails 'output self-tests' 'data/invalid_output/tie.in: BAPCtools would accept its invalid output'
+    fails 'output self-tests' 'data/invalid_output/tie.in: a 2025-09 judge would accept its invalid output'
     mv box/data/{in,}valid_output
     put box/data/invalid_input/fine.in "$MAZE"
     fails validator 'accepts data/invalid_input/fine.in'

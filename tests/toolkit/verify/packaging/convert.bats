@@ -91,8 +91,10 @@ load helpers
         '    return 42;' '}'
     put_program near.c 'n + (n == 30)'
     [[ $(result_on echo near.c) == *' 32.5' ]]
-    for format in icpc dmoj hydro cms; do
-        run -0 pushkit package echo --format $format -o $format/
+    for format in icpc icpc-2025 domjudge dmoj hydro cms; do
+        flags=(--format "$format" -o "$format/")
+        [[ $format != domjudge ]] || flags+=(--domjudge-scoring)
+        run -0 pushkit package echo "${flags[@]}"
         [[ $output =~ small.c\ +[A-Z]+\ 25\ +[A-Z]+\ 25 ]]
         [[ $(result_on $format/echo.zip near.c) == *' 32.5' ]]
     done
@@ -167,7 +169,7 @@ load helpers
     contains "$output" 'differs: a language without a grader is refused here'
     run -2 pushkit package add --format hydro -o hydro.zip
     contains "$output" 'compiled with a grader'
-    contains "$output" 'These formats can: cms.'
+    contains "$output" 'These formats can: icpc-2025, cms.'
 }
 
 @test "an output that Hydro's checker rejects with points stays rejected without the points" {

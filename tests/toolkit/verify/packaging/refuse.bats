@@ -15,6 +15,16 @@ load helpers
     contains "$(unzip -p out.zip echo/testdata/config.yaml)" 'time: 20000ms'
 }
 
+@test "Hydro gets the true limits if its own will be raised, and its own memory where none is stated" {
+    kattis echo
+    run -0 pushkit package echo --format hydro --time-limit 30s --memory-limit 1GiB --hydro-raised-limits -o out.zip
+    contains "$output" 'raise total_time_limit to 180, memoryMax to 1024m'
+    contains "$(unzip -p out.zip echo/testdata/config.yaml)" $'time: 30000ms\nmemory: 1024m'
+    sed -i /limits/d echo/problem.yaml
+    run -0 pushkit package echo --format hydro -o out.zip
+    contains "$output" 'note: the memory limit is lowered from 2048 MiB'
+}
+
 @test "scoring that subtasks cannot restate is refused with an example" {
     subtasks echo
     put echo/data/secret/testdata.yaml 'on_reject: continue' 'grader_flags: max accept_if_any_accepted'

@@ -197,8 +197,11 @@ static void pk_tidy_message(void) {
 static int pk_reply_42(double share) {
     const int is_rejected = share == 0 || (PK_TO_PARTIAL == PK_ON_REJECTION && share < 1);
     pk_dprintf(pk_open_feedback("judgemessage.txt"), "%s\n", pk_text);
-    if (share > 0 && (PK_TO_PARTIAL == PK_POINTS || is_rejected))
+    if (share > 0 ? PK_TO_PARTIAL == PK_POINTS || PK_TO_PARTIAL == PK_EITHER_WAY || is_rejected
+                  : share == 0 && PK_TO_PARTIAL == PK_EITHER_WAY)
         pk_dprintf(pk_open_feedback("score.txt"), "%.12g\n", share * pk_chosen->worth);
+    if (PK_TO_PARTIAL == PK_SHARE && share > 0 && share < 1)
+        pk_dprintf(pk_open_feedback("score_multiplier.txt"), "%.12g\n", share);
     return share < 0 ? 1 : is_rejected ? 43 : 42;
 }
 

@@ -154,8 +154,11 @@ def answer(share, worth, message):
     if PK_TO_REPLY == "PK_BY_42":
         is_rejected = share == 0 or (PK_TO_PARTIAL == "PK_ON_REJECTION" and share < 1)
         write_feedback("judgemessage.txt", message)
-        if share > 0 and (PK_TO_PARTIAL == "PK_POINTS" or is_rejected):
+        always_scores = share >= 0 and PK_TO_PARTIAL == "PK_EITHER_WAY"
+        if always_scores or share > 0 and (PK_TO_PARTIAL == "PK_POINTS" or is_rejected):
             write_feedback("score.txt", "%.12g" % (share * worth))
+        if PK_TO_PARTIAL == "PK_SHARE" and 0 < share < 1:
+            write_feedback("score_multiplier.txt", "%.12g" % share)
         return 1 if share < 0 else 43 if is_rejected else 42
     if PK_TO_REPLY == "PK_BY_SHARE" and share >= 0:
         # The contestant reads the message there, and the program's own may tell the answer.
