@@ -99,6 +99,9 @@ suites.faults = {
     tex { "a\n\n\\begin{itemize}\n\\item b\n\\end{enumerate}\nc", "html", ": this LaTeX cannot be converted" },
     tex { "a\nb {%c}.", "html", "error: problem.tex:2:3: this { is never closed" },
     tex { "\\constant{n}", "html", "error: problem.tex:1:1: there is no constant 'n'" },
+    hydro { "a\n\n<table><tr><td>b</td></tr><caption>c</caption></table>", "html",
+        "error: statement.md:3:1: a table here cannot be read" },
+    hydro { '<span style="text-decoration:overline">ab</span>', "html", "error: statement.md:1:1: a line over text" },
     hydro { "a\n\n<video></video>", "html", "error: statement.md:3:1: HTML's <video>" },
 }
 
@@ -188,6 +191,22 @@ suites.judges = {
     { "é ≤ α <!-- ש -->\n箱", "icpc", "statement.md:2:1: pdfLaTeX cannot set U+7BB1", part = "pdflatex" },
     { "a ש", "icpc", ":1:3: the judges' LaTeX cannot set U+05E9, nor any right-to", part = "lualatex" },
     tex { "\\problemname{A $x$}\\odd % kept\n", "icpc", "\\problemname{A $x$}\\odd % kept\n" },
+    tex { "\\colorbox{black}{\\color{white}a b} \\colorbox{white}{c} \\textcolor{red!20}{d}", "markdown",
+        '<span style="background-color:black"><span style="color:white">a b</span></span> c ' ..
+            '<span style="color:#ffcccc">d</span>' },
+    hydro { '<span style="color:rgb(255, 255, 255);background-color:black">a b</span>', "icpc",
+        "\\colorbox{black}{\\textcolor[rgb]{1.00,1.00,1.00}{a}} \\colorbox{black}" },
+    tex { "\\begin{enumerate}[label=\\Alph*.,start=2]\\item a\\end{enumerate}", "markdown", "<strong>B.</strong> a" },
+    tex { "\\begin{enumerate}\\item a\\begin{enumerate}\\item b\\end{enumerate}\\end{enumerate}", "markdown",
+        "<strong>(a)</strong> b" },
+    hydro { '<ol type="I" start="4"><li>a</li></ol>', "icpc", "\\item[IV.] a" },
+    tex { "\\begin{align}a\\nonumber\\\\b\\\\\\begin{cases}c\\\\d\\end{cases}\\label{e}\\end{align}\\eqref{e}",
+        "markdown", "d\\end{cases}{}\\qquad\\text{(2)}\\end{aligned}$$\n\n\\(2\\)" },
+    tex { "\\makebox[2cm][l]{a} \\framebox[1cm]{b}", "markdown", "\na b\n" },
+    tex { "\\begin{tabular}{ll}a&\\begin{tabular}{c}b\\\\c\\end{tabular}\\\\\\cmidrule(lr){1-2}\\end{tabular}",
+        "markdown", "| a | b<br>c |" },
+    hydro { '10<span style="vertical-align: super">9</span> <span style="display:none">b</span>c', "html",
+        "10<sup>9</sup> c" },
     tex { "a\\nextsample \\constant{rows}", "icpc", "\\providecommand{\\nextsample}{}\na\\nextsample 20" },
     tex { "\\problemname{A $x$}\\newcommand{\\n}{10^5}\nUp to $\\n$ % no\n\\begin{Input}a\\end{Input}", "markdown",
         "# A $x$\n\nTime limit: 1.5 seconds. Memory limit: 64 MiB.\n\n" ..

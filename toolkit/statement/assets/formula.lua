@@ -59,7 +59,7 @@ local colors = [[
 function M.define_colors(tex, command)
     local lines = {}
     for name, value in colors:gmatch("(%S+) (%S+)") do
-        if tex:find("color{" .. name .. "}", 1, true) then
+        if tex:find("color{" .. name .. "}", 1, true) or tex:find("colorbox{" .. name .. "}", 1, true) then
             lines[#lines + 1] = ("%s{%s}{rgb}{%s}\n"):format(command, name, value)
         end
     end

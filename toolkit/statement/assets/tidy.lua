@@ -1,23 +1,51 @@
 -- Reduces what a reader made to the few kinds of node that every writer knows. No attribute of the
--- source survives but a picture's size and a color, so a statement cannot put a script in a page.
+-- source survives but a picture's size and colors, so a statement cannot put a script in a page.
 --
 -- A Div is "center", "aside" (a picture beside the text) or "place" (for samples or subtasks), and a
--- Span has a `color`.
+-- Span has a `color` or a `background`.
 
 local letters = require "letters"
 local marks = require "read.marks"
 
 local M = {}
 
+-- Editors put these on any text that is pasted into them.
+local no_backgrounds = { white = true, ["#fff"] = true, ["#ffffff"] = true, transparent = true, none = true,
+    initial = true, inherit = true, unset = true }
+
+-- Editors write these in place of tags, and without them 10 to the 9th would read as 109.
+local styled_forms = {
+    { "vertical%-align:%s*super", pandoc.Superscript }, { "vertical%-align:%s*sub", pandoc.Subscript },
+    { "font%-weight:%s*bold", pandoc.Strong }, { "font%-weight:%s*[6-9]00", pandoc.Strong },
+    { "font%-style:%s*italic", pandoc.Emph }, { "text%-decoration[^;]*line%-through", pandoc.Strikeout },
+    { "text%-decoration[^;]*underline", pandoc.Underline },
+}
+
+function M.style_of(span)
+    return span.attributes.color and "color:" .. span.attributes.color or
+        "background-color:" .. span.attributes.background
+end
+
 local function tidy_span(span)
-    local color = (";" .. (span.attributes.style or "")):match(";%s*color:%s*(#?%w+)")
+    local style = ";" .. (span.attributes.style or ""):lower():gsub("background%-color", "background")
+        :gsub("rgb%(%s*(%d+)[%s,]+(%d+)[%s,]+(%d+)%s*%)", function(red, green, blue)
+            return ("#%02x%02x%02x"):format(red % 256, green % 256, blue % 256)
+        end)
+    local function value_of(property) return style:match(";%s*" .. property .. ":%s*(#?%w+)%f[^%w(]") end
+    local color, background = value_of("color"), value_of("background")
     local is_plain = true
     for _, node in ipairs(span.content) do is_plain = is_plain and (node.t == "Str" or node.t == "Space") end
     if span.classes:includes("code") and is_plain then return pandoc.Code(pandoc.utils.stringify(span)) end
     if color == "label" then return pandoc.Strong(span.content) end
     if span.classes:includes("underline") then return pandoc.Underline(span.content) end
-    if not color or #span.content == 0 then return span.content end
-    return pandoc.Span(span.content, { color = color:lower() })
+    if #span.content == 0 then return {} end
+    local inlines = span.content
+    for _, form in ipairs(styled_forms) do
+        if style:find(form[1]) then inlines = { form[2](inlines) } end
+    end
+    if color then inlines = { pandoc.Span(inlines, { color = color }) } end
+    if background and not no_backgrounds[background] then return pandoc.Span(inlines, { background = background }) end
+    return inlines
 end
 
 local function tidy_div(div)
@@ -104,6 +132,25 @@ local function tidy_item(blocks)
         blocks[1] = pandoc[blocks[1].t](first)
     end
     return blocks
+end
+
+local function roman(number)
+    local digits = ""
+    for value, signs in ("1000m 900cm 500d 400cd 100c 90xc 50l 40xl 10x 9ix 5v 4iv 1i"):gmatch("(%d+)(%a+)") do
+        digits, number = digits .. signs:rep(number // tonumber(value)), number % tonumber(value)
+    end
+    return digits
+end
+
+function M.has_letters(list) return list.style:find("Alpha") or list.style:find("Roman") end
+
+-- What stands before an item of a numbered list, such as "2." or "(b)".
+function M.item_label(list, index)
+    local number = list.start + index - 1
+    if not M.has_letters(list) then return number .. "." end
+    local label = list.style:find("Roman") and roman(number) or string.char(97 + (number - 1) % 26)
+    return (({ TwoParens = "(%s)", OneParen = "%s)" })[list.delimiter] or "%s.")
+        :format(list.style:find("Upper") and label:upper() or label)
 end
 
 -- A footnote follows the block that refers to it.

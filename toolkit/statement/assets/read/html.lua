@@ -44,6 +44,9 @@ local function check_tags(html, source)
     return (html:gsub("<(/?)([%a][%w:]*)([^<>]*)>", function(slash, written, rest)
         local name, tag = written:lower(), "<" .. slash .. written .. rest .. ">"
         if refused[name] then source:fail(tag, "HTML's <%s> cannot be shown in a statement", name) end
+        if rest:find("text%-decoration[^;]*overline") then
+            source:fail(tag, "a line over text would be lost; write it as a formula, with \\overline")
+        end
         if not shown[name] or not has_real_attributes(rest) then return mathml.escape(tag) end
         local color = name == "font" and rest:lower():match("color%s*=%s*[\"']?(#?%w+)")
         if color then rest = ' style="color:' .. color .. '"' end
@@ -66,21 +69,6 @@ local function flatten_code(attributes, inner)
         code:gsub("\n$", ""):gsub("\n", LINE_END), pictures)
 end
 
--- The blocks of HTML in which the formulas are marked.
-function M.parse(html, source)
-    local clean = html:gsub("<!%-%-.-%-%->", ""):gsub("<![Dd][Oo][^<>]*>", ""):gsub("<head>.-</head>", "")
-    if clean:find("<!%-%-") then source:fail(clean:match("<!%-%-.*"), "this comment is never closed") end
-    clean = check_tags(clean, source):gsub("<pre([^<>]*)>(.-)</pre>", flatten_code)
-    local is_read, document = pcall(pandoc.read, clean, "html-auto_identifiers")
-    if not is_read then source:fail("<", "this HTML cannot be read: %s", tostring(document)) end
-    words.check(clean:gsub(LINE_END, " "):gsub("<[^<>]*>", " "):gsub("&#?%w+;?", " "):gmatch("[%w\128-\255]+"),
-        document.blocks, source)
-    return document.blocks:walk { CodeBlock = function(code)
-        code.text = code.text:gsub(LINE_END, "\n")
-        return code
-    end }
-end
-
 -- Replaces each element that `opening` finds, with all that is nested in it.
 local function map_elements(html, opening, name, change)
     local pieces, at = {}, 1
@@ -95,6 +83,39 @@ local function map_elements(html, opening, name, change)
         at = past
     end
     return table.concat(pieces) .. html:sub(at)
+end
+
+-- A browser shows none of it, so it may be what contestants are not to see.
+local function without_hidden(html)
+    for _, name in ipairs { "div", "p", "span" } do
+        html = map_elements(html, "<" .. name .. "%s[^<>]-display:%s*none", name, function() return "" end)
+    end
+    return html
+end
+
+-- pandoc gives the cells of a table that it cannot read as paragraphs.
+local function check_tables(html, blocks, source)
+    local _, count = html:gsub("<table%f[%W]", "")
+    blocks:walk { Table = function() count = count - 1 end }
+    if count > 0 and html:find("<t[dh]%f[%W]") then
+        source:fail("<table", "a table here cannot be read; it may hold a caption, and then rows of cells")
+    end
+end
+
+-- The blocks of HTML in which the formulas are marked.
+function M.parse(html, source)
+    local clean = html:gsub("<!%-%-.-%-%->", ""):gsub("<![Dd][Oo][^<>]*>", ""):gsub("<head>.-</head>", "")
+    if clean:find("<!%-%-") then source:fail(clean:match("<!%-%-.*"), "this comment is never closed") end
+    clean = check_tags(without_hidden(clean), source):gsub("<pre([^<>]*)>(.-)</pre>", flatten_code)
+    local is_read, document = pcall(pandoc.read, clean, "html-auto_identifiers")
+    if not is_read then source:fail("<", "this HTML cannot be read: %s", tostring(document)) end
+    check_tables(clean, document.blocks, source)
+    words.check(clean:gsub(LINE_END, " "):gsub("<[^<>]*>", " "):gsub("&#?%w+;?", " "):gmatch("[%w\128-\255]+"),
+        document.blocks, source)
+    return document.blocks:walk { CodeBlock = function(code)
+        code.text = code.text:gsub(LINE_END, "\n")
+        return code
+    end }
 end
 
 -- A formula that an editor has turned into MathML goes back to TeX. KaTeX also leaves a copy in spans.

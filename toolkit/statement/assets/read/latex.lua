@@ -2,15 +2,13 @@
 -- other markup pandoc parses it, and each command that pandoc leaves over must be known to be harmless.
 
 local Source = require "source"
-local marks = require "read.marks"
+local colors = require "read.colors"
+local numbering = require "read.numbering"
 local words = require "read.words"
 
 local M = {}
 
 local MAX_INPUTS = 100
-
--- Opens a figure that the text flows around.
-local ASIDE = marks.PLACE .. "aside" .. marks.PLACE .. "\\par "
 
 -- ---- One text
 
@@ -128,10 +126,10 @@ end
 -- Each leaves a mark that pandoc keeps, or only the content of a box.
 local stand_ins = {
     resizebox = "[3]{#3}", scalebox = "[2]{#2}", raisebox = "[2]{#2}", adjustbox = "[2]{#2}",
-    fbox = "[1]{#1}", framebox = "[1]{#1}", makebox = "[2][]{#2}", text = "[1]{\\textrm{#1}}",
+    fbox = "[1]{#1}", framebox = "[1]{#1}", makebox = "[1]{#1}", text = "[1]{\\textrm{#1}}",
     mbox = "[1]{\\textrm{#1}}", hbox = "[1]{\\textrm{#1}}", texttt = "[1]{\\textcolor{code}{#1}}",
     tt = "{\\color{code}}", ttfamily = "{\\color{code}}",
-    textdegree = "{°}", colorbox = "[2]{\\textcolor{#1}{#2}}", uline = "[1]{\\underline{#1}}",
+    textdegree = "{°}", fcolorbox = "[3]{\\colorbox{#2}{#3}}", uline = "[1]{\\underline{#1}}",
     centerline = "[1]{\\begin{center}#1\\end{center}}", shortstack = "[2][]{#2}", makecell = "[2][]{#2}",
     subfigure = "[2][]{#2 #1}", subfloat = "[2][]{#2 #1}", thead = "[1]{#1}", textellipsis = "{…}",
     texttrademark = "{™}", textquotesingle = "{'}", textquotedbl = "{\\texttt{\"}}", textbar = "{|}",
@@ -200,69 +198,23 @@ local function decide(text, macros)
     return text
 end
 
--- Figures and tables stay where they are written, and get their numbers here.
-local function number_floats(text, phrases, source)
-    local counts, numbers = { figure = 0, table = 0 }, {}
-    local function unfloat(kind, body)
-        local letter = 0
-        body = body:gsub("\\begin{subfigure}(.-)\\end{subfigure}", function(inner)
-            letter = letter + 1
-            local mark = string.char(96 + math.min(letter, 26))
-            for label in inner:gmatch("\\label{(.-)}") do numbers[label] = counts[kind] + 1 .. mark end
-            return "\\begin{minipage}" .. inner:gsub("\\caption%s*{", "\\par{(" .. mark .. ") ") .. "\\end{minipage}"
-        end)
-        local own = counts[kind] + 1
-        body = body:gsub("\\caption%s*%b[]", "\\caption"):gsub("\\caption%*", "\\par")
-            :gsub("\\(%a+)%s*(%b{})", function(command, argument)
-                if command == "label" then
-                    numbers[argument:sub(2, -2)] = numbers[argument:sub(2, -2)] or tostring(own)
-                elseif command == "caption" then
-                    counts[kind] = counts[kind] + 1
-                    own = counts[kind]
-                    for label in argument:gmatch("\\label{(.-)}") do numbers[label] = tostring(own) end
-                    return ("\\par{%s %d: %s}\\par "):format(phrases[kind], own, argument)
-                end
-            end)
-        return "\\begin{center}" .. body .. "\\end{center}"
-    end
-    text = text:gsub("\\begin{wrap(%a+)}%s*%b[]", "\\begin{wrap%1}")
-        :gsub("\\begin{wrap(%a+)}%s*%b{}%s*%b{}", "\\begin{%1}" .. ASIDE):gsub("\\end{wrap(%a+)}", "\\end{%1}")
-        :gsub("{figure%*}", "{figure}"):gsub("{table%*}", "{table}")
-    for _, kind in ipairs { "figure", "table" } do
-        text = text:gsub("(\\begin{" .. kind .. "})%s*%[[!htbpH]*%]", "%1")
-            :gsub("\\begin{" .. kind .. "}(.-)\\end{" .. kind .. "}", function(body) return unfloat(kind, body) end)
-    end
-    local equations = 0
-    text = text:gsub("\\begin{equation}(.-)\\end{equation}", function(body)
-        equations = equations + 1
-        for label in body:gmatch("\\label{(.-)}") do numbers[label] = tostring(equations) end
-        return ("\\[%s\\tag{%d}\\]"):format(body, equations)
-    end):gsub("\\eqref(%b{})", "(\\ref%1)")
-    return (text:gsub("\\ref{([^{}#]*)}", function(label)
-        return numbers[label] or source:fail("\\ref{" .. label,
-            "no figure, table or equation here has the label '%s'", label)
-    end))
-end
-
 local function as_drawing(tex) return "\\begin{drawing}" .. tex .. "\\end{drawing}" end
 
-local function css_color(model, value)
-    if model == "HTML" then return "#" .. value end
-    local parts = {}
-    for number in value:gmatch("[%d.]+") do
-        local share = (tonumber(number) or 0) / (model == "RGB" and 255 or 1)
-        parts[#parts + 1] = ("%02x"):format(math.floor(255 * math.min(share, 1)))
-    end
-    return #parts == 3 and "#" .. table.concat(parts) or #parts == 1 and "#" .. parts[1]:rep(3) or "gray"
-end
+local function without_box_options(command) return (command == "\\makebox" or command == "\\framebox") and command end
 
--- pandoc passes a color's name on as it is, so the statement's own become numbers.
-local function own_colors(text)
-    local colors = {}
-    for name, model, value in text:gmatch("\\definecolor{(%w+)}{(%a+)}{(.-)}") do
-        colors[name] = css_color(model, value)
+-- A tabular, between \2 and \3, as pandoc can read it. One of a single column within another only
+-- breaks a cell's lines. TeX draws one with colors, with text between its columns, or with tables in it.
+local function plain_tabular(tabular)
+    local inner = tabular:sub(2, -2):gsub("%b\2\3", function(nested)
+        local lines = nested:match("^\2%s*%b{}([^&\2]*)\3$") or nested:match("^\2%s*%b[]%s*%b{}([^&\2]*)\3$")
+        return lines and "\\makecell{" .. lines:gsub("\\hline", "") .. "}"
+    end)
+    local is_drawn = inner:find("\2") or inner:find("\\cellcolor") or inner:find("\\rowcolor")
+    for between in (inner:match("%b{}") or ""):gmatch("[@!](%b{})") do
+        is_drawn = is_drawn or between:gsub("\\%a+%*?%s*%b{}", ""):gsub("\\%a+", ""):gsub("\\.", ""):find("[^%s{}~]")
     end
-    return colors
+    return is_drawn and as_drawing(tabular) or
+        "\2" .. inner:gsub("\\cmidrule%s*%b()%s*%b{}", ""):gsub("\\cmidrule%s*%b{}", "") .. "\3"
 end
 
 local function prepare(text, macros, phrases, source)
@@ -284,10 +236,10 @@ local function prepare(text, macros, phrases, source)
                 end):gsub("\\end{" .. name .. "}", function() return closing:sub(2, -2) .. "\\par " end)
             end
         end
-        return (number_floats(decide(prose, macros), phrases, source)
-            :gsub("\\begin{tabular}.-\\end{tabular}", function(tabular)
-                if tabular:find("\\cellcolor") or tabular:find("\\rowcolor") then return as_drawing(tabular) end
-            end)
+        return (numbering.floats(decide(prose, macros), phrases, source)
+            :gsub("(\\%a+box)%s*%b[]%s*%b[]", without_box_options):gsub("(\\%a+box)%s*%b[]", without_box_options)
+            :gsub("\\begin{tabular}", "\2"):gsub("\\end{tabular}", "\3"):gsub("%b\2\3", plain_tabular)
+            :gsub("\2", "\\begin{tabular}"):gsub("\3", "\\end{tabular}")
             :gsub("(\\begin{tabularx})%s*%b{}%s*(%b{})", function(_, columns)
                 return "\\begin{tabular}" .. columns:gsub("X", "l")
             end):gsub("\\end{tabularx}", "\\end{tabular}")
@@ -300,6 +252,7 @@ local function prepare(text, macros, phrases, source)
             :gsub("\\(%a+)%s*=?%s*%-?[%d.]+%s*[cmepi][mxtn]%f[%A]", function(command)
                 if command:find("^[vp].*[pt]$") and harmless[command] or command:find("sep$") then return "{}" end
             end)
+            :gsub("\\begin{enumerate}%s*(%b[])", numbering.plain_label)
             :gsub("{description}", "{itemize}"):gsub("\\begin{itemize}%s*%b[]", "\\begin{itemize}")
             :gsub("\\item%s*(%b[])", function(label)
                 return "\\item\\textcolor{label}{" .. label:sub(2, -2) .. "} "
@@ -363,6 +316,7 @@ local function leftovers(source, definitions)
             return { pandoc.Image({}, "", "", { tex = raw.text, definitions = definitions }) }
         end
         if name == "newline" then return { pandoc.LineBreak() } end
+        if raw.text == "\\ " then return { pandoc.Str("\u{A0}") } end
         if spaces[name] then return { pandoc.Space() } end
         if name == "color" then return { pandoc.Span({}, { from_here = raw.text:match("{(.-)}") or "" }) } end
         if (harmless[name] and not raw.text:find("^\\begin")) or raw.text:find("^\\[-/@]") then return {} end
@@ -393,15 +347,6 @@ local function spread_color(inlines)
     return inlines
 end
 
--- Items with labels of their own are not numbered as well.
-local function unnumber(list)
-    local first = list.content[1] and list.content[1][1]
-    local label = first and first.t:find("^P") and first.content[1]
-    if label and label.t == "Span" and label.attributes.style == "color: label" then
-        return pandoc.BulletList(list.content)
-    end
-end
-
 -- Runs of three plain words that are outside any definition or drawing.
 local function plain_words(text)
     local prose = text
@@ -428,12 +373,10 @@ function M.parse(text, macros, phrases, source)
     for name, definition in pairs(macros) do all[name] = definition end
     source.text = text
     local prepared = prepare(text, all, phrases, source)
-    local colors = own_colors(text)
+    local css_of = colors.of_text(text)
     local function colored(span)
-        local name = (span.attributes.style or ""):match("^color: (.*)")
-        local color = name and (colors[name] or name:find(",") and css_color("rgb", name) or
-            name:find("^%x%x%x%x%x%x$") and "#" .. name)
-        return color and pandoc.Span(span.content, { style = "color: " .. color }) or typewritten(span)
+        local property, color = (span.attributes.style or ""):match("^([%a-]*color): (.*)")
+        return typewritten(span) or color and pandoc.Span(span.content, { style = property .. ": " .. css_of(color) })
     end
     local input = M.definitions(prepared, all):gsub("\\undefine%b{}", "") .. prepared
     local is_read, document = pcall(pandoc.read, input .. "\n", "latex+raw_tex-auto_identifiers")
@@ -447,7 +390,8 @@ function M.parse(text, macros, phrases, source)
     end
     words.check(plain_words(prepared), document.blocks, source)
     return document.blocks:walk(leftovers(source, own_definitions(text)))
-        :walk { Inlines = spread_color, OrderedList = unnumber }:walk { Span = colored }:walk { Str = guillemets }
+        :walk { Inlines = spread_color, OrderedList = numbering.unnumber }
+        :walk(numbering.count_by_depth(1)):walk { Span = colored }:walk { Str = guillemets }
 end
 
 return M

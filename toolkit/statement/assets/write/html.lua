@@ -68,7 +68,7 @@ function M.write(blocks, statement)
             return raw(("<code%s%s>%s</code>"):format(left_to_right,
                 code.text:find("  ") and ' style="white-space:pre-wrap"' or "", escape(code.text)))
         end,
-        Span = function(span) return pandoc.Span(span.content, { style = "color:" .. span.attributes.color }) end,
+        Span = function(span) return pandoc.Span(span.content, { style = tidy.style_of(span) }) end,
         CodeBlock = function(code)
             return pandoc.RawBlock("html", ("<pre%s><code>%s\n</code></pre>"):format(left_to_right, escape(code.text)))
         end,

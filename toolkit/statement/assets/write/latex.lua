@@ -75,13 +75,24 @@ local function picture_tex(picture, form)
         (picture.title ~= "" and note(picture.title, form) or "")
 end
 
-local function color_tex(color)
+local function color_tex(command, color)
     local short = color:match("^#(%x%x%x)$")
     local hex = short and short:gsub(".", "%0%0") or color:match("^#(%x%x%x%x%x%x)$")
-    if not hex then return "\\textcolor{" .. color:gsub("#", "") .. "}" end
-    return "\\textcolor[rgb]{" .. hex:gsub("..", function(part)
+    if not hex then return command .. "{" .. color:gsub("#", "") .. "}" end
+    return command .. "[rgb]{" .. hex:gsub("..", function(part)
         return ("%.2f,"):format(tonumber(part, 16) / 255)
     end):sub(1, -2) .. "}"
+end
+
+-- A box cannot break a line, so each word gets its own.
+local function boxed_words(span, form)
+    local box, pieces = color_tex("\\colorbox", span.attributes.background), {}
+    local inner = #span.content == 1 and span.content[1].t == "Span" and span.content[1]
+    for i, node in ipairs(inner and inner.content or span.content) do
+        pieces[i] = (node.t == "Space" or node.t == "LineBreak") and M.inlines({ node }, form) or
+            box .. "{" .. M.inlines({ inner and pandoc.Span({ node }, inner.attr) or node }, form) .. "}"
+    end
+    return table.concat(pieces)
 end
 
 local function inline_tex(node, form)
@@ -92,7 +103,10 @@ local function inline_tex(node, form)
     if kind == "Code" then return isolate("\\texttt{" .. breakable(node.text, form, true) .. "}") end
     if kind == "Math" then return isolate(form.formula and form.formula(node) or "$" .. node.text .. "$") end
     if kind == "Image" then return picture_tex(node, form) end
-    if kind == "Span" then return color_tex(node.attributes.color) .. "{" .. M.inlines(node.content, form) .. "}" end
+    if kind == "Span" and node.attributes.color then
+        return color_tex("\\textcolor", node.attributes.color) .. "{" .. M.inlines(node.content, form) .. "}"
+    end
+    if kind == "Span" then return boxed_words(node, form) end
     if kind == "Link" then
         local is_bare = pandoc.utils.stringify(node) == node.target:gsub("^mailto:", "")
         return M.inlines(node.content, form) .. (is_bare and "" or note(node.target, form))
@@ -259,8 +273,8 @@ local function list_tex(list, form)
     local inner = setmetatable({ is_in_numbered_list = form.is_in_numbered_list or is_numbered }, { __index = form })
     for i, item in ipairs(list.content) do
         -- LaTeX would count from 1, and with letters in a list within a list.
-        local label = is_numbered and (list.start ~= 1 or form.is_in_numbered_list) and
-            ("[%d.]"):format(list.start + i - 1) or ""
+        local label = is_numbered and (list.start ~= 1 or form.is_in_numbered_list or tidy.has_letters(list)) and
+            "[" .. tidy.item_label(list, i) .. "]" or ""
         pieces[i] = "\\item" .. label .. " " .. M.blocks(item, inner):gsub("^%[", "{[}"):gsub("^$", "\n")
     end
     return ("\\begin{%s}\n%s\\end{%s}\n"):format(environment, table.concat(pieces), environment)

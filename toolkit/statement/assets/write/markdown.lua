@@ -72,7 +72,7 @@ local function inline_filter(statement, dialect)
             return pandoc.Image(picture.caption, address, picture.title)
         end,
         Span = function(span)
-            return between(('<span style="color:%s">'):format(span.attributes.color), span.content, "</span>")
+            return between(('<span style="%s">'):format(tidy.style_of(span)), span.content, "</span>")
         end,
         Emph = styled("em"), Strong = styled("strong"), Strikeout = styled("del"),
         Underline = tagged("u"), Superscript = tagged("sup"), Subscript = tagged("sub"),
@@ -122,13 +122,27 @@ local function flatten_cells(node)
     return tidy.map_cells(node, function(blocks) return { pandoc.Plain(tidy.one_line(blocks)):walk(simple) } end)
 end
 
+-- Markdown counts only by numbers.
+local function label_items(list)
+    if not tidy.has_letters(list) then return nil end
+    local items = pandoc.List()
+    for i, blocks in ipairs(list.content) do
+        local label = pandoc.List { pandoc.Strong(tidy.item_label(list, i)), pandoc.Space() }
+        local first = blocks[1] and blocks[1].t:find("^P") and blocks:remove(1)
+        blocks:insert(1, first and pandoc[first.t](label .. first.content) or pandoc.Para(label))
+        items:insert(blocks)
+    end
+    return pandoc.BulletList(items)
+end
+
 local function write(blocks, statement, dialect)
     local function directed(node)
         if not letters.is_right_to_left(node, statement.letters) then return nil end
         node.content = between(RIGHT_TO_LEFT, node.content, ISOLATE_END)
         return node
     end
-    local text = markdown_of(blocks:walk { Table = flatten_cells }:walk(inline_filter(statement, dialect)):walk {
+    local simple = blocks:walk { OrderedList = label_items }:walk { Table = flatten_cells }
+    local text = markdown_of(simple:walk(inline_filter(statement, dialect)):walk {
         Para = directed, Plain = directed, Header = directed, Table = table_markdown,
         CodeBlock = function(code) return M.fenced(code.text .. "\n", code.classes[1] or "text") end,
         HorizontalRule = function() return pandoc.RawBlock("markdown", "___\n") end,
