@@ -108,8 +108,7 @@ static bool read_route(const json_t *json, const Maze *size, RoutePart *part, GE
     part->is_cut = json_is_true(json_object_get(json, "cut"));
     part->skipped = part->start.cost.pushes + part->start.cost.walks;
     for (Mistake each = MISTAKE_ILLEGAL; each < MISTAKE_COUNT; each++)
-        if (g_strcmp0(json_string_value(json_object_get(json, "mistake")), mistake_name(each)) == 0)
-            part->mistake = each;
+        if (g_strcmp0(json_text_at(json, "mistake"), mistake_name(each)) == 0) part->mistake = each;
     if (!part->mistake) return true;
     part->mistake_at = mistake_move - 1 - part->skipped;
     return (part->mistake == MISTAKE_ILLEGAL
@@ -121,8 +120,7 @@ static bool read_route(const json_t *json, const Maze *size, RoutePart *part, GE
 /* Release 1.0 wrote none of these. */
 static bool read_later_keys(const json_t *json, Evidence *evidence, GError **error) {
     for (FoundBy each = FOUND_NOWHERE; each < FOUND_COUNT; each++)
-        if (g_strcmp0(json_string_value(json_object_get(json, "found_by")), found_by_name(each)) ==
-            0)
+        if (g_strcmp0(json_text_at(json, "found_by"), found_by_name(each)) == 0)
             evidence->found_by = each;
     evidence->is_output_right = json_is_true(json_object_get(json, "output_right"));
     const json_t *pieces = json_object_get(json, "pieces"), *route = json_object_get(json, "route");

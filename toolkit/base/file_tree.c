@@ -11,7 +11,7 @@ static FTS *open_tree(const char *root, int options) {
     return fts_open(roots, FTS_PHYSICAL | FTS_NOCHDIR | options, NULL);
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b) {
+int compare_listed_names(gconstpointer a, gconstpointer b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
@@ -35,7 +35,7 @@ GPtrArray *file_tree_list(const char *folder, GError **error) {
         }
     }
     fts_close(tree);
-    if (paths) g_ptr_array_sort(paths, compare_paths);
+    if (paths) g_ptr_array_sort(paths, compare_listed_names);
     return g_steal_pointer(&paths);
 }
 

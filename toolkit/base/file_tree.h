@@ -6,6 +6,9 @@
 
 #include "toolkit/base/failure.h"
 
+/* Orders the items of an array of names by their bytes. */
+int compare_listed_names(gconstpointer a, gconstpointer b);
+
 /* The paths, relative to `folder`, of all but folders, at any depth, sorted by their bytes. */
 GPtrArray *file_tree_list(const char *folder, GError **error);
 

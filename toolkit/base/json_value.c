@@ -22,7 +22,7 @@ static bool fail_key(const json_t *object, const char *key, const char *wanted, 
 }
 
 bool json_read_text(const json_t *object, const char *key, const char **text, GError **error) {
-    *text = json_string_value(json_object_get(object, key));
+    *text = json_text_at(object, key);
     return *text || fail_key(object, key, "a string", error);
 }
 
@@ -59,6 +59,10 @@ static bool is_exact_in_json(double number) { return fabs(number) <= (double)JSO
 json_t *json_of_number(double number) {
     return is_exact_in_json(number) && number == floor(number) ? json_integer((json_int_t)number)
                                                                : json_real(number);
+}
+
+const char *json_text_at(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
 }
 
 bool json_read_number(const json_t *object, const char *key, double *number, GError **error) {

@@ -19,6 +19,9 @@ json_t *json_of_text(const char *text);
 /* A whole number is written without a fraction. */
 json_t *json_of_number(double number);
 
+/* NULL if the key is absent or holds no text. */
+const char *json_text_at(const json_t *object, const char *key);
+
 /* Any number within JSON_MAX_INTEGER of zero, with a fraction or not. */
 bool json_read_number(const json_t *object, const char *key, double *number, GError **error);
 

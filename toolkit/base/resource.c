@@ -1,5 +1,7 @@
 #include "toolkit/base/resource.h"
 
+#include "toolkit/base/file_tree.h"
+
 #include <gio/gio.h>
 #include <stdlib.h>
 
@@ -14,14 +16,10 @@ const char *resource_bytes(const char *path, size_t *length) {
     return g_bytes_get_data(bytes, length);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 GStrv resource_list(const char *folder) {
     g_autofree char *key = g_strconcat("/", folder, NULL);
     GStrv names = g_resource_enumerate_children(embedded_get_resource(), key, 0, NULL);
-    if (names) qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    if (names) qsort(names, g_strv_length(names), sizeof *names, compare_listed_names);
     return names;
 }
 

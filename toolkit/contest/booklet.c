@@ -1,5 +1,6 @@
 #include "toolkit/contest/booklet.h"
 
+#include "toolkit/base/file_tree.h"
 #include "toolkit/base/yaml_value.h"
 #include "toolkit/contest/clics.h"
 #include "toolkit/contest/load.h"
@@ -40,10 +41,6 @@ static bool folder_holds(const char *folder, const char *name) {
     return exists(path);
 }
 
-static int compare_names(gconstpointer a, gconstpointer b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* The paths of the subfolders that are packages, in the order of their names. */
 static GPtrArray *problems_in(const char *folder) {
     GPtrArray *const paths = g_ptr_array_new_with_free_func(g_free);
@@ -58,7 +55,7 @@ static GPtrArray *problems_in(const char *folder) {
         if (format && !g_str_equal(format, FORMAT_PLAIN) && !is_draft)
             g_ptr_array_add(paths, g_steal_pointer(&path));
     }
-    g_ptr_array_sort(paths, compare_names);
+    g_ptr_array_sort(paths, compare_listed_names);
     return paths;
 }
 

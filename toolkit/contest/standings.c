@@ -402,7 +402,7 @@ json_t *standings_changes(const Contest *contest, const Standings *standings, co
     g_autoptr(json_t) by_id = json_object();
     for (size_t i = 0; i < json_array_size(old); i++) {
         json_t *row = json_array_get(old, i);
-        const char *id = json_string_value(json_object_get(row, "contestant"));
+        const char *id = json_text_at(row, "contestant");
         if (id) json_object_set(by_id, id, row);
     }
     json_t *changes = json_array();

@@ -83,10 +83,6 @@ static char *key_of(const char *path, const char *contestant, const char *label,
     return json_dumps(key, JSON_COMPACT);
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
 /* A machine's own table of languages may give one another time factor. */
 static bool check_time_limit(const Merge *merge, const Problem *problem,
                              const SubmissionResult *result, GError **error) {
@@ -103,8 +99,8 @@ static bool check_time_limit(const Merge *merge, const Problem *problem,
 
 static bool merge_submission(SubmissionVisitor *visitor, const json_t *json, GError **error) {
     Merge *merge = (Merge *)visitor;
-    g_autofree char *key = key_of(text_at(json, "path"), text_at(json, "contestant"),
-                                  text_at(json, "problem"), text_at(json, "source"));
+    g_autofree char *key = key_of(json_text_at(json, "path"), json_text_at(json, "contestant"),
+                                  json_text_at(json, "problem"), json_text_at(json, "source"));
     const GPtrArray *entries = g_hash_table_lookup(merge->by_key, key);
     merge->strays += !entries;
     if (!entries || merge->misfit) return true;
@@ -139,7 +135,7 @@ static bool merge_file(Merge *merge, const char *path, GError **error) {
             name);
     for (guint i = 0; i < merge->contest->problems->len; i++) {
         const ContestProblem *problem = contest_problem(merge->contest, i);
-        if (g_strcmp0(text_at(json_array_get(problems, i), "fingerprint"),
+        if (g_strcmp0(json_text_at(json_array_get(problems, i), "fingerprint"),
                       results_fingerprint(problem->results)) != 0)
             return FAIL(error, STATUS_UNABLE,
                         "%s: problem %s was judged with other tests, limits or points than it has "

@@ -11,10 +11,6 @@ void since_clear(Since *since) {
     baseline_free(since->baseline);
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
 static ScoreText number_at(const json_t *object, const char *key) {
     const json_t *value = json_object_get(object, key);
     return json_is_number(value) ? score_text(json_number_value(value)) : (ScoreText){"none"};
@@ -30,9 +26,10 @@ static void write_figure(const json_t *change, const char *name, FILE *stream) {
 }
 
 static void write_submission(const json_t *change, FILE *stream) {
-    const char *contestant = text_at(change, "contestant"), *problem = text_at(change, "problem");
-    const char *was = text_at(change, "was"), *now = text_at(change, "now");
-    terminal_print(stream, STYLE_PLAIN, "  %s", text_at(change, "path"));
+    const char *contestant = json_text_at(change, "contestant"),
+               *problem = json_text_at(change, "problem");
+    const char *was = json_text_at(change, "was"), *now = json_text_at(change, "now");
+    terminal_print(stream, STYLE_PLAIN, "  %s", json_text_at(change, "path"));
     if (contestant)
         terminal_print(stream, STYLE_PLAIN, " (%s%s%s)", contestant, problem ? ", " : "",
                        problem ? problem : "");
@@ -43,7 +40,7 @@ static void write_submission(const json_t *change, FILE *stream) {
     if (g_str_equal(was, now)) fprintf(stream, ": still %s", now);
     else fprintf(stream, ": %s -> %s", was, now);
     write_figure(change, "score", stream);
-    const char *test = text_at(change, "test");
+    const char *test = json_text_at(change, "test");
     if (test)
         terminal_print(stream, STYLE_PLAIN, ", by %s%s",
                        g_str_has_prefix(test, "test ") ? "" : "test ", test);
@@ -52,7 +49,7 @@ static void write_submission(const json_t *change, FILE *stream) {
 
 static void write_rank(const json_t *change, FILE *stream) {
     const ScoreText was = number_at(change, "was"), now = number_at(change, "now");
-    terminal_print(stream, STYLE_PLAIN, "  %s: ", text_at(change, "contestant"));
+    terminal_print(stream, STYLE_PLAIN, "  %s: ", json_text_at(change, "contestant"));
     if (g_str_equal(was.text, now.text)) fprintf(stream, "still rank %s", now.text);
     else fprintf(stream, "rank %s -> %s", was.text, now.text);
     write_figure(change, "solved", stream);

@@ -110,7 +110,7 @@ void changes_conceal(json_t *changes, const Problem *problem, const Problem *con
     const json_t *changed = json_object_get(changes, "changed");
     for (size_t k = 0; k < json_array_size(changed); k++) {
         json_t *change = json_array_get(changed, k);
-        const char *name = json_string_value(json_object_get(change, "test"));
+        const char *name = json_text_at(change, "test");
         /* A test that the problem no longer has may have been secret too. */
         json_t *shown = json_null();
         for (guint i = 0; name && i < problem->tests->len && json_is_null(shown); i++)

@@ -55,7 +55,7 @@ static GBytes *find_bytes(const CacheLog *log, const Digest *key, const json_t *
         guchar *bytes = g_base64_decode(json_string_value(part), &length);
         return g_bytes_new_take(bytes, length);
     }
-    const char *content = json_string_value(json_object_get(part, "entry"));
+    const char *content = json_text_at(part, "entry");
     if (!content) return NULL;
     const Digest entry = entry_key(log, key, content);
     return cache_read(entry_kind(log), &entry);

@@ -1,5 +1,6 @@
 #include "toolkit/statement/facts.h"
 
+#include "toolkit/base/file_tree.h"
 #include "toolkit/statement/hooks.h"
 
 /* Far more than fits in a printed problem set. */
@@ -147,10 +148,6 @@ static void append_string(GString *lua, const char *text) {
     g_string_append_c(lua, '"');
 }
 
-static int compare_keys(gconstpointer a, gconstpointer b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // NOLINTNEXTLINE(misc-no-recursion): the facts nest four deep.
 static void append_value(GString *lua, const json_t *value) {
     if (json_is_string(value)) {
@@ -168,7 +165,7 @@ static void append_value(GString *lua, const json_t *value) {
         for (void *each = json_object_iter((json_t *)value); each;
              each = json_object_iter_next((json_t *)value, each))
             g_ptr_array_add(keys, (char *)json_object_iter_key(each));
-        g_ptr_array_sort(keys, compare_keys);
+        g_ptr_array_sort(keys, compare_listed_names);
         for (guint i = 0; i < keys->len; i++) {
             append_string(g_string_append_c(lua, '['), keys->pdata[i]);
             append_value(g_string_append(lua, "]="), json_object_get(value, keys->pdata[i]));

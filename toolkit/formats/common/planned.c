@@ -1,5 +1,7 @@
 #include "toolkit/formats/common/planned.h"
 
+#include "toolkit/base/file_tree.h"
+
 struct PlannedFiles {
     GHashTable *files;   /* PlannedFile by name */
     GHashTable *folders; /* the set of a folder's entries, by its name */
@@ -57,10 +59,6 @@ bool planned_has_folder(const PlannedFiles *files, const char *name) {
     return entries_of(files, name) != NULL;
 }
 
-static int compare_names(gconstpointer a, gconstpointer b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 void planned_complete_list(const PlannedFiles *files, const char *folder, GPtrArray *names) {
     GHashTable *entries = entries_of(files, folder);
     if (!entries) return;
@@ -71,5 +69,5 @@ void planned_complete_list(const PlannedFiles *files, const char *folder, GPtrAr
     g_hash_table_iter_init(&each, entries);
     for (gpointer entry; g_hash_table_iter_next(&each, &entry, NULL);)
         g_ptr_array_add(names, g_strdup(entry));
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, compare_listed_names);
 }

@@ -80,8 +80,7 @@ static json_t *find_changes(const Contest *contest, const Standings *standings,
     const json_t *changed = json_object_get(changes, "changed");
     for (size_t i = 0; outputs->reveal != REVEAL_ALL && i < json_array_size(changed); i++) {
         json_t *change = json_array_get(changed, i);
-        const int index =
-            contest_find_problem(contest, json_string_value(json_object_get(change, "problem")));
+        const int index = contest_find_problem(contest, json_text_at(change, "problem"));
         const Problem *problem = contest_problem(contest, (guint)MAX(index, 0))->problem;
         g_autoptr(Problem) concealed = problem_conceal(problem, outputs->reveal);
         g_autoptr(json_t) alone = json_pack("{s[O]}", "changed", change);

@@ -38,7 +38,7 @@ json_int_t failure_list_share(FailureList *list, json_t *item) {
 }
 
 static json_t *text_piece(const json_t *excerpt, const char *key) {
-    return html_text(json_string_value(json_object_get(excerpt, key)));
+    return html_text(json_text_at(excerpt, key));
 }
 
 /* An excerpt, as the judge's text evidence has it. A key that is missing or damaged counts as
@@ -61,7 +61,7 @@ static json_t *dialogue_data(const json_t *parent) {
     json_t *data = json_array();
     for (size_t i = 0; i < json_array_size(turns); i++) {
         const json_t *turn = json_array_get(turns, i), *process = json_object_get(turn, "process");
-        const char *from = json_string_value(json_object_get(turn, "from"));
+        const char *from = json_text_at(turn, "from");
         json_array_append_new(
             data,
             json_pack("{s:b, s:o, s:o, s:I}", "isJury", g_strcmp0(from, "jury") == 0, "process",
@@ -92,7 +92,7 @@ static json_t *passes_data(const json_t *evidence) {
 /* Null for a kind of evidence that this release does not know. */
 static json_t *failure_data(FailureList *list, guint test, const TestResult *result) {
     const json_t *json = result->evidence;
-    if (g_strcmp0(json_string_value(json_object_get(json, "kind")), "text") == 0)
+    if (g_strcmp0(json_text_at(json, "kind"), "text") == 0)
         return json_pack("{s:s, s:o, s:o, s:o, s:b, s:o, s:b, s:o, s:o}", "kind", "text", "input",
                          text_data(json, "input"), "expected", text_data(json, "expected"),
                          "output", text_data(json, "output"), "exact",

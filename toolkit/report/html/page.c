@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "toolkit/base/json_value.h"
 #include "toolkit/base/resource.h"
 #include "toolkit/report/terminal.h"
 
@@ -83,7 +84,7 @@ char *html_page_text(const HtmlPage *page, const char *title, json_t *data) {
         g_string_append(g_str_has_suffix(path, ".css") ? style : script,
                         resource_bytes(path, NULL));
     }
-    const char *words = json_string_value(json_object_get(data, "notice"));
+    const char *words = json_text_at(data, "notice");
     g_autofree char *notice =
         words ? g_markup_printf_escaped("<p class=\"secrets\" role=\"note\">%s</p>\n", words)
               : g_strdup("");

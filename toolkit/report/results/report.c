@@ -38,8 +38,7 @@ static void tell_of_jury_faults(const Results *results) {
 
 static json_t *find_changes(const Results *results, Baseline *baseline) {
     const Problem *problem = results_problem(results);
-    const char *old_id =
-        json_string_value(json_object_get(baseline_key(baseline, "problem"), "id"));
+    const char *old_id = json_text_at(baseline_key(baseline, "problem"), "id");
     if (old_id && !g_str_equal(old_id, problem->id))
         observer_warn(&terminal_observer,
                       "--since: those results are for the problem %s, and these for %s", old_id,
