@@ -49,7 +49,8 @@ static size_t list_kernel_limits(const RunRequest *request, KernelLimit list[MAX
     /* Runtimes reserve far more than they use, and each thread reserves a whole stack. */
     const rlim_t address_space = MIB * 1024 * 256 + MAX_TASKS * memory;
     size_t count = 0;
-    list[count++] = (KernelLimit){RLIMIT_CPU, 't', (rlim_t)limits->cpu_ms / 1000 + 2};
+    /* The kernel counts this in ticks, which for a program that often waits can be far too many. */
+    list[count++] = (KernelLimit){RLIMIT_CPU, 't', (rlim_t)limits->cpu_ms * 2 / 1000 + 2};
     list[count++] = (KernelLimit){RLIMIT_AS, 'v', address_space};
     /* Polling does not see the memory of children. */
     list[count++] = (KernelLimit){RLIMIT_DATA, 'd', limits->may_fork ? memory : address_space};
