@@ -81,15 +81,16 @@ static bool check_same_problem(const Merge *merge, const Results *part, const ch
         const char *key, *difference;
     } parts[] = {{"limits", "other limits"},
                  {"groups", "other tests, groups or points"},
-                 {"fingerprint", "other test data, another checker or another release"}};
+                 {"fingerprint", "other test data, another checker or other rules"}};
     g_autoptr(json_t) first = results_header_to_json(merge->pool);
     g_autoptr(json_t) other = results_header_to_json(part);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (!json_equal(json_object_get(first, parts[i].key), json_object_get(other, parts[i].key)))
             return FAIL(
                 error, STATUS_UNABLE,
-                "%s: was judged with %s than %s (\"%s\" differs); judge both in the same way", file,
-                parts[i].difference, merge->first_file, parts[i].key);
+                "%s: was judged with %s than %s (\"%s\" differs); judge both in the same way, and "
+                "with one release of pushkit, since a later one may read a package differently",
+                file, parts[i].difference, merge->first_file, parts[i].key);
     return true;
 }
 
