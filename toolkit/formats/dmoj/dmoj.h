@@ -41,4 +41,22 @@ bool dmoj_read_validator(Reader *reader, const YamlNode *settings, GError **erro
 /* The arguments of the validator, which may be NULL, for a case. */
 GStrv dmoj_validator_arguments(const YamlNode *settings, guint batch, guint position);
 
+/* ---- Python modules: read_module.c. Each becomes the problem's checker or its interactor. */
+
+/* `args` may be NULL. */
+bool dmoj_read_checker_module(Reader *reader, const char *name, const YamlNode *args,
+                              GError **error);
+
+/* That of `custom_judge`, if there is one. */
+bool dmoj_read_grader_module(Reader *reader, const YamlNode *config, GError **error);
+
+typedef struct {
+    double points;
+    guint position, batch;
+    bool is_binary, ends_batch;
+} DmojCaseFacts;
+
+/* The flags that tell such a module about a case. NULL if the problem has no module. */
+GStrv dmoj_module_flags(const Problem *problem, DmojCaseFacts facts);
+
 #endif

@@ -15,11 +15,9 @@ static const Known keys[] = {
      "archive test_cases test-cases pretest_test_cases pretest-test-cases points dependencies in "
      "out checker interactive validator binary_data output_limit_length time_limit memory_limit "
      "file_io hints symlinks unbuffered generator generator_args generator-args generator_in "
-     "signature_grader wall_time_factor",
+     "signature_grader wall_time_factor custom_judge",
      NULL},
     {HARMLESS, "output_prefix_length short_circuit meta tests", NULL},
-    {REFUSED, "custom_judge", "graders that run inside DMOJ's judge"},
-
     {REFUSED, "output_only", "VNOJ's output-only problems"},
     {REFUSED, "communication", "VNOJ's communication problems"},
     {REFUSED, "args flags type args_format_string", "a program's settings outside its own key"},
@@ -87,6 +85,7 @@ static bool read_settings(Reader *reader, const YamlNode *config, GError **error
            setting_flag(setting(config, "unbuffered"), &problem->source_rules.is_unbuffered,
                         error) &&
            dmoj_read_interactor(reader, setting(config, "interactive"), error) &&
+           dmoj_read_grader_module(reader, config, error) &&
            dmoj_read_validator(reader, setting(config, "validator"), error);
 }
 

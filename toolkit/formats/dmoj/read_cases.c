@@ -112,6 +112,8 @@ static bool read_checker(Cases *cases, DmojPlace place, bool is_last, char **fla
     if (is_first) cases->checker = checker;
     if (cases->problem->interactor.path) return true;
     if (cases->dmoj->reader->replaces_checker) return true;
+    /* It is refused already, and each case would read a program anew. */
+    if (cases->problem->unsupported) return true;
     if (is_first || !cases->problem->checker.path || checker != cases->checker) {
         const bool had_program = cases->problem->checker.path;
         if (!dmoj_read_checker(cases->dmoj->reader, checker, flags, error)) return false;
@@ -140,8 +142,12 @@ static bool add_case(Cases *cases, DmojPlace place, bool is_last, double *points
     if (!add_test(cases, place, &test, error)) return false;
     if (!test) return true;
     test->points = *points;
-    test->validator_flags = dmoj_validator_arguments(setting(place.top, "validator"),
-                                                     place.batch ? cases->batch : 0, position);
+    DmojCaseFacts facts = {*points, position, place.batch ? cases->batch : 0,
+                           .ends_batch = is_last};
+    if (!setting_flag(dmoj_inherited(place, "binary_data"), &facts.is_binary, error)) return false;
+    test->checker_flags = dmoj_module_flags(problem, facts);
+    test->validator_flags =
+        dmoj_validator_arguments(setting(place.top, "validator"), facts.batch, position);
     g_ptr_array_add(cases->flags, g_steal_pointer(&flags));
     return true;
 }
@@ -247,7 +253,7 @@ static void set_comparisons(Problem *problem, const GPtrArray *flags) {
         return;
     }
     for (guint i = 0; i < flags->len; i++)
-        if (flags->pdata[i])
+        if (flags->pdata[i] && !problem_test(problem, i)->checker_flags)
             problem_test(problem, i)->checker_flags = g_strsplit(flags->pdata[i], " ", -1);
 }
 

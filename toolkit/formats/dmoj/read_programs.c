@@ -255,9 +255,7 @@ bool dmoj_read_checker(Reader *reader, const YamlNode *checker, char **flags, GE
     const YamlNode *name = checker->text ? checker : yaml_find(checker, "name");
     const YamlNode *args = setting(checker, "args");
     if (!name->text || yaml_is_null(name)) return FAIL_TYPE(error, name, "a word");
-    if (strchr(name->text, '.'))
-        return reader_cannot_check(reader, "checkers that run inside DMOJ's judge (%.60s)",
-                                   name->text);
+    if (strchr(name->text, '.')) return dmoj_read_checker_module(reader, name->text, args, error);
     if (!reader_check_value(reader, name, names, error)) return false;
     if (g_str_equal(name->text, "bridged"))
         return args ? read_bridged(reader, args, &reader->problem->checker, error)

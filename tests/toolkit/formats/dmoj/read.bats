@@ -119,6 +119,36 @@ cases() {
     earns p right.sh 'AC 12'
 }
 
+@test "a DMOJ checker in Python gets its case and its arguments, and a failure's points end with its batch" {
+    put p/c.py 'from dmoj.result import CheckerResult' 'from dmoj.checkers import standard' \
+        'def check(got, wanted, judge_input, point_value, case_position, share, submission_source, **more):' \
+        '    if int(got) == 7: return None' \
+        '    if standard.check(got, judge_input, **more): return True' \
+        '    return CheckerResult(False, point_value * share + case_position, "near")'
+    local checker='checker: {name: c.py, args: {share: 0.25}}'
+    cases "$checker" 'test_cases: [{batched: [*1, *2], points: 8}]'
+    earns p right.sh 'AC 8'
+    earns p not2.sh 'WA 3'
+    gets not2.sh WA near
+    cases "$checker" 'test_cases: [{batched: [*2, *1], points: 8}]'
+    earns p not2.sh 'WA 0'
+    put seven.sh 'echo 7'
+    run -3 judge p seven.sh
+    gets seven.sh JE 'DMOJ needs True or False'
+}
+
+@test "a DMOJ grader in Python may be an interactive one" {
+    put p/j.py 'from dmoj.graders.interactive import InteractiveGrader' \
+        'class Grader(InteractiveGrader):' '    def interact(self, case, interactor):' \
+        '        print("not for the program")' '        interactor.writeln(int(case.input_data()))' \
+        '        return interactor.readint(1, 9) == int(case.output_data())'
+    cases 'custom_judge: j.py' 'test_cases: [*1, *2]'
+    earns p not2.sh 'WA 1'
+    gets not2.sh WA "expected int from 1 to 9, found '0'"
+    put mute.sh true
+    earns p mute.sh 'WA 0'
+}
+
 @test "DMOJ's signature grader, and links to the standard streams" {
     cases 'signature_grader: {entry: entry.c, header: f.h}' 'symlinks: {data.in: /dev/stdin}' 'test_cases: [*2]'
     put p/f.h 'int f(int);'
@@ -132,10 +162,12 @@ cases() {
 
 @test "what pushkit cannot do as DMOJ does is refused by name" {
     cases && put p/init.yml '' && refuses p 'init.yml is empty'
-    cases 'test_cases: [*1]' 'custom_judge: j.py' && refuses p "graders that run inside DMOJ's judge"
+    put p/j.py 'from dmoj.graders.standard import StandardGrader'
+    cases 'test_cases: [*1]' 'custom_judge: j.py' && refuses p "j.py has 'dmoj.graders.standard'"
     cases 'test_cases: [*1]' 'points+: 2 * 3' && refuses p 'settings that Python code computes'
     cases 'test_cases: [{batched: [{<<: *1, points: 0}, *2]}]' && refuses p 'only some cases have no points'
-    cases 'test_cases: [*1]' 'checker: c.py' && refuses p "checkers that run inside DMOJ's judge"
+    put p/c.py 'def check(got, wanted, submission_source, **more):' '    return len(submission_source) < 9'
+    cases 'test_cases: [*1]' 'checker: c.py' && refuses p "c.py has 'submission_source'"
     earns p right.sh 'AC 1' --float-tolerance 1e-6
 }
 
