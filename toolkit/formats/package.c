@@ -1,6 +1,7 @@
 #include "toolkit/formats/package.h"
 
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/formats/common/graders.h"
 #include "toolkit/formats/common/subtasks.h"
 
 /* A plugin's own programs are made for its files, so its package cannot do without them. */
@@ -56,7 +57,9 @@ static void note_left_out(PackageBuilder *builder) {
 PackageBuilder *package_lay_out(const PackageFormat *format, const Materials *materials,
                                 GError **error) {
     g_autoptr(PackageBuilder) builder = builder_new(format, materials);
-    if (!builder_restate(builder, error) || !fit_io(builder, error)) return NULL;
+    if (!builder_restate(builder, error)) return NULL;
+    carry_graders(builder);
+    if (!fit_io(builder, error)) return NULL;
     add_programs(builder);
     if (!format->add_files(builder, error)) return NULL;
     note_left_out(builder);

@@ -12,5 +12,9 @@ static Ruling read_reply(const CheckerReply *reply) {
 }
 
 const CheckerConvention cms_convention = {
-    "cms", "3", (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_OUTPUT, NULL},
-    (const char *const[]){CALL_INPUT, CALL_ANSWER, NULL}, .read_reply = read_reply};
+    "cms",
+    "3",
+    (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_OUTPUT, NULL},
+    (const char *const[]){CALL_INPUT, CALL_ANSWER, NULL},
+    .read_reply = read_reply,
+    .form = &(const CallForm){.reply = REPLY_SHARE, .partial = PARTIAL_SHARE}};

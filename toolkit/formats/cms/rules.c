@@ -22,7 +22,8 @@ static bool check_tests(const Contents *contents, GError **error) {
     const NamedFile *const spare = contents_find(contents, "input/input%u.txt", count);
     if (spare)
         return FAIL(error, STATUS_WRONG, "%s would not be used: n_input is %u", spare->name, count);
-    return !contents_find(contents, "gen/GEN") || points == TOTAL_POINTS ||
+    return !contents_find(contents, "gen/GEN") || setting(config->root, "score_type") ||
+           points == TOTAL_POINTS ||
            FAIL(error, STATUS_WRONG, "the points in gen/GEN total %s, not %d",
                 score_text(points).text, TOTAL_POINTS);
 }

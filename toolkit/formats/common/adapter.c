@@ -75,7 +75,8 @@ static void define_macro(GString *text, const char *macro) {
                            macro, macro[length] ? macro + length + 1 : "1");
 }
 
-static void append_joined(GString *text, const Sources *sources) {
+/* `left_out` is one of its headers that is there already, or NULL. */
+static void append_joined(GString *text, const Sources *sources, const NamedFile *left_out) {
     for (GStrv macro = sources->macros; macro && *macro; macro++) define_macro(text, *macro);
     for (GStrv flag = sources->flags; flag && *flag; flag++)
         if (g_str_has_prefix(*flag, "-D")) define_macro(text, *flag + 2);
@@ -83,6 +84,7 @@ static void append_joined(GString *text, const Sources *sources) {
         "^[ \\t]*#[ \\t]*(?:include[ \\t]*([\"<])([^\">\\n]+)[\">]|pragma[ \\t]+once\\b)",
         G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GPtrArray) open = g_ptr_array_new();
+    if (left_out) g_ptr_array_add(open, (gpointer)left_out);
     Joining joining = {sources->files, directive, open, text};
     for (GStrv name = sources->compiled; *name; name++) {
         const NamedFile *const file = find_header(sources->files, "", *name, true);
@@ -93,8 +95,57 @@ static void append_joined(GString *text, const Sources *sources) {
 
 GBytes *sources_joined(const Sources *sources) {
     GString *const text = g_string_new(NULL);
-    append_joined(text, sources);
+    append_joined(text, sources, NULL);
     return g_string_free_to_bytes(text);
+}
+
+/* ---- A checker after an interactor: see assets/chain.h */
+
+static const NamedFile *testlib_of(const Sources *sources) {
+    for (guint i = 0; i < sources->files->len; i++) {
+        GBytes *const bytes = file_set_at(sources->files, i)->bytes;
+        if (!g_str_has_suffix(file_set_at(sources->files, i)->name, "testlib.h") &&
+            g_strstr_len(bytes_start(bytes), (gssize)g_bytes_get_size(bytes), "testlib.h"))
+            return find_header(sources->files, "", "testlib.h", true);
+    }
+    return NULL;
+}
+
+/* Appends `line` once for each match of the pattern, with \1 for the pattern's group. */
+static void append_for_each(GString *text, const GString *code, const char *pattern,
+                            const char *line) {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, code->str, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *filled = g_match_info_expand_references(match, line, NULL);
+        g_string_append(text, filled);
+    }
+}
+
+/* The system's headers must stay outside the checker's namespace, and its macros inside. */
+static void append_chain(GString *text, const Sources *interactor, const Sources *checker) {
+    static const char includes[] = "^[ \\t]*#[ \\t]*include[ \\t]*([<\"][^>\"\\n]+[>\"])";
+    static const char macros[] = "^[ \\t]*#[ \\t]*define[ \\t]+(\\w+)";
+    const NamedFile *const testlib =
+        testlib_of(checker) ? testlib_of(checker) : testlib_of(interactor);
+    g_autoptr(GString) code = g_string_new(NULL);
+    append_joined(code, checker, testlib_of(checker));
+    g_string_append(text, resource_bytes(ASSETS "chain.h", NULL));
+    if (testlib) {
+        const char *const start = bytes_start(testlib->bytes);
+        const size_t size = g_bytes_get_size(testlib->bytes), mark = text_mark_length(start, size);
+        g_string_append_c(g_string_append_len(text, start + mark, (gssize)(size - mark)), '\n');
+    }
+    append_for_each(text, code, includes, "#if __has_include(\\1)\n#include \\1\n#endif\n");
+    append_for_each(text, code, macros, "#pragma push_macro(\"\\1\")\n");
+    g_string_append_printf(text, "namespace pk_checker {\n%s}\n", code->str);
+    append_for_each(text, code, macros, "#pragma pop_macro(\"\\1\")\n");
+    g_string_append_printf(text,
+                           "static int pk_run_checker(void) {\n%s    pk_turn_to_checker();\n"
+                           "    return pk_call(pk_checker::main);\n}\n",
+                           testlib ? "    PK_RENEW_TESTLIB;\n" : "");
+    append_joined(text, interactor, testlib_of(interactor));
 }
 
 /* ---- The lines that set the adapter up. C and Python spell them almost alike. */
@@ -113,25 +164,44 @@ static void append_literal(GString *text, const char *bytes, size_t length, cons
     g_string_append_c(text, '"');
 }
 
+static void append_word(GString *text, const char *name, const char *word, bool is_python) {
+    g_string_append_printf(text, is_python ? "PK_%s = \"PK_%s\"\n" : "#define PK_%s PK_%s\n", name,
+                           word);
+}
+
+static void append_text(GString *text, const char *name, const char *value, bool is_python) {
+    g_string_append_printf(text, is_python ? "PK_%s = " : "#define PK_%s ", name);
+    append_literal(text, name_or_empty(value), strlen(name_or_empty(value)), NULL);
+    g_string_append_c(text, '\n');
+}
+
+static void append_number(GString *text, const char *name, int value, bool is_python) {
+    g_string_append_printf(text, is_python ? "PK_%s = %d\n" : "#define PK_%s %d\n", name, value);
+}
+
+const char *adapter_operands(CallForm form, AdaptedRole role) {
+    return role == ADAPT_CHECKER      ? form.operands
+           : role == ADAPT_INTERACTOR ? form.interactor_operands
+                                      : "";
+}
+
 static void append_calls(GString *text, const Adaptation *how, bool is_python) {
-    static const char *const roles[] = {"PK_CHECKER", "PK_INTERACTOR", "PK_VALIDATOR"};
-    static const char *const replies[] = {"PK_BY_42", "PK_BY_STATUS", "PK_BY_TESTLIB",
-                                          "PK_BY_WORDS", "PK_BY_SHARE"};
+    static const char *const roles[] = {"CHECKER", "INTERACTOR", "MANAGER", "VALIDATOR"};
+    static const char *const replies[] = {"BY_42", "BY_STATUS", "BY_TESTLIB", "BY_WORDS",
+                                          "BY_SHARE"};
     static const char *const partials[] = {
-        "PK_WHOLE",    "PK_POINTS",       "PK_PER_CENT",  "PK_SHARE", "PK_SHARE_OR_PER_CENT",
-        "PK_FRACTION", "PK_ON_REJECTION", "PK_EITHER_WAY"};
-    const bool interacts = how->role == ADAPT_INTERACTOR;
-    const char *const from = how->role == ADAPT_VALIDATOR ? ""
-                             : interacts                  ? how->from.interactor_operands
-                                                          : how->from.operands;
-    const char *const to = how->role == ADAPT_VALIDATOR ? ""
-                           : interacts                  ? how->to.interactor_operands
-                                                        : how->to.operands;
-    const char *const start = is_python ? "" : "#define ", *const is = is_python ? " = " : " ";
-    const char *const quote = is_python ? "\"" : "";
+        "WHOLE",    "POINTS",       "PER_CENT",  "SHARE", "SHARE_OR_PER_CENT",
+        "FRACTION", "ON_REJECTION", "EITHER_WAY"};
+    static const char *const passes[] = {"BY_FEEDBACK", "BY_STATE", "BY_OUTPUT",
+                                         "BY_OUTPUT_INTERACTIVE"};
+    const PackageFormat format = how->format ? *how->format : (PackageFormat){0};
+    const Task task = how->task ? *how->task : (Task){0};
+    const char *const from = adapter_operands(how->from, how->role);
     const char *const words[][2] = {{"ROLE", roles[how->role]},
+                                    {"TO_ROLE", roles[how->to_role]},
                                     {"FROM_REPLY", replies[how->from.reply]},
                                     {"FROM_PARTIAL", partials[how->from.partial]},
+                                    {"FROM_PASSES", passes[task.pass_style]},
                                     {"TO_REPLY", replies[how->to.reply]},
                                     {"TO_PARTIAL", partials[how->to.partial]}};
     const struct {
@@ -140,16 +210,34 @@ static void append_calls(GString *text, const Adaptation *how, bool is_python) {
     } numbers[] = {{"FROM_FEEDBACK", strchr(from, 'f') != NULL},
                    {"FROM_MOST_REJECTION", how->from.most_rejection},
                    {"FROM_FLOORS", how->from.floors},
-                   {"FROM_IS_UNBUFFERED", how->is_unbuffered},
-                   {"TO_IS_CONVERTED", how->is_converted},
+                   {"TO_IS_CONVERTED", format.is_converted},
+                   {"TO_GIVES_NO_FILE", format.gives_no_file},
+                   {"TO_ENDS_SUBMISSION", format.ends_submission},
+                   {"TO_NAMES_PIPES", task.manager.passes_names && format.manager.may_name_pipes},
+                   {"HAS_PASSES", task.passes > 0},
+                   {"HAS_CHECKER", how->checker != NULL},
+                   {"HOLDS_ANSWERS", how->holds_answers},
+                   {"RELAYS", how->to_role == ADAPT_INTERACTOR &&
+                                  (how->role == ADAPT_CHECKER || how->checker)},
+                   {"LENDS_STREAMS", how->role == ADAPT_MANAGER},
                    {"IS_TOLD_SETTING", how->is_told_setting}};
-    g_string_append_printf(text, "%sPK_FROM_OPERANDS%s\"%s\"\n%sPK_TO_OPERANDS%s\"%s\"\n", start,
-                           is, from, start, is, to);
+    append_text(text, "FROM_OPERANDS", from, is_python);
+    append_text(text, "FROM_CHECKER_OPERANDS", how->from.operands, is_python);
+    append_text(text, "FROM_PASS_VARIABLE", how->pass_variable, is_python);
+    append_text(text, "TO_OPERANDS", adapter_operands(how->to, how->to_role), is_python);
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        g_string_append_printf(text, "%sPK_%s%s%s%s%s\n", start, words[i][0], is, quote,
-                               words[i][1], quote);
+        append_word(text, words[i][0], words[i][1], is_python);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-        g_string_append_printf(text, "%sPK_%s%s%d\n", start, numbers[i].name, is, numbers[i].value);
+        append_number(text, numbers[i].name, numbers[i].value, is_python);
+}
+
+static void append_answer(GString *text, GBytes *answer, bool is_python) {
+    const size_t size = answer ? g_bytes_get_size(answer) : 0;
+    if (!answer) g_string_append(text, is_python ? "None" : "0");
+    else
+        append_literal(g_string_append(text, is_python ? "b" : ""), bytes_start(answer), size,
+                       NULL);
+    if (!is_python) g_string_append_printf(text, ", %zu", size);
 }
 
 static void append_tables(GString *text, const Adaptation *how, bool is_python) {
@@ -157,9 +245,10 @@ static void append_tables(GString *text, const Adaptation *how, bool is_python) 
     g_string_append(text, is_python ? "PK_SETTINGS = [" : "#define PK_SETTINGS");
     for (guint i = 0; i < how->settings->len; i++) {
         const AdapterSetting *const setting = &g_array_index(how->settings, AdapterSetting, i);
-        g_string_append_printf(text, "%s%s%s, %s, %s", next, is_python ? "(" : "{",
-                               score_text(setting->out_of).text, score_text(setting->worth).text,
-                               is_python ? "[" : "{");
+        g_string_append_printf(text, "%s%s%s, %s, ", next, is_python ? "(" : "{",
+                               score_text(setting->out_of).text, score_text(setting->worth).text);
+        append_answer(text, setting->answer, is_python);
+        g_string_append(text, is_python ? ", [" : ", {");
         for (GStrv flag = setting->flags; flag && *flag; flag++) {
             append_literal(text, *flag, strlen(*flag), NULL);
             g_string_append(text, ", ");
@@ -191,19 +280,46 @@ static void append_python_files(GString *text, const Sources *sources) {
     g_string_append(text, "}\n\n");
 }
 
+/* No contestant has the program's text, so its digest will do. */
+static void append_key(GString *text, const Sources *sources, bool is_python) {
+    g_string_append_printf(text, is_python ? "PK_KEY = 0x%.16s\n" : "#define PK_KEY 0x%.16sULL\n",
+                           sources->digest.hex);
+}
+
 GBytes *adapter_wrap(const Sources *sources, const Adaptation *adaptation) {
     g_assert(adapter_extension(sources) && adaptation->settings->len > 0);
     const bool is_python = g_str_equal(adapter_extension(sources), "py");
+    const bool has_passes = adaptation->task && adaptation->task->passes;
+    g_assert(!is_python || !adaptation->checker);
     GString *const text = g_string_new(is_python ? "#!/usr/bin/python3\n" : "");
     append_calls(text, adaptation, is_python);
+    append_number(text, "FROM_IS_UNBUFFERED", sources->is_unbuffered, is_python);
+    if (has_passes) append_key(text, sources, is_python);
     append_tables(text, adaptation, is_python);
-    if (is_python) append_python_files(text, sources);
-    g_string_append(text,
-                    resource_bytes(is_python ? ASSETS "adapter.py" : ASSETS "adapter.h", NULL));
-    if (!is_python) {
-        append_joined(text, sources);
-        g_string_append(text, "\nPK_START\n");
+    if (is_python) {
+        append_python_files(text, sources);
+        return g_string_free_to_bytes(
+            g_string_append(text, resource_bytes(ASSETS "adapter.py", NULL)));
     }
+    g_string_append(text, resource_bytes(ASSETS "libc.h", NULL));
+    g_string_append(text, resource_bytes(ASSETS "adapter.h", NULL));
+    if (has_passes) g_string_append(text, resource_bytes(ASSETS "passes.h", NULL));
+    if (adaptation->checker) append_chain(text, sources, adaptation->checker);
+    else append_joined(text, sources, NULL);
+    return g_string_free_to_bytes(g_string_append(text, "\nPK_START\n"));
+}
+
+GBytes *adapter_wrap_grader(const Sources *sources, const GraderStreams *streams) {
+    GString *const text = g_string_new(NULL);
+    if (streams) {
+        append_text(text, "INPUT_FILE", streams->input_file, false);
+        append_text(text, "OUTPUT_FILE", streams->output_file, false);
+        append_number(text, "NAMES_PIPES", streams->names_pipes, false);
+        append_number(text, "LENDS_STREAMS", true, false);
+        g_string_append(text, resource_bytes(ASSETS "libc.h", NULL));
+        g_string_append(text, resource_bytes(ASSETS "streams.h", NULL));
+    }
+    append_joined(g_string_append(text, "#undef " USUAL_MACRO "\n"), sources, NULL);
     return g_string_free_to_bytes(text);
 }
 

@@ -32,6 +32,9 @@ PackageBuilder *builder_new(const PackageFormat *format, const Materials *materi
                                 .source = source,
                                 .checker = file_set_new(),
                                 .interactor = file_set_new(),
+                                .manager = file_set_new(),
+                                .graders = g_ptr_array_new(),
+                                .reply = format->call.reply,
                                 .validator = file_set_new(),
                                 .solution = file_set_new(),
                                 .files = g_ptr_array_new_with_free_func(package_file_free),
@@ -48,9 +51,10 @@ PackageBuilder *builder_new(const PackageFormat *format, const Materials *materi
 
 void builder_free(PackageBuilder *builder) {
     if (!builder) return;
-    GPtrArray *const arrays[] = {builder->checker,  builder->interactor, builder->validator,
-                                 builder->solution, builder->files,      builder->attachments,
-                                 builder->pictures, builder->notes,      builder->differences};
+    GPtrArray *const arrays[] = {builder->checker, builder->interactor,  builder->manager,
+                                 builder->graders, builder->validator,   builder->solution,
+                                 builder->files,   builder->attachments, builder->pictures,
+                                 builder->notes,   builder->differences};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_ptr_array_unref(arrays[i]);
     g_clear_pointer(&builder->problem, problem_unref);
     g_clear_pointer(&builder->made, scratch_free);

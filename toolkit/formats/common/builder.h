@@ -42,14 +42,16 @@ struct PackageBuilder {
     const Materials *materials;
     const Problem *source;
     /* The problem as the judge will have it, for a format to adapt: its id, limits, named files,
-     * subtasks and tests. See subtasks.h. */
+     * passes, processes, languages, subtasks and tests. See subtasks.h. */
     Problem *problem;
     guint repeats;         /* how many more tests the judge counts, where groups repeat them */
     bool has_other_points; /* they were scaled or rounded, which is among the differences */
 
     /* The jury's programs, as this judge calls them. Each is empty if there is none. The file that
      * starts it comes first, and is the only one unless the judge takes folders of sources. */
-    FileSet *checker, *interactor, *validator, *solution;
+    FileSet *checker, *interactor, *manager, *validator, *solution;
+    GPtrArray *graders;     /* of CarriedGrader: see graders.h */
+    ReplyForm reply;        /* of the checker, the interactor or the manager */
     GStrv checker_flags;    /* for every test; may be NULL */
     bool has_subtask_flags; /* the judge is to pass each test's `checker_flags` too */
     bool gives_partial;     /* they are called as the format's `partial_call` says */

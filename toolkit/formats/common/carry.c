@@ -59,24 +59,25 @@ static void check_tests(PackageBuilder *builder) {
                        supplied, judge);
 }
 
-static void check_sources(PackageBuilder *builder) {
+static void check_rules(PackageBuilder *builder) {
     const SourceRules *const rules = &builder->source->source_rules;
     const PackageFormat *const format = builder->format;
-    if (rules->graders && rules->graders->len && !format->has_included_files &&
-        !format->has_other_tasks)
-        builder_differ(builder,
-                       "submissions are compiled with a grader, which the package for %s "
-                       "does not hold",
+    if (builder->source->has_total_time_limit && builder->source->tests->len > 1 &&
+        !format->can_total_times)
+        builder_differ(builder, "the time limit is for all tests together here, and for each on %s",
                        format->judge);
-    if (rules->include_folder && !format->has_included_files)
+    if (builder->source->forbids_writing && !format->can_forbid_writing)
         builder_differ(builder,
-                       "submissions are compiled with the files of include/, and %s has no "
-                       "place for them",
+                       "a program may write no file here, which a package for %s cannot say",
                        format->judge);
-    if (rules->languages && !format->has_language_list)
+    if (builder->source->task.ignores_crash && !format->can_ignore_crash)
+        builder_differ(
+            builder,
+            "a program that crashes once the interactor is content passes here, and fails on %s",
+            format->judge);
+    if (rules->bans_big_numbers && !format->can_ban_big_numbers)
         builder_differ(builder,
-                       "the problem allows only some languages, which a package for %s "
-                       "cannot say",
+                       "Java programs may not use BigInteger or BigDecimal here, and may on %s",
                        format->judge);
     if (rules->is_unbuffered && builder->source->interactor.path && !format->can_unbuffer)
         builder_differ(builder, "a submission need not flush its output here, and must on %s",
@@ -87,16 +88,9 @@ void carry_task(PackageBuilder *builder) {
     const Problem *const source = builder->source;
     const PackageFormat *const format = builder->format;
     const Task *const task = &source->task;
-    if (task->is_output_only && !format->has_other_tasks)
+    if (task->is_output_only && !format->has_output_only)
         builder_differ(builder,
                        "contestants hand in outputs, and the package for %s takes programs",
-                       format->judge);
-    if (task->manager.source.path && !format->has_other_tasks)
-        builder_differ(builder,
-                       "submissions talk to a manager, which the package for %s does not hold",
-                       format->judge);
-    if (task->passes && (!format->has_passes || task->pass_style != PASS_BY_FEEDBACK))
-        builder_differ(builder, "a submission runs in several passes, and on %s it would run once",
                        format->judge);
     if (source->lowest_wins && builder->problem->is_scored)
         builder_differ(builder, "the lowest score wins here, and the highest on %s", format->judge);
@@ -107,30 +101,14 @@ void carry_task(PackageBuilder *builder) {
                        format->links_files ? "there" : "here",
                        format->links_files ? "here" : "there");
     check_tests(builder);
-    check_sources(builder);
+    check_rules(builder);
 }
 
-bool builder_add_grader(PackageBuilder *builder, const Grader *grader, const char *folder,
-                        const char *stem) {
-    g_autoptr(GRegex) header = g_regex_new("(\\.h|\\.hpp|lib\\.pas)$", G_REGEX_RAW, 0, NULL);
-    guint sources = 0;
-    for (GStrv path = grader->files; path && *path; path++)
-        sources += !g_regex_match(header, *path, 0, NULL);
-    if (sources != 1 || grader->before || grader->after || grader->command || grader->macros) {
-        builder_differ(
-            builder,
-            "the grader for %s is more than one source and its headers, so %s cannot take it",
-            grader->language, builder->format->judge);
-        return false;
-    }
-    for (GStrv path = grader->files; *path; path++) {
-        g_autofree char *own = g_path_get_basename(*path);
-        const bool is_renamed = stem && strchr(own, '.') && !g_regex_match(header, own, 0, NULL);
-        g_autofree char *name =
-            g_strconcat(folder, is_renamed ? stem : "", is_renamed ? strrchr(own, '.') : own, NULL);
-        if (!builder_find(builder, name)) builder_add_copy(builder, *path, "%s", name);
-    }
-    return true;
+TaskKind builder_task_kind(const PackageBuilder *builder) {
+    if (builder->source->task.is_output_only) return TASK_OUTPUT_ONLY;
+    if (builder->problem->task.passes) return TASK_MULTI_PASS;
+    if (builder->manager->len) return TASK_MANAGED;
+    return builder->interactor->len ? TASK_INTERACTIVE : TASK_BATCH;
 }
 
 /* ---- Validators */
@@ -194,6 +172,7 @@ static const char *add_validator(PackageBuilder *builder, const InputValidator *
     g_autoptr(GArray) settings =
         g_array_append_val(g_array_new(FALSE, FALSE, sizeof setting), setting);
     const Adaptation adaptation = {.role = ADAPT_VALIDATOR,
+                                   .to_role = ADAPT_VALIDATOR,
                                    .from.reply =
                                        validator->style == VALIDATOR_ICPC ? REPLY_42 : REPLY_STATUS,
                                    .to.reply = format->takes_folders ? REPLY_42 : REPLY_STATUS,

@@ -11,15 +11,13 @@
 void carry_task(PackageBuilder *builder);
 
 /* Each sets the builder's program of that name, and the flags that the judge is to pass to it. The
- * first also sets the interactor. */
+ * first also sets the interactor, the manager and the passes. */
 void carry_checker(PackageBuilder *builder);
 void carry_validator(PackageBuilder *builder);
 void carry_solution(PackageBuilder *builder);
 
-/* Adds a grader's files to the folder, which ends in '/'. Its one source is named `stem` and its
- * own extension, unless that is NULL. False, and nothing added, if it is more than such files. */
-bool builder_add_grader(PackageBuilder *builder, const Grader *grader, const char *folder,
-                        const char *stem);
+/* What the judge will take it for, once the programs are set. */
+TaskKind builder_task_kind(const PackageBuilder *builder);
 
 /* NULL if they cannot be read, which `error` then tells of. */
 Sources *carried_sources(const PackageBuilder *builder, const ProgramSource *source,

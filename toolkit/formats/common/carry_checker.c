@@ -1,32 +1,15 @@
-/* The checker and the interactor of a package: see carry.h. */
-#include <elf.h>
-
+/* The checker, the interactor or the manager of a package, and what the judge is to call each as:
+ * see carry.h. */
 #include "toolkit/base/resource.h"
-#include "toolkit/formats/common/adapter.h"
 #include "toolkit/formats/common/carry.h"
-#include "toolkit/formats/common/subtasks.h"
+#include "toolkit/formats/common/fit_program.h"
+#include "toolkit/formats/common/graders.h"
 #include "toolkit/judge/checkers/comparison.h"
 #include "toolkit/judge/checkers/convention.h"
 
 #define CHECKER_FLAGS offsetof(TestCase, checker_flags)
 
-/* A program on its way to the judge. */
-typedef struct {
-    PackageBuilder *builder;
-    AdaptedRole role;
-    const Sources *sources;
-    CallForm from;
-    bool may_be_partial;
-} Carried;
-
-static const char *role_name(AdaptedRole role) {
-    return role == ADAPT_INTERACTOR ? "interactor" : "checker";
-}
-
-static FileSet *place_of(const Carried *carried) {
-    return carried->role == ADAPT_INTERACTOR ? carried->builder->interactor
-                                             : carried->builder->checker;
-}
+/* ---- How its own judge called it */
 
 /* NULL if one is of a kind that the adapter does not know. The text lasts as long as the program.
  */
@@ -41,73 +24,20 @@ static const char *letters_of(const char *const *operands) {
     return letters->len ? g_intern_string(letters->str) : NULL;
 }
 
-/* Its operands are NULL for a convention that the adapter does not know. */
+/* The convention has a form. */
 static CallForm call_form_of(const Problem *source) {
-    enum { ANY_STATUS = 255 };
-    static const struct {
-        const char *convention;
-        CallForm form;
-    } known[] = {
-        {"icpc", {.reply = REPLY_42, .partial = PARTIAL_POINTS}},
-        {"testlib", {.reply = REPLY_TESTLIB, .partial = PARTIAL_POINTS}},
-        {"cms", {.reply = REPLY_SHARE, .partial = PARTIAL_SHARE}},
-        {"dmoj", {.reply = REPLY_STATUS, .most_rejection = 1}},
-        {"dmoj-testlib", {.reply = REPLY_TESTLIB, .partial = PARTIAL_POINTS}},
-        {"dmoj-coci", {.reply = REPLY_TESTLIB, .partial = PARTIAL_FRACTION}},
-        {"hustoj", {.reply = REPLY_STATUS, .most_rejection = ANY_STATUS}},
-        {"hydro-hustoj", {.reply = REPLY_STATUS, .most_rejection = ANY_STATUS}},
-        {"hydro-qduoj", {.reply = REPLY_STATUS, .most_rejection = ANY_STATUS}},
-        {"hydro-kattis",
-         {.reply = REPLY_42, .partial = PARTIAL_ON_REJECTION, .partial_fails = true}},
-        {"hydro-testlib",
-         {.reply = REPLY_WORDS, .partial = PARTIAL_SHARE_OR_PER_CENT, .partial_fails = true}},
-        {"luogu", {.reply = REPLY_TESTLIB, .partial = PARTIAL_SHARE, .partial_fails = true}}};
     const CheckerStyle style = source->checker_style;
-    for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
-        if (!g_str_equal(known[i].convention, style.convention->name)) continue;
-        CallForm form = known[i].form;
-        g_auto(GStrv) words = style.operands ? g_strsplit(style.operands, "\n", -1) : NULL;
-        const char *const *const own = (const char *const *)words;
-        form.operands = letters_of(own ? own : style.convention->checker_operands);
-        form.interactor_operands = letters_of(own ? own : style.convention->interactor_operands);
-        if (style.points == POINTS_AS_PER_CENT) form.partial = PARTIAL_PER_CENT;
-        if (style.scores == SCORES_REFUSED) form.partial = PARTIAL_NONE;
-        if (style.scores == SCORES_EVEN_IF_REJECTED) form.partial = PARTIAL_POINTS_EITHER_WAY;
-        form.floors = source->scoring.floors_shares && form.partial != PARTIAL_ON_REJECTION;
-        return form;
-    }
-    return (CallForm){0};
+    CallForm form = *style.convention->form;
+    g_auto(GStrv) words = style.operands ? g_strsplit(style.operands, "\n", -1) : NULL;
+    const char *const *const own = (const char *const *)words;
+    form.operands = letters_of(own ? own : style.convention->checker_operands);
+    form.interactor_operands = letters_of(own ? own : style.convention->interactor_operands);
+    if (style.points == POINTS_AS_PER_CENT) form.partial = PARTIAL_PER_CENT;
+    if (style.scores == SCORES_REFUSED) form.partial = PARTIAL_NONE;
+    if (style.scores == SCORES_EVEN_IF_REJECTED) form.partial = PARTIAL_POINTS_EITHER_WAY;
+    form.floors = source->scoring.floors_shares && form.partial != PARTIAL_ON_REJECTION;
+    return form;
 }
-
-/* ---- Flags */
-
-static void drop_test_flags(Problem *problem) {
-    for (guint i = 0; i < problem->tests->len; i++)
-        g_clear_pointer(&problem_test(problem, i)->checker_flags, g_strfreev);
-}
-
-/* A test that another subtask repeats would get that one's flags. */
-static bool may_tell_subtasks(const PackageBuilder *builder) {
-    const PackageFormat *const format = builder->format;
-    if (!builder->problem->is_scored) return format->has_folder_flags;
-    return format->has_subtask_flags &&
-           (format->has_needs || !subtasks_have_needs(builder->problem));
-}
-
-/* Has the judge pass the tests' flags, if it can: the same to all, or each subtask's own. */
-static bool let_judge_pass_flags(PackageBuilder *builder) {
-    Problem *const problem = builder->problem;
-    for (guint i = 0; i < problem->tests->len; i++)
-        for (GStrv flag = problem_test(problem, i)->checker_flags; flag && *flag; flag++)
-            if (!g_regex_match_simple("^[\\w.,:=+/-]+$", *flag, G_REGEX_RAW, 0)) return false;
-    if (!tests_share_flags(problem, CHECKER_FLAGS, false))
-        return may_tell_subtasks(builder) && tests_share_flags(problem, CHECKER_FLAGS, true);
-    builder->checker_flags = g_strdupv(problem_test(problem, 0)->checker_flags);
-    drop_test_flags(problem);
-    return true;
-}
-
-/* ---- Partial scores */
 
 static bool mentions(const Sources *sources, const char *pattern) {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
@@ -121,240 +51,30 @@ static bool mentions(const Sources *sources, const char *pattern) {
     return false;
 }
 
+/* A use of standard output, other than to print just 0 or 1 and a line's end. */
+#define PRINTS_OTHER_SHARE                                                                         \
+    "\\b(?!(?:printf|puts|print)\\s*\\(\\s*\"?[01](?:\\.0+)?(?:\\\\n)?\"?\\s*\\)|"                 \
+    "cout\\s*<<\\s*\"?[01](?:\\.0+)?(?:\\\\n)?\"?\\s*(?:<<\\s*(?:(?:std::)?endl|.\\\\n.)\\s*)?;)"  \
+    "(?:[vwd]?printf|puts|putchar\\w*|print\\w*|w?cout|stdout|write|fdopen|testlib)\\b"
+
 /* It errs towards yes: a program cannot give a part without naming the way to. */
 static bool may_be_partial(const Problem *source, const Sources *sources, CallForm from) {
     if (from.partial == PARTIAL_NONE) return false;
-    if (from.reply == REPLY_SHARE || source->checker_style.scores == SCORES_REQUIRED) return true;
+    if (from.reply == REPLY_SHARE)
+        return !adapter_extension(sources) || mentions(sources, PRINTS_OTHER_SHARE);
+    if (source->checker_style.scores == SCORES_REQUIRED) return true;
     return mentions(sources, from.reply == REPLY_42
                                  ? "score(_multiplier)?\\.txt"
                                  : "\\b(quitpi?|_pc|_points|_partially)\\b|[\"'](points|partial)");
 }
 
-/* The restating is compared with the source only on tests that pass or fail as a whole. */
-static void check_partial_scoring(const Carried *carried, CallForm to) {
-    PackageBuilder *const builder = carried->builder;
-    const Problem *const source = builder->source;
-    const char *const role = role_name(carried->role), *const judge = builder->format->judge;
-    if (subtasks_have_needs(builder->problem) &&
-        (!builder->format->has_needs || to.partial_fails != carried->from.partial_fails))
-        builder_differ(builder,
-                       "the %s may give part of a test's points, and on %s that has "
-                       "another effect on the subtasks that need the test",
-                       role, judge);
-    for (guint i = 0; i < source->tests->len; i++) {
-        const TestCase *const test = problem_test(source, i);
-        const TestGroup *const group = problem_group(source, test->group);
-        const ScoreRule rule = group->rules.score;
-        if (rule == SCORE_PRODUCT || rule == SCORE_MAX)
-            builder_differ(builder,
-                           "the %s may give part of a test's points, and %s does not "
-                           "combine such parts as the group '%s' does",
-                           role, judge, group->name);
-        else if (source->checker_style.scores == SCORES_REQUIRED && !test->is_sample &&
-                 (rule == SCORE_SUM || rule == SCORE_AVERAGE) && i > 0 &&
-                 problem_test(source, i - 1)->group == test->group)
-            builder_differ(builder,
-                           "the %s gives each test of '%s' points that have no known most, "
-                           "so they cannot be restated as subtasks; --test-points gives the most",
-                           role, group->name);
-    }
-}
-
-/* How the judge is to call it. The operands are NULL if it cannot. */
-static CallForm choose_call(const Carried *carried) {
-    PackageBuilder *const builder = carried->builder;
-    const PackageFormat *const format = builder->format;
-    if (!carried->may_be_partial || !builder->problem->is_scored) return format->call;
-    const CallForm partial = format->partial_call;
-    if (carried->role == ADAPT_INTERACTOR ? partial.interactor_operands : partial.operands) {
-        builder->gives_partial = true;
-        check_partial_scoring(carried, partial);
-        return partial;
-    }
-    builder_differ(builder, "the %s may give part of a test's points, and on %s that earns nothing",
-                   role_name(carried->role), format->judge);
-    return format->call;
-}
-
-/* ---- Adapting */
-
-/* Gives each test's, as guint. */
-static GArray *find_settings(const Carried *carried, CallForm to, GArray *settings) {
-    const Problem *const problem = carried->builder->problem;
-    const PartialForm from = carried->from.partial;
-    const bool counts =
-        carried->may_be_partial &&
-        (from == PARTIAL_POINTS || from >= PARTIAL_ON_REJECTION || carried->from.floors);
-    const bool is_counted = to.partial == PARTIAL_POINTS || to.partial >= PARTIAL_ON_REJECTION;
-    GArray *const chosen = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = 0; i < problem->tests->len; i++) {
-        const TestCase *const test = problem_test(problem, i);
-        const double worth = problem_group(problem, test->group)->points;
-        const AdapterSetting own = {!counts || !carried->builder->source->is_scored ? 0
-                                    : worth > 0                                     ? test->points
-                                                                                    : -1,
-                                    is_counted ? worth : 0, test->checker_flags};
-        guint index = 0;
-        for (; index < settings->len; index++) {
-            const AdapterSetting other = g_array_index(settings, AdapterSetting, index);
-            if (own.out_of == other.out_of && own.worth == other.worth &&
-                flags_are_equal(own.flags, other.flags))
-                break;
-        }
-        if (index == settings->len) g_array_append_val(settings, own);
-        g_array_append_val(chosen, index);
-    }
-    return chosen;
-}
-
-static bool is_one_in_each_subtask(const Problem *problem, const GArray *chosen) {
-    for (guint i = 1; i < chosen->len; i++)
-        if (problem_test(problem, i)->group == problem_test(problem, i - 1)->group &&
-            g_array_index(chosen, guint, i) != g_array_index(chosen, guint, i - 1))
-            return false;
-    return true;
-}
-
-static GArray *list_inputs(const Carried *carried, const GArray *chosen) {
-    PackageBuilder *const builder = carried->builder;
-    GArray *const inputs = g_array_new(FALSE, FALSE, sizeof(AdapterInput));
-    g_autoptr(GHashTable) first = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    bool is_clear = true;
-    /* A test that is worth nothing, as a sample may be, gives way to one with the same input. */
-    for (guint i = chosen->len; i-- > 0 && !builder->failure;) {
-        const TestCase *const test = builder_test(builder, i);
-        AdapterInput input = {.setting = g_array_index(chosen, guint, i)};
-        GError *error = NULL;
-        if (!adapter_hash(test->input_path, &input.hash, &error)) builder_fail(builder, error);
-        gpointer twin = NULL;
-        if (!g_hash_table_lookup_extended(first, &input.hash, NULL, &twin)) {
-            g_hash_table_insert(first, g_memdup2(&input.hash, sizeof input.hash),
-                                GUINT_TO_POINTER(i));
-            g_array_append_val(inputs, input);
-        } else if (is_clear &&
-                   g_array_index(chosen, guint, GPOINTER_TO_UINT(twin)) != input.setting &&
-                   !(builder->problem->is_scored &&
-                     subtask_is_samples(builder->problem, test->group))) {
-            is_clear = false;
-            builder_differ(builder,
-                           "%s and %s have one input but differ in their flags or points, and "
-                           "%s does not tell the %s which of them it judges",
-                           test->name, builder_test(builder, GPOINTER_TO_UINT(twin))->name,
-                           builder->format->judge, role_name(carried->role));
-        }
-    }
-    return inputs;
-}
-
-/* NULL, with the cause told, if the judge takes no program in its language. */
-static const char *extension_on_judge(const Carried *carried) {
-    const PackageFormat *const format = carried->builder->format;
-    const char *const extension = adapter_extension(carried->sources);
-    const bool is_python = g_strcmp0(extension, "py") == 0;
-    if (extension && (!is_python || format->takes_python))
-        return format->lends_testlib ? "cpp" : extension;
-    builder_differ(carried->builder,
-                   is_python ? "the %s is in %s, which %s does not take"
-                             : "the %s is in %s, and only C, C++ and Python 3 can be adapted to %s",
-                   role_name(carried->role), carried->sources->language->name, format->judge);
-    return NULL;
-}
-
-static void adapt(const Carried *carried, CallForm to) {
-    PackageBuilder *const builder = carried->builder;
-    Problem *const problem = builder->problem;
-    const char *const extension = extension_on_judge(carried);
-    if (!extension) return;
-    g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(AdapterSetting));
-    g_autoptr(GArray) chosen = find_settings(carried, to, settings);
-    for (guint i = 0; i < settings->len; i++) {
-        GStrv flags = g_array_index(settings, AdapterSetting, i).flags;
-        if (!flags || g_strv_length(flags) <= ADAPTER_MOST_FLAGS) continue;
-        builder_differ(builder, "the %s has more than %d flags", role_name(carried->role),
-                       ADAPTER_MOST_FLAGS);
-        return;
-    }
-    const bool is_told =
-        settings->len > 1 && may_tell_subtasks(builder) && is_one_in_each_subtask(problem, chosen);
-    g_autoptr(GArray) inputs = settings->len > 1 && !is_told ? list_inputs(carried, chosen) : NULL;
-    const Adaptation adaptation = {.role = carried->role,
-                                   .from = carried->from,
-                                   .to = to,
-                                   .is_unbuffered = carried->sources->is_unbuffered,
-                                   .is_converted = builder->format->is_converted,
-                                   .settings = settings,
-                                   .is_told_setting = is_told,
-                                   .inputs = inputs};
-    g_autoptr(GBytes) text = adapter_wrap(carried->sources, &adaptation);
-    g_autofree char *name = g_strconcat(role_name(carried->role), ".", extension, NULL);
-    file_set_add(place_of(carried), name, text);
-    if (!is_told) return;
-    for (guint i = 0; i < chosen->len; i++) {
-        g_autofree char *word = g_strdup_printf("setting_%u", g_array_index(chosen, guint, i));
-        g_strfreev(problem_test(problem, i)->checker_flags);
-        problem_test(problem, i)->checker_flags = g_strsplit(word, " ", -1);
-    }
-    builder->has_subtask_flags = true;
-}
-
-/* ---- Carrying it as it is */
-
-/* Some judges flatten a program's folder, and compile only one source in it. */
-static void copy_program(const Carried *carried) {
-    const Sources *const sources = carried->sources;
-    const char *const extension = adapter_extension(sources);
-    bool is_plain = !sources->compiled || g_strv_length(sources->compiled) <= 1;
-    for (guint i = 0; i < sources->files->len; i++)
-        is_plain = is_plain && !strchr(file_set_at(sources->files, i)->name, '/');
-    if (extension && *extension == 'c' && (!is_plain || sources->flags)) {
-        g_autoptr(GBytes) text = sources_joined(sources);
-        g_autofree char *name = g_strconcat(role_name(carried->role), ".", extension, NULL);
-        file_set_add(place_of(carried), name, text);
-        return;
-    }
-    for (guint i = 0; i < sources->files->len; i++)
-        file_set_add(place_of(carried), file_set_at(sources->files, i)->name,
-                     file_set_at(sources->files, i)->bytes);
-}
-
-static bool is_built(const Sources *sources) {
-    return sources->files->len == 1 && g_bytes_get_size(program_text(sources->files)) > SELFMAG &&
-           memcmp(bytes_start(program_text(sources->files)), ELFMAG, SELFMAG) == 0;
-}
-
-static bool fits_as_it_is(const Carried *carried, CallForm to) {
-    PackageBuilder *const builder = carried->builder;
-    const CallForm from = carried->from;
-    if (from.reply != to.reply || g_strcmp0(from.operands, to.operands) != 0) return false;
-    if (to.reply == REPLY_SHARE)
-        return is_built(carried->sources) &&
-               (builder->gives_partial || !builder->source->is_scored);
-    /* A judge that takes a multiplier takes score.txt too, and each test keeps its most there. */
-    const CheckerStyle style = builder->source->checker_style;
-    const bool keeps_points = builder->gives_partial &&
-                              (to.partial == PARTIAL_SHARE
-                                   ? style.scores == SCORES_IN_SCORED_GROUPS && !style.is_unbounded
-                                   : from.partial == to.partial && style.scores == SCORES_REQUIRED);
-    if (!builder->format->takes_folders || (carried->may_be_partial && !keeps_points)) return false;
-    const bool is_shared = tests_share_flags(builder->problem, CHECKER_FLAGS, false);
-    if (!let_judge_pass_flags(builder)) return false;
-    builder->has_subtask_flags = !is_shared;
-    return true;
-}
-
-static void carry(const Carried *carried) {
-    const CallForm to = choose_call(carried);
-    if (fits_as_it_is(carried, to)) {
-        copy_program(carried);
-        return;
-    }
-    if (carried->builder->source->task.passes)
-        builder_differ(carried->builder, "the %s runs several passes, and cannot be adapted to %s",
-                       role_name(carried->role), carried->builder->format->judge);
-    adapt(carried, to);
-}
-
 /* ---- The comparison */
+
+static AdaptedRole role_of_checker(const PackageBuilder *builder) {
+    const CarriedGrader *const grader = builder_grader_for(builder, "cpp");
+    return builder->format->grader_needs_interactor && grader && grader->entry ? ADAPT_INTERACTOR
+                                                                               : ADAPT_CHECKER;
+}
 
 /* `name` is one of the assets. */
 static void carry_own_checker(PackageBuilder *builder, const char *name, bool may_be_partial) {
@@ -369,12 +89,11 @@ static void carry_own_checker(PackageBuilder *builder, const char *name, bool ma
                                  language_named(builder->materials->judging->languages, "c", NULL),
                              .files = files,
                              .compiled = compiled};
-    const Carried carried = {builder,
-                             ADAPT_CHECKER,
-                             &sources,
-                             {"iaf", NULL, REPLY_42, PARTIAL_SHARE, .partial_fails = true},
-                             may_be_partial};
-    adapt(&carried, choose_call(&carried));
+    const Carried carried = {
+        builder,       ADAPT_CHECKER, role_of_checker(builder),
+        &sources,      NULL,          {"iaf", NULL, REPLY_42, PARTIAL_SHARE, .partial_fails = true},
+        may_be_partial};
+    adapt_program(&carried);
 }
 
 static bool is_icpc_flag(const char *flag) {
@@ -416,50 +135,110 @@ static void carry_comparison(PackageBuilder *builder) {
 
 /* ---- The problem's own programs */
 
+/* The judge is to call it as what it is, unless the caller changes that. */
 static bool load(PackageBuilder *builder, AdaptedRole role, Carried *carried, Sources **sources) {
     const Problem *const source = builder->source;
-    const ProgramSource *const program =
-        role == ADAPT_INTERACTOR ? &source->interactor : &source->checker;
+    const ProgramSource *const program = role == ADAPT_INTERACTOR ? &source->interactor
+                                         : role == ADAPT_MANAGER  ? &source->task.manager.source
+                                                                  : &source->checker;
     GError *error = NULL;
     if (!(*sources = carried_sources(builder, program, &error))) {
         builder_fail(builder, error);
         return false;
     }
-    const CallForm from = call_form_of(source);
+    const bool has_form = source->checker_style.convention->form;
+    const CallForm from = has_form ? call_form_of(source) : (CallForm){0};
     builder->needs_cpp20 |= g_str_has_prefix((*sources)->language->name, "cpp2");
-    *carried = (Carried){builder, role, *sources, from, may_be_partial(source, *sources, from)};
-    if (role == ADAPT_INTERACTOR ? from.interactor_operands : from.operands) return true;
+    *carried = (Carried){
+        builder, role, role, *sources, NULL, from, may_be_partial(source, *sources, from)};
+    if (has_form && adapter_operands(from, role)) return true;
     builder_differ(builder, "the %s is called in a way that pushkit cannot adapt to %s",
-                   role_name(role), builder->format->judge);
+                   adapted_role_name(role), builder->format->judge);
     return false;
 }
+
+/* ---- Passes */
+
+static bool has_two_runs(PassStyle style) { return style >= PASS_BY_OUTPUT; }
+
+/* An adapter can follow any judge's passes, and can offer them to all but a judge of two runs. */
+static void carry_passes(PackageBuilder *builder) {
+    const PackageFormat *const format = builder->format;
+    const Task *const task = &builder->source->task;
+    if (!task->passes) return;
+    if (!format->has_passes ||
+        (has_two_runs(format->pass_style) && !has_two_runs(task->pass_style))) {
+        builder_differ(builder, "a submission runs in several passes, and on %s it would run once",
+                       format->judge);
+        return;
+    }
+    builder->problem->task.passes = task->passes;
+    builder->problem->task.pass_style =
+        has_two_runs(format->pass_style) ? task->pass_style : format->pass_style;
+}
+
+/* Where the passes are those of its own judge, and pushkit has nothing to add to them. */
+static bool copy_for_own_passes(const Carried *carried) {
+    PackageBuilder *const builder = carried->builder;
+    const PassStyle style = builder->source->task.pass_style;
+    if (!builder->problem->task.passes || style == PASS_BY_FEEDBACK) return false;
+    if (builder->problem->task.pass_style != style) {
+        if (style == PASS_BY_STATE && mentions(carried->sources, "state\\.txt"))
+            builder_differ(builder,
+                           "a submission may read the %s's state.txt here, and cannot on %s",
+                           adapted_role_name(carried->role), builder->format->judge);
+        return false;
+    }
+    const char *const extension = adapter_extension(carried->sources);
+    if (!extension || (*extension == 'p' && carried->sources->files->len > 1)) return false;
+    builder->reply = carried->from.reply;
+    copy_program(carried);
+    return true;
+}
+
+/* ---- Programs that talk to a submission */
 
 /* The ICPC's judges call one program, which may be a script that runs the two in turn. */
 static void chain_by_script(const Carried *interactor, const Carried *checker) {
     PackageBuilder *const builder = interactor->builder;
     const Carried *const both[] = {interactor, checker};
     for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
-        const char *const role = role_name(both[i]->role);
-        if (g_strcmp0(adapter_extension(both[i]->sources), "cpp") != 0 || both[i]->may_be_partial) {
-            builder_differ(builder,
-                           "%s runs no checker after an interactor, and pushkit joins the "
-                           "two only if they are in C++ and give no partial scores",
-                           builder->format->judge);
-            return;
-        }
         g_autoptr(GBytes) text = sources_joined(both[i]->sources);
-        g_autofree char *name = g_strconcat(role, ".cpp", NULL);
+        g_autofree char *name = g_strconcat(adapted_role_name(both[i]->role), ".cpp", NULL);
         file_set_add(builder->interactor, name, text);
     }
     resource_add_to(builder->interactor, "build", "toolkit/formats/common/assets/chain-build.sh");
     resource_add_to(builder->interactor, "run", "toolkit/formats/common/assets/chain-run.sh");
 }
 
+static bool is_cpp(const Carried *carried) {
+    return g_strcmp0(adapter_extension(carried->sources), "cpp") == 0;
+}
+
+/* No target runs a checker after an interactor, so the two become one program. */
+static void carry_chain(Carried interactor, const Carried *checker) {
+    PackageBuilder *const builder = interactor.builder;
+    if (copy_for_own_passes(&interactor) && copy_for_own_passes(checker)) return;
+    if (is_cpp(&interactor) && is_cpp(checker)) {
+        interactor.checker = checker->sources;
+        interactor.may_be_partial |= checker->may_be_partial;
+    } else {
+        builder_differ(builder,
+                       "%s runs no checker after an interactor, and pushkit joins the two only if "
+                       "both are in C++",
+                       builder->format->judge);
+    }
+    if (interactor.checker && builder->format->takes_folders && !interactor.may_be_partial &&
+        !builder->problem->task.passes)
+        chain_by_script(&interactor, checker);
+    else fit_program(&interactor);
+}
+
 static void carry_interactor(PackageBuilder *builder) {
     const PackageFormat *const format = builder->format;
     g_autoptr(Sources) talking = NULL, checking = NULL;
     Carried interactor, checker;
-    if (!format->call.interactor_operands) {
+    if (!format->call.interactor_operands && !format->manager.call.operands) {
         builder_differ(builder, "the problem is interactive, and its package for %s cannot be",
                        format->judge);
         return;
@@ -468,26 +247,72 @@ static void carry_interactor(PackageBuilder *builder) {
     if (!load(builder, ADAPT_INTERACTOR, &interactor, &talking) ||
         (is_chain && !load(builder, ADAPT_CHECKER, &checker, &checking)))
         return;
-    if (is_chain && format->takes_folders) {
-        chain_by_script(&interactor, &checker);
+    if (!format->call.interactor_operands) {
+        interactor.to_role = ADAPT_MANAGER;
+        builder->problem->task.manager.processes = 1;
+    }
+    if (is_chain) carry_chain(interactor, &checker);
+    else if (!copy_for_own_passes(&interactor)) fit_program(&interactor);
+}
+
+static void keep_processes(PackageBuilder *builder) {
+    const Manager *const given = &builder->source->task.manager;
+    const ManagerSupport *const support = &builder->format->manager;
+    Manager *const manager = &builder->problem->task.manager;
+    manager->processes = given->processes;
+    manager->passes_names = given->passes_names && support->may_name_pipes;
+    if (given->processes > 1 && given->sums_time != support->sums_time)
+        builder_differ(builder, "the time limit is for %s here, and for %s on %s",
+                       given->sums_time ? "all of a submission's processes together"
+                                        : "each process",
+                       given->sums_time ? "each" : "all of them together", builder->format->judge);
+}
+
+/* With one process it is an interactor, which more judges run, and with fewer conditions. */
+static void carry_manager(PackageBuilder *builder) {
+    const PackageFormat *const format = builder->format;
+    const Manager *const given = &builder->source->task.manager;
+    const bool is_alone = given->processes <= 1, has_managers = format->manager.call.operands;
+    const bool keeps_number = given->passes_index && format->manager.numbers_lone_process;
+    const bool interacts = is_alone && format->call.interactor_operands && !keeps_number;
+    g_autoptr(Sources) sources = NULL;
+    Carried manager;
+    if (!interacts && !has_managers) {
+        builder_differ(
+            builder,
+            is_alone ? "submissions talk to a manager, which %s cannot run"
+                     : "a manager talks to several processes of a submission, which %s cannot run",
+            format->judge);
         return;
     }
-    carry(&interactor);
-    if (!format->is_converted && is_chain)
-        builder_differ(builder, "%s runs no checker after an interactor", format->judge);
-    else if (is_chain) carry(&checker);
-    else if (format->is_converted) carry_own_checker(builder, "accept.c", false);
+    if (is_alone && given->passes_index && !keeps_number)
+        builder_differ(builder,
+                       "a submission gets its number, 0, as an argument here, and none on %s",
+                       format->judge);
+    if (!load(builder, ADAPT_MANAGER, &manager, &sources)) return;
+    if (interacts) manager.to_role = ADAPT_INTERACTOR;
+    else keep_processes(builder);
+    fit_program(&manager);
+}
+
+static void carry_given_checker(PackageBuilder *builder) {
+    g_autoptr(Sources) sources = NULL;
+    Carried checker;
+    if (!load(builder, ADAPT_CHECKER, &checker, &sources)) return;
+    checker.to_role = role_of_checker(builder);
+    if (!copy_for_own_passes(&checker)) fit_program(&checker);
 }
 
 void carry_checker(PackageBuilder *builder) {
-    g_autoptr(Sources) sources = NULL;
-    Carried checker;
-    if (builder->source->task.manager.source.path && !builder->format->needs_checker) return;
-    if (builder->source->interactor.path) carry_interactor(builder);
-    else if (!builder->source->checker.path) carry_comparison(builder);
-    else if (load(builder, ADAPT_CHECKER, &checker, &sources)) carry(&checker);
+    const Problem *const source = builder->source;
+    carry_passes(builder);
+    if (source->task.manager.source.path) carry_manager(builder);
+    else if (source->interactor.path) carry_interactor(builder);
+    else if (source->checker.path) carry_given_checker(builder);
+    else carry_comparison(builder);
     if (!builder->has_subtask_flags) drop_test_flags(builder->problem);
-    /* Only where the organizer allows the difference is this package written. */
+    /* Without an interactor, this package is written only where the organizer allows a difference.
+     */
     if (!builder->checker->len && builder->format->needs_checker)
-        carry_own_checker(builder, "compare.c", false);
+        carry_own_checker(builder, builder->interactor->len ? "accept.c" : "compare.c", false);
 }

@@ -8,6 +8,8 @@
 #define TOOLKIT_FORMATS_COMMON_FORMAT_H
 
 #include "toolkit/base/file_set.h"
+#include "toolkit/judge/checkers/call_form.h"
+#include "toolkit/problem/task.h"
 
 /* A package being put together: see toolkit/formats/common/builder.h. */
 typedef struct PackageBuilder PackageBuilder;
@@ -18,38 +20,20 @@ typedef struct PackageOptions PackageOptions;
 enum { UNFIT_ALWAYS, UNFIT_UNLESS_ALLOWED /* its message has a line for each difference */ };
 #define FAIL_UNFIT(error, ...) (g_set_error(error, UNFIT_ERROR, UNFIT_ALWAYS, __VA_ARGS__), false)
 
-/* How a checker tells its verdict. */
+/* How it holds the jury's code that is compiled with each submission (graders.h). */
 typedef enum {
-    REPLY_42,      /* it exits with 42 or 43 */
-    REPLY_STATUS,  /* with 0, or with a small number for a rejection */
-    REPLY_TESTLIB, /* the same, but 3 is the jury's fault and 7 gives points */
-    REPLY_WORDS,   /* by the first words that testlib prints, whatever its exit status */
-    REPLY_SHARE    /* it prints a number from 0 to 1 */
-} ReplyForm;
+    GRADERS_NONE,
+    GRADERS_AS_GIVEN,
+    GRADERS_ON_STREAMS /* one that uses named files is led to the standard streams */
+} GraderSupport;
 
-/* How it gives part of a test's points. */
-typedef enum {
-    PARTIAL_NONE,
-    PARTIAL_POINTS,
-    PARTIAL_PER_CENT,
-    PARTIAL_SHARE,
-    PARTIAL_SHARE_OR_PER_CENT, /* per cent if it is over 1 */
-    PARTIAL_FRACTION,          /* "partial 1/3" */
-    PARTIAL_ON_REJECTION,      /* points, in the score.txt of an output that it rejects */
-    PARTIAL_POINTS_EITHER_WAY  /* whether it accepts or rejects */
-} PartialForm;
-
-/* How a judge calls a checker, as far as an adapter must know (adapter.h). */
+/* How it runs a manager. */
 typedef struct {
-    /* A letter for each: 'i' the input, 'o' the output, 'a' the answer, 'f' a folder for feedback.
-     * Without 'o', a checker reads the output on standard input. NULL if there is no such call. */
-    const char *operands, *interactor_operands;
-    ReplyForm reply;
-    PartialForm partial;
-    bool partial_fails; /* a test that earns only a part does not meet another subtask's need */
-    bool floors;        /* a part is cut to whole points */
-    int most_rejection; /* the greatest such status under REPLY_STATUS */
-} CallForm;
+    CallForm call;             /* its operands are "", or NULL if the judge has no managers */
+    bool may_name_pipes;       /* to a submission */
+    bool numbers_lone_process; /* which others tell no number */
+    bool sums_time;
+} ManagerSupport;
 
 /* What a judge's own files say of a contest. */
 typedef struct {
@@ -73,6 +57,7 @@ typedef struct {
     /* ---- Its checker */
     CallForm call;
     CallForm partial_call;  /* for one that may give part of the points; zeroed if none may */
+    CallForm floored_call;  /* for an interactor or passes, where that will not do; may be zeroed */
     const char *comparison; /* without a checker, as the flags of difference.h */
     bool needs_checker;     /* the package always has one */
     bool takes_python;      /* as well as C and C++ */
@@ -82,6 +67,8 @@ typedef struct {
     bool has_subtask_flags; /* each subtask may have its own */
     bool has_folder_flags;  /* and so may each folder of tests, in a problem without points */
     bool lends_testlib;     /* the checker is C++, and is compiled with the judge's testlib.h */
+    bool gives_no_file;     /* that an interactor can write and read */
+    bool ends_submission;   /* as soon as the interactor ends */
     bool is_converted;      /* tools take the package to other judges, with the checker as it is */
 
     /* ---- What else it holds */
@@ -92,13 +79,18 @@ typedef struct {
     bool has_credits;       /* the author and the licence */
     bool has_sample_folder; /* samples stand apart, even if they are tests of a subtask too */
     bool has_validator;
-    bool needs_validator;    /* and gives it each subtask's flags */
-    bool has_self_tests;     /* its tools try the checker and the validators on given files */
-    bool has_included_files; /* that are compiled with each submission */
+    bool needs_validator; /* and gives it each subtask's flags */
+    bool has_self_tests;  /* its tools try the checker and the validators on given files */
     bool has_language_list;
     bool has_passes;
-    bool has_other_tasks; /* its writer sees to graders, a manager and output-only tasks */
-    bool can_unbuffer;    /* so that a submission need not flush */
+    PassStyle pass_style;
+    GraderSupport graders;
+    bool grader_needs_interactor; /* with a grader, it runs the checker as one */
+    ManagerSupport manager;
+    bool has_output_only;
+    bool can_total_times, can_forbid_writing, can_ignore_crash,
+        can_ban_big_numbers; /* as in Problem */
+    bool can_unbuffer;       /* so that a submission need not flush */
 
     /* What the judge gives the slower languages, as a sentence. */
     const char *slow_languages;

@@ -62,15 +62,30 @@ static const char *const with_output[] = {CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, 
 static const char *const without_output[] = {CALL_INPUT, CALL_ANSWER, NULL};
 static const char *const answer_first[] = {CALL_ANSWER, CALL_OUTPUT, CALL_INPUT, NULL};
 
-const CheckerConvention dmoj_convention = {"dmoj", "2", with_output, without_output,
-                                           .read_reply = read_default_reply};
+const CheckerConvention dmoj_convention = {
+    "dmoj",
+    "2",
+    with_output,
+    without_output,
+    .read_reply = read_default_reply,
+    .form = &(const CallForm){.reply = REPLY_STATUS, .most_rejection = WRONG}};
 
 const CheckerConvention dmoj_testlib_convention = {
-    "dmoj-testlib",     NULL, with_output, with_output, .read_reply = read_testlib_reply,
-    .uses_points = true};
+    "dmoj-testlib",
+    NULL,
+    with_output,
+    with_output,
+    .read_reply = read_testlib_reply,
+    .uses_points = true,
+    .form = &(const CallForm){.reply = REPLY_TESTLIB, .partial = PARTIAL_POINTS}};
 
-const CheckerConvention dmoj_coci_convention = {"dmoj-coci", NULL, with_output, without_output,
-                                                .read_reply = read_coci_reply};
+const CheckerConvention dmoj_coci_convention = {
+    "dmoj-coci",
+    NULL,
+    with_output,
+    without_output,
+    .read_reply = read_coci_reply,
+    .form = &(const CallForm){.reply = REPLY_TESTLIB, .partial = PARTIAL_FRACTION}};
 
 const CheckerConvention dmoj_peg_convention = {"dmoj-peg", NULL, answer_first, without_output,
                                                .read_reply = read_peg_reply};

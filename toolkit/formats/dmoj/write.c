@@ -1,7 +1,9 @@
 /* A problem folder for DMOJ's judge. The site has no import: see the instructions. */
 #include <inttypes.h>
 
+#include "toolkit/base/text_file.h"
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/formats/common/graders.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
@@ -105,6 +107,8 @@ static void add_programs(PackageBuilder *builder, GString *yaml) {
         g_string_append_printf(
             yaml, "interactive: {files: %s, lang: %s, type: %s, feedback: false}\n",
             program_name(builder->interactor), language_of(builder, builder->interactor), type);
+    if (builder->source->source_rules.bans_big_numbers)
+        g_string_append(yaml, "hints: [nobigmath]\n");
     if (builder->source->source_rules.is_unbuffered) g_string_append(yaml, "unbuffered: true\n");
     /* DMOJ would change the line ends of the tests. */
     if (!package_hooks_of(builder->source)) g_string_append(yaml, "binary_data: true\n");
@@ -118,6 +122,72 @@ static void add_programs(PackageBuilder *builder, GString *yaml) {
     builder_note_jury_left_out(builder, builder->solution->len);
 }
 
+/* ---- Graders. DMOJ has one source and one header for C and C++, and includes the header before
+ * each submission. */
+
+/* What goes before a submission. NULL for a language without a grader. */
+static GBytes *opening_of(const CarriedGrader *grader) {
+    if (!grader) return NULL;
+    GString *const text = g_string_new("#undef " USUAL_MACRO "\n");
+    for (GStrv macro = grader->macros; *macro; macro++)
+        g_string_append_printf(text, "#undef %s\n#define %s 1\n", *macro, *macro);
+    return g_string_free_to_bytes(g_string_append(text, name_or_empty(grader->given.before)));
+}
+
+/* DMOJ's own #include gets only what went before a submission here, so the header may lack a guard,
+ * or clash with a submission that does not ask for it. `own` may be NULL. */
+static void add_header(PackageBuilder *builder, const CarriedGrader *const graders[2],
+                       const char *name, GBytes *own) {
+    g_autoptr(GBytes) in_c = opening_of(graders[0]), in_cpp = opening_of(graders[1]);
+    g_autoptr(GBytes) opening = text_by_language(in_c, in_cpp);
+    GString *const text = g_string_new("#ifndef PK_IS_OPENED\n#define PK_IS_OPENED\n");
+    g_string_append_len(text, bytes_start(opening), (gssize)g_bytes_get_size(opening));
+    g_string_append(text, "\n#else\n");
+    const size_t size = own ? g_bytes_get_size(own) : 0,
+                 mark = text_mark_length(bytes_start(own), size);
+    g_string_append_len(text, bytes_start(own) + mark, (gssize)(size - mark));
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_string_append(text, "\n#endif\n"));
+    builder_add(builder, bytes, "%s", name);
+}
+
+static GBytes *entry_of(const CarriedGrader *grader) {
+    static const char refusal[] = "#error \"This problem has no grader for this language.\"";
+    if (!grader) return g_bytes_new_static(refusal, strlen(refusal));
+    return grader->entry ? g_bytes_ref(grader->entry) : NULL;
+}
+
+static void add_graders(PackageBuilder *builder, GString *yaml) {
+    const CarriedGrader *graders[2] = {NULL, NULL};
+    for (guint i = 0; i < builder->graders->len; i++) {
+        const CarriedGrader *const grader = builder_grader(builder, i);
+        if (grader->is_restated) graders[g_str_equal(grader->language, "cpp")] = grader;
+        else builder_leave_out_grader(builder, grader);
+        if (grader->given.after)
+            builder_differ(builder,
+                           "the grader puts text after each submission, and DMOJ only before it");
+    }
+    if (!graders[0] && !graders[1]) return;
+    if (builder->interactor->len) {
+        builder_differ(builder,
+                       "DMOJ runs no interactor where submissions have a grader or a stub");
+        return;
+    }
+    builder_check_other_languages(builder, true);
+    g_autoptr(FileSet) headers = builder_grader_headers(builder);
+    if (headers->len > 1)
+        builder_differ(builder, "a submission may include %s, and DMOJ gives it only one header",
+                       file_set_at(headers, 1)->name);
+    const char *const header = headers->len ? program_name(headers) : "grader.h";
+    add_header(builder, graders, header, headers->len ? program_text(headers) : NULL);
+    g_autoptr(GBytes) in_c = entry_of(graders[0]), in_cpp = entry_of(graders[1]);
+    g_autoptr(GBytes) entry = text_by_language(in_c, in_cpp);
+    builder_add(builder, entry, "grader.cpp");
+    append_yaml_line(
+        yaml, "signature_grader:\n  entry: grader.cpp\n  allow_main: true\n  header: ", header);
+}
+
+/* ---- The whole */
+
 static bool add_files(PackageBuilder *builder, GError **error) {
     if (strlen(builder->problem->id) > CODE_MAX_LENGTH) {
         if (package_hooks_of(builder->source))
@@ -126,8 +196,10 @@ static bool add_files(PackageBuilder *builder, GError **error) {
         builder->problem->id[CODE_MAX_LENGTH] = '\0';
     }
     note_what_the_site_refuses(builder);
+    builder->problem->scoring = (ScoreStyle){.rounding = ROUND_TOTAL, .digits = 1};
     g_autoptr(GString) yaml = g_string_new(NULL);
     add_programs(builder, yaml);
+    add_graders(builder, yaml);
     /* The judge takes these two from the site. They are here for whoever reads the package. */
     g_string_append_printf(yaml, "time_limit: %s\nmemory_limit: %" PRId64 "\n",
                            seconds_text(builder->problem->limits.time_ms).text,
@@ -161,11 +233,12 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         "Then add the problem by hand in the site's admin pages:\n"
         "  code %s, name \"%s\", time limit %s s, memory limit %" PRId64 " KiB,\n"
         "  partial points %s, and the text of statement/%s.md%s.\n"
-        "%sDo not use the site's test data editor: it rewrites init.yml.\n",
+        "%s%sDo not use the site's test data editor: it rewrites init.yml.\n",
         path, problem->id, builder_title(builder), seconds_text(problem->limits.time_ms).text,
         problem->limits.memory_bytes / KIBIBYTE, problem->is_scored ? "on" : "off",
         builder_language(builder, 0), builder->pictures->len ? " (upload its pictures there)" : "",
-        language);
+        language,
+        builder->graders->len ? "Allow only C and C++, since the grader is for those.\n" : "");
 }
 
 const PackageFormat format_dmoj = {
@@ -178,8 +251,11 @@ const PackageFormat format_dmoj = {
     .partial_call = {"ioa", "ia", .reply = REPLY_TESTLIB, .partial = PARTIAL_FRACTION},
     .comparison = DMOJ_COMPARISON,
     .takes_python = true,
+    .gives_no_file = true,
+    .graders = GRADERS_ON_STREAMS,
     .links_files = true,
     .has_needs = true,
+    .can_ban_big_numbers = true,
     .can_unbuffer = true,
     .has_validator = true,
     .slow_languages = "DMOJ gives every language the same time, until you add language limits.",

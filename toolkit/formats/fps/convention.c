@@ -7,5 +7,9 @@ static Ruling read_reply(const CheckerReply *reply) {
 }
 
 const CheckerConvention hustoj_convention = {
-    "hustoj", "4", (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_OUTPUT, NULL},
-    (const char *const[]){CALL_INPUT, CALL_OUTPUT, NULL}, .read_reply = read_reply};
+    "hustoj",
+    "4",
+    (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_OUTPUT, NULL},
+    (const char *const[]){CALL_INPUT, CALL_OUTPUT, NULL},
+    .read_reply = read_reply,
+    .form = &(const CallForm){.reply = REPLY_STATUS, .most_rejection = ANY_STATUS}};

@@ -2,11 +2,17 @@
  * under the names that HUSTOJ saves them by. */
 #include <errno.h>
 #include <inttypes.h>
+#include <math.h>
 
+#include "toolkit/formats/common/adapter.h"
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/formats/common/graders.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
+#include "toolkit/formats/fps/convention.h"
 #include "toolkit/formats/fps/unpack.h"
+
+#define INTERACTOR "interactor.cc"
 
 /* The columns of HUSTOJ's database, in characters for a varchar and in bytes for a text. */
 enum {
@@ -19,15 +25,32 @@ enum {
 /* Its judge replaces a longer time limit with 1 s, and a larger memory limit with this one. */
 enum { TIME_MAX_S = 300, MEMORY_MAX_MIB = 2048 };
 
+/* HUSTOJ's marks are whole numbers, but it scales down any total above 100. This is the least
+ * factor that makes whole marks of points that total 100, or 0. */
+static int mark_factor(const Problem *problem) {
+    enum { MOST_FACTOR = 10000 };
+    if (fabs(problem_max_score(problem) - PASS_SCORE) > 1e-6) return 0;
+    for (int factor = 1; factor <= MOST_FACTOR; factor++) {
+        bool is_whole = true;
+        for (guint i = 0; is_whole && i < problem->groups->len; i++)
+            is_whole = fabs(remainder(problem_group(problem, i)->points * factor, 1)) < 1e-6;
+        if (is_whole) return factor;
+    }
+    return 0;
+}
+
 /* Tests run in the order of their names. Names that agree up to the first dot are one subtask, and
  * [N] gives a test's points. A subtask's are on its last test, since its first can earn a part. */
 static void add_tests(PackageBuilder *builder) {
+    const int factor = mark_factor(builder->problem);
     g_autoptr(Problem) problem = builder_without_needs(builder);
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *const test = problem_test(problem, i);
         const TestRange own = subtask_tests(problem, test->group);
         const int width = MAX(digits_of(own.end - own.first), 2);
-        const int points = i + 1 == own.end ? (int)problem_group(problem, test->group)->points : 0;
+        const int points = i + 1 == own.end
+                               ? (int)lround(problem_group(problem, test->group)->points * factor)
+                               : 0;
         g_autofree char *name = builder->problem->is_scored
                                     ? g_strdup_printf("task%03u.%0*u[%d]", test->group + 1, width,
                                                       i - own.first + 1, points)
@@ -50,8 +73,8 @@ static bool is_cpp(const FileSet *program) {
 }
 
 static void add_solution(PackageBuilder *builder) {
-    const bool has_solution =
-        builder->solution->len && !g_str_has_suffix(program_name(builder->solution), ".py");
+    const bool has_solution = builder->solution->len && !builder->graders->len &&
+                              !g_str_has_suffix(program_name(builder->solution), ".py");
     builder_note_jury_left_out(builder, has_solution);
     if (!has_solution) return;
     if (g_bytes_get_size(program_text(builder->solution)) <= TEXT_MAX_BYTES)
@@ -60,6 +83,65 @@ static void add_solution(PackageBuilder *builder) {
         builder_note(builder, "the solution is left out, since HUSTOJ takes %d bytes of code",
                      TEXT_MAX_BYTES);
 }
+
+/* ---- Graders, which HUSTOJ joins to the text of a submission */
+
+/* The extension of its files for that language; NULL if it has none. */
+static const char *extension_for(const char *language) {
+    static const char *const extensions[][2] = {{"c", "c"},        {"cpp", "cc"},
+                                                {"pascal", "pas"}, {"java", "java"},
+                                                {"python3", "py"}, {"go", "go"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++)
+        if (g_str_equal(extensions[i][0], language)) return extensions[i][1];
+    return NULL;
+}
+
+/* With the headers in place of their #include lines, since HUSTOJ has no other files. */
+static GBytes *opening_of(const CarriedGrader *grader) {
+    GBytes *const before = g_bytes_new(grader->given.before, strlen(grader->given.before));
+    if (!grader->headers->len) return before;
+    g_autoptr(FileSet) files = g_ptr_array_copy(grader->headers, NULL, NULL);
+    g_ptr_array_set_free_func(files, NULL);
+    NamedFile opening = {(char[]){"opening"}, before};
+    g_ptr_array_add(files, &opening);
+    GBytes *const joined =
+        sources_joined(&(Sources){.files = files, .compiled = (char *[]){opening.name, NULL}});
+    g_bytes_unref(before);
+    return joined;
+}
+
+static void add_grader(PackageBuilder *builder, const CarriedGrader *grader) {
+    const char *const extension = extension_for(grader->language);
+    if (!extension || (grader->files->len && !grader->is_restated)) {
+        builder_leave_out_grader(builder, grader);
+        return;
+    }
+    if (grader->files->len)
+        builder_differ(builder,
+                       "HUSTOJ makes one file of a submission and its grader, so one that %s "
+                       "does not compile there",
+                       grader->headers->len
+                           ? "includes a header of the grader's, or shares a name with it,"
+                           : "shares a name with the grader");
+    g_autoptr(GBytes) opening = grader->given.before ? opening_of(grader) : NULL;
+    if (opening) builder_add(builder, opening, "prepend.%s", extension);
+    g_autoptr(GString) closing = g_string_new(grader->given.after);
+    if (grader->entry)
+        g_string_append_len(g_string_append(closing, "\n#undef main\n"), bytes_start(grader->entry),
+                            (gssize)g_bytes_get_size(grader->entry));
+    if (closing->len) builder_add_text(builder, closing->str, "append.%s", extension);
+}
+
+/* The process that waits for the interactor keeps the submission's input open. */
+static void add_interactor(PackageBuilder *builder) {
+    if (!builder->interactor->len) return;
+    builder_add(builder, program_text(builder->interactor), INTERACTOR);
+    if (builder->source->checker_style.convention != &hustoj_convention)
+        builder_differ(builder, "HUSTOJ never ends an interactive program's input, so one that "
+                                "reads until the end fails there");
+}
+
+/* ---- The file */
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     const JudgeLimits *const limits = &builder->problem->limits;
@@ -71,11 +153,16 @@ static bool add_files(PackageBuilder *builder, GError **error) {
         builder_add_copy(builder, builder_test(builder, 0)->input_path, FPS_SAMPLE ".in");
         builder_add_copy(builder, builder_test(builder, 0)->answer_path, FPS_SAMPLE ".out");
     }
-    builder_scale_points(builder, PASS_SCORE, "HUSTOJ gives a score as a percentage");
+    if (!mark_factor(builder->problem))
+        builder_scale_points(builder, PASS_SCORE, "HUSTOJ gives a score as a percentage");
     add_tests(builder);
     if (builder->checker->len)
         builder_add(builder, program_text(builder->checker), "%s",
                     is_cpp(builder->checker) ? "spj.cc" : FPS_CHECKER);
+    add_interactor(builder);
+    for (guint i = 0; i < builder->graders->len; i++)
+        add_grader(builder, builder_grader(builder, i));
+    builder_check_other_languages(builder, false);
     add_solution(builder);
     if (builder_statement_count(builder) > 1)
         builder_note(builder, "it holds only the statement in '%s'; --language chooses another",
@@ -153,9 +240,14 @@ static bool append_heading(FILE *xml, PackageBuilder *builder, GError **error) {
 
 static bool append_file(FILE *xml, const PackageFile *file, GError **error) {
     const char *const extension = strrchr(file->name, '.');
-    if (g_str_has_prefix(extension, ".c"))
-        return append_element(xml, g_str_has_prefix(file->name, "spj.") ? "spj" : "solution",
-                              extension[2] ? " language=\"C++\"" : " language=\"C\"", file, error);
+    if (!g_str_equal(extension, ".in") && !g_str_equal(extension, ".out")) {
+        g_autofree char *tag = g_strndup(file->name, (gsize)(extension - file->name));
+        g_autofree char *language = g_strdup_printf(
+            " language=\"%s\"", g_str_equal(extension, ".c")        ? "C"
+                                : g_str_has_prefix(extension, ".c") ? "C++"
+                                                                    : extension + 1);
+        return append_element(xml, tag, language, file, error);
+    }
     const bool is_sample = g_str_has_prefix(file->name, FPS_SAMPLE ".");
     g_autofree char *tag = g_strconcat(is_sample ? "sample" : "test",
                                        g_str_equal(extension, ".in") ? "_input" : "_output", NULL);
@@ -200,8 +292,12 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
                                !is_cpp(builder->checker) ? "gcc -O2 -o spj spj.c -lm"
                                : builder->needs_cpp20    ? "g++ -std=gnu++20 -O2 -o spj spj.cc"
                                                          : "g++ -O2 -o spj spj.cc");
-    g_string_append(text, "  echo OJ_TIME_LIMIT_TO_TOTAL=0 >>judge.conf   "
-                          "# or all tests share one time limit\n");
+    if (builder->interactor->len)
+        g_string_append(text, "  g++ -std=gnu++20 -O2 -o interactor " INTERACTOR
+                              "   # until then, every answer is wrong\n");
+    if (!builder->source->has_total_time_limit)
+        g_string_append(text, "  echo OJ_TIME_LIMIT_TO_TOTAL=0 >>judge.conf   "
+                              "# or all tests share one time limit\n");
     if (builder->problem->input_file)
         g_string_append_printf(text, "  echo %s >input.name\n", builder->problem->input_file);
     if (builder->problem->output_file)
@@ -217,7 +313,10 @@ const PackageFormat format_fps = {
     .judge = "HUSTOJ",
     .suffix = ".xml",
     .has_file_io = true,
-    .call = {"iao", NULL, .reply = REPLY_STATUS},
+    .can_total_times = true,
+    .call = {"iao", "io", .reply = REPLY_STATUS},
+    .ends_submission = true,
+    .graders = GRADERS_AS_GIVEN,
     .comparison = FPS_COMPARISON,
     .slow_languages = "HUSTOJ gives Java and Python 2 s more instead.",
     .add_files = add_files,

@@ -111,12 +111,15 @@ static Ruling read_manager_reply(const CheckerReply *reply) {
 static const char *const testlib_operands[] = {CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, NULL};
 static const char *const no_operands[] = {NULL};
 
-const CheckerConvention hydro_testlib_convention = {"hydro-testlib",
-                                                    NULL,
-                                                    testlib_operands,
-                                                    testlib_operands,
-                                                    .read_reply = read_testlib_reply,
-                                                    .pass_variable = HYDRO_PASS_VARIABLE};
+const CheckerConvention hydro_testlib_convention = {
+    "hydro-testlib",
+    NULL,
+    testlib_operands,
+    testlib_operands,
+    .read_reply = read_testlib_reply,
+    .pass_variable = HYDRO_PASS_VARIABLE,
+    .form = &(const CallForm){
+        .reply = REPLY_WORDS, .partial = PARTIAL_SHARE_OR_PER_CENT, .partial_fails = true}};
 
 const CheckerConvention hydro_overriding_convention = {"hydro-overriding",
                                                        NULL,
@@ -133,15 +136,25 @@ const CheckerConvention hydro_kattis_convention = {
     no_operands,
     .read_reply = read_kattis_reply,
     .pass_variable = HYDRO_PASS_VARIABLE,
-    .uses_points = true};
+    .uses_points = true,
+    .form = &(const CallForm){
+        .reply = REPLY_42, .partial = PARTIAL_ON_REJECTION, .partial_fails = true}};
 
 const CheckerConvention hydro_hustoj_convention = {
-    "hydro-hustoj", NULL, (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_OUTPUT, NULL},
-    no_operands, .read_reply = read_exit_code};
+    "hydro-hustoj",
+    NULL,
+    (const char *const[]){CALL_INPUT, CALL_ANSWER, CALL_OUTPUT, NULL},
+    no_operands,
+    .read_reply = read_exit_code,
+    .form = &(const CallForm){.reply = REPLY_STATUS, .most_rejection = ANY_STATUS}};
 
 const CheckerConvention hydro_qduoj_convention = {
-    "hydro-qduoj", NULL, (const char *const[]){CALL_INPUT, CALL_OUTPUT, NULL}, no_operands,
-    .read_reply = read_exit_code};
+    "hydro-qduoj",
+    NULL,
+    (const char *const[]){CALL_INPUT, CALL_OUTPUT, NULL},
+    no_operands,
+    .read_reply = read_exit_code,
+    .form = &(const CallForm){.reply = REPLY_STATUS, .most_rejection = ANY_STATUS}};
 
 const CheckerConvention hydro_lemon_convention = {"hydro-lemon",
                                                   NULL,
@@ -161,5 +174,13 @@ const CheckerConvention hydro_syzoj_convention = {"hydro-syzoj",
                                                   .fixed_names = {"input", "answer", "user_out"}};
 
 const CheckerConvention hydro_manager_convention = {
-    "hydro-manager",    NULL, no_operands, no_operands, .read_reply = read_manager_reply,
-    .uses_points = true};
+    "hydro-manager",
+    NULL,
+    no_operands,
+    no_operands,
+    .read_reply = read_manager_reply,
+    .uses_points = true,
+    .form = &(const CallForm){.reply = REPLY_SHARE,
+                              .partial = PARTIAL_SHARE,
+                              .partial_fails = true,
+                              .most_rejection = ANY_STATUS}};

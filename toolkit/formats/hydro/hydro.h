@@ -10,6 +10,9 @@
 /* A line of config.yaml, in a package that may pass the limits that Hydro is shipped with. */
 #define HYDRO_RAISED_MARK "# This is for a judge whose limits are raised."
 
+/* What we call the one text that answers every test of an output-only task. */
+#define HYDRO_LONE_OUTPUT "answer.txt"
+
 typedef struct {
     Reader *reader;
     const YamlNode *config;

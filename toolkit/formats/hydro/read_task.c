@@ -240,7 +240,7 @@ char *hydro_output_name(const Hydro *hydro, int id, const char *input_path) {
     enum { NAME_MAX_BYTES = 255 };
     const char *given = setting_text(hydro->config, "filename");
     if (g_strcmp0(setting_text(hydro->config, "subType"), "multi") != 0)
-        return g_strdup("answer.txt");
+        return g_strdup(HYDRO_LONE_OUTPUT);
     if (given && g_regex_match_simple("^[\\w#.-]+$", given, G_REGEX_RAW, 0)) {
         g_autofree char *number = g_strdup_printf("%d", id);
         GString *name = g_string_new(given);

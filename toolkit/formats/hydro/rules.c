@@ -10,16 +10,17 @@ enum { MAX_CASES = 100, MAX_TOTAL_MS = 60000, MAX_MIB = 512 };
 
 static bool check_tests(const Contents *contents, GError **error) {
     const JudgeLimits limits = contents->problem->limits;
+    const int64_t case_ms = limits.time_ms * MAX(contents->problem->task.manager.processes, 1);
     const guint count = contents->problem->tests->len;
     g_autofree char *config = file_text(contents_find(contents, DATA "config.yaml"));
     if (strstr(config, HYDRO_RAISED_MARK)) return true;
     if (count > MAX_CASES)
         return FAIL(error, STATUS_WRONG, "there are %u cases, but Hydro runs at most %d", count,
                     MAX_CASES);
-    if (count * limits.time_ms > MAX_TOTAL_MS)
+    if (count * case_ms > MAX_TOTAL_MS)
         return FAIL(error, STATUS_WRONG,
                     "the cases' time limits total %" G_GINT64_FORMAT " ms, but Hydro allows %d",
-                    count * limits.time_ms, MAX_TOTAL_MS);
+                    count * case_ms, MAX_TOTAL_MS);
     return limits.memory_bytes / MEBIBYTE <= MAX_MIB ||
            FAIL(error, STATUS_WRONG,
                 "the memory limit is %" G_GINT64_FORMAT " MiB, but Hydro allows %d",
@@ -56,7 +57,9 @@ static bool add_checker(Contents *contents, const YamlNode *config, GError **err
     if (!yaml_read_word(setting(config, "checker_type"), types, &type, error)) return false;
     contents->checker_call = checker_calls[type];
     const char *const language =
-        setting_text(config, setting(config, "interactor") ? "interactor.lang" : "checker.lang");
+        setting_text(config, setting(config, "interactor") ? "interactor.lang"
+                             : setting(config, "manager")  ? "manager.lang"
+                                                           : "checker.lang");
     if (g_strcmp0(language, "cc.cc17o2") == 0)
         contents->cpp_line = "g++ -Wall -std=c++17 -o " PROGRAM_NAME " " SOURCES " -lm -O2";
     if (g_strcmp0(language, "cc.cc20o2") == 0)

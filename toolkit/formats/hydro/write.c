@@ -6,6 +6,7 @@
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/hydro/hydro.h"
+#include "toolkit/formats/hydro/write_task.h"
 
 /* What a Hydro judge allows as it is shipped. The total is over the limits of all cases. */
 enum {
@@ -23,11 +24,15 @@ enum { TITLE_MAX_LENGTH = 64, STATEMENT_MAX_LENGTH = 65535 };
 
 #define OR_RAISE "--hydro-raised-limits keeps it, for a judge whose settings you can change"
 
+/* Hydro counts the limit of each process of each test. */
+static int64_t total_time_ms(const Problem *problem) {
+    return problem->limits.time_ms * problem->tests->len * MAX(problem->task.manager.processes, 1);
+}
+
 /* A judge that allows less refuses every submission, and so wrongs none. */
 static void note_raised_limits(PackageBuilder *builder) {
     const Problem *const problem = builder->problem;
-    const int64_t total_ms =
-        problem->limits.time_ms * problem->tests->len * JAVA_TIME_PERCENT / 100;
+    const int64_t total_ms = total_time_ms(problem) * JAVA_TIME_PERCENT / 100;
     const int64_t memory_mib = mebibytes_of(problem->limits.memory_bytes);
     g_autoptr(GString) keys = g_string_new(NULL);
     if (problem->tests->len > CASES_MAX)
@@ -63,15 +68,19 @@ static bool fit_total_time(PackageBuilder *builder, GError **error) {
     if (has_raised_limits(builder)) return note_raised_limits(builder), true;
     if (!merge_tests(builder, error)) return false;
     int64_t *const time_ms = &builder->problem->limits.time_ms;
+    const guint processes = (guint)MAX(builder->problem->task.manager.processes, 1);
     const guint cases = builder->problem->tests->len;
-    const int64_t share_ms = TOTAL_MAX_MS / MAX(cases, 1) / TIME_STEP_MS * (int64_t)TIME_STEP_MS;
+    const int64_t share_ms =
+        TOTAL_MAX_MS / MAX(cases * processes, 1) / TIME_STEP_MS * (int64_t)TIME_STEP_MS;
     if (cases > CASES_MAX)
         return FAIL_UNFIT(error,
                           "Hydro takes %d tests, and these are %u; --max-tests leaves some out, "
                           "and --hydro-raised-limits keeps all",
                           CASES_MAX, cases);
-    if (cases * *time_ms <= TOTAL_MAX_MS) return true;
-    (builder_assumes(builder, "time limit") ? builder_note : builder_differ)(
+    if (total_time_ms(builder->problem) <= TOTAL_MAX_MS) return true;
+    (builder_assumes(builder, "time limit") || builder->source->task.is_output_only
+         ? builder_note
+         : builder_differ)(
         builder,
         "the time limit is lowered from %s s to %s s, since Hydro takes 60 s for all %u "
         "tests; " OR_RAISE,
@@ -106,31 +115,35 @@ static void keep_free_groups_free(PackageBuilder *builder) {
 
 /* Hydro runs no test of a `min` subtask that is worth nothing. It does run a `sum` of nothing, and
  * a failure there counts for the verdict and for the subtasks that need it. */
-static void append_subtask(GString *yaml, const TestGroup *subtask, TestRange tests, guint id) {
+static void append_subtask(GString *yaml, const TestGroup *subtask, TestRange tests, guint id,
+                           const GArray *case_ids) {
     g_string_append_printf(yaml, "- id: %u # %s\n  score: %s\n  type: %s\n", id, subtask->name,
                            score_text(subtask->points).text, subtask->points > 0 ? "min" : "sum");
     const guint needs = subtask->needs ? subtask->needs->len : 0;
     for (guint i = 0; i < needs; i++)
         g_string_append_printf(yaml, "%s%u", i ? ", " : "  if: [", subtask_need(subtask, i) + 1);
     g_string_append(yaml, needs ? "]\n  cases:\n" : "  cases:\n");
-    for (guint i = tests.first; i < tests.end; i++)
-        g_string_append_printf(yaml, "  - {input: %u.in, output: %u.out}\n", i + 1, i + 1);
+    for (guint i = tests.first; i < tests.end; i++) {
+        g_string_append_printf(yaml, "  - {input: %u.in, output: %u.out", i + 1, i + 1);
+        if (case_ids) g_string_append_printf(yaml, ", id: %u", g_array_index(case_ids, guint, i));
+        g_string_append(yaml, "}\n");
+    }
 }
 
-static void append_subtasks(const Problem *problem, GString *yaml) {
+static void append_subtasks(const Problem *problem, const GArray *ids, GString *yaml) {
     g_string_append(yaml, "subtasks:\n");
     if (!problem->is_scored) {
         const TestGroup all = {.name = (char[]){SECRET_SUBTASK}, .points = PASS_SCORE};
-        append_subtask(yaml, &all, (TestRange){0, problem->tests->len}, 1);
+        append_subtask(yaml, &all, (TestRange){0, problem->tests->len}, 1, ids);
         return;
     }
     for (guint i = 0; i < problem->groups->len; i++)
-        append_subtask(yaml, problem_group(problem, i), subtask_tests(problem, i), i + 1);
+        append_subtask(yaml, problem_group(problem, i), subtask_tests(problem, i), i + 1, ids);
 }
 
 /* The extra time of these languages counts towards the total, and past it they are not judged. */
 static void append_java_rate(PackageBuilder *builder, GString *yaml) {
-    const int64_t total_ms = builder->problem->limits.time_ms * builder->problem->tests->len;
+    const int64_t total_ms = total_time_ms(builder->problem);
     if (has_raised_limits(builder) || total_ms * JAVA_TIME_PERCENT <= (int64_t)TOTAL_MAX_MS * 100)
         return;
     /* A millisecond is spared, since Hydro multiplies in floating point. */
@@ -153,38 +166,20 @@ static char *stem_of_files(const Problem *problem) {
     return g_strcmp0(problem->output_file, output) == 0 ? g_steal_pointer(&stem) : NULL;
 }
 
-/* By its extension alone, Hydro would take C++ for C++14 and Python for Python 2. */
-static void add_program(PackageBuilder *builder, GString *yaml, const char *key,
-                        const FileSet *program) {
-    if (!program->len) return;
-    const char *const name = program_name(program);
-    const char *const language = g_str_has_suffix(name, ".py") ? "py.py3"
-                                 : builder->needs_cpp20        ? "cc.cc20o2"
-                                                               : "cc.cc17o2";
-    if (g_str_has_suffix(name, ".c")) g_string_append_printf(yaml, "%s: %s\n", key, name);
-    else g_string_append_printf(yaml, "%s: {file: %s, lang: %s}\n", key, name, language);
-    builder_add_files(builder, program, "testdata/");
-}
-
 static void add_test_data(PackageBuilder *builder) {
     const JudgeLimits *const limits = &builder->problem->limits;
     g_autoptr(GString) yaml = g_string_new(NULL);
     g_string_append_printf(yaml, "type: %s\ntime: %" PRId64 "ms\nmemory: %" PRId64 "m\n",
-                           builder->interactor->len ? "interactive" : "default", limits->time_ms,
+                           hydro_type_of(builder), limits->time_ms,
                            mebibytes_of(limits->memory_bytes));
     g_autofree char *stem = stem_of_files(builder->problem);
-    append_yaml_line(yaml, "filename: ", stem);
+    if (!builder->source->task.is_output_only) append_yaml_line(yaml, "filename: ", stem);
     append_java_rate(builder, yaml);
     if (has_raised_limits(builder)) g_string_append(yaml, HYDRO_RAISED_MARK "\n");
-    /* Under `testlib`, Hydro would cut a part of the points to a whole number. */
-    if (builder->checker->len)
-        g_string_append_printf(yaml, "checker_type: %s\n",
-                               builder->gives_partial ? "kattis" : "testlib");
-    add_program(builder, yaml, "checker", builder->checker);
-    add_program(builder, yaml, "interactor", builder->interactor);
-    add_program(builder, yaml, "validator", builder->validator);
+    hydro_add_task(builder, yaml);
+    g_autoptr(GArray) ids = hydro_name_outputs(builder, yaml);
     builder_note_unvalidated(builder, true);
-    append_subtasks(builder->problem, yaml);
+    append_subtasks(builder->problem, ids, yaml);
     builder_add_text(builder, yaml->str, "testdata/config.yaml");
     for (guint i = 0; i < builder->problem->tests->len; i++) {
         builder_add_copy(builder, builder_test(builder, i)->input_path, "testdata/%u.in", i + 1);
@@ -213,7 +208,7 @@ static void add_statements(PackageBuilder *builder) {
 
 static bool add_files(PackageBuilder *builder, GError **error) {
     g_autofree char *stem = stem_of_files(builder->problem);
-    if (builder_uses_files(builder) && !stem) {
+    if (builder_uses_files(builder) && !stem && !builder->source->task.is_output_only) {
         if (package_hooks_of(builder->source))
             return FAIL_UNFIT(
                 error,
@@ -250,7 +245,18 @@ const PackageFormat format_hydro = {
     .is_wrapped = true,
     .has_file_io = true,
     .call = {"ioa", "ioa", .reply = REPLY_WORDS},
+    /* Under `testlib`, Hydro cuts a part of the points to a whole number. */
     .partial_call = {"iaf", NULL, REPLY_42, PARTIAL_ON_REJECTION, .partial_fails = true},
+    .floored_call = {"ioa", "ioa", REPLY_WORDS, PARTIAL_SHARE, .partial_fails = true,
+                     .floors = true},
+    .manager = {{"", NULL, REPLY_SHARE, PARTIAL_SHARE, .partial_fails = true, .floors = true},
+                .numbers_lone_process = true},
+    .graders = GRADERS_ON_STREAMS,
+    .has_language_list = true,
+    .has_output_only = true,
+    .has_passes = true,
+    .can_ignore_crash = true,
+    .pass_style = PASS_BY_STATE,
     .comparison = HYDRO_COMPARISON,
     .takes_python = true,
     .has_needs = true,

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "toolkit/base/file_tree.h"
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/formats/common/graders.h"
 #include "toolkit/formats/icpc/write_submissions.h"
 
 /* The tools take all from a name's first dot for its extension. */
@@ -60,38 +60,27 @@ static void add_dialogues(PackageBuilder *builder) {
     }
 }
 
-static void add_graders(PackageBuilder *builder) {
-    const SourceRules *const rules = &builder->source->source_rules;
-    if (!rules->graders || !rules->graders->len || !builder->format->has_included_files) return;
-    for (guint i = 0; i < rules->graders->len; i++) {
-        const Grader *const grader = &g_array_index(rules->graders, Grader, i);
-        g_autofree char *folder = g_strconcat("include/", grader->language, "/", NULL);
-        if (icpc_takes_grader(grader->language)) builder_add_grader(builder, grader, folder, NULL);
-        else
-            builder_differ(builder, "the grader for %s is left out; %s gets those for C and C++",
-                           grader->language, builder->format->judge);
+/* In other languages a grader must be told to start the program, which the format cannot say. */
+static void add_grader(PackageBuilder *builder, const CarriedGrader *grader) {
+    g_autofree char *folder = g_strconcat("include/", grader->language, "/", NULL);
+    const bool is_of_format = !grader->given.language;
+    builder_check_only_linked(builder, grader);
+    if (is_of_format) builder_add_files(builder, grader->files, folder);
+    else if (!grader->is_restated) builder_leave_out_grader(builder, grader);
+    else {
+        builder_add_files(builder, grader->headers, folder);
+        if (grader->entry)
+            builder_add(builder, grader->entry, "%sgrader.%s", folder, grader->language);
     }
-    if (!rules->are_graders_optional && !builder->format->has_language_list)
-        builder_differ(
-            builder,
-            "a language without a grader is refused here, and on %s it is judged without one",
-            builder->format->judge);
 }
 
 void icpc_add_programs(PackageBuilder *builder, const char *folder) {
     builder_add_files(builder, builder->checker, folder);
     builder_add_files(builder, builder->interactor, folder);
-    add_graders(builder);
-    const char *const included = builder->source->source_rules.include_folder;
-    if (!included || !builder->format->has_included_files) return;
-    GError *error = NULL;
-    g_autoptr(GPtrArray) names = file_tree_list(included, &error);
-    if (!names) builder_fail(builder, error);
-    for (guint i = 0; names && i < names->len; i++) {
-        g_autofree char *path = g_build_filename(included, names->pdata[i], NULL);
-        if (!is_hidden_path(names->pdata[i]) && problem_may_read(builder->source, path))
-            builder_add_copy(builder, path, "include/%s", (const char *)names->pdata[i]);
-    }
+    if (!builder->format->graders) return;
+    for (guint i = 0; i < builder->graders->len; i++)
+        add_grader(builder, builder_grader(builder, i));
+    if (!builder->format->has_language_list) builder_check_other_languages(builder, false);
 }
 
 void icpc_add_data(PackageBuilder *builder, FolderTests contents) {

@@ -36,11 +36,6 @@ void icpc_append_identity(GString *yaml, const PackageBuilder *builder);
 /* "limits:" with memory, output, code and passes. More limits may follow it. */
 void icpc_append_limits(GString *yaml, const PackageBuilder *builder);
 
-/* In other languages a grader must be told to start the program, which the format cannot say. */
-static inline bool icpc_takes_grader(const char *language) {
-    return g_str_equal(language, "c") || g_str_equal(language, "cpp");
-}
-
 /* Adds the checker or the interactor to the folder, which ends in '/', and the included files. */
 void icpc_add_programs(PackageBuilder *builder, const char *folder);
 

@@ -173,18 +173,6 @@ static void add_settings(PackageBuilder *builder) {
 
 /* ---- The whole */
 
-/* A language without a grader is refused by leaving it off this list. */
-static void append_languages(GString *yaml, const SourceRules *rules) {
-    g_autoptr(GStrvBuilder) codes = g_strv_builder_new();
-    for (guint i = 0; rules->graders && !rules->are_graders_optional && i < rules->graders->len;
-         i++) {
-        const char *const code = g_array_index(rules->graders, Grader, i).language;
-        if (icpc_takes_grader(code)) g_strv_builder_add(codes, code);
-    }
-    g_auto(GStrv) graded = g_strv_builder_end(codes);
-    append_arguments(yaml, "languages", *graded ? graded : rules->languages);
-}
-
 static void append_type(GString *yaml, const PackageBuilder *builder) {
     const char *const words[] = {builder->problem->is_scored ? "scoring" : NULL,
                                  builder->interactor->len ? "interactive" : NULL,
@@ -194,7 +182,7 @@ static void append_type(GString *yaml, const PackageBuilder *builder) {
         if (words[i]) g_string_append_printf(list, "%s%s", list->len ? ", " : "", words[i]);
     if (strchr(list->str, ',')) g_string_append_printf(yaml, "type: [%s]\n", list->str);
     else g_string_append_printf(yaml, "type: %s\n", list->len ? list->str : "pass-fail");
-    append_languages(yaml, &builder->source->source_rules);
+    append_arguments(yaml, "languages", builder->problem->source_rules.languages);
     append_arguments(yaml, "keywords", builder->source->credits.keywords);
 }
 
@@ -274,9 +262,10 @@ const PackageFormat format_icpc_2025 = {
     .has_validator = true,
     .needs_validator = true,
     .has_self_tests = true,
-    .has_included_files = true,
+    .graders = GRADERS_ON_STREAMS,
     .has_language_list = true,
     .has_passes = true,
+    .can_forbid_writing = true,
     .has_subtask_flags = true,
     .has_folder_flags = true,
     .has_needs = true,

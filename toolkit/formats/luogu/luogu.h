@@ -5,6 +5,8 @@
 #include "toolkit/judge/checkers/convention.h"
 
 #define LUOGU_CONFIG "config.yml"
+#define LUOGU_CHECKER "checker.cpp"
+#define LUOGU_GRADER "interactive_lib.cpp"
 
 /* That file has no key for how a subtask is scored, so our packages say it in this comment. */
 #define LUOGU_MINIMUM_MARK "# On the site, set each subtask to score the minimum of its tests."

@@ -7,9 +7,6 @@
 #include "toolkit/formats/common/manifest.h"
 #include "toolkit/formats/luogu/luogu.h"
 
-#define CHECKER_FILE "checker.cpp"
-#define GRADER_FILE "interactive_lib.cpp"
-
 /* ---- Programs */
 
 static Ruling read_reply(const CheckerReply *reply) {
@@ -22,28 +19,34 @@ static Ruling read_reply(const CheckerReply *reply) {
 
 static const char *const operands[] = {CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, NULL};
 
-const CheckerConvention luogu_convention = {"luogu", NULL, operands, operands,
-                                            .read_reply = read_reply};
+const CheckerConvention luogu_convention = {
+    "luogu",
+    NULL,
+    operands,
+    operands,
+    .read_reply = read_reply,
+    .form =
+        &(const CallForm){.reply = REPLY_TESTLIB, .partial = PARTIAL_SHARE, .partial_fails = true}};
 
 /* With the library, the checker is an interactor. A library that holds code is also compiled with
  * each submission, which must then be in C++. */
 static bool read_programs(Reader *reader, GError **error) {
     Problem *problem = reader->problem;
-    const bool has_checker = reader_has(reader, CHECKER_FILE);
+    const bool has_checker = reader_has(reader, LUOGU_CHECKER);
     problem->checker_style.convention = &luogu_convention;
     problem->comparison = g_strdup(LUOGU_COMPARISON);
     if (reader_has(reader, "validator.cpp"))
         reader_add_validator(reader, "validator.cpp", VALIDATOR_TESTLIB);
-    if (!reader_has(reader, GRADER_FILE))
-        return !has_checker || reader_checker(reader, CHECKER_FILE, error);
-    g_autofree char *text = reader_text(reader, GRADER_FILE, error);
+    if (!reader_has(reader, LUOGU_GRADER))
+        return !has_checker || reader_checker(reader, LUOGU_CHECKER, error);
+    g_autofree char *text = reader_text(reader, LUOGU_GRADER, error);
     if (!text) return false;
     if (!g_regex_match_simple("\\A(\\s++|//.*+|/\\*[\\s\\S]*?\\*/)*+\\z", text, G_REGEX_RAW, 0)) {
         Grader *grader = source_rules_add_grader(&problem->source_rules, "cpp");
         grader->files = g_new0(char *, 2);
-        grader->files[0] = reader_path(reader, GRADER_FILE);
+        grader->files[0] = reader_path(reader, LUOGU_GRADER);
     }
-    return !has_checker || reader_program(reader, CHECKER_FILE, &problem->interactor, error);
+    return !has_checker || reader_program(reader, LUOGU_CHECKER, &problem->interactor, error);
 }
 
 /* ---- Tests */
@@ -193,7 +196,7 @@ static bool read_luogu(Reader *reader, GError **error) {
 /* Many tools have a config.yml, so one of its keys must name a test. It need not be sound YAML: a
  * faulty one is then reported, and its limits and points are not passed over. */
 static bool recognises(const char *folder) {
-    if (folder_has(folder, GRADER_FILE)) return true;
+    if (folder_has(folder, LUOGU_GRADER)) return true;
     g_autofree char *path = g_build_filename(folder, LUOGU_CONFIG, NULL);
     g_autoptr(GBytes) config =
         is_plain_file(path) ? bytes_of_file(path, YAML_MAX_BYTES, NULL) : NULL;

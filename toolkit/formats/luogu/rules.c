@@ -2,22 +2,22 @@
 #include "toolkit/formats/common/importer.h"
 #include "toolkit/formats/luogu/luogu.h"
 
-#define CHECKER "checker.cpp"
-
 /* A test's name has exactly one run of digits. */
 #define ALLOWED_NAME                                                                               \
-    "([^0-9/]*[0-9]+[^0-9/]*\\.(in|out|ans)|config\\.yml|(checker|validator)\\.cpp)$"
+    "([^0-9/]*[0-9]+[^0-9/"                                                                        \
+    "]*\\.(in|out|ans)|config\\.yml|(checker|validator|interactive_lib)\\.cpp)$"
 
 static bool read_layout(Contents *contents, GError **error) {
     const NamedFile *const stray = contents_match(contents, "^(?!" ALLOWED_NAME ")");
     if (stray)
         return FAIL(error, STATUS_WRONG,
-                    "%s: Luogu takes no folder and no other file than " LUOGU_CONFIG ", " CHECKER
+                    "%s: Luogu takes no folder and no other file than " LUOGU_CONFIG
+                    ", " LUOGU_CHECKER ", " LUOGU_GRADER
                     " and tests with one number in their names",
                     stray->name);
-    contents->checker_place = CHECKER;
+    contents->checker_place = LUOGU_CHECKER;
     contents->checker_call = &checker_call_testlib;
-    contents_add_program(contents, ROLE_CHECKER, CHECKER);
+    contents_add_program(contents, ROLE_CHECKER, LUOGU_CHECKER);
     return true;
 }
 

@@ -1,9 +1,11 @@
-/* The zip of test data that Luogu takes. It may hold the tests, config.yml and checker.cpp, and
- * nothing else: the statement is typed into the site, and the manifest is a comment in config.yml.
+/* The zip of test data that Luogu takes. It may hold the tests, config.yml, checker.cpp and
+ * interactive_lib.cpp, and nothing else: the statement is typed into the site, and the manifest is
+ * a comment in config.yml.
  */
 #include <inttypes.h>
 
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/formats/common/graders.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
 #include "toolkit/formats/luogu/luogu.h"
@@ -43,11 +45,38 @@ static bool check_size(int64_t bytes, int most_mb, const char *state, GError **e
                       most_mb, state, (bytes + MEGABYTE - 1) / MEGABYTE);
 }
 
+static bool has_library(const PackageBuilder *builder) {
+    return builder_find(builder, LUOGU_GRADER);
+}
+
+/* The library is compiled with each submission. Where there is one, even if it is empty, the
+ * checker is an interactor. */
+static void add_library(PackageBuilder *builder) {
+    GBytes *entry = NULL;
+    for (guint i = 0; i < builder->graders->len; i++) {
+        const CarriedGrader *const grader = builder_grader(builder, i);
+        if (!grader->is_restated || !g_str_equal(grader->language, "cpp")) {
+            builder_leave_out_grader(builder, grader);
+            continue;
+        }
+        entry = grader->entry;
+        builder_check_only_linked(builder, grader);
+        if (grader->headers->len)
+            builder_differ(builder, "a submission may include %s, and Luogu gives it no header",
+                           program_name(grader->headers));
+    }
+    builder_check_other_languages(builder, entry != NULL);
+    if (entry || builder->interactor->len) builder_add(builder, entry, LUOGU_GRADER);
+}
+
 static bool add_files(PackageBuilder *builder, GError **error) {
     builder_scale_points(builder, MAX((int)(problem_max_score(builder->problem) + 0.5), 1),
                          "Luogu takes whole numbers");
     add_tests(builder);
-    builder_add_files(builder, builder->checker, "");
+    const FileSet *const program =
+        builder->interactor->len ? builder->interactor : builder->checker;
+    if (program->len) builder_add(builder, program_text(program), LUOGU_CHECKER);
+    add_library(builder);
     builder_add_attachments(builder, NULL);
     builder_note_jury_left_out(builder, false);
     int64_t total = 0;
@@ -83,7 +112,9 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         "Create a problem on Luogu, and upload %s as its test data.\n"
         "Paste in the statement, which 'pushkit statement PROBLEM -o statement.md' writes.\n",
         path);
-    if (builder->checker->len)
+    if (has_library(builder))
+        g_string_append(text, "Give the problem the tag \"交互题\", which makes it interactive.\n");
+    if (builder->checker->len || builder->interactor->len)
         g_string_append(
             text, "Give the problem the tag \"Special Judge\", or the checker is not used.\n");
     g_string_append(text, builder->problem->is_scored
@@ -98,10 +129,12 @@ const PackageFormat format_luogu = {
     .name = "luogu",
     .judge = "Luogu",
     .suffix = ".zip",
-    .call = {"ioa", NULL, .reply = REPLY_TESTLIB},
-    .partial_call = {"ioa", NULL, REPLY_TESTLIB, PARTIAL_SHARE, .partial_fails = true},
+    .call = {"ioa", "ioa", .reply = REPLY_TESTLIB},
+    .partial_call = {"ioa", "ioa", REPLY_TESTLIB, PARTIAL_SHARE, .partial_fails = true},
     .comparison = LUOGU_COMPARISON,
     .lends_testlib = true,
+    .graders = GRADERS_ON_STREAMS,
+    .grader_needs_interactor = true,
     .slow_languages = "Luogu gives every language the same time.",
     .add_files = add_files,
     .pack = pack,

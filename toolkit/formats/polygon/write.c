@@ -3,8 +3,10 @@
  * from a different place, so it is there in three forms. */
 #include <inttypes.h>
 #include <jansson.h>
+#include <math.h>
 
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/formats/common/graders.h"
 #include "toolkit/formats/common/statements.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/common/zip.h"
@@ -173,11 +175,34 @@ static void add_tests(PackageBuilder *builder, GString *xml) {
     g_string_append(xml, "      </tests>\n");
 }
 
-static void append_group(GString *xml, const Problem *problem, const TestGroup *subtask) {
+/* Only a group that is scored test by test takes a part of the points, and it can need no other.
+ * VNOJ would scale points that are not whole, but not those that the checker gives. */
+static void check_partial_scores(PackageBuilder *builder) {
+    for (guint i = 0; builder->gives_partial && i < builder->problem->groups->len; i++) {
+        const TestGroup *const subtask = problem_group(builder->problem, i);
+        const TestRange own = subtask_tests(builder->problem, i);
+        if (subtask->points == 0 || (own.end - own.first == 1 && !subtask->needs->len &&
+                                     fabs(remainder(subtask->points, 1)) < 1e-9))
+            continue;
+        builder_differ(builder,
+                       "a test may earn part of its points, which Polygon's format allows only if "
+                       "each has whole points of its own, and not in a subtask such as '%s'",
+                       subtask->name);
+        return;
+    }
+}
+
+static void append_group(GString *xml, const PackageBuilder *builder, guint index) {
+    const Problem *const problem = builder->problem;
+    const TestGroup *const subtask = problem_group(problem, index);
+    const TestRange own = subtask_tests(problem, index);
+    const bool takes_parts = builder->gives_partial && subtask->points > 0 &&
+                             own.end - own.first == 1 && !subtask->needs->len;
     g_string_append_printf(xml,
                            "        <group feedback-policy=\"icpc\" name=\"%s\" points=\"%s\" "
-                           "points-policy=\"complete-group\">\n",
-                           subtask->name, points_text(subtask->points).text);
+                           "points-policy=\"%s\">\n",
+                           subtask->name, points_text(subtask->points).text,
+                           takes_parts ? "each-test" : "complete-group");
     if (subtask->needs->len) g_string_append(xml, "          <dependencies>\n");
     for (guint i = 0; i < subtask->needs->len; i++)
         g_string_append_printf(xml, "            <dependency group=\"%s\"/>\n",
@@ -188,14 +213,13 @@ static void append_group(GString *xml, const Problem *problem, const TestGroup *
 
 /* VNOJ runs the groups in this order, each with the tests of those that it needs, and runs no
  * more once one without points has failed. So those come last. */
-static void append_groups(GString *xml, const Problem *problem) {
+static void append_groups(GString *xml, const PackageBuilder *builder) {
+    const Problem *const problem = builder->problem;
     g_string_append(xml, "      <groups>\n");
     for (guint i = 0; i < problem->groups->len; i++)
-        if (problem_group(problem, i)->points > 0)
-            append_group(xml, problem, problem_group(problem, i));
+        if (problem_group(problem, i)->points > 0) append_group(xml, builder, i);
     for (guint i = 0; i < problem->groups->len; i++)
-        if (problem_group(problem, i)->points == 0)
-            append_group(xml, problem, problem_group(problem, i));
+        if (problem_group(problem, i)->points == 0) append_group(xml, builder, i);
     g_string_append(xml, "      </groups>\n");
 }
 
@@ -221,7 +245,7 @@ static void add_cms_settings(PackageBuilder *builder, const Problem *problem) {
 static void add_judging(PackageBuilder *builder, GString *xml) {
     const Problem *const problem = builder->problem;
     g_string_append_printf(xml,
-                           "  <judging input-file=\"%s\" output-file=\"%s\">\n"
+                           "  <judging input-file=\"%s\" output-file=\"%s\"%s>\n"
                            "    <testset name=\"tests\">\n"
                            "      <time-limit>%" PRId64 "</time-limit>\n"
                            "      <memory-limit>%" PRId64 "</memory-limit>\n"
@@ -229,10 +253,11 @@ static void add_judging(PackageBuilder *builder, GString *xml) {
                            "      <input-path-pattern>tests/%%02d</input-path-pattern>\n"
                            "      <answer-path-pattern>tests/%%02d.a</answer-path-pattern>\n",
                            name_or_empty(problem->input_file), name_or_empty(problem->output_file),
-                           problem->limits.time_ms, problem->limits.memory_bytes,
-                           builder->problem->tests->len);
+                           problem->task.passes ? " run-count=\"2\"" : "", problem->limits.time_ms,
+                           problem->limits.memory_bytes, builder->problem->tests->len);
     add_tests(builder, xml);
-    if (problem->is_scored) append_groups(xml, problem);
+    if (problem->is_scored) append_groups(xml, builder);
+    check_partial_scores(builder);
     g_string_append(xml, "    </testset>\n  </judging>\n");
     add_cms_settings(builder, problem);
 }
@@ -309,8 +334,11 @@ static void add_programs(PackageBuilder *builder, GString *xml) {
         builder_add(builder, program_text(builder->interactor), INTERACTOR);
         g_string_append_printf(xml,
                                "    <interactor>\n      <source path=\"" INTERACTOR
-                               "\" type=\"%s\"/>\n    </interactor>\n",
-                               type);
+                               "\" type=\"%s\"/>\n%s    </interactor>\n",
+                               type,
+                               builder->problem->task.pass_style == PASS_BY_OUTPUT_INTERACTIVE
+                                   ? "      <runs><run>1</run><run>2</run></runs>\n"
+                                   : "");
     }
     if (builder->validator->len) {
         builder_add(builder, program_text(builder->validator), VALIDATOR);
@@ -327,6 +355,61 @@ static void add_programs(PackageBuilder *builder, GString *xml) {
     g_string_append(xml, "    </solutions>\n  </assets>\n");
 }
 
+/* ---- Graders, which are resources that are compiled with a solution */
+
+static void add_resource(PackageBuilder *builder, GString *xml, const char *mask, const char *name,
+                         GBytes *bytes, const char *type) {
+    g_autofree char *path = g_strconcat("files/", name, NULL);
+    if (!builder_find(builder, path)) builder_add(builder, bytes, "%s", path);
+    g_autofree char *element = g_markup_printf_escaped(
+        "      <file for-types=\"%s.*\" path=\"%s\" type=\"%s\">\n"
+        "        <stages><stage name=\"compile\"/></stages>\n"
+        "        <assets><asset name=\"solution\"/></assets>\n      </file>\n",
+        mask, path, type);
+    g_string_append(xml, element);
+}
+
+/* In other languages than C and C++, Polygon has its own names for a grader and a submission. */
+static void add_given_grader(PackageBuilder *builder, GString *xml, const CarriedGrader *grader) {
+    const char *const name = grader->given.submission_name;
+    const char *const type =
+        grader->given.entry_point ? source_type(builder, grader->given.entry_point, NULL) : NULL;
+    if (!type || grader->given.command ||
+        (name && !g_str_has_prefix(name, "solution.") && !g_str_has_prefix(type, "java"))) {
+        builder_leave_out_grader(builder, grader);
+        return;
+    }
+    g_autofree char *mask = g_strndup(type, strspn(type, G_CSET_a_2_z));
+    for (guint i = 0; i < grader->files->len; i++)
+        if (!g_str_has_suffix(file_set_at(grader->files, i)->name, ".h"))
+            add_resource(builder, xml, mask, file_set_at(grader->files, i)->name,
+                         file_set_at(grader->files, i)->bytes, type);
+}
+
+static void add_graders(PackageBuilder *builder, GString *xml) {
+    if (!builder->graders->len) return;
+    g_autoptr(FileSet) headers = builder_grader_headers(builder);
+    g_string_append(xml, "  <files>\n    <resources>\n");
+    for (guint i = 0; i < builder->graders->len; i++) {
+        const CarriedGrader *const grader = builder_grader(builder, i);
+        g_autofree char *name = g_strconcat("grader.", grader->language, NULL);
+        builder_check_only_linked(builder, grader);
+        if (!grader->is_restated) add_given_grader(builder, xml, grader);
+        if (grader->entry)
+            add_resource(builder, xml, grader->language, name, grader->entry,
+                         source_type(builder, name, NULL));
+        for (guint k = 0; k < grader->headers->len; k++) {
+            const char *const header = file_set_at(grader->headers, k)->name;
+            add_resource(builder, xml, grader->language, header, file_set_find(headers, header),
+                         "h.g++");
+        }
+    }
+    g_string_append(xml, "    </resources>\n  </files>\n");
+    builder_differ(builder,
+                   "the grader goes in as Polygon's resources, but VNOJ and the other importers "
+                   "pass over those, so it must be set up there by hand");
+}
+
 static bool add_files(PackageBuilder *builder, GError **error) {
     g_autoptr(GString) xml = g_string_new("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n");
     g_string_append_printf(xml, "<problem revision=\"1\" short-name=\"%s\">\n",
@@ -337,6 +420,10 @@ static bool add_files(PackageBuilder *builder, GError **error) {
         builder_note(builder, "p2d and p2h drop the files that 'io' names, and VNOJ does unless it "
                               "names both; programs must then use the standard streams");
     add_judging(builder, xml);
+    add_graders(builder, xml);
+    if (builder->problem->task.passes)
+        builder_differ(builder, "the two runs go in as Polygon writes them, but VNOJ and the other "
+                                "importers run a submission once");
     add_programs(builder, xml);
     g_string_append(xml, "</problem>\n");
     builder_add_text(builder, xml->str, "problem.xml");
@@ -352,12 +439,14 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         "  DOMjudge:  p2d --code A --with-statement --output-limit %" PRId64 " -o domjudge.zip %s\n"
         "  Hydro:     p2h convert --no-run-doall --pid-start P1000 -o hydro CONTEST.zip\n"
         "             (CONTEST.zip has the files in problems/%s/)\n"
-        "%sp2h loses the statement's tables, and shows some of its TeX as text. Neither tool\n"
+        "%s%sp2h loses the statement's tables, and shows some of its TeX as text. Neither tool\n"
         "fits the limits to its judge; the formats domjudge and hydro do better.\n",
         path, id, path, id, id, mebibytes_of(builder->problem->limits.output_bytes), path, id,
         builder->problem->is_scored
             ? "p2d and p2h drop the groups' points, so a partial score is lost there.\n"
-            : "");
+            : "",
+        builder->interactor->len ? "CMS's loader drops the interactor; the format cms keeps it.\n"
+                                 : "");
 }
 
 const PackageFormat format_polygon = {
@@ -366,7 +455,12 @@ const PackageFormat format_polygon = {
     .suffix = ".zip",
     .has_file_io = true,
     .call = {"ioa", "ioa", .reply = REPLY_TESTLIB},
+    .partial_call = {"ioa", "ioa", REPLY_TESTLIB, PARTIAL_POINTS},
     .comparison = "",
+    .gives_no_file = true,
+    .graders = GRADERS_AS_GIVEN,
+    .has_passes = true,
+    .pass_style = PASS_BY_OUTPUT,
     .needs_checker = true,
     .lends_testlib = true,
     .is_converted = true,

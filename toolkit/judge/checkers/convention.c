@@ -82,8 +82,13 @@ static Ruling read_icpc_reply(const CheckerReply *reply) {
 
 static const char *const icpc_operands[] = {CALL_INPUT, CALL_ANSWER, CALL_FEEDBACK, NULL};
 
-const CheckerConvention icpc_convention = {"icpc", "0", icpc_operands, icpc_operands,
-                                           .read_reply = read_icpc_reply};
+const CheckerConvention icpc_convention = {
+    "icpc",
+    "0",
+    icpc_operands,
+    icpc_operands,
+    .read_reply = read_icpc_reply,
+    .form = &(const CallForm){.reply = REPLY_42, .partial = PARTIAL_POINTS}};
 
 /* ---- testlib: exits with a code of testlib.h, and gives its points on standard error */
 
@@ -110,5 +115,10 @@ static Ruling read_testlib_reply(const CheckerReply *reply) {
 
 static const char *const testlib_operands[] = {CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, NULL};
 
-const CheckerConvention testlib_convention = {"testlib", "1", testlib_operands, testlib_operands,
-                                              .read_reply = read_testlib_reply};
+const CheckerConvention testlib_convention = {
+    "testlib",
+    "1",
+    testlib_operands,
+    testlib_operands,
+    .read_reply = read_testlib_reply,
+    .form = &(const CallForm){.reply = REPLY_TESTLIB, .partial = PARTIAL_POINTS}};

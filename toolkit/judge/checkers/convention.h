@@ -5,6 +5,7 @@
 #ifndef TOOLKIT_JUDGE_CHECKERS_CONVENTION_H
 #define TOOLKIT_JUDGE_CHECKERS_CONVENTION_H
 
+#include "toolkit/judge/checkers/call_form.h"
 #include "toolkit/judge/checkers/checker.h"
 #include "toolkit/problem/jury.h"
 
@@ -41,6 +42,8 @@ struct CheckerConvention {
         const char *input, *answer, *output;
     } fixed_names;
     const char *pass_variable; /* tells it the pass of a multi-pass task; may be NULL */
+    /* The same convention for an adapter, but for its operands; NULL if none can follow it. */
+    const CallForm *form;
 };
 
 extern const CheckerConvention icpc_convention, testlib_convention;

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "toolkit/formats/common/adapter.h"
+#include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/subtasks.h"
 #include "toolkit/judge/checkers/checkers.h"
 #include "toolkit/judge/judge.h"
@@ -116,7 +117,7 @@ static void prove_settings(const Proving *proving) {
                      "of its points",
                      theirs.rounding ? proving->judge : "the problem's own judge",
                      COUNTED(theirs.rounding ? theirs.digits : ours.digits));
-    if (problem_task_kind(read) != problem_task_kind(proving->builder->source) &&
+    if (problem_task_kind(read) != builder_task_kind(proving->builder) &&
         !proving->builder->differences->len)
         builder_differ(proving->builder, "%s would take it for another kind of task",
                        proving->judge);
@@ -288,7 +289,8 @@ static bool prove_outputs(Proving *proving, GError **error) {
     const Problem *const source = proving->builder->source;
     const GPtrArray *const differences = proving->builder->differences;
     const guint count = source->tests->len, known = differences->len;
-    if (source->task.passes || source->task.manager.source.path) return true;
+    if (source->task.passes || source->task.manager.source.path || proving->builder->manager->len)
+        return true;
     if (!(proving->here.files = test_files_new(source, proving->judging->jobs, error)) ||
         !(proving->there.files =
               test_files_new(problem_of(&proving->there), proving->judging->jobs, error)))
@@ -459,6 +461,13 @@ static PreparedProblem *prepare(const PackageBuilder *builder, const Contents *c
     Problem *const problem = contents->problem;
     problem->has_language_factors = builder->source->has_language_factors;
     memcpy(problem->time_factors, builder->source->time_factors, sizeof problem->time_factors);
+    /* Where outputs are handed in, the judge runs no program, so the jury's keep their files. */
+    if (problem->task.is_output_only) {
+        g_free(problem->input_file);
+        g_free(problem->output_file);
+        problem->input_file = g_strdup(builder->problem->input_file);
+        problem->output_file = g_strdup(builder->problem->output_file);
+    }
     JudgeOptions options = *builder->materials->judging;
     options.languages = contents->languages;
     g_autoptr(PreparedProblem) prepared = problem_prepare(problem, &options, error);

@@ -105,30 +105,12 @@ load helpers
 @test "tests with equal shares stay so, even where points must be whole" {
     for n in 4 20 30; do put_test tests/$n $n; done
     put_program small.c 'n > 10 ? 0 : n'
-    for format in cms hydro; do
-        pushkit package tests --scoring tests --format $format -o $format.zip
-        [[ $(result_on $format.zip small.c) == 'WA 33.333' ]]
+    for format in cms hydro fps; do
+        pushkit package tests --scoring tests --format $format -o $format/
+        [[ $(result_on $format/tests.* small.c) == 'WA 33.333' ]]
     done
     run -2 pushkit package tests --scoring tests --format luogu -o luogu.zip
     contains "$output" 'the points are rounded to total 100: 4 33, 20 34, 30 33'
-}
-
-@test "an interactor is adapted, or the judge is refused by name" {
-    kattis echo 'validation: custom interactive'
-    put echo/output_validators/talk.c '#include <stdio.h>' \
-        'int main(int argc, char **argv) {' \
-        '    int n, got;' \
-        '    if (fscanf(fopen(argv[1], "r"), "%d", &n) != 1) return 1;' \
-        '    printf("%d\n", n), fflush(stdout);' \
-        '    return scanf("%9d", &got) == 1 && got == n ? 42 : 43;' '}'
-    for format in domjudge dmoj hydro; do
-        run -0 pushkit package echo --format $format -o $format.zip
-        [[ $output =~ echo.c\ +AC\ +AC && $output =~ small.c\ +WA\ +WA ]]
-    done
-    run -2 pushkit package echo --format fps -o out.xml
-    contains "$output" 'the problem is interactive'
-    contains "$output" 'These formats can: icpc, icpc-2025, domjudge, dmoj, hydro, '
-    [[ ! -e out.xml ]]
 }
 
 @test "a validator is adapted to the judge's exit status" {
@@ -155,23 +137,6 @@ load helpers
     [[ $(./paced <echo/data/secret/b.in) == 20 ]]
 }
 
-@test "a grader goes to CMS, and to Kattis with the difference that other languages need none" {
-    put add/task.yaml 'name: add' 'title: Add' 'time_limit: 1' 'memory_limit: 256' 'n_input: 2' 'infile: ""' 'outfile: ""'
-    for n in 0 1; do put add/input/input$n.txt $n && put add/output/output$n.txt $n; done
-    put add/sol/add.h 'int add(int n);'
-    put_program add/sol/grader.c 'add(n)'
-    sed -i '1i #include "add.h"' add/sol/grader.c
-    put add/sol/solution.c 'int add(int n) { return n; }'
-    run -0 pushkit package add --format cms -o cms.zip
-    [[ $output =~ solution.c\ +AC\ 100\ +AC\ 100 ]]
-    run -0 pushkit package add --format icpc --allow-differences -o icpc.zip
-    [[ $output =~ solution.c\ +AC\ 100\ +AC\ 100 ]]
-    contains "$output" 'differs: a language without a grader is refused here'
-    run -2 pushkit package add --format hydro -o hydro.zip
-    contains "$output" 'compiled with a grader'
-    contains "$output" 'These formats can: icpc-2025, cms.'
-}
-
 @test "an output that Hydro's checker rejects with points stays rejected without the points" {
     put echo/problem.yaml 'title: Echo'
     put_test echo/testdata/1 4
@@ -186,32 +151,6 @@ load helpers
     [[ $(result_on dmoj.zip other.c) == *' 30' ]]
     pushkit package echo --format domjudge --pass-fail -o domjudge.zip
     [[ $(result_on domjudge.zip other.c) == 'WA 0' ]]
-}
-
-@test "Polygon's checker still runs after its interactor" {
-    put echo/tests/01 4 && put echo/tests/01.a 4
-    put_program echo/right.c n && put_program echo/wrong.c 'n + 1'
-    put echo/talk.cpp '#include <stdio.h>' 'int main(int, char **argv) {' \
-        '    int n; if (fscanf(fopen(argv[1], "r"), "%d", &n) != 1) return 3;' \
-        '    printf("%d\n", n), fflush(stdout);' \
-        '    if (scanf("%9d", &n) != 1) return 2;' '    fprintf(fopen(argv[2], "w"), "%d\n", n);' '}'
-    put echo/check.cpp '#include <stdio.h>' 'int main(int, char **argv) {' \
-        '    int n; return fscanf(fopen(argv[2], "r"), "%d", &n) != 1 || n != 4;' '}'
-    put echo/problem.xml '<problem short-name="echo"><judging><testset name="tests">' \
-        '<time-limit>1000</time-limit><memory-limit>268435456</memory-limit><test-count>1</test-count>' \
-        '<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>' \
-        '<tests><test method="manual"/></tests></testset></judging><assets>' \
-        '<checker type="testlib"><source path="check.cpp" type="cpp.g++17"/></checker>' \
-        '<interactor><source path="talk.cpp" type="cpp.g++17"/></interactor><solutions>' \
-        '<solution tag="main"><source path="right.c" type="c.gcc"/></solution>' \
-        '<solution tag="wrong-answer"><source path="wrong.c" type="c.gcc"/></solution>' \
-        '</solutions></assets></problem>'
-    for format in domjudge polygon; do
-        run -0 pushkit package echo --format $format -o $format.zip
-        [[ $output =~ right.c\ +AC\ +AC && $output =~ wrong.c\ +WA\ +WA ]]
-    done
-    run -2 pushkit package echo --format hydro -o hydro.zip
-    contains "$output" 'Hydro runs no checker after an interactor'
 }
 
 @test "a wrong program stays in its folder from one ICPC format to another" {

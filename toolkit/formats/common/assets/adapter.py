@@ -1,13 +1,16 @@
 # pushkit put this around a program that was written for another judge, and whose unchanged text is
 # in PK_FILES. It turns this judge's arguments into the program's own, runs it, and turns its reply
-# into this judge's. It starts no process and writes no file that the judge did not ask for.
+# into this judge's. It starts no process, and but for a multi-pass task writes no file that the
+# judge did not ask for.
 #
 # The lines above say how each side calls a program. In PK_FROM_OPERANDS and PK_TO_OPERANDS, 'i' is
 # the input, 'o' the output, 'a' the answer and 'f' a folder for feedback.
 import atexit
 import builtins
+import hashlib
 import importlib.util
 import io
+import marshal
 import os
 import re
 import sys
@@ -16,7 +19,14 @@ import zlib
 
 real_open = io.open
 given = dict(zip(PK_TO_OPERANDS, sys.argv[1:]))
+if PK_TO_ROLE == "PK_MANAGER":
+    given["i"] = "input.txt"
+judges_output = os.dup(1) if PK_TO_ROLE == "PK_MANAGER" else 1
 written = {}
+opened = []
+lent = {}  # for each file that only the program's own judge has, a function that opens it by a mode
+judges_folder = given.get("f", ".")
+own_folder = os.path.join(judges_folder, "pushkit", "") if PK_HAS_PASSES else "/"
 
 
 class Kept(io.BytesIO):
@@ -30,15 +40,28 @@ def kept(name, mode="w"):
 
 
 def text_of(name):
+    path = own_folder + ("judgemessage.txt" if name == "message" else name)
+    if PK_HAS_PASSES and os.path.exists(path):
+        with real_open(path, errors="replace") as file:
+            return file.read()
     return written[name].getvalue().decode("utf-8", "replace") if name in written else ""
 
 
+def open_real_file(file, mode="r", *more, **keys):
+    stream = real_open(file, mode, *more, **keys)
+    if PK_HAS_PASSES and not isinstance(file, int):
+        opened.append(stream)
+    return stream
+
+
 def open_file(file, mode="r", *more, **keys):
-    """The program's folder for feedback is "/", and what it writes there stays in memory."""
+    """With one pass, the program's folder for feedback is "/", and what it writes there stays in memory."""
+    if not isinstance(file, int) and os.path.normpath(os.fsdecode(file)) in lent:
+        return lent[os.path.normpath(os.fsdecode(file))](mode, *more, **keys)
     name = None if isinstance(file, int) else re.fullmatch(r"/[./]*([^/]+)", os.fsdecode(file))
     if name and "r" not in mode:
         return kept(name[1] if name[1].startswith("score") else "message", mode)
-    return real_open(file, mode, *more, **keys)
+    return open_real_file(file, mode, *more, **keys)
 
 
 class Modules:
@@ -91,7 +114,7 @@ def share_of_points(points, out_of):
 
 
 def read_42(status, out_of):
-    points = share_of_points(number(text_of("score.txt")), out_of) if "score.txt" in written else None
+    points = share_of_points(number(text_of("score.txt")), out_of) if text_of("score.txt") or "score.txt" in written else None
     if status == 43:
         counts = PK_FROM_PARTIAL in ("PK_ON_REJECTION", "PK_EITHER_WAY") and PK_TO_PARTIAL != "PK_WHOLE"
         return points or 0 if counts and out_of > 0 else 0
@@ -99,7 +122,7 @@ def read_42(status, out_of):
         return -1
     if PK_FROM_PARTIAL in ("PK_ON_REJECTION", "PK_WHOLE"):
         return 1
-    if "score_multiplier.txt" in written:
+    if text_of("score_multiplier.txt") or "score_multiplier.txt" in written:
         return number(text_of("score_multiplier.txt"))
     return 1 if points is None else points
 
@@ -128,7 +151,7 @@ def read_reply(status, out_of):
     if PK_FROM_REPLY == "PK_BY_42":
         share = read_42(status, out_of)
     elif PK_FROM_REPLY == "PK_BY_SHARE":
-        share = -1 if status else number(text_of("printed"))
+        share = -1 if not 0 <= status <= PK_FROM_MOST_REJECTION else number(text_of("printed"))
     elif PK_FROM_REPLY == "PK_BY_STATUS":
         share = 1 if status == 0 else 0 if 0 < status <= PK_FROM_MOST_REJECTION else -1
     else:
@@ -144,7 +167,7 @@ def read_reply(status, out_of):
 
 
 def write_feedback(name, text):
-    with real_open(os.path.join(given["f"], name), "w") as file:
+    with real_open(os.path.join(judges_folder, name), "w") as file:
         file.write(text + "\n")
 
 
@@ -162,7 +185,7 @@ def answer(share, worth, message):
         return 1 if share < 0 else 43 if is_rejected else 42
     if PK_TO_REPLY == "PK_BY_SHARE" and share >= 0:
         # The contestant reads the message there, and the program's own may tell the answer.
-        os.write(1, b"%.12g\n" % share)
+        os.write(judges_output, b"%.12g\n" % share)
         line, status = "translate:" + ("success" if share == 1 else "partial" if share else "wrong"), 0
     elif 0 < share < 1 and PK_TO_PARTIAL == "PK_FRACTION":
         line, status = "partial %.0f/1000000000000" % (share * 1e12), 7
@@ -175,7 +198,103 @@ def answer(share, worth, message):
     return status
 
 
-# ---- The program's arguments
+# ---- Passes. Judges differ in what they keep from one to the next, but all keep state.txt, so the
+# program's folder is packed into that. One shows it to the submission, so it is scrambled.
+
+
+def scrambled(data):
+    mask = hashlib.shake_128(b"%d" % PK_KEY).digest(len(data))
+    return (int.from_bytes(data, "big") ^ int.from_bytes(mask, "big")).to_bytes(len(data), "big")
+
+
+def begin_pass():
+    """Gives its number."""
+    os.makedirs(own_folder, exist_ok=True)
+    last, files, path = 0, {}, os.path.join(judges_folder, "state.txt")
+    if os.path.exists(path):
+        with real_open(path, "rb") as state:
+            last, files = marshal.loads(scrambled(state.read()))
+    for name, data in files.items():
+        with real_open(own_folder + name, "wb") as file:
+            file.write(data)
+    if PK_FROM_PASS_VARIABLE:
+        os.environ[PK_FROM_PASS_VARIABLE] = str(last + 1)
+    for name in () if PK_FROM_FEEDBACK else ("nextpass.in", "state.txt"):
+        lend_path(name, own_folder + name)
+    return last + 1
+
+
+def close_files():
+    """Python would flush those that the program left open only as it ends."""
+    for file in opened:
+        file.close()
+
+
+def end_pass(this_pass):
+    """Gives whether there is another."""
+    if not os.path.exists(own_folder + "nextpass.in"):
+        return False
+    os.rename(own_folder + "nextpass.in", os.path.join(judges_folder, "nextpass.in"))
+    files = {}
+    for name in os.listdir(own_folder):
+        with real_open(own_folder + name, "rb") as file:
+            files[name] = file.read()
+        os.remove(own_folder + name)
+    files.pop("judgemessage.txt", None)
+    with real_open(os.path.join(judges_folder, "state.txt"), "wb") as state:
+        state.write(scrambled(marshal.dumps((this_pass, files))))
+    return True
+
+
+# ---- The program's arguments and streams
+
+
+def lend_path(name, path):
+    lent[name] = lambda *more, **keys: open_real_file(path, *more, **keys)
+
+
+def lend_bytes(name, data):
+    lent[name] = lambda mode, *more, **keys: io.BytesIO(data) if "b" in mode else io.TextIOWrapper(io.BytesIO(data))
+    return name
+
+
+def lend_pipes(names, to_read, to_write):
+    """Older managers use the two the other way round, so either name will do for either."""
+    for name in names:
+        lent[name] = lambda mode, *more, **keys: real_open(to_read if "r" in mode else to_write, mode, *more, **keys)
+    return names
+
+
+def open_pipe(name, flags):
+    """One judge names pipes that must be opened in order. Another names descriptors."""
+    return int(name.rpartition("/")[2]) if name.startswith("/proc/self/fd/") else os.open(name, flags)
+
+
+def replace(stream, file):
+    os.dup2(file, stream)
+    os.close(file)
+
+
+def join_processes():
+    """Gives a manager's arguments."""
+    names = sys.argv[1:]
+    if PK_TO_ROLE == "PK_INTERACTOR":
+        names = lend_pipes(["from_process", "to_process"], os.dup(0), os.dup(1))
+        replace(0, os.open(given["i"], os.O_RDONLY))
+        replace(1, os.open(os.devnull, os.O_WRONLY))
+    elif not PK_TO_NAMES_PIPES:
+        for pair in zip(names[::2], names[1::2]):
+            to_write = open_pipe(pair[1], os.O_WRONLY)
+            to_read = open_pipe(pair[0], os.O_RDONLY)
+            lend_pipes(pair, to_read, to_write)
+    if PK_ROLE == "PK_INTERACTOR":
+        replace(0, to_read)
+        replace(1, to_write)
+        return []
+    with real_open(0, "rb", closefd=False) as file:
+        sys.stdin = lent[lend_bytes("input.txt", file.read())]("r")
+    lend_path("output.txt", os.devnull)
+    return names
 
 
 def choose_setting():
@@ -189,9 +308,13 @@ def choose_setting():
     return PK_SETTINGS[PK_INPUTS[(len(solid) << 32) + zlib.crc32(solid)]]
 
 
-def operand(letter):
+def operand(letter, held_answer, next_input):
     if letter == "f":
-        return "/"
+        return own_folder
+    if letter == "a" and PK_HOLDS_ANSWERS:
+        return given["i"] if held_answer is None else lend_bytes("/pushkit/answer", held_answer)
+    if letter == "o" and next_input and PK_ROLE == "PK_INTERACTOR":
+        return next_input
     if letter == "o" and "o" not in given and PK_ROLE == "PK_CHECKER":
         with real_open(os.path.join(given["f"], "pushkit.out"), "wb") as copy:
             copy.write(sys.stdin.buffer.read())
@@ -200,19 +323,24 @@ def operand(letter):
 
 
 def validate():
-    sys.argv[1:] = (sys.argv[1:] if PK_IS_TOLD_SETTING else []) + PK_SETTINGS[0][2]
+    sys.argv[1:] = (sys.argv[1:] if PK_IS_TOLD_SETTING else []) + PK_SETTINGS[0][3]
     is_valid = run_program() == (42 if PK_FROM_REPLY == "PK_BY_42" else 0)
     return (42 if is_valid else 43) if PK_TO_REPLY == "PK_BY_42" else (0 if is_valid else 3)
 
 
 def check():
+    pipes = join_processes() if "PK_MANAGER" in (PK_ROLE, PK_TO_ROLE) else []
     try:
-        out_of, worth, flags = choose_setting()
+        out_of, worth, held_answer, flags = choose_setting()
     except (LookupError, ValueError):
         return answer(-1, 0, "this test was not in the problem when it was packaged")
-    sys.argv[1:] = [operand(letter) for letter in PK_FROM_OPERANDS] + flags
-    if PK_ROLE == "PK_CHECKER":
+    this_pass = begin_pass() if PK_HAS_PASSES else 0
+    next_input = own_folder + "nextpass.in" if this_pass == 1 and "OUTPUT" in PK_FROM_PASSES else None
+    sys.argv[1:] = pipes + [operand(letter, held_answer, next_input) for letter in PK_FROM_OPERANDS] + flags
+    if PK_ROLE == "PK_MANAGER":
         sys.stdout = kept("printed")
+    elif PK_ROLE == "PK_CHECKER":
+        sys.stdout = real_open(next_input, "w") if next_input else kept("printed")
         if "o" in given and "o" not in PK_FROM_OPERANDS:
             os.dup2(os.open(given["o"], os.O_RDONLY), 0)
             sys.stdin = real_open(0, closefd=False)
@@ -225,7 +353,10 @@ def check():
         sys.stdout.flush()
     except (OSError, ValueError):
         pass  # the submission has ended, or the program closed its output
-    return answer(read_reply(status, out_of), worth, text_of("message"))
+    if PK_HAS_PASSES:
+        close_files()
+    share, message = read_reply(status, out_of), text_of("message")
+    return answer(1 if share > 0 and this_pass and end_pass(this_pass) else share, worth, message)
 
 
 this_module = sys.modules["__main__"]  # the program takes its place, and it must live on
