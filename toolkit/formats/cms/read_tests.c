@@ -303,15 +303,17 @@ static bool add_tests(const Tests *tests, GError **error) {
     return true;
 }
 
-/* With neither n_input nor gen/GEN, task-maker takes the inputs that are there. */
-static guint count_inputs(const Reader *reader) {
-    g_autoptr(GPtrArray) names = reader_list(reader, "input");
+/* With neither n_input nor gen/GEN, task-maker takes the tests that are there. `side` is "input" or
+ * "output". */
+static guint count_files(const Reader *reader, const char *side) {
+    g_autoptr(GPtrArray) names = reader_list(reader, side);
+    g_autofree char *form = g_strconcat("^", side, "\\d{1,5}\\.txt$", NULL);
     guint64 count = 0;
     for (guint i = 0; i < names->len; i++)
-        if (g_regex_match_simple("^input\\d{1,5}\\.txt$", names->pdata[i], G_REGEX_RAW, 0))
-            count = MAX(
-                count,
-                g_ascii_strtoull((const char *)names->pdata[i] + strlen("input"), NULL, 10) + 1);
+        if (g_regex_match_simple(form, names->pdata[i], G_REGEX_RAW, 0))
+            count =
+                MAX(count,
+                    g_ascii_strtoull((const char *)names->pdata[i] + strlen(side), NULL, 10) + 1);
     return (guint)count;
 }
 
@@ -347,7 +349,12 @@ static bool read_tests(Tests *tests, const Cms *cms, GError **error) {
     }
     if (has_gen && !(read_gen_file(tests, error) && follow_dependencies(tests, error)))
         return false;
-    if (!has_gen) tests->count = count_node ? (guint)count : count_inputs(cms->reader);
+    if (!has_gen) tests->count = (guint)count;
+    if (!has_gen && !count_node) {
+        const guint inputs = count_files(cms->reader, "input"),
+                    outputs = count_files(cms->reader, "output");
+        tests->count = MAX(inputs, outputs);
+    }
     if (count_node && (guint)count != tests->count)
         return FAIL_AT(error, count_node, "'n_input' is %d, but " GEN_FILE " has %u tests", count,
                        tests->count);

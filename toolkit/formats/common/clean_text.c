@@ -27,18 +27,23 @@ static bool is_unclean(FILE *file, TextCleaning how) {
 static void copy_clean(FILE *from, FILE *to, TextCleaning how) {
     char block[BLOCK_BYTES];
     char last = '\n';
+    size_t returns = 0; /* the CRs just read, for which nothing is written yet */
     for (size_t count, done = 0; (count = fread(block, 1, sizeof block, from)) > 0; done += count) {
         const size_t mark =
             done == 0 && how == CLEAN_AS_ON_UNIX ? text_mark_length(block, count) : 0;
-        size_t length = 0;
         for (size_t i = mark; i < count; i++) {
-            const char byte = block[i];
-            if (byte == '\r') block[length++] = '\n';
-            else if (byte != '\n' || last != '\r') block[length++] = byte;
-            last = byte;
+            last = block[i];
+            if (last == '\r') {
+                returns++;
+                continue;
+            }
+            /* A program that writes CRLF to a text file on Windows makes CR CR LF. */
+            if (last == '\n' && returns > 0) returns = how == CLEAN_AS_ON_UNIX ? 0 : returns - 1;
+            for (; returns > 0; returns--) putc_unlocked('\n', to);
+            putc_unlocked(last, to);
         }
-        fwrite(block, 1, length, to);
     }
+    for (; returns > 0; returns--) fputc('\n', to);
     if (how == CLEAN_EVERY_LINE_END && last != '\n' && last != '\r') fputc('\n', to);
 }
 

@@ -1,5 +1,6 @@
 /* Adds tests to the problem that a reader is filling. A test is never left out in silence: one that
  * lacks a file is a defect of the problem, which is then not judged. */
+#include "toolkit/base/file_tree.h"
 #include "toolkit/base/test_pairs.h"
 #include "toolkit/formats/common/reader.h"
 
@@ -66,6 +67,31 @@ static char *missing_name(const char *folder, const TestPair *pair) {
     return g_build_filename(folder, name, NULL);
 }
 
+void reader_check_stray(Reader *reader, const char *name) {
+    static const char *const packings[] = {".gz", ".xz", ".bz2", ".zst", ".zip"};
+    const char *slash = strrchr(name, '/'), *extension = strrchr(slash ? slash : name, '.');
+    g_autofree char *path = extension ? NULL : reader_path(reader, name);
+    if (path && g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !g_file_test(path, G_FILE_TEST_EXISTS))
+        problem_add_defect(reader->problem, STATUS_UNABLE, "tests",
+                           "%s is a link to something that is missing", name);
+    for (size_t i = 0; extension && i < G_N_ELEMENTS(packings); i++) {
+        if (!g_str_equal(extension, packings[i])) continue;
+        g_autofree char *inner = g_strndup(name, (gsize)(extension - name));
+        if (g_str_has_suffix(inner, ".in") && !reader_has(reader, inner))
+            problem_add_defect(reader->problem, STATUS_UNABLE, "tests", "%s is missing; unpack %s",
+                               inner, name);
+    }
+}
+
+static void check_strays(Reader *reader, const char *folder) {
+    g_autofree char *path = reader_path(reader, folder);
+    g_autoptr(GPtrArray) names = file_tree_list(path, NULL);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *name = g_build_filename(folder, names->pdata[i], NULL);
+        if (!is_hidden_path(name)) reader_check_stray(reader, name);
+    }
+}
+
 bool reader_add_pairs(Reader *reader, const char *folder, GError **error) {
     g_autofree char *path = reader_path(reader, folder);
     g_autoptr(GArray) pairs =
@@ -89,6 +115,7 @@ bool reader_add_pairs(Reader *reader, const char *folder, GError **error) {
                              error))
             return false;
     }
+    if (pairs) check_strays(reader, folder);
     return pairs != NULL;
 }
 

@@ -121,6 +121,10 @@ bool reader_test_file(Reader *reader, const char *test, const char *name, char *
 /* Makes the greatest limits that tests have the problem's, and leaves only smaller ones on them. */
 void reader_gather_limits(Reader *reader);
 
+/* For a file among the tests that is none. It is a defect if it stands for some: a link to a folder
+ * that is gone, or a test's file that is still packed. */
+void reader_check_stray(Reader *reader, const char *name);
+
 /* Adds to the last group the tests that toolkit/base/test_pairs.h finds in a folder. */
 bool reader_add_pairs(Reader *reader, const char *folder, GError **error);
 
@@ -137,7 +141,8 @@ SelfTest *reader_add_self_test(Reader *reader, SelfTestUse use, const char *name
 /* ---- Line ends: clean_text.c */
 
 typedef enum {
-    /* CRLF and CR become LF, and a byte order mark goes. A file with a NUL is no text, and stays.
+    /* CRLF, CR CR LF and CR become LF, and a byte order mark goes. A file with a NUL is no text,
+     * and stays.
      */
     CLEAN_AS_ON_UNIX,
     /* CRLF and CR become LF in any file, and the last line gets one. */

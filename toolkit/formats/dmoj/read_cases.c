@@ -275,6 +275,8 @@ bool dmoj_read_cases(const Dmoj *dmoj, GError **error) {
     Cases cases = {dmoj, problem, .gate = -1, .batches = batches, .flags = flags};
     if (!add_pretests(&cases, pretests, tests, error) || !add_items(&cases, tests, error))
         return false;
+    if (pretests && yaml_count(tests) == 0)
+        problem_add_defect(problem, STATUS_UNABLE, "tests", "there is no test but the pretests");
     set_comparisons(problem, flags);
     return true;
 }

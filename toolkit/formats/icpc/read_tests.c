@@ -137,6 +137,15 @@ static size_t member_extension(const char *entry, bool *is_test) {
     return 0;
 }
 
+/* No judge reads 1.IN, but Windows hides from a setter that it is not 1.in. */
+static void check_stray(Reader *reader, const char *file) {
+    const char *extension = strrchr(file, '.');
+    reader_check_stray(reader, file);
+    if (extension && g_ascii_strcasecmp(extension, ".in") == 0)
+        problem_add_defect(reader->problem, STATUS_UNABLE, "tests",
+                           "%s must end in .in, in lower case", file);
+}
+
 /* Of Member, in the order in which they run. An answer without an input is a test too, so that it
  * is missed. problemtools sorts by the names of the answers, and the others by those of the tests.
  */
@@ -152,6 +161,8 @@ static GArray *members_of(const IcpcPackage *package, const char *folder) {
         const bool is_folder = reader_has_folder(package->reader, file);
         bool is_test = false;
         const size_t extension = is_folder ? 0 : member_extension(entry, &is_test);
+        if (!is_folder && extension == 0 && entry[0] != '-' && g_str_has_prefix(name, "secret/"))
+            check_stray(package->reader, file);
         if (entry[0] == '-' || g_str_equal(entry, "__pycache__") ||
             (is_folder ? g_str_has_suffix(entry, ".files") : extension == 0))
             continue;

@@ -92,3 +92,10 @@ task() {
     task 'max_score: 50' && mkdir p/managers && refuses p 'tasks for Terry'
     task && put p/check/controller.cpp '' && refuses p "task-maker's controllers"
 }
+
+@test "where nothing counts the tests, an answer without its input is missed" {
+    put q/task.yaml 'name: q' 'infile: ""' 'outfile: ""'
+    pair q/input/input0.txt q/output/output0.txt 1
+    put q/output/output1.txt 2
+    refuses q 'input/input1.txt is missing'
+}

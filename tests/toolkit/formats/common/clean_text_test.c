@@ -8,7 +8,7 @@ enum { BLOCK_BYTES = 1 << 16, ROUNDS = 200 };
 static void clean_in_memory(GString *text, TextCleaning how) {
     if (how == CLEAN_AS_ON_UNIX)
         g_string_erase(text, 0, (gssize)text_mark_length(text->str, text->len));
-    g_string_replace(text, "\r\n", "\n", 0);
+    while (g_string_replace(text, "\r\n", "\n", 0) > 0 && how == CLEAN_AS_ON_UNIX) continue;
     g_string_replace(text, "\r", "\n", 0);
     if (how == CLEAN_AS_ON_UNIX) return;
     if (text->len > 0 && text->str[text->len - 1] != '\n') g_string_append_c(text, '\n');

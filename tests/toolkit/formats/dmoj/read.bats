@@ -164,6 +164,7 @@ cases() {
     cases && put p/init.yml '' && refuses p 'init.yml is empty'
     put p/j.py 'from dmoj.graders.standard import StandardGrader'
     cases 'test_cases: [*1]' 'custom_judge: j.py' && refuses p "j.py has 'dmoj.graders.standard'"
+    cases 'test_cases: []' 'pretest_test_cases: [*1]' && refuses p 'no test but the pretests'
     cases 'test_cases: [*1]' 'points+: 2 * 3' && refuses p 'settings that Python code computes'
     cases 'test_cases: [{batched: [{<<: *1, points: 0}, *2]}]' && refuses p 'only some cases have no points'
     put p/c.py 'def check(got, wanted, submission_source, **more):' '    return len(submission_source) < 9'

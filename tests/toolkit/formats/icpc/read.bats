@@ -524,3 +524,16 @@ has_verdict() {
     judge p right.sh
     scores right.sh 'AC 210'
 }
+
+@test "tests behind a dead link, still packed or named in capitals are missed" {
+    legacy 'limits: {time_limit: 5}'
+    ln -s ../gone p/data/secret/large
+    refuses p 'data/secret/large is a link to something that is missing'
+    refuses p/data/secret 'large is a link'
+    rm p/data/secret/large
+    put p/data/secret/4.in.gz ''
+    refuses p 'data/secret/4.in is missing; unpack'
+    run -1 verify p
+    mv p/data/secret/4.{in.gz,IN}
+    refuses p '4.IN must end in .in'
+}
