@@ -12,13 +12,37 @@ static Ruling ruling_on(const PreparedProblem *prepared, const TestData *test, G
     return checker_check_cached(prepared->checker, test, output, &build);
 }
 
+/* The answer with each digit and letter changed, which keeps its form. */
+static GBytes *garbled(GBytes *answer) {
+    const size_t length = g_bytes_get_size(answer);
+    char *text = g_memdup2(bytes_start(answer), length);
+    for (size_t i = 0; i < length; i++)
+        if (g_ascii_isdigit(text[i])) text[i] = text[i] == '9' ? '8' : '9';
+        else if (g_ascii_isalpha(text[i])) text[i] = text[i] == 'q' ? 'z' : 'q';
+    return g_bytes_new_take(text, length);
+}
+
+/* A checker that breaks on junk has not shown what it makes of a wrong output, so it gets a milder
+ * one. */
+static Ruling ruling_on_junk(const PreparedProblem *prepared, const TestData *test,
+                             const JudgeOptions *options) {
+    static const char *const texts[] = {"-987654321987654321 junk \x01\xff\n", "-987654321\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GBytes) junk = g_bytes_new_static(texts[i], strlen(texts[i]));
+        const Ruling ruling = ruling_on(prepared, test, junk, options);
+        if (ruling.verdict != VERDICT_JE || !prepared->problem->checker_style.is_guessed)
+            return ruling;
+    }
+    g_autoptr(GBytes) junk = test->answer ? garbled(test->answer) : NULL;
+    return junk && !g_bytes_equal(junk, test->answer) ? ruling_on(prepared, test, junk, options)
+                                                      : (Ruling){.verdict = VERDICT_JE};
+}
+
 /* A checker may well give junk a few points, but not as many as the answer. */
 static bool takes_junk(const PreparedProblem *prepared, const TestData *test,
                        const JudgeOptions *options) {
-    static const char text[] = "-987654321987654321 junk \x01\xff\n";
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     const Ruling junk =
-        whole_or_nothing(prepared->problem, ruling_on(prepared, test, bytes, options));
+        whole_or_nothing(prepared->problem, ruling_on_junk(prepared, test, options));
     if (junk.verdict != VERDICT_AC) return false;
     if (!test->answer) return junk.award.kind == AWARD_FULL;
     const Ruling answer = ruling_on(prepared, test, test->answer, options);
@@ -36,8 +60,14 @@ bool try_checker(const PreparedProblem *prepared, TestFiles *tests, const JudgeO
         (kind != TASK_BATCH && kind != TASK_OUTPUT_ONLY))
         return true;
     g_auto(TestData) test = {0};
+    /* Its replies are taken at their word here, without the doubts that a guess brings. */
+    OwnPrograms programs = *checker_own_programs(prepared->checker);
+    programs.style.is_guessed = false;
+    g_autoptr(Checker) trusted = own_checker_new(programs);
+    PreparedProblem probed = *prepared;
+    probed.checker = trusted;
     /* A test that cannot be read is reported when it is run. */
-    if (!test_files_load(tests, 0, &test, NULL) || !takes_junk(prepared, &test, options))
+    if (!test_files_load(tests, 0, &test, NULL) || !takes_junk(&probed, &test, options))
         return true;
     const char *path = problem->checker.path, *name = problem_test(problem, 0)->name;
     if (problem->checker_style.is_guessed)

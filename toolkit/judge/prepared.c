@@ -20,8 +20,10 @@ static bool make_executable(Problem *problem, const char *role, ProgramSource *s
     g_autofree char *lack = program_why_unsupported(source, options->languages);
     if (lack) return problem_cannot_judge(problem, "%s on this machine: %s", role, lack);
     const BuildOptions build = build_options_of(options);
+    ProgramSource marked = *source;
+    marked.marks_crash = true;
     return (*executable =
-                executable_of_source(role, source, problem->tool_limits, &build, error)) != NULL;
+                executable_of_source(role, &marked, problem->tool_limits, &build, error)) != NULL;
 }
 
 static bool check_comparison(const Problem *problem, GError **error) {

@@ -28,10 +28,31 @@ setup() {
     echo 'import sys; print("checking...", end="", file=sys.stderr); 1 / 0' >mid-line.py
     echo 'import threading; threading.Thread(target=lambda: 1 / 0).start()' >thread.py
     echo 'import sys; sys.tracebacklimit = 0; [][0]' >short.py
+    echo 'import sys; sys.stderr = sys.stdout; open("missing")' >elsewhere.py
+    echo 'import sys; sys.excepthook = lambda *_: None; 1 / 0' >silent.py
     for checker in *.py; do
         run -3 judge t right.sh --checker "$checker"
         gets right.sh JE 'the checker failed'
     done
+}
+
+@test "a checker that breaks on junk is still found out" {
+    echo '[ "$(wc -w <"$2")" = 1 ] || exit 9; cmp -s "$2" "$3" && echo right || echo wrong' >words.sh
+    run -2 judge t wrong.sh --checker words.sh
+    contains "$output" --checker-style
+    echo 'grep -qx "[12]" "$2" || exit 1; cmp -s "$2" "$3" && echo 1 || echo 0.0' >score.sh
+    run -3 judge t right.sh wrong.sh --checker score.sh
+    gets right.sh AC
+    gets wrong.sh JE 'see --checker-style'
+}
+
+@test "a Python checker that catches an error may name it, on its first run and on later ones" {
+    for n in 2 3 4 5 6; do echo $n | tee t/$n.in >t/$n.ans; done
+    printf '%s\n' 'import sys' 'n = int(open(sys.argv[1]).read())' 'assert __name__ == "__main__"' \
+        'if n > 1: sys.exit(repr(ValueError(1 // (6 - n))))' >check.py
+    run -3 judge t right.sh --checker check.py --checker-style testlib --all -j1
+    [ "$(result_of right.sh '[.tests[].verdict] | join(" ")')" = 'AC WA WA WA WA JE' ]
+    gets right.sh JE 'ZeroDivisionError at line 4'
 }
 
 @test "what a checker quotes from the output decides nothing" {

@@ -60,29 +60,42 @@ static bool call(const OwnPrograms *programs, Executable *program, const TestDat
 
 /* ---- Crashes, and words that are only quoted */
 
-/* Python, Java, Go and Pascal exit with 1 or 2 after an error that nothing caught, which most
- * conventions take for a rejection. After one in another thread, they exit with 0. */
-#define THREAD_CRASH "Exception in thread "
-#define CRASH                                                                                      \
-    "Exception in thread "                                                                         \
-    "|Traceback \\(most recent call last\\):\\n[ |]+File |goroutine \\d+ \\[[\\w ,()]+\\]:|"       \
-    "Runtime error \\d+ at \\$|An unhandled exception occurred at \\$|"                            \
-    "^(Name|Type|Value|Index|Key|Attribute|Assertion|ZeroDivision|Recursion|EOF)Error\\b"
+/* Most runtimes exit with 1 or 2 after an error that nothing caught, which most conventions take
+ * for a rejection. After one in another thread, they exit with 0. */
+#define THREAD_CRASH "Exception in thread |thread '.*' .*panicked at"
+#define PYTHON_TRACE "Traceback \\(most recent call last\\):\\n[ |]+File "
+#define GO_TRACE "goroutine \\d+ \\[[\\w ,()]+\\]:"
+#define PASCAL_TRACE "Runtime error \\d+ at \\$|An unhandled exception occurred at \\$"
+#define CRASH THREAD_CRASH "|" PYTHON_TRACE "|" GO_TRACE "|" PASCAL_TRACE
+/* A main function that returned an error of the library's. */
+#define RUST_CRASH THREAD_CRASH "|^Error: [A-Z]\\w+ \\{"
+/* All that Python may print where a script starts it, and so no guard is around it. */
+#define BARE_EXCEPTION                                                                             \
+    "^(Name|Type|Value|Index|Key|Attribute|Assertion|ZeroDivision|Recursion|EOF|Syntax|"           \
+    "Indentation|FileNotFound)Error\\b"
 
 /* All that can decide a verdict from standard error, whatever the exit code. */
-#define TELLING_WORDS CRASH "|partially correct \\("
+#define TELLING_WORDS CRASH "|" RUST_CRASH "|" BARE_EXCEPTION "|partially correct \\("
 
 static bool has_words(const char *words, const char *text) {
     return *text && g_regex_match_simple(words, text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
+static bool is_marked_crash(const Executable *program, const Run *run) {
+    return g_str_equal(executable_language(program), "python3") && run->end == RUN_EXITED &&
+           run->code == PYTHON_CRASH_CODE;
+}
+
 static bool has_crashed(const Executable *program, const Run *run) {
-    if (run->end != RUN_EXITED) return true;
+    if (run->end != RUN_EXITED || is_marked_crash(program, run)) return true;
     enum { RUST_PANIC = 101 };
     const char *language = executable_language(program);
-    if (g_str_equal(language, "rust")) return run->code == RUST_PANIC;
+    if (g_str_equal(language, "rust"))
+        return run->code == RUST_PANIC || has_words(RUST_CRASH, run->errors);
     if (g_str_equal(language, "c") || g_str_equal(language, "cpp") || run->code > 2) return false;
-    return has_words(run->code == 0 ? THREAD_CRASH : CRASH, run->errors);
+    if (run->code == 0) return has_words(THREAD_CRASH, run->errors);
+    return has_words(g_str_equal(language, "python3") ? CRASH : CRASH "|" BARE_EXCEPTION,
+                     run->errors);
 }
 
 /* Changes the case of the first letter of each telling phrase. False if there is none. */
@@ -124,12 +137,40 @@ static char *message_of(const Run *run) {
     return g_strstrip(g_strdup(run->errors));
 }
 
+/* The guard's own line comes last. */
+static Ruling ruling_on_exception(const Executable *program, const Run *run) {
+    g_autofree char *errors = g_strchomp(g_strdup(run->errors));
+    const char *line = strrchr(errors, '\n');
+    return ruling_of(VERDICT_JE, "%s failed: %s", executable_role(program),
+                     line ? line + 1 : errors);
+}
+
+/* A checker for CMS exits with 0 whatever it thinks, so no probe is sure to find it out. */
+static bool prints_less_than_full(const Run *run) {
+    g_autofree char *text = reply_text(run->output);
+    return g_regex_match_simple("^0(\\.\\d*)?\\z", text, G_REGEX_RAW, 0);
+}
+
+/* Nobody said how to call it, so a reply that does not fit may be our mistake. */
+static Ruling doubt_the_guess(const CheckerReply *reply, Ruling ruling) {
+    if (ruling.verdict == VERDICT_AC && prints_less_than_full(reply->run))
+        ruling = ruling_of(VERDICT_JE, "%s accepted the output, but printed a score below 1",
+                           reply->role);
+    if (ruling.verdict != VERDICT_JE) return ruling;
+    return ruling_of(VERDICT_JE, "%.160s (called in %s's way; see --checker-style)", ruling.message,
+                     reply->style.convention->name);
+}
+
 Ruling own_program_ruling(const OwnPrograms *programs, const Executable *program,
                           const TestData *test, const Run *run) {
+    if (is_marked_crash(program, run)) return ruling_on_exception(program, run);
     g_autofree char *said = message_of(run);
     const CheckerReply reply = {programs->style, executable_role(program), test, run, said};
-    return has_crashed(program, run) ? reply_fails(&reply)
-                                     : programs->style.convention->read_reply(&reply);
+    if (has_crashed(program, run)) return reply_fails(&reply);
+    const Ruling ruling = programs->style.convention->read_reply(&reply);
+    return programs->style.is_guessed && program == programs->checker
+               ? doubt_the_guess(&reply, ruling)
+               : ruling;
 }
 
 static Ruling rule(const OwnPrograms *programs, Executable *program, const TestData *test,
@@ -219,6 +260,7 @@ Checker *own_checker_new(OwnPrograms programs) {
     self->programs = programs;
     GChecksum *sum = digest_start();
     digest_add_text(sum, self->base.digest.hex);
+    digest_add_number(sum, programs.style.is_guessed);
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
         if (all[i]) digest_add_text(sum, executable_cache_key(executable_ref(all[i])).hex);
     self->base.cache_key = digest_finish(sum);

@@ -170,18 +170,37 @@ typedef struct {
     Builder base;
     Sources *sources;
     char *started_as; /* may be NULL */
+    bool marks_crash;
     int64_t memory_bytes;
     BuildOptions options;
     Program *program;
     GStrv command;
 } SourceBuilder;
 
-static void offer_zygote(SourceBuilder *self, RunPlan *plan) {
+/* Which word of the command is a Python 3 script; 0 if none is. */
+static guint script_word(const SourceBuilder *self) {
     const guint last = g_strv_length(self->command) - 1;
-    if (!g_str_equal(self->base.language, "python3") || last == 0 ||
-        !g_str_has_prefix(self->command[last], SANDBOX_PROGRAM_FOLDER "/") ||
-        self->program->files->len >= SANDBOX_MAX_FILES)
-        return;
+    return g_str_equal(self->base.language, "python3") &&
+                   g_str_has_prefix(self->command[last], SANDBOX_PROGRAM_FOLDER "/")
+               ? last
+               : 0;
+}
+
+static void add_crash_guard(SourceBuilder *self) {
+    const guint script = script_word(self);
+    if (!self->marks_crash || script == 0) return;
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    for (guint i = 0; i < script; i++) g_strv_builder_add(command, self->command[i]);
+    g_strv_builder_add_many(command, "-c",
+                            resource_bytes("toolkit/run/language/assets/crash_guard.py", NULL),
+                            self->command[script], NULL);
+    g_strfreev(self->command);
+    self->command = g_strv_builder_end(command);
+}
+
+static void offer_zygote(SourceBuilder *self, RunPlan *plan) {
+    const guint last = script_word(self);
+    if (last == 0 || self->program->files->len >= SANDBOX_MAX_FILES) return;
     size_t length = 0;
     const char *text = resource_bytes("toolkit/run/language/assets/zygote.py", &length);
     g_autoptr(GBytes) script = g_bytes_new_static(text, length);
@@ -200,6 +219,7 @@ static bool build_from_source(Builder *builder, RunPlan *plan, GError **error) {
         return FAIL(error, STATUS_JURY_FAULT, "%s does not compile: %s", plan->role, complaint);
     }
     self->command = program_command(self->program, self->memory_bytes);
+    add_crash_guard(self);
     plan->command = (const char *const *)self->command;
     /* An interpreter finds its own library by its name. */
     if (g_str_has_prefix(self->command[0], SANDBOX_PROGRAM_FOLDER))
@@ -220,8 +240,9 @@ static void free_builder(Builder *builder) {
     g_free(self);
 }
 
-static Executable *new_unbuilt(const char *role, Sources *sources, const char *started_as,
+static Executable *new_unbuilt(const char *role, Sources *sources, const ProgramSource *source,
                                RunLimits limits, const BuildOptions *options) {
+    const char *started_as = source->started_as;
     sources->is_jurys = true;
     GChecksum *sum = digest_start();
     digest_add_text(sum, sources->digest.hex);
@@ -235,6 +256,7 @@ static Executable *new_unbuilt(const char *role, Sources *sources, const char *s
                              .language = sources->language->icpc_code},
                             sources,
                             g_strdup(started_as),
+                            source->marks_crash,
                             limits.memory_bytes,
                             .options = *options};
     g_ptr_array_ref((LanguageTable *)options->languages);
@@ -251,11 +273,11 @@ static Executable *new_unbuilt(const char *role, Sources *sources, const char *s
 
 Executable *executable_of_sources(const char *role, Sources *sources, RunLimits limits,
                                   const BuildOptions *options) {
-    return new_unbuilt(role, sources, NULL, limits, options);
+    return new_unbuilt(role, sources, &(ProgramSource){0}, limits, options);
 }
 
 Executable *executable_of_source(const char *role, const ProgramSource *source, RunLimits limits,
                                  const BuildOptions *options, GError **error) {
     Sources *sources = sources_load(source, NULL, options->languages, error);
-    return sources ? new_unbuilt(role, sources, source->started_as, limits, options) : NULL;
+    return sources ? new_unbuilt(role, sources, source, limits, options) : NULL;
 }

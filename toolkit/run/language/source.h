@@ -12,6 +12,9 @@ enum {
     SOURCES_MAX_FILES = 200 /* each takes a descriptor on its way into the sandbox */
 };
 
+/* No checker's convention gives it a meaning. */
+enum { PYTHON_CRASH_CODE = 199 };
+
 /* Files that take the place of Java's own classes, and that cannot be loaded. */
 #define BANNED_CLASSES_FOLDER ".banned"
 
@@ -27,6 +30,8 @@ typedef struct {
     char *started_as;   /* the argv[0] of a jury's program that compiles to an executable */
     bool is_unbuffered; /* C, C++ and Python send what they print at once, with no flush */
     bool may_script;    /* the jury's: it may bring `build` and `run` scripts */
+    /* The jury's, in Python: an exception that nothing catches ends it with PYTHON_CRASH_CODE. */
+    bool marks_crash;
     /* The caller has checked where the links in its folder lead. Without this or `may_script`, one
      * that leaves the folder is refused, since it could lead to the answers. */
     bool trusts_links;
