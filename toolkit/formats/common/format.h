@@ -42,7 +42,9 @@ typedef struct {
     int64_t duration_ms; /* 0 if it is not known */
     int penalty_minutes;
     bool has_points;
-    const GPtrArray *labels, *ids, *titles; /* of its problems */
+    const char
+        *own_settings; /* unless NULL, its contest.yaml for the ICPC's tools, which says all that */
+    const GPtrArray *labels, *colours, *ids, *titles; /* of its problems; a colour may be NULL */
 } ContestOutline;
 
 /* The first line of such a file, by which a later run knows that it may replace it. */

@@ -144,13 +144,18 @@ static void add_contest(const ContestOutline *contest, FileSet *files) {
 }
 
 static const char *add_contest_files(const ContestOutline *contest, FileSet *files) {
-    const bool is_timed = contest->start && contest->duration_ms;
-    if (is_timed) add_contest(contest, files);
+    if (contest->own_settings)
+        add_yaml(files, "contest.yaml",
+                 g_string_append(g_string_new(CONTEST_FILE_MARK "\n"), contest->own_settings));
+    else if (contest->start && contest->duration_ms) add_contest(contest, files);
+    const bool is_timed = files->len > 0;
     GString *const yaml = g_string_new(CONTEST_FILE_MARK "\n");
     for (guint i = 0; i < contest->ids->len; i++) {
         append_yaml_line(yaml, "- id: ", contest->ids->pdata[i]);
         append_yaml_line(yaml, "  label: ", contest->labels->pdata[i]);
         append_yaml_line(yaml, "  name: ", contest->titles->pdata[i]);
+        const char *const colour = contest->colours->pdata[i];
+        append_yaml_line(yaml, colour && *colour == '#' ? "  rgb: " : "  color: ", colour);
     }
     add_yaml(files, "problems.yaml", yaml);
     return is_timed

@@ -14,7 +14,8 @@ enum { FOLDER_MODE = 0777 };
 typedef struct {
     const PackageOrder *order;
     ProblemSet *set;
-    GHashTable *saved; /* the paths so far */
+    GHashTable *saved;      /* the paths so far */
+    GHashTable *incomplete; /* the formats that some problem was not written in */
 } Job;
 
 static bool check_output_name(const char *output, const char *why_folder, GError **error) {
@@ -107,6 +108,7 @@ static Status write_problem(const Job *job, guint index) {
         g_autoptr(GError) error = NULL;
         g_autofree char *path = path_for(job, *format, problem);
         if (write_package(job, packaging, *format, path, &error)) continue;
+        g_hash_table_add(job->incomplete, (gpointer)*format);
         if (!job->set->is_one) g_prefix_error(&error, "%s: ", shown);
         const bool is_skipped = !job->order->format && error->domain == UNFIT_ERROR;
         if (is_skipped) print_refusal(stdout, STYLE_NOTICE, "skipped ", error);
@@ -147,7 +149,8 @@ Status packages_save(const PackageOrder *order, const LoadOptions *load, GError 
     if (!set || !check_output_name(order->output, set->is_one ? NULL : "several problems", error))
         return STATUS_UNABLE;
     g_autoptr(GHashTable) saved = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const Job *const job = &(Job){order, set, saved};
+    g_autoptr(GHashTable) incomplete = g_hash_table_new(NULL, NULL);
+    const Job *const job = &(Job){order, set, saved, incomplete};
     Status worst = STATUS_OK;
     for (guint i = 0; i < set->paths->len; i++) {
         const Status status = write_problem(job, i);
@@ -156,6 +159,7 @@ Status packages_save(const PackageOrder *order, const LoadOptions *load, GError 
     for (const PackageFormat *const *format = package_formats; *format && !set->is_one && !worst;
          format++)
         if ((*format)->add_contest_files && (!order->format || *format == order->format) &&
+            !g_hash_table_contains(incomplete, *format) &&
             !write_contest_files(job, *format, error))
             return STATUS_UNABLE;
     return worst;

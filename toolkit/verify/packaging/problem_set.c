@@ -5,6 +5,7 @@
 #include "toolkit/contest/problems.h"
 #include "toolkit/formats/common/reader.h"
 #include "toolkit/formats/common/subtasks.h"
+#include "toolkit/formats/icpc/listing.h"
 #include "toolkit/verify/subjects.h"
 
 #define CONTEST_SETTINGS "contest.yaml"
@@ -35,6 +36,52 @@ static void list_problems(ProblemSet *set, const char *folder, const char *outpu
     if (!has_package) g_ptr_array_set_size(set->paths, 0);
 }
 
+/* A to Z, then AA, as a spreadsheet names its columns. */
+static char *label_of(guint index) {
+    enum { LETTERS = 26 };
+    GString *const label = g_string_new(NULL);
+    for (guint rest = index + 1; rest > 0; rest = (rest - 1) / LETTERS)
+        g_string_prepend_c(label, (char)('A' + (rest - 1) % LETTERS));
+    return g_string_free(label, FALSE);
+}
+
+static gboolean is_folder_of(gconstpointer path, gconstpointer id) {
+    g_autofree char *name = g_path_get_basename(path), *zip = g_strconcat(id, ".zip", NULL);
+    return g_str_equal(name, id) || g_str_equal(name, zip);
+}
+
+static gboolean is_same_label(gconstpointer label, gconstpointer other) {
+    return g_strcmp0(label, other) == 0;
+}
+
+/* Those that the folder's own list names come first, as it labels them. Any other gets a letter. */
+static bool label_problems(ProblemSet *set, const char *folder, GError **error) {
+    g_autoptr(GArray) listing = icpc_read_listing(folder, error);
+    if (!listing) return false;
+    for (guint i = 0, place; i < listing->len; i++) {
+        const ListedProblem *const listed = &g_array_index(listing, ListedProblem, i);
+        if (!g_ptr_array_find_with_equal_func(set->paths, listed->id, is_folder_of, &place)) {
+            observer_warn(set->load.judging->observer,
+                          "%s lists the problem '%s', which is not there", folder, listed->id);
+        } else if (place >= set->labels->len) {
+            g_ptr_array_insert(set->paths, (int)set->labels->len,
+                               g_ptr_array_steal_index(set->paths, place));
+            g_ptr_array_add(set->labels, g_strdup(listed->label));
+            g_ptr_array_add(set->colours, g_strdup(listed->colour));
+        }
+    }
+    g_ptr_array_set_size(set->labels, (int)set->paths->len);
+    for (guint i = 0, next = 0; i < set->labels->len; i++) {
+        while (!set->labels->pdata[i]) {
+            g_autofree char *letter = label_of(next++);
+            if (!g_ptr_array_find_with_equal_func(set->labels, letter, is_same_label, NULL))
+                set->labels->pdata[i] = g_steal_pointer(&letter);
+        }
+    }
+    set->own_settings = icpc_contest_settings(folder);
+    return true;
+}
+
 /* BAPCtools and DOMjudge have a contest.yaml too, but no `format` in it. Their problems are found
  * as those of any folder. */
 static bool is_contest(const char *path) {
@@ -61,6 +108,7 @@ static bool read_contest(ProblemSet *set, const char *path, GError **error) {
     for (guint i = 0; i < set->contest->problems->len; i++) {
         const ContestProblem *const problem = contest_problem(set->contest, i);
         g_ptr_array_add(set->paths, g_strdup(problem->path));
+        g_ptr_array_add(set->labels, g_strdup(problem->label));
         if (problem->points > 0)
             observer_warn(load->judging->observer,
                           "problem %s keeps its own points in the package; give it the weight of "
@@ -73,7 +121,7 @@ static bool read_contest(ProblemSet *set, const char *path, GError **error) {
 ProblemSet *problem_set_find(const char *path, const char *output, const LoadOptions *load,
                              GError **error) {
     g_autoptr(ProblemSet) set = g_new0(ProblemSet, 1);
-    GPtrArray **const lists[] = {&set->paths, &set->labels, &set->ids, &set->titles};
+    GPtrArray **const lists[] = {&set->paths, &set->labels, &set->colours, &set->ids, &set->titles};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         *lists[i] = g_ptr_array_new_with_free_func(g_free);
     set->load = *load;
@@ -81,7 +129,9 @@ ProblemSet *problem_set_find(const char *path, const char *output, const LoadOpt
         if (!read_contest(set, path, error)) return NULL;
     } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         list_problems(set, path, output);
+        if (set->paths->len && !label_problems(set, path, error)) return NULL;
     }
+    g_ptr_array_set_size(set->colours, (int)set->paths->len);
     set->folder = g_strdup(set->contest ? set->contest->folder : path);
     set->is_one = set->paths->len == 0;
     if (set->is_one) g_ptr_array_add(set->paths, g_strdup(path));
@@ -94,20 +144,12 @@ ProblemSet *problem_set_find(const char *path, const char *output, const LoadOpt
 
 void problem_set_free(ProblemSet *set) {
     if (!set) return;
-    GPtrArray *const lists[] = {set->paths, set->labels, set->ids, set->titles};
+    GPtrArray *const lists[] = {set->paths, set->labels, set->colours, set->ids, set->titles};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_ptr_array_unref(lists[i]);
     g_clear_pointer(&set->contest, contest_free);
     g_free(set->folder);
+    g_free(set->own_settings);
     g_free(set);
-}
-
-/* A to Z, then AA, as a spreadsheet names its columns. */
-static char *label_of(guint index) {
-    enum { LETTERS = 26 };
-    GString *const label = g_string_new(NULL);
-    for (guint rest = index + 1; rest > 0; rest = (rest - 1) / LETTERS)
-        g_string_prepend_c(label, (char)('A' + (rest - 1) % LETTERS));
-    return g_string_free(label, FALSE);
 }
 
 Problem *problem_set_read(ProblemSet *set, guint index, GError **error) {
@@ -115,7 +157,6 @@ Problem *problem_set_read(ProblemSet *set, guint index, GError **error) {
     Problem *const problem = listed ? problem_ref(listed->problem)
                                     : problem_read(set->paths->pdata[index], &set->load, error);
     if (!problem) return NULL;
-    g_ptr_array_add(set->labels, listed ? g_strdup(listed->label) : label_of(index));
     g_ptr_array_add(set->ids, package_id_of(problem));
     g_ptr_array_add(set->titles, g_strdup(problem->name));
     return problem;
@@ -123,7 +164,11 @@ Problem *problem_set_read(ProblemSet *set, guint index, GError **error) {
 
 ContestOutline problem_set_outline(const ProblemSet *set) {
     const Contest *const contest = set->contest;
-    ContestOutline outline = {.labels = set->labels, .ids = set->ids, .titles = set->titles};
+    ContestOutline outline = {.own_settings = set->own_settings,
+                              .labels = set->labels,
+                              .colours = set->colours,
+                              .ids = set->ids,
+                              .titles = set->titles};
     if (!contest) return outline;
     outline.name = contest->name;
     outline.start = contest->clock.start;

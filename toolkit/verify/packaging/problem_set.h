@@ -12,7 +12,9 @@ typedef struct {
     char *folder;     /* of a set */
     Contest *contest; /* NULL unless it is one */
     LoadOptions load;
-    GPtrArray *labels, *ids, *titles; /* of the problems that have been read */
+    GPtrArray *labels, *colours; /* of its problems; a colour may be NULL */
+    GPtrArray *ids, *titles;     /* of those that have been read */
+    char *own_settings;          /* see ContestOutline */
 } ProblemSet;
 
 /* What lies in `output`, which may be NULL, or in a build/packages folder is no part of a set.
@@ -25,8 +27,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ProblemSet, problem_set_free)
 /* Each once, in their order. */
 Problem *problem_set_read(ProblemSet *set, guint index, GError **error);
 
-/* Once all are read. A folder's problems are labelled A, B and so on. The set owns what is in it.
- */
+/* Once all are read. The set owns what is in it. */
 ContestOutline problem_set_outline(const ProblemSet *set);
 
 #endif
