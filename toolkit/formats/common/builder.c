@@ -24,6 +24,25 @@ static void add_file(GPtrArray *files, char *name, GBytes *bytes, const char *pa
     g_ptr_array_add(files, file);
 }
 
+static bool has_attachment(const PackageBuilder *builder, const char *name) {
+    for (guint i = 0; i < builder->attachments->len; i++)
+        if (g_str_equal(((const PackageFile *)builder->attachments->pdata[i])->name, name))
+            return true;
+    return false;
+}
+
+/* Judges keep attachments in one folder and under plain names, so two may need a number. */
+static void attach_file(PackageBuilder *builder, const char *path) {
+    g_autofree char *own = g_path_get_basename(path), *safe = safe_name(own);
+    char *name = g_strdup(safe);
+    for (guint number = 2; has_attachment(builder, name); number++) {
+        g_free(name);
+        name = g_strdup_printf("%u-%s", number, safe);
+    }
+    if (!g_str_equal(name, own)) builder_note(builder, "the attachment %s is named %s", own, name);
+    add_file(builder->attachments, name, NULL, path);
+}
+
 PackageBuilder *builder_new(const PackageFormat *format, const Materials *materials) {
     const Problem *const source = materials->prepared->problem;
     PackageBuilder *const builder = g_new(PackageBuilder, 1);
@@ -42,10 +61,8 @@ PackageBuilder *builder_new(const PackageFormat *format, const Materials *materi
                                 .pictures = file_set_new(),
                                 .notes = g_ptr_array_new_with_free_func(g_free),
                                 .differences = g_ptr_array_new_with_free_func(g_free)};
-    for (guint i = 0; i < source->attachments->len; i++) {
-        g_autofree char *name = g_path_get_basename(source->attachments->pdata[i]);
-        add_file(builder->attachments, safe_name(name), NULL, source->attachments->pdata[i]);
-    }
+    for (guint i = 0; i < source->attachments->len; i++)
+        attach_file(builder, source->attachments->pdata[i]);
     return builder;
 }
 
@@ -161,9 +178,7 @@ void builder_add_attachments(PackageBuilder *builder, const char *folder) {
 }
 
 void builder_attach(PackageBuilder *builder, GBytes *bytes, const char *name) {
-    for (guint i = 0; i < builder->attachments->len; i++)
-        if (g_str_equal(((const PackageFile *)builder->attachments->pdata[i])->name, name)) return;
-    add_file(builder->attachments, g_strdup(name), bytes, NULL);
+    if (!has_attachment(builder, name)) add_file(builder->attachments, g_strdup(name), bytes, NULL);
 }
 
 char *builder_make_file(PackageBuilder *builder, const char *bytes, size_t length) {

@@ -163,9 +163,10 @@ static char *unused_name(const Problem *problem, const char *wanted) {
     return g_steal_pointer(&stem);
 }
 
-static bool has_other_flags(const TestCase *one, const TestCase *other) {
+static bool has_other_flags(const Problem *source, const TestCase *one, const TestCase *other) {
     return !flags_are_equal(one->checker_flags, other->checker_flags) ||
-           !flags_are_equal(one->validator_flags, other->validator_flags);
+           (source->validators->len &&
+            !flags_are_equal(one->validator_flags, other->validator_flags));
 }
 
 /* Adds all the samples or all the other tests as a subtask, if there are any. Where the judge can
@@ -183,7 +184,7 @@ static void add_all(PackageBuilder *builder, bool samples, double points) {
         if (test->is_sample != samples || !is_shipped(builder, test) ||
             (samples && !g_hash_table_add(seen, test->input_path)))
             continue;
-        if (!last || (may_split && has_other_flags(last, test))) {
+        if (!last || (may_split && has_other_flags(source, last, test))) {
             g_autofree char *name =
                 unused_name(problem, last      ? problem_group(source, test->group)->name
                                      : samples ? SAMPLE_SUBTASK

@@ -9,6 +9,11 @@ double test_full_points(const Problem *problem, guint test) {
     return own > 0 && problem->checker_style.scores != SCORES_REQUIRED ? own : MAX(own, groups);
 }
 
+bool award_is_part(const Problem *problem, guint test, Award award) {
+    return award.kind == AWARD_FRACTION ||
+           (award.kind == AWARD_POINTS && award.value < test_full_points(problem, test));
+}
+
 bool problem_bound_tests(Problem *problem, double points, GError **error) {
     const bool must_score = problem->checker_style.scores == SCORES_REQUIRED;
     guint count = 0;

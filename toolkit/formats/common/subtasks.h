@@ -19,6 +19,9 @@
 /* What the points that a checker gives on this test are out of. */
 double test_full_points(const Problem *problem, guint test);
 
+/* Whether it is less than those. */
+bool award_is_part(const Problem *problem, guint test, Award award);
+
 /* Of a program that passes every test in full. It is yet to be scored. */
 SubmissionResult *passing_result_new(const Problem *problem);
 

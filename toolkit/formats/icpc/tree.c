@@ -218,6 +218,13 @@ void icpc_append_limits(GString *yaml, const PackageBuilder *builder) {
     if (code_bytes != ICPC_CODE_BYTES)
         g_string_append_printf(yaml, "  code: %" PRId64 "\n",
                                (code_bytes + KIBIBYTE - 1) / KIBIBYTE);
+    const SourceRules *const rules = &builder->source->source_rules;
+    if (rules->compile_ms)
+        g_string_append_printf(yaml, "  compilation_time: %" PRId64 "\n",
+                               (rules->compile_ms + MS_PER_SECOND - 1) / MS_PER_SECOND);
+    if (rules->compile_bytes)
+        g_string_append_printf(yaml, "  compilation_memory: %" PRId64 "\n",
+                               mebibytes_of(rules->compile_bytes));
     if (builder->source->task.passes && builder->format->has_passes)
         g_string_append_printf(yaml, "  validation_passes: %d\n",
                                MAX(builder->source->task.passes, 2));

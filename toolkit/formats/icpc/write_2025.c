@@ -183,6 +183,7 @@ static void append_type(GString *yaml, const PackageBuilder *builder) {
     if (strchr(list->str, ',')) g_string_append_printf(yaml, "type: [%s]\n", list->str);
     else g_string_append_printf(yaml, "type: %s\n", list->len ? list->str : "pass-fail");
     append_arguments(yaml, "languages", builder->problem->source_rules.languages);
+    if (builder->source->forbids_writing) g_string_append(yaml, "allow_file_writing: false\n");
     append_arguments(yaml, "keywords", builder->source->credits.keywords);
 }
 

@@ -4,6 +4,7 @@
 
 #include "toolkit/base/resource.h"
 #include "toolkit/formats/common/adapter.h"
+#include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/icpc/write_submissions.h"
 
 #define TOO_LONG "its answers are too long for a program to hold"
@@ -28,11 +29,23 @@ static const char *add_test(GString *table, GHashTable *answers, const TestCase 
     return NULL;
 }
 
+/* With a checker, an answer may be only a hint, or a placeholder. */
+static bool answers_are_right(const PackageBuilder *builder) {
+    const Problem *const source = builder->source;
+    for (guint i = 0; source->checker.path && i < source->tests->len; i++) {
+        const Ruling ruling =
+            prepared_check_output(builder->materials->prepared, builder->materials->judging,
+                                  problem_test(source, i), NULL);
+        if (ruling.verdict != VERDICT_AC || award_is_part(source, i, ruling.award)) return false;
+    }
+    return true;
+}
+
 const char *builder_make_lookup(PackageBuilder *builder) {
     const Problem *const source = builder->source;
     const SourceRules *const rules = &source->source_rules;
     if (problem_task_kind(source) != TASK_BATCH || rules->graders || rules->include_folder ||
-        rules->languages || (source->checker.path && source->answers_may_be_hints))
+        rules->languages)
         return "a program in C that prints its answers might not pass";
     g_autoptr(GHashTable) answers =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
@@ -42,6 +55,8 @@ const char *builder_make_lookup(PackageBuilder *builder) {
         if (obstacle) return obstacle;
         if ((int64_t)text->len + SPARE_BYTES > icpc_code_bytes(builder)) return TOO_LONG;
     }
+    if (!answers_are_right(builder))
+        return "its checker does not take the answers for right outputs";
     g_string_append_printf(text, "\n%s",
                            resource_bytes("toolkit/formats/icpc/assets/lookup.c", NULL));
     g_autoptr(GBytes) program = g_string_free_to_bytes(g_steal_pointer(&text));

@@ -18,8 +18,7 @@ static void print_proof(FILE *stream, const Proof *proof, const char *judge) {
         text_table_add(table, STYLE_PLAIN, "  %s", program->name);
         text_table_add(table, STYLE_PLAIN, "%s", program->before);
         text_table_add(table, STYLE_PLAIN, "%s", program->after);
-        if (program->is_close)
-            text_table_add(table, STYLE_NOTICE, "it runs close to the time limit");
+        if (program->excuse) text_table_add(table, STYLE_NOTICE, "%s", program->excuse);
         text_table_end_row(table);
     }
     if (proof->programs->len) text_table_print(table, stream);

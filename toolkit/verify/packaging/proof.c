@@ -14,7 +14,7 @@
 #include "toolkit/verify/package/scores.h"
 #include "toolkit/verify/packaging/read_back.h"
 
-enum { DRAWN_SETS = 40, PROBED_TESTS = 3, PROBED_MOST_BYTES = 16 << 20 };
+enum { DRAWN_SETS = 40, PROBED_TESTS = 3, RERUNS = 3, PROBED_MOST_BYTES = 16 << 20 };
 
 /* The problem, or the package. */
 typedef struct {
@@ -28,7 +28,8 @@ typedef struct {
     PackageBuilder *builder;
     const JudgeOptions *judging;
     const char *judge;
-    bool by_score; /* otherwise all that counts is whether a program is accepted */
+    bool by_score;    /* otherwise all that counts is whether a program is accepted */
+    bool saw_success; /* some program or output that was tried earns something */
     Side here, there;
     Proof *proof;
 } Proving;
@@ -194,10 +195,7 @@ static double worth_of(const Proving *proving, const Side *side, const Submissio
         return result_worth(problem, result, proving->by_score);
     for (guint i = 0; i < result->test_count; i++) {
         const TestResult *const test = &result->tests[i];
-        const bool is_part =
-            test->award.kind == AWARD_FRACTION ||
-            (test->award.kind == AWARD_POINTS && test->award.value < test_full_points(problem, i));
-        if (verdict_is_failure(test->verdict) || is_part) return 0;
+        if (verdict_is_failure(test->verdict) || award_is_part(problem, i, test->award)) return 0;
     }
     return result->verdict == VERDICT_AC ? PASS_SCORE : 0;
 }
@@ -241,8 +239,7 @@ static SubmissionResult *result_of_output(const Proving *proving, const Side *si
 }
 
 /* Where the source's own checker fails, there is no result to keep. */
-static bool prove_output(const Proving *proving, guint index, const MadeOutput *made,
-                         GError **error) {
+static bool prove_output(Proving *proving, guint index, const MadeOutput *made, GError **error) {
     const TestCase *const test = problem_test(problem_of(&proving->here), index);
     const char *const sum = sum_at(&proving->here, index);
     g_autoptr(GBytes) answer = bytes_of_file(test->answer_path ? test->answer_path : "/dev/null",
@@ -256,6 +253,9 @@ static bool prove_output(const Proving *proving, guint index, const MadeOutput *
     const double before = worth_of(proving, &proving->here, here),
                  after = worth_of(proving, &proving->there, there);
     if (!isnan(before)) proving->proof->outputs++;
+    for (guint i = 0; i < here->test_count; i++)
+        if (g_str_equal(sum_at(&proving->here, i), sum))
+            proving->saw_success |= here->tests[i].verdict == VERDICT_AC;
     if (isnan(before) || scores_are_equal(before, after)) return true;
     g_autofree char *what =
         g_strdup_printf("a program that prints %s on %s", made->what, test->name);
@@ -283,14 +283,19 @@ static int64_t most_probed_bytes(const Proving *proving) {
     return MAX(least, PROBED_MOST_BYTES);
 }
 
+/* Otherwise only a running program can be ruled on. */
+static bool checks_outputs(const PackageBuilder *builder) {
+    const Task *const task = &builder->source->task;
+    return !task->passes && !task->manager.source.path && !builder->manager->len;
+}
+
 /* Changed answers and junk go to a few tests from all over the problem. If there is no program to
  * show that each test can be passed, every answer is tried. One difference is enough to tell. */
 static bool prove_outputs(Proving *proving, GError **error) {
     const Problem *const source = proving->builder->source;
     const GPtrArray *const differences = proving->builder->differences;
     const guint count = source->tests->len, known = differences->len;
-    if (source->task.passes || source->task.manager.source.path || proving->builder->manager->len)
-        return true;
+    if (!checks_outputs(proving->builder)) return true;
     if (!(proving->here.files = test_files_new(source, proving->judging->jobs, error)) ||
         !(proving->there.files =
               test_files_new(problem_of(&proving->there), proving->judging->jobs, error)))
@@ -334,18 +339,44 @@ static bool is_timed_differently(const Proving *proving, const SubmissionResult 
     return false;
 }
 
-static void prove_program(const Proving *proving, const char *name, const SubmissionResult *here,
+static SubmissionResult *judge_alone(const Side *side, Submission *submission,
+                                     const JudgeOptions *options, GError **error) {
+    g_autoptr(SubmissionList) one = g_ptr_array_new();
+    g_ptr_array_add(one, submission);
+    g_autoptr(Results) results = judge_batch(side->prepared, one, options, error);
+    return results ? results_get(results, 0) : NULL;
+}
+
+/* A program that draws lots or watches the clock differs even from itself. That is worth the runs
+ * only while it would be the one cause to refuse. */
+static bool varies_by_itself(const Proving *proving, Submission *submission, double before) {
+    JudgeOptions options = *proving->judging;
+    options.no_cache = true;
+    for (int i = 0; i < RERUNS && !proving->builder->differences->len; i++) {
+        g_autoptr(SubmissionResult) again = judge_alone(&proving->here, submission, &options, NULL);
+        const double worth = again ? worth_of(proving, &proving->here, again) : NAN;
+        if (!isnan(worth) && !scores_are_equal(before, worth)) return true;
+    }
+    return false;
+}
+
+static void prove_program(Proving *proving, Submission *submission, const SubmissionResult *here,
                           const SubmissionResult *there) {
     const double before = worth_of(proving, &proving->here, here),
                  after = worth_of(proving, &proving->there, there);
     const bool differs = !isnan(before) && !scores_are_equal(before, after);
-    const ProvedProgram program = {g_strdup(name), result_text(proving, here, before),
-                                   result_text(proving, there, after),
-                                   differs && here->time_limit_ms == there->time_limit_ms &&
-                                       is_timed_differently(proving, here, there)};
+    ProvedProgram program = {g_strdup(submission->path), result_text(proving, here, before),
+                             result_text(proving, there, after), NULL};
+    if (differs && here->time_limit_ms == there->time_limit_ms &&
+        is_timed_differently(proving, here, there))
+        program.excuse = "it runs close to the time limit";
+    else if (differs && !isnan(after) && there->verdict != VERDICT_CE &&
+             varies_by_itself(proving, submission, before))
+        program.excuse = "its result varies from run to run";
     g_array_append_val(proving->proof->programs, program);
-    if (differs && !program.is_close)
-        tell_difference(proving, name, program.before, program.after, there);
+    proving->saw_success |= before > 0;
+    if (differs && !program.excuse)
+        tell_difference(proving, program.name, program.before, program.after, there);
 }
 
 /* The inputs on which a program had this kind of end. */
@@ -385,10 +416,7 @@ static SubmissionResult *judge_in_time(const Proving *proving, Submission *submi
     g_autoptr(Pattern) only = pattern_new(g_string_append(names, ")$")->str, NULL, NULL);
     JudgeOptions options = *proving->judging;
     options.only_tests = only;
-    g_autoptr(SubmissionList) one = g_ptr_array_new();
-    g_ptr_array_add(one, submission);
-    g_autoptr(Results) results = judge_batch(proving->there.prepared, one, &options, error);
-    SubmissionResult *const there = results ? results_get(results, 0) : NULL;
+    SubmissionResult *const there = judge_alone(&proving->there, submission, &options, error);
     if (!there || there->verdict == VERDICT_CE) return there;
     for (guint i = 0; i < there->test_count; i++)
         if (there->tests[i].verdict == VERDICT_SKIPPED &&
@@ -398,7 +426,7 @@ static SubmissionResult *judge_in_time(const Proving *proving, Submission *submi
     return there;
 }
 
-static bool judge_again(const Proving *proving, const SubmissionList *list, const Results *before,
+static bool judge_again(Proving *proving, const SubmissionList *list, const Results *before,
                         GError **error) {
     g_autoptr(SubmissionList) whole = g_ptr_array_new();
     for (guint i = 0; i < list->len; i++) {
@@ -415,12 +443,29 @@ static bool judge_again(const Proving *proving, const SubmissionList *list, cons
             is_whole ? results_get(after, next++)
                      : judge_in_time(proving, list->pdata[i], here, error);
         if (!there) return false;
-        prove_program(proving, submission_list_at(list, i)->path, here, there);
+        prove_program(proving, list->pdata[i], here, there);
     }
     return true;
 }
 
-static bool prove_programs(const Proving *proving, GError **error) {
+/* These stand in for the junk outputs. With a grader, they would not compile. */
+static void add_junk_programs(const Proving *proving, SubmissionList *list) {
+    static const char *const programs[][2] = {
+        {"(prints nothing)", "int main(void) { return 0; }\n"},
+        {"(prints junk)", "#include <stdio.h>\nint main(void) { puts(\"junk -1 ?\"); }\n"}};
+    const SourceRules *const rules = &proving->builder->source->source_rules;
+    if (checks_outputs(proving->builder) || rules->graders || rules->include_folder) return;
+    for (size_t i = 0; i < G_N_ELEMENTS(programs); i++) {
+        ProgramSource *const source =
+            &submission_list_add(list, SUBMISSION_SOURCE, programs[i][0])->source;
+        program_source_clear(source);
+        *source =
+            (ProgramSource){.path = g_strdup("junk.c"),
+                            .text = g_bytes_new_static(programs[i][1], strlen(programs[i][1]))};
+    }
+}
+
+static bool prove_programs(Proving *proving, GError **error) {
     const JuryList *const jury = proving->builder->source->jury;
     g_autoptr(SubmissionList) list = submission_list_new();
     for (guint i = 0; i < jury->len; i++) {
@@ -435,6 +480,7 @@ static bool prove_programs(const Proving *proving, GError **error) {
         program_source_clear(&submission->source);
         submission->source = program_source_copy(&program->source);
     }
+    add_junk_programs(proving, list);
     if (!list->len) return true;
     g_autoptr(Results) before = judge_batch(proving->here.prepared, list, proving->judging, error);
     return before && judge_again(proving, list, before, error);
@@ -476,13 +522,19 @@ static PreparedProblem *prepare(const PackageBuilder *builder, const Contents *c
 
 /* Once the package is known to differ, the slow part is done only if it is to be written. */
 static bool prove(Proving *proving, GError **error) {
-    const PackageBuilder *const builder = proving->builder;
+    PackageBuilder *const builder = proving->builder;
     const bool is_wanted = builder->materials->options.allows_differences;
     prove_settings(proving);
     prove_tests(proving);
     prove_scores(proving);
     if (!prove_outputs(proving, error)) return false;
-    return (builder->differences->len && !is_wanted) || prove_programs(proving, error);
+    if (builder->differences->len && !is_wanted) return true;
+    if (!prove_programs(proving, error)) return false;
+    if (!proving->saw_success)
+        builder_note(builder,
+                     "nothing that was tried is right even here, so it is not shown that a right "
+                     "program passes there; give the problem a solution");
+    return true;
 }
 
 Proof *prove_package(PackageBuilder *builder, const char *path, GError **error) {

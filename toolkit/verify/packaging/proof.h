@@ -11,7 +11,7 @@
 /* What one of the jury's programs gets, as text such as "WA 40". */
 typedef struct {
     char *name, *before, *after;
-    bool is_close; /* they differ only since it runs near the time limit, which is the same */
+    const char *excuse; /* why they differ, if the package is not the cause; otherwise NULL */
 } ProvedProgram;
 
 typedef struct {

@@ -89,6 +89,11 @@ put_scorer() {
     seq 40000 >echo/data/secret/c.ans
     run -2 pushkit package echo --format icpc -o out.zip
     contains "$output" 'its answers are too long'
+    put echo/data/secret/c.ans '7 is one of many'
+    printf '%s\n' 'validation: custom' 'validator_flags: "1"' >>echo/problem.yaml
+    put_near_validator echo
+    run -2 pushkit package echo --format icpc -o out.zip
+    contains "$output" 'its checker does not take the answers'
 }
 
 @test "2025-09 keeps every credit and every program, and other judges say what they lack" {
@@ -114,6 +119,6 @@ put_scorer() {
         '    if (n > 0) fprintf(fopen(path, "w"), "%d\n", -n);' '    return 42;' '}'
     put_program echo/submissions/wrong_answer/first.c 'n < 0 ? 0 : n'
     run -0 pushkit package echo --format domjudge -o out.zip
-    [[ $output =~ echo.c\ +AC\ +AC && $output =~ first.c\ +WA\ +WA ]]
+    [[ $output =~ echo.c\ +AC\ +AC && $output =~ first.c\ +WA\ +WA && $output =~ junk\)\ +WA\ +WA ]]
     contains "$(unzip -p out.zip problem.yaml)" 'validation: custom multi-pass'
 }

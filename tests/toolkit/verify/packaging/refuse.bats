@@ -66,6 +66,28 @@ load helpers
     contains "$output" 'accepted/macro.c gets AC here and WA on CMS'
 }
 
+@test "a program whose score varies by itself is no cause to refuse" {
+    subtasks echo 'validation: custom score'
+    rm -r echo/submissions/*
+    put echo/output_validators/v.c '#include <stdio.h>' 'int main(int argc, char **argv) {' \
+        '    int got; char path[999];' '    if (scanf("%9d", &got) != 1 || got < 0) return 43;' \
+        '    sprintf(path, "%s/score.txt", argv[3]);' \
+        '    return fprintf(fopen(path, "w"), "%f\n", 1 + got % 24000 / 1e3), 42;' '}'
+    put echo/submissions/partially_accepted/lots.c '#include <stdio.h>' '#include <sys/random.h>' \
+        'int main(void) { unsigned n; getrandom(&n, sizeof n, 0); printf("%u\n", n % 24000); }'
+    run -0 pushkit package echo --format icpc-2025 -o out.zip
+    contains "$output" 'partially_accepted/lots.c'
+    [[ -e out.zip ]]
+}
+
+@test "a proof that saw nothing right says so" {
+    kattis echo 'validation: custom'
+    rm -r echo/submissions
+    put echo/output_validators/v.c 'int main(void) { return 43; }'
+    run -0 pushkit package echo --format domjudge -o out.zip
+    contains "$output" 'nothing that was tried is right even here'
+}
+
 @test "a problem that lacks an answer is not packaged" {
     kattis echo
     rm echo/data/secret/b.ans
@@ -90,6 +112,28 @@ load helpers
     kattis set/more/three
     run -2 pushkit package set --format domjudge --pass-fail -o out
     contains "$output" 'another problem is packaged as out/one.zip'
+}
+
+@test "a set keeps its own order, labels, colours and contest.yaml" {
+    for name in one two three; do kattis set/$name && rm -r set/$name/submissions; done
+    put set/problems.yaml "- {id: two, label: A, rgb: '#ff0000'}" '- {id: gone, label: Q}' '- {id: one, label: C}'
+    put set/contest.yaml 'id: cup' 'name: Cup' 'start_time: 2026-03-14T10:00:00Z' 'duration: 5:00:00'
+    run -0 pushkit package set --format domjudge -o out
+    contains "$output" "the problem 'gone', which is not there"
+    [[ $(grep -v 'name:\|^#' out/problems.yaml | xargs) == '- id: two label: A rgb: #ff0000 - id: one label: C - id: three label: B' ]]
+    tail -n +2 out/contest.yaml | cmp - set/contest.yaml
+    echo '- {id: three, label: C}' >>set/problems.yaml
+    run -2 pushkit package set --format domjudge -o out
+    contains "$output" 'problems.yaml:4'
+}
+
+@test "attachments whose names would clash are all kept" {
+    kattis echo
+    rm -r echo/submissions
+    for name in c/main.txt py/main.txt 甲.txt 乙.txt; do put "echo/attachments/$name" "$name"; done
+    run -0 pushkit package echo --format domjudge -o out.zip
+    contains "$output" 'the attachment main.txt is named 2-main.txt'
+    [[ $(unzip -p out.zip 'attachments/*' | wc -l) == 4 ]]
 }
 
 @test "a contest gets DOMjudge's files, and its own contest.yaml is safe" {
