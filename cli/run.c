@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/setup.h"
+#include "toolkit/formats/list.h"
 #include "toolkit/report/terminal.h"
 #include "toolkit/verify/trial.h"
 
@@ -47,13 +48,20 @@ static Status report(const Trial *trial) {
     return is_right ? STATUS_OK : ruling->verdict == VERDICT_JE ? STATUS_JURY_FAULT : STATUS_WRONG;
 }
 
+static bool is_package(const char *path) {
+    const PackageReader *reader = reader_for(path);
+    return reader && g_strcmp0(reader->name, problem_format_of(path)) == 0;
+}
+
 static Status run(Arguments *arguments, GError **error) {
     g_auto(Setup) setup = setup_start();
     const Option options[] = {OPTIONS_SETUP(&setup), OPTION_JOBS(&setup.judging.jobs), {0}};
     if (!arguments_parse(arguments, options, error)) return STATUS_UNABLE;
     const char *operand = arguments->count > 2 ? arguments->words[2] : NULL;
+    /* Of a package's tests, only the one that is run is made. */
+    const bool needs_tests = !trial_is_of_file(operand) && !is_package(arguments->words[0]);
     g_autoptr(PreparedProblem) prepared =
-        setup_load(&setup, arguments->words[0], !trial_is_of_file(operand), error);
+        setup_load(&setup, arguments->words[0], needs_tests, error);
     g_auto(Trial) trial = {0};
     if (prepared &&
         trial_run(prepared, &setup.judging, arguments->words[1], operand, &trial, error))

@@ -451,12 +451,26 @@ static bool check_has_no_link(const char *problem_folder, const char *tests, GEr
                 build);
 }
 
+/* A plan is carried out though the problem cannot be judged here, or has only samples so far. */
+static bool check_can_be_made(const Problem *problem, const JudgeOptions *options, GError **error) {
+    g_autoptr(GError) fault = NULL;
+    if (problem_check_whole(problem, &fault)) return true;
+    guint samples = 0;
+    for (guint i = 0; i < problem->tests->len; i++) samples += problem_test(problem, i)->is_sample;
+    const bool has_only_samples =
+        samples == problem->tests->len && checks_tally(problem->findings, CHECK_FAILED) == 1;
+    if (!problem->plan || problem->tests->len == 0 || (problem->defect && !has_only_samples))
+        return FAIL(error, fault->code, "%s", fault->message);
+    observer_warn(options->observer, "%s", fault->message);
+    return true;
+}
+
 TestList *make_all_tests(const Problem *problem, const char *folder_path,
                          const JudgeOptions *options, const SourceState *sources,
                          GenerateCounts *counts, GError **error) {
     if (problem->plugin)
         return problem->plugin->generate->make_all(problem, folder_path, options, counts, error);
-    if (!problem_check_whole(problem, error)) return NULL;
+    if (!check_can_be_made(problem, options, error)) return NULL;
     g_autofree char *path =
         folder_path ? g_strdup(folder_path) : default_tests_folder(problem->folder);
     if (!folder_path && !check_has_no_link(problem->folder, path, error)) return NULL;
@@ -476,8 +490,8 @@ TestList *make_all_tests(const Problem *problem, const char *folder_path,
     return g_steal_pointer(&tests);
 }
 
-static bool is_missing(const TestCase *test) {
-    return test->recipe && (!test->input_path || !test->answer_path);
+static bool is_missing(const TestCase *test, const TestCase *only) {
+    return (!only || test == only) && test->recipe && (!test->input_path || !test->answer_path);
 }
 
 static char *folder_for_missing(Problem *problem, GError **error) {
@@ -489,25 +503,27 @@ static char *folder_for_missing(Problem *problem, GError **error) {
     return scratch_path(problem->made, ".generated");
 }
 
-bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **error) {
+/* `only` is NULL for all. */
+static bool make_missing(Problem *problem, const TestCase *only, const JudgeOptions *options,
+                         GError **error) {
     g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *test = problem_test(problem, i);
         Job job = job_of(test);
         if (test->input_path) job.origins[INPUT] = (FileOrigin){ORIGIN_FILE, test->input_path};
-        if (is_missing(test)) g_array_append_val(jobs, job);
+        if (is_missing(test, only)) g_array_append_val(jobs, job);
     }
     if (jobs->len == 0) return true;
     g_autofree char *path = folder_for_missing(problem, error);
     g_autoptr(TestFolder) folder = path ? test_folder_open(path, error) : NULL;
     if (!folder || !make_jobs(problem, options, jobs, folder, error)) return false;
     for (guint i = 0; i < problem->tests->len; i++)
-        if (!is_missing(problem_test(problem, i)))
+        if (!is_missing(problem_test(problem, i), only))
             test_folder_leave(folder, problem_test(problem, i)->name);
     if (!test_folder_commit(folder, &(GenerateCounts){0}, options->observer, error)) return false;
     for (guint i = 0; i < problem->tests->len; i++) {
         TestCase *test = problem_test(problem, i);
-        if (!is_missing(test)) continue;
+        if (!is_missing(test, only)) continue;
         g_free(test->answer_path);
         test->answer_path = g_strconcat(path, "/", test->name, suffixes[ANSWER], NULL);
         test->is_generated = !test->input_path;
@@ -515,6 +531,15 @@ bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **
             test->input_path = g_strconcat(path, "/", test->name, suffixes[INPUT], NULL);
     }
     return true;
+}
+
+bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **error) {
+    return make_missing(problem, NULL, options, error);
+}
+
+bool make_missing_test(Problem *problem, const TestCase *test, const JudgeOptions *options,
+                       GError **error) {
+    return make_missing(problem, test, options, error);
 }
 
 char *made_dialogue_path(const TestCase *test) {

@@ -87,7 +87,8 @@ static Executable *executable_for(const PlanRunner *runner, const PlanProgram *p
     }
     RunLimits limits = jury_limits;
     limits.output_bytes = MOST_TEST_BYTES;
-    limits.cpu_ms = limits.wall_ms = program->time_ms ? program->time_ms : limits.cpu_ms;
+    if (program->time_ms) limits.cpu_ms = program->time_ms;
+    limits.wall_ms = limits.cpu_ms + WALL_SLACK_MS;
     limits.memory_bytes = program->memory_bytes
                               ? program->memory_bytes
                               : MAX(limits.memory_bytes, runner->problem->limits.memory_bytes);

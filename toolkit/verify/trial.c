@@ -3,6 +3,7 @@
 #include "toolkit/base/blob.h"
 #include "toolkit/base/suggestion.h"
 #include "toolkit/base/text_file.h"
+#include "toolkit/generate/make.h"
 #include "toolkit/generate/own_input.h"
 #include "toolkit/generate/validation.h"
 #include "toolkit/judge/test_files.h"
@@ -124,13 +125,13 @@ static bool has_answer(const TestCase *test) {
     return start && g_bytes_get_size(start) > 0;
 }
 
-static bool load_operand(const Problem *problem, const JudgeOptions *options, const char *operand,
+static bool load_operand(Problem *problem, const JudgeOptions *options, const char *operand,
                          TestData *data, Trial *trial, GError **error) {
     const TestCase *test = NULL;
     if (!trial_is_of_file(operand)) {
         if (!(test = test_named(problem, operand, error))) return false;
         trial->name = g_strdup(test->name);
-        return load_test(test, data, error);
+        return make_missing_test(problem, test, options, error) && load_test(test, data, error);
     }
     trial->name = g_strdup(text_file_name(operand));
     if (!load_file(problem, operand, data, &test, error)) return false;
@@ -154,9 +155,10 @@ bool trial_run(const PreparedProblem *prepared, const JudgeOptions *options, con
     g_auto(TestData) test = {0};
     g_autoptr(JuryList) list = jury_list_new();
     const JuryProgram *entry = trial_submission(problem, submission, list);
-    g_autoptr(Program) program = load_operand(problem, options, operand, &test, trial, error)
-                                     ? trial_compile(problem, entry, options, error)
-                                     : NULL;
+    g_autoptr(Program) program =
+        load_operand(prepared->problem, options, operand, &test, trial, error)
+            ? trial_compile(problem, entry, options, error)
+            : NULL;
     if (!program) return false;
     g_autoptr(Runner) runner = runner_new(
         program, (JudgeRules){.problem = problem,

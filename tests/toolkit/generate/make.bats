@@ -185,3 +185,12 @@ END
     contains "$output" 'sample/a: its dialogue is not recorded: the solution gets WA'
     [ ! -e out/sample/a.interaction ]
 }
+
+@test "run makes only its own test, and neither it nor gen needs a secret one" {
+    planned p <<<'data: {sample: {data: {a: "echo.sh 1 2", b: "echo.sh 3"}}}'
+    run -0 pk run p p/submissions/accepted/sum.sh b
+    [ "$(inputs p/build/tests)" = 'sample/b 3' ]
+    run -0 pk gen p
+    contains "$output" 'there is no secret test'
+    contains "$output" '2 tests (1 written, 1 unchanged'
+}

@@ -24,6 +24,11 @@ enum { SEEDS_BEFORE_REDUCING = 3, SEEDS_ALONE = 40 };
 /* An input of this size is reduced more quickly than its call is lowered. */
 enum { SMALL_INPUT_BYTES = 256 };
 
+/* Many a generator loops for ever on numbers that its author never gave it, such as more edges than
+ * a graph can have. So a lowered call may take only a few times as long as the one that it came
+ * from. */
+enum { LOWERED_TIME_FACTOR = 3, LOWERED_LEAST_MS = 400 }; /* enough for an interpreter to start */
+
 enum { EXCERPT_BYTES = 200 };
 
 typedef struct {
@@ -33,6 +38,8 @@ typedef struct {
     const StressOptions *options;
     StressRules rules;
     PlanRunner *runner;
+    StressRule lowered;  /* the rule of the failing input, once that is being shrunk */
+    PlanProgram hurried; /* its generator, with less time; all of it is borrowed */
     Validation *validation;
     Program *model_program; /* only where there is no answer to check; may be NULL */
     Runner *model_runner;
@@ -149,9 +156,10 @@ static bool review(StressSource *base, int64_t inputs, GError **error) {
 /* ---- Shrinking */
 
 typedef struct {
-    const Source *source;
+    Source *source;
     Shrinking *shrinking;
     StressInput *best;
+    int64_t calls_left_us; /* for calls that fail, after which the text is left to be reduced */
 } Search;
 
 static ShrinkResult take_if_it_fails(const Search *search, StressInput *candidate) {
@@ -165,14 +173,18 @@ static ShrinkResult take_if_it_fails(const Search *search, StressInput *candidat
 }
 
 /* Leaves the seed that fails in `draw`. */
-static bool fails_with_some_seed(const Search *search, Draw *draw) {
+static bool fails_with_some_seed(Search *search, Draw *draw) {
     const uint32_t seeds = draw->rule->call.seed_use == SEED_NONE ? 1
                            : has_validator(search->source)        ? SEEDS_BEFORE_REDUCING
                                                                   : SEEDS_ALONE;
     for (uint32_t i = 0; i < seeds && !shrinking_is_over(search->shrinking); i++) {
         const Draw other = {draw->rule, draw->seed + i, draw->values};
         g_auto(StressInput) candidate = {.number = search->best->number};
-        if (!generate(search->source, &other, &candidate, NULL)) return false;
+        const int64_t start_us = g_get_monotonic_time();
+        if (!generate(search->source, &other, &candidate, NULL)) {
+            search->calls_left_us -= g_get_monotonic_time() - start_us;
+            return false;
+        }
         if (g_bytes_get_size(candidate.input) > g_bytes_get_size(search->best->input) ||
             take_if_it_fails(search, &candidate) != INPUT_FAILS)
             continue;
@@ -182,19 +194,20 @@ static bool fails_with_some_seed(const Search *search, Draw *draw) {
     return false;
 }
 
-static bool is_small_enough(const Search *search) {
+static bool is_for_reducing(const Search *search) {
     return has_validator(search->source) &&
-           g_bytes_get_size(search->best->input) <= SMALL_INPUT_BYTES;
+           (g_bytes_get_size(search->best->input) <= SMALL_INPUT_BYTES ||
+            search->calls_left_us < 0);
 }
 
 /* Steps up from the least value in doubling strides, as small calls are the cheap ones, and then
  * halves the range that is left. */
-static bool lower_parameter(const Search *search, Draw *draw, guint index) {
+static bool lower_parameter(Search *search, Draw *draw, guint index) {
     int64_t low = g_array_index(draw->rule->parameters, Parameter, index).low,
             high = draw->values[index];
     const int64_t before = high;
     for (int64_t stride = 0;
-         low < high && !shrinking_is_over(search->shrinking) && !is_small_enough(search);) {
+         low < high && !shrinking_is_over(search->shrinking) && !is_for_reducing(search);) {
         draw->values[index] = low + MIN(stride, (high - low) / 2);
         if (fails_with_some_seed(search, draw)) high = draw->values[index];
         else low = draw->values[index] + 1;
@@ -204,9 +217,22 @@ static bool lower_parameter(const Search *search, Draw *draw, guint index) {
     return high < before;
 }
 
-static void lower_call(const Search *search) {
-    const Source *source = search->source;
+static void hurry(Source *source, const Draw *draw) {
+    const int64_t start_us = g_get_monotonic_time();
+    g_auto(StressInput) again = {0};
+    generate(source, draw, &again, NULL);
+    source->lowered = *draw->rule;
+    source->hurried = *draw->rule->call.generator;
+    source->hurried.time_ms =
+        LOWERED_LEAST_MS + LOWERED_TIME_FACTOR * (g_get_monotonic_time() - start_us) / 1000;
+    source->lowered.call.generator = &source->hurried;
+}
+
+static void lower_call(Search *search) {
+    Source *source = search->source;
     Draw draw = stress_rules_draw(&source->rules, source->options->seed, search->best->number);
+    if (!source->lowered.parameters) hurry(source, &draw);
+    draw.rule = &source->lowered;
     for (bool has_changed = search->best->call != NULL; has_changed;) {
         has_changed = false;
         for (guint i = 0; i < draw.rule->parameters->len; i++)
@@ -228,7 +254,9 @@ static TextResult try_text(gpointer context, GBytes *text) {
 
 static Shrunk shrink(StressSource *base, StressInput *input, G_GNUC_UNUSED const Attempt *attempt,
                      Shrinking *shrinking) {
-    Search search = {(Source *)base, shrinking, input};
+    Source *source = (Source *)base;
+    /* A tenth of the time. */
+    Search search = {source, shrinking, input, source->options->shrink_ms * 100};
     lower_call(&search);
     g_autoptr(GBytes) text = g_bytes_ref(input->input);
     const bool is_done = has_validator(search.source) ? reduce_text(text, try_text, &search)

@@ -9,6 +9,7 @@ enum { NONE = -1 };
 /* Counts stand on the first few lines, or lead a short line. A list begins within a few changes of
  * the lines' shape after its count, and a case has a few lines besides those that it counts. */
 enum { TOP_LINES = 3, HEADER_WORDS = 6, MOST_STARTS = 4, MOST_EXTRA_LINES = 4 };
+enum { MOST_WORDS_PER_ITEM = 3 };
 
 /* ---- Documents */
 
@@ -81,6 +82,7 @@ struct Listing {
     int *item_of_line, *item_of_word; /* or NONE */
     bool *has_item_letters;           /* by word */
     Edges edges;                      /* if the items are vertices */
+    bool renumbers;                   /* other numbers refer to the items by their places */
 };
 
 int listing_length(const Listing *listing) { return listing->length; }
@@ -113,6 +115,44 @@ static void contract(const Listing *listing, const bool *is_gone, Word *words, b
             ends[i].value =
                 labels[root_of(parents, (int)(ends[i].value - edges->lowest))] + edges->lowest;
     }
+}
+
+/* If the items on the line are the numbers from 0 or 1 in some order, those that are left are too.
+ */
+static void keep_permutation(const Listing *listing, const bool *is_gone, Line line, Word *words) {
+    const int length = listing->length, first = line.first + line.count - length;
+    if (line.count < length || listing->item_of_word[first] != 0) return;
+    g_autofree int *item_of_value = g_new0(int, (gsize)length + 1); /* from 1 */
+    for (int item = 0; item < length; item++) {
+        const Word *word = &words[first + item];
+        if (!word->is_number || word->value < 0 || word->value > length ||
+            item_of_value[word->value])
+            return;
+        item_of_value[word->value] = item + 1;
+    }
+    for (int value = 0, next = item_of_value[0] ? 0 : 1; value <= length; value++)
+        if (item_of_value[value] && !is_gone[item_of_value[value] - 1])
+            words[first + item_of_value[value] - 1].value = next++;
+}
+
+/* A number below the list may be a place in it, as in a query, unless it counts the lines left. */
+static void renumber(const Listing *listing, const bool *is_gone, Word *words) {
+    const Document *document = listing->document;
+    g_autofree int *left_up_to = g_new0(int, (gsize)listing->length + 1);
+    for (int item = 0; item < listing->length; item++)
+        left_up_to[item + 1] = left_up_to[item] + !is_gone[item];
+    for (int i = document->word_count - 1; i > listing->count_word; i--) {
+        Word *word = &words[i];
+        if (listing->item_of_word[i] != NONE || listing->has_item_letters[i] ||
+            listing->item_of_line[word->line] != NONE)
+            break;
+        const bool is_count = document->lines[word->line].count == 1 &&
+                              word->value == document->line_count - word->line - 1;
+        if (word->is_number && !is_count && word->value >= 1 && word->value <= listing->length)
+            word->value = MAX(left_up_to[word->value], 1);
+    }
+    for (int line = 0; line < document->line_count; line++)
+        keep_permutation(listing, is_gone, document->lines[line], words);
 }
 
 static void append_word(GString *text, const Word *word) {
@@ -153,6 +193,7 @@ GBytes *listing_text_without(const Listing *listing, const bool *is_gone) {
     for (int item = 0; listing->count_word != NONE && item < listing->length; item++)
         words[listing->count_word].value -= is_gone[item];
     if (listing->edges.count > 0) contract(listing, is_gone, words, is_line_gone);
+    if (listing->renumbers) renumber(listing, is_gone, words);
     GString *text = g_string_new(NULL);
     for (int line = 0; line < document->line_count; line++) {
         const int item = listing->item_of_line[line];
@@ -180,6 +221,7 @@ static void guess_reset(Guess *guess) {
         listing->has_item_letters[i] = false;
     }
     listing->edges = (Edges){0};
+    listing->renumbers = false;
 }
 
 static Guess guess_start(const Document *document, int count_word, int length, ListingVisitor visit,
@@ -190,7 +232,8 @@ static Guess guess_start(const Document *document, int count_word, int length, L
                     g_new(int, (gsize)document->line_count),
                     g_new(int, (gsize)document->word_count),
                     g_new(bool, (gsize)document->word_count),
-                    {0}},
+                    {0},
+                    false},
                    visit,
                    context,
                    false};
@@ -230,6 +273,24 @@ static int mark_words(Listing *listing, int shortfall, int most) {
         marked++;
     }
     return marked;
+}
+
+/* The same for the first line that has several words for each item, as with 2n numbers. */
+static bool mark_word_groups(Listing *listing, int per_item) {
+    const Document *document = listing->document;
+    for (int i = document->words[listing->count_word].line + 1; i < document->line_count; i++) {
+        const Line line = document->lines[i];
+        if (line.count / per_item != listing->length || line.count % per_item != 0) continue;
+        for (int k = 0; k < line.count; k++) listing->item_of_word[line.first + k] = k / per_item;
+        return true;
+    }
+    return false;
+}
+
+/* Gives `is_sound`. */
+static bool renumbering(Listing *listing, bool is_sound) {
+    listing->renumbers = true;
+    return is_sound;
 }
 
 static int mark_letters(Listing *listing, int most) {
@@ -318,6 +379,11 @@ bool listings_counted_by(const Document *document, int word, ListingVisitor visi
     offer(&guess, mark_words(listing, 1, G_MAXINT) + mark_words(listing, 0, G_MAXINT) > 0);
     offer(&guess, mark_letters(listing, G_MAXINT));
     offer(&guess, mark_letters(listing, 1));
+    offer(&guess, renumbering(listing, mark_words(listing, 0, G_MAXINT)));
+    offer(&guess, renumbering(listing, mark_words(listing, 0, 1)));
+    offer(&guess, renumbering(listing, mark_letters(listing, 1)));
+    for (int per_item = 2; per_item <= MOST_WORDS_PER_ITEM; per_item++)
+        offer(&guess, mark_word_groups(listing, per_item));
     for (int line = next, starts = 0; line < document->line_count && starts < MOST_STARTS; line++) {
         if (line > next + 1 && document->lines[line].count == document->lines[line - 1].count)
             continue;

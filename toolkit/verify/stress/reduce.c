@@ -5,6 +5,10 @@
 #include "toolkit/base/digest.h"
 #include "toolkit/verify/stress/listing.h"
 
+/* Some items go only together, such as two brackets, or the lines of a case that has no count. In a
+ * short list, each run of a few items is tried. */
+enum { LONGEST_RUN = 4, SHORT_LIST = 64 };
+
 typedef struct {
     TextTest test;
     gpointer context;
@@ -12,6 +16,7 @@ typedef struct {
     GBytes *smaller;   /* a text that fails, and that the document is yet to become; or NULL */
     GHashTable *tried; /* TextResult by a text's digest */
     bool has_changed, gave_up;
+    bool drops_runs; /* as a last resort */
 } Reducer;
 
 /* Takes `text`. */
@@ -67,16 +72,27 @@ static bool is_plausible(Reducer *reducer, const Listing *listing, GArray *left)
            (length > 2 && try_without(reducer, listing, left, length - 2, 2) != TEXT_INVALID);
 }
 
+static void drop_runs(Reducer *reducer, const Listing *listing, GArray *left) {
+    for (guint count = 2; count <= LONGEST_RUN && left->len <= SHORT_LIST; count++)
+        for (guint end = left->len; end >= count; end--)
+            if (try_without(reducer, listing, left, end - count, count) == TEXT_FAILS)
+                end -= count - 1;
+}
+
+/* From the end, as earlier items are the ones that others refer to. */
+static void drop_halves(Reducer *reducer, const Listing *listing, GArray *left) {
+    for (guint count = MAX(left->len / 2, 1); count > 0; count /= 2)
+        for (guint end = left->len; end > 0 && !reducer->gave_up; end -= MIN(count, end))
+            try_without(reducer, listing, left, end - MIN(count, end), MIN(count, end));
+}
+
 /* Ends the visit once the text has changed, since the other guesses are then out of date. */
 static bool drop_items(gpointer context, const Listing *listing) {
     Reducer *reducer = context;
     g_autoptr(GArray) left = g_array_new(FALSE, FALSE, sizeof(int));
     for (int item = 0; item < listing_length(listing); item++) g_array_append_val(left, item);
-    if (!is_plausible(reducer, listing, left)) return true;
-    /* From the end, as earlier items are the ones that others refer to. */
-    for (guint count = MAX(left->len / 2, 1); count > 0; count /= 2)
-        for (guint end = left->len; end > 0 && !reducer->gave_up; end -= MIN(count, end))
-            try_without(reducer, listing, left, end - MIN(count, end), MIN(count, end));
+    if (reducer->drops_runs) drop_runs(reducer, listing, left);
+    else if (is_plausible(reducer, listing, left)) drop_halves(reducer, listing, left);
     return !reducer->smaller && !reducer->gave_up;
 }
 
@@ -151,6 +167,10 @@ bool reduce_text(GBytes *text, TextTest test, gpointer context) {
         drop_counted(&reducer);
         if (!reducer.has_changed) drop_uncounted(&reducer);
         if (!reducer.has_changed) lower_numbers(&reducer);
+        reducer.drops_runs = !reducer.has_changed;
+        if (!reducer.has_changed) drop_counted(&reducer);
+        if (!reducer.has_changed) drop_uncounted(&reducer);
+        reducer.drops_runs = false;
     }
     document_clear(&reducer.document);
     return !reducer.gave_up;

@@ -2,8 +2,9 @@
  *
  * Contest inputs are lists, each announced by a count. So the reducer guesses what a number may be
  * counting: the tokens of a line, the letters of a word, some lines, the cases of the file, or the
- * vertices of a graph. It drops such items together with the count, and then lowers the numbers. A
- * wrong guess costs only time, since the validator rejects what comes of it. */
+ * vertices of a graph. It drops such items together with the count, keeps a permutation one and a
+ * query on its items, and then lowers the numbers. A wrong guess costs only time, since the
+ * validator rejects what comes of it. */
 #ifndef TOOLKIT_VERIFY_STRESS_REDUCE_H
 #define TOOLKIT_VERIFY_STRESS_REDUCE_H
 

@@ -87,6 +87,14 @@ static bool find_generator(const Problem *problem, const char *name, StressRules
                 "--generator: %s is no file, and is not in the problem's generators/", name);
 }
 
+/* A range may hold numbers on which the generator loops for ever. */
+static void limit_time(StressRules *rules, GeneratorCall *call) {
+    enum { RANGED_CALL_MS = 5000 };
+    rules->limited = *call->generator;
+    rules->limited.time_ms = RANGED_CALL_MS;
+    call->generator = &rules->limited;
+}
+
 static bool add_given_call(const Problem *problem, int group, const char *command,
                            StressRules *rules, GError **error) {
     g_auto(GStrv) words = command_words(command);
@@ -101,6 +109,7 @@ static bool add_given_call(const Problem *problem, int group, const char *comman
     if (strstr(command, SEED_MARK)) rule.call.seed_use = SEED_IN_ARGUMENT;
     else if (rule.call.seed_use == SEED_IN_ARGUMENT) rule.call.seed_use = SEED_NONE;
     rule.has_ranges = g_regex_match_simple(RANGE_PATTERN, command, G_REGEX_RAW, 0);
+    if (rule.has_ranges) limit_time(rules, &rule.call);
     rule.parameters = find_parameters(rule.call.arguments, rule.has_ranges);
     g_array_append_val(rules->list, rule);
     for (guint i = 0; i < rule.parameters->len; i++) {

@@ -23,6 +23,7 @@ typedef struct {
     GArray *list;                /* of StressRule; not empty */
     const PlanProgram *solution; /* that of --solution, or NULL */
     TestPlan *own;               /* holds what the flags name */
+    PlanProgram limited; /* a generator of that or of the problem's; all of it is borrowed */
 } StressRules;
 
 /* `rules` starts zeroed. */

@@ -115,3 +115,11 @@ stress() { pk stress --time 600 --shrink-time 600 "$@"; }
     run -1 stress p one.sh --generator 'echo.sh {2..9}' --save
     [ "$(cat p/data/secret/one-*.{in,ans} | xargs)" = '0 0' ]
 }
+
+@test "a generator that hangs on a lowered call does not hold up the shrinking" {
+    mkdir plain
+    programs gen.c right.c
+    sed -i 's/srand(/while (atoi(v[2]) < 40) {} &/' gen.c
+    run -1 stress plain wrong.c --generator 'gen.c {seed} {39..40}' --solution right.c --seed 1 --json out.json
+    contains "$(jq -r .failure.call out.json)" ' 40'
+}

@@ -164,6 +164,62 @@ TEST(a_word_without_a_count_loses_letters) {
     assert_reduces(word_has_ab, g_string_new("thealphabetsoup\n"), "ab\n");
 }
 
+static bool permutation_falls_by_one(Input *input) {
+    const int count = number(input, 1, SIZE, '\n');
+    bool is_seen[SIZE + 1] = {0}, fails = false;
+    for (int i = 0, last = 0; i < count; i++) {
+        const int value = number(input, 1, count, i + 1 < count ? ' ' : '\n');
+        input->is_valid &= !is_seen[value];
+        fails |= value == last - 1;
+        is_seen[last = value] = true;
+    }
+    return fails;
+}
+
+TEST(a_permutation_stays_one) {
+    assert_reduces(permutation_falls_by_one, g_string_new("8\n8 2 7 5 4 1 3 6\n"), "2\n2 1\n");
+}
+
+/* The numbers are distinct, so the query cannot get smaller by itself. */
+static bool query_has_large_ends(Input *input) {
+    int values[SIZE + 1] = {0};
+    const int count = number(input, 1, SIZE, '\n');
+    for (int i = 1; i <= count; i++) values[i] = number(input, 1, 99, i < count ? ' ' : '\n');
+    const int left = number(input, 1, count, ' '), right = number(input, left, count, '\n');
+    return values[left] == 50 && values[right] == 60;
+}
+
+TEST(a_query_follows_its_items) {
+    assert_reduces(query_has_large_ends, g_string_new("7\n11 12 50 13 14 60 15\n3 6\n"),
+                   "2\n50 60\n1 2\n");
+}
+
+static bool twice_as_many_has_large(Input *input) {
+    bool fails = false;
+    for (int left = 2 * number(input, 1, SIZE, '\n'); left > 0; left--)
+        fails |= number(input, 1, 99, left > 1 ? ' ' : '\n') >= 50;
+    return fails;
+}
+
+TEST(a_count_may_be_of_pairs) {
+    assert_reduces(twice_as_many_has_large, g_string_new("4\n5 6 7 8 70 9 8 7\n"), "1\n50 1\n");
+}
+
+static bool some_case_before_zero_has_large(Input *input) {
+    bool fails = false;
+    for (int left; input->is_valid && (left = number(input, 0, 9, '\n')) > 0;)
+        for (; left > 0; left--) {
+            fails |= number(input, 1, 99, ' ') >= 50;
+            number(input, 1, 1, '\n');
+        }
+    return fails;
+}
+
+TEST(cases_without_a_count_are_dropped_whole) {
+    assert_reduces(some_case_before_zero_has_large,
+                   g_string_new("1\n3 1\n2\n4 1\n5 1\n2\n6 1\n70 1\n1\n8 1\n0\n"), "1\n50 1\n0\n");
+}
+
 TEST(reducing_stops_when_the_test_gives_up) {
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(append_list(g_string_new(""), ' ', 0, 1));
     Subject subject = {twins_in_a_row, NULL, 3};
@@ -180,6 +236,10 @@ int main(void) {
         cmocka_unit_test(a_grid_loses_rows_and_columns),
         cmocka_unit_test(a_tree_stays_a_tree),
         cmocka_unit_test(a_word_without_a_count_loses_letters),
+        cmocka_unit_test(a_permutation_stays_one),
+        cmocka_unit_test(a_query_follows_its_items),
+        cmocka_unit_test(a_count_may_be_of_pairs),
+        cmocka_unit_test(cases_without_a_count_are_dropped_whole),
         cmocka_unit_test(reducing_stops_when_the_test_gives_up)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
