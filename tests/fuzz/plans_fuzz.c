@@ -1,6 +1,6 @@
 /* The readers of plans. An input's first line says which file the rest is: generators.yaml, GEN,
- * cases.gen or init.yml. Nothing is generated. Each test that loads must have a recipe that can be
- * carried out, and a generators.yaml that takes one more test must still load. */
+ * cases.gen, init.yml or problem.xml. Nothing is generated. Each test that loads must have a recipe
+ * that can be carried out, and a generators.yaml that takes one more test must still load. */
 #include "tests/fuzz/fuzz.h"
 #include "toolkit/formats/add_test.h"
 #include "toolkit/formats/load.h"
@@ -11,7 +11,8 @@ static const struct {
     {"generators/generators.yaml", "problem.yaml", "problem_format_version: 2025-09\nname: A\n"},
     {"gen/GEN", "task.yaml", "name: a\ntitle: A\ntime_limit: 1\nmemory_limit: 64\n"},
     {"gen/cases.gen", "task.yaml", "name: a\ntitle: A\ntime_limit: 1\nmemory_limit: 64\n"},
-    {"init.yml", "a.in", "1\n"}};
+    {"init.yml", "a.in", "1\n"},
+    {"problem.xml", "tests/01", "1\n"}};
 
 static void add_text(FileSet *files, const char *name, const char *text) {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));

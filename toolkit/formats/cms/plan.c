@@ -295,7 +295,7 @@ static bool read_cases_line(Planner *planner, char *line, GError **error) {
 static bool read_lines(Planner *planner, bool (*read_line)(Planner *, char *, GError **),
                        GError **error) {
     g_autofree char *text = reader_text(planner->reader, planner->file, error);
-    g_auto(GStrv) lines = text ? g_strsplit(text, "\n", -1) : NULL;
+    g_auto(GStrv) lines = text ? g_regex_split_simple("\r\n?|\n", text, G_REGEX_RAW, 0) : NULL;
     for (planner->line = 1; lines && lines[planner->line - 1]; planner->line++)
         if (!read_line(planner, lines[planner->line - 1], error)) return false;
     return text != NULL;

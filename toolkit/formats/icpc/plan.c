@@ -137,6 +137,11 @@ static bool read_call(const Planner *planner, const PlanEntry *entry, const Yaml
     g_autofree char *command = g_strstrip(g_string_free(filled, FALSE));
     g_autofree char *count = g_strdup_printf("%" PRId64, entry->count);
     if (plan_rule_key(entry->rule, "count")) replace_in(&command, "{count}", count);
+    else if (strstr(command, "{count}"))
+        checks_warn(planner->reader->problem->findings, entry->name,
+                    ICPC_PLAN_FILE ":%" PRId64
+                                   ": {count} stays as it is, since the rule has no 'count'",
+                    node->place.line);
     g_autofree char *marked =
         g_regex_replace_literal(planner->seed_mark, command, -1, 0, SEED_MARK, 0, NULL);
     replace_in(&marked, "{name}", WORKING_NAME);

@@ -42,7 +42,7 @@ enum {
     COMMAND_SIZE = 32768,
     FILTER_SIZE = 512, /* 64 instructions: the filters that are sent are short */
     ERRORS_SIZE = 32768,
-    VARIABLE_SIZE = 32,
+    VARIABLE_SIZE = 128,
     NAME_SIZE = 256,    /* NAME_MAX, and a NUL */
     RUN_MAX_FILES = 48, /* a manager has two pipes for each process */
     SCRATCH_MAX_FILES = 1024
