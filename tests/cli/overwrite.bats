@@ -109,3 +109,11 @@ C
     done
     [ "$(find disk ! -type d | wc -l)" = 3 ]
 }
+
+@test "package replaces no archive or FPS file but its own" {
+    python3 -m zipfile -c handed-in.zip m.in
+    echo '<?xml version="1.0"?><fps version="1.2" url="elsewhere"><item/></fps>' >theirs.xml
+    for file in handed-in.zip theirs.xml; do
+        keeps "$file" "which is not a package that pushkit wrote" package . --format plain -o "$file"
+    done
+}

@@ -18,7 +18,10 @@ const FileKind file_kind_csv = {
     "a CSV report",
     "^\"?(path\\W+contestant\\W+problem\\W+language\\W+verdict|rank\\W+contestant)"};
 const FileKind file_kind_page = {"a page of pushkit's", "^<!DOCTYPE html>.*pushkit"};
-const FileKind file_kind_package = {"a package", "^(PK\\x03\\x04|<\\?xml.*<fps\\b)"};
+/* A zip of ours gives a file's size after the file, and dates it at the start of 1980. */
+const FileKind file_kind_package = {
+    "a package that pushkit wrote",
+    "^(PK\\x03\\x04..\\x08...\\x00\\x00\\x21\\x00|<\\?xml.*<fps version=\"1\\.2\">\\n<item>)"};
 const FileKind file_kind_statement = {"a statement that pushkit wrote",
                                       "^%PDF-|Written by pushkit"};
 

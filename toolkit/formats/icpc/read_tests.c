@@ -223,8 +223,9 @@ static char *read_note(const Reader *reader, const IcpcLevel *level, const char 
 /* A .out file is an output that the statement shows, and it must be right. */
 static void add_shown_output(const IcpcPackage *package, const IcpcLevel *level) {
     Reader *reader = package->reader;
-    if (package->version == ICPC_LEGACY || !has_file(reader, level->name, ".out") ||
-        reader->problem->interactor.path || icpc_says(package, "multi-pass"))
+    if ((package->version == ICPC_LEGACY && !icpc_is_sample(level->name)) ||
+        !has_file(reader, level->name, ".out") || reader->problem->interactor.path ||
+        icpc_says(package, "multi-pass"))
         return;
     g_autofree char *input = file_of(level->name, ".in"), *answer = file_of(level->name, ".ans");
     g_autofree char *output = file_of(level->name, ".out");

@@ -52,7 +52,8 @@ char *first_lines(const char *text) {
 /* Searches only the lines that a tool writes in its own name, as in "g++: fatal error: ...". The
  * others have a place in the source or are indented, and may quote whatever the source says. */
 static bool tool_says(const Run *run, const char *words) {
-    g_autofree char *pattern = g_strconcat("^(?![^\\s]*:\\d)[^\\s\\d].*(?:", words, ")", NULL);
+    g_autofree char *pattern =
+        g_strconcat("^(?![^\\s]*:\\d|.*:\\d+:\\d+: )[^\\s\\d].*(?:", words, ")", NULL);
     return g_regex_match_simple(pattern, run->errors, G_REGEX_MULTILINE, 0);
 }
 

@@ -537,3 +537,10 @@ has_verdict() {
     mv p/data/secret/4.{in.gz,IN}
     refuses p '4.IN must end in .in'
 }
+
+@test "a sample's .out is checked in the legacy format too, since the statement shows it" {
+    legacy 'limits: {time_limit: 5}'
+    put p/data/sample/1.out 5
+    run -1 verify p
+    said sample/1.out 'failed: the checker rejects it'
+}
