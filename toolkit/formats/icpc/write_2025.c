@@ -242,11 +242,15 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         return g_strdup_printf("Upload %s to a judge that reads version 2025-09 of the format.\n"
                                "BAPCtools reads no points; for it, add --pass-fail.\n",
                                path);
-    return g_strdup_printf("Unpack it into a contest's folder, and check it with BAPCtools:\n"
-                           "  unzip %s && cd %s && bt validate && bt run\n"
-                           "BAPCtools runs Python with PyPy, and fails on Python submissions where "
-                           "pypy3 is missing.\n",
-                           path, builder->problem->id);
+    return g_strdup_printf(
+        "Unpack it into a contest's folder, and check it with BAPCtools:\n"
+        "  unzip %s && cd %s && bt validate && bt run\n"
+        "BAPCtools runs Python with PyPy, and fails on Python submissions where "
+        "pypy3 is missing.\n%s",
+        path, builder->problem->id,
+        builder->graders->len || builder->source->source_rules.include_folder
+            ? "It does not read include/, so 'bt run' builds the submissions without it.\n"
+            : "");
 }
 
 const PackageFormat format_icpc_2025 = {

@@ -85,6 +85,14 @@ static void read_statements(Reader *reader) {
     reader_find_texts(reader, "statement", "(?:statement|problem)", reader_add_statement);
 }
 
+/* The one in our own plain package says in its first lines how it is called. */
+static bool is_own_interactor(const Reader *reader, const char *name) {
+    g_autofree char *text =
+        g_str_has_prefix(name, "interactor.") ? reader_text(reader, name, NULL) : NULL;
+    return text && g_regex_match_simple("PK_TO_OPERANDS\\W+ioa\\b.*PK_TO_REPLY\\W+PK_BY_TESTLIB",
+                                        text, G_REGEX_DOTALL, 0);
+}
+
 static bool read_plain(Reader *reader, GError **error) {
     Problem *problem = reader->problem;
     if (!foreign_check_absent(problem->folder, error) ||
@@ -92,9 +100,13 @@ static bool read_plain(Reader *reader, GError **error) {
         !reader_time_limit_file(reader, &problem->limits.time_ms, error))
         return false;
     g_autoptr(GPtrArray) partners = sources_named(reader, "interactor|manager|grader");
-    if (partners->len > 0)
+    if (partners->len == 1 && is_own_interactor(reader, partners->pdata[0])) {
+        problem->checker_style = (CheckerStyle){.convention = &testlib_convention};
+        if (!reader_program(reader, partners->pdata[0], &problem->interactor, error)) return false;
+    } else if (partners->len > 0) {
         problem_cannot_judge(problem, "%s in a plain folder, which cannot say how to run it",
                              (const char *)partners->pdata[0]);
+    }
     g_autoptr(GPtrArray) validators = sources_named(reader, "validator");
     if (validators->len > 0) reader_add_validator(reader, validators->pdata[0], VALIDATOR_TESTLIB);
     problem->comparison = g_strdup("case_sensitive");

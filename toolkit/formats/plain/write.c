@@ -24,26 +24,37 @@ static void append_subtasks(GString *text, const Problem *problem) {
     }
 }
 
-/* NULL for a script. */
-static const char *build_line(const PackageBuilder *builder) {
-    const char *const name = program_name(builder->checker);
-    if (g_str_has_suffix(name, ".py")) return NULL;
-    return g_str_has_suffix(name, ".c") ? "cc -O2 -o checker checker.c -lm"
-                                        : "c++ -std=gnu++20 -O2 -o checker checker.cpp";
+/* The program that gives the verdict. An interactor needs no checker after it. */
+static const FileSet *ruling_program(const PackageBuilder *builder) {
+    return builder->interactor->len ? builder->interactor : builder->checker;
+}
+
+static const char *role_of(const PackageBuilder *builder) {
+    return builder->interactor->len ? "interactor" : "checker";
+}
+
+static char *build_line(const PackageBuilder *builder) {
+    const char *const name = program_name(ruling_program(builder));
+    if (g_str_has_suffix(name, ".py"))
+        return g_strdup_printf("install %s %s", name, role_of(builder));
+    return g_str_has_suffix(name, ".c")
+               ? g_strdup_printf("cc -O2 -o %s %s -lm", role_of(builder), name)
+               : g_strdup_printf("c++ -std=gnu++20 -O2 -o %s %s", role_of(builder), name);
 }
 
 static void append_programs(GString *text, const PackageBuilder *builder) {
     g_string_append_printf(
         text,
-        "%-14s checker INPUT OUTPUT ANSWER exits with 0 (accepted), 1 (wrong answer)\n"
+        "%-14s %s INPUT OUTPUT ANSWER exits with 0 (accepted), 1 (wrong answer)\n"
         "               or 3 (jury fault), and gives the reason on standard error.\n%s"
         "               %s\n",
-        program_name(builder->checker),
+        program_name(ruling_program(builder)), role_of(builder),
         builder->gives_partial
             ? "               With 7, it says 'points SHARE'. A group earns its least share.\n"
             : "",
-        builder->comparing_would_do ? "Comparing tokens, with their case, does as well."
-                                    : "It is needed: many outputs are right.");
+        builder->interactor->len      ? "Join its standard input and output to the program's."
+        : builder->comparing_would_do ? "Comparing tokens, with their case, does as well."
+                                      : "It is needed: many outputs are right.");
     if (builder->validator->len)
         g_string_append_printf(text, "%-14s validator <INPUT exits with 0 if the input is valid.\n",
                                program_name(builder->validator));
@@ -53,8 +64,8 @@ static void append_programs(GString *text, const PackageBuilder *builder) {
     if (builder->solution->len)
         g_string_append_printf(text, "%-14s The reference solution.\n",
                                program_name(builder->solution));
-    if (build_line(builder))
-        g_string_append_printf(text, "\nEach is one file: %s\n", build_line(builder));
+    g_autofree char *line = build_line(builder);
+    g_string_append_printf(text, "\nEach is one file: %s\n", line);
 }
 
 static void append_credits(GString *text, const Credits *credits) {
@@ -106,7 +117,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     (void)error;
     add_read_me(builder);
     add_statements(builder);
-    builder_add_files(builder, builder->checker, "");
+    builder_add_files(builder, ruling_program(builder), "");
     builder_add_files(builder, builder->validator, "");
     builder_add_files(builder, builder->solution, "");
     if (!package_hooks_of(builder->source) && !builder->problem->is_scored)
@@ -120,13 +131,16 @@ static bool add_files(PackageBuilder *builder, GError **error) {
 }
 
 static char *instructions(const PackageBuilder *builder, const char *path) {
+    g_autofree char *line = build_line(builder);
     return g_strdup_printf(
         "Unpack it into the judge's folder for this problem:\n"
         "  unzip %s -d FOLDER && cd FOLDER && %s\n"
         "%s README.txt has the limits and the groups.\n",
-        path, build_line(builder) ? build_line(builder) : "install checker.py checker",
-        !builder->comparing_would_do ? "The judge must run 'checker INPUT OUTPUT ANSWER'."
-                                     : "The judge may run the checker, or compare tokens.");
+        path, line,
+        builder->interactor->len
+            ? "The judge must join each program to 'interactor INPUT OUTPUT ANSWER'."
+        : !builder->comparing_would_do ? "The judge must run 'checker INPUT OUTPUT ANSWER'."
+                                       : "The judge may run the checker, or compare tokens.");
 }
 
 const PackageFormat format_plain = {
@@ -134,8 +148,8 @@ const PackageFormat format_plain = {
     .judge = "the judge",
     .suffix = ".zip",
     .has_file_io = true,
-    .call = {"ioa", NULL, .reply = REPLY_TESTLIB},
-    .partial_call = {"ioa", NULL, .reply = REPLY_TESTLIB, .partial = PARTIAL_SHARE},
+    .call = {"ioa", "ioa", .reply = REPLY_TESTLIB},
+    .partial_call = {"ioa", "ioa", .reply = REPLY_TESTLIB, .partial = PARTIAL_SHARE},
     .comparison = "case_sensitive",
     .needs_checker = true,
     .takes_python = true,

@@ -50,7 +50,7 @@ polygon_task() {
         '    int n, got;' '    if (fscanf(fopen(argv[2], "r"), "%d", &n) != 1) return 1;' \
         '    printf("%d\n", n), fflush(stdout);' \
         '    return scanf("%9d", &got) == 1 && got == n ? 42 : 43;' '}'
-    for format in dmoj hydro luogu cms; do same echo $format; done
+    for format in dmoj hydro luogu cms plain; do same echo $format; done
     [[ $(unzip -p luogu/echo.zip interactive_lib.cpp | wc -c) == 0 ]]
     put_program twenty.c 'n == 19 ? 0 : n'
     [[ $(result_on cms/echo.zip twenty.c) == 'AC 100' ]]
