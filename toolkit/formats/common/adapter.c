@@ -187,14 +187,15 @@ const char *adapter_operands(CallForm form, AdaptedRole role) {
 
 static void append_calls(GString *text, const Adaptation *how, bool is_python) {
     static const char *const roles[] = {"CHECKER", "INTERACTOR", "MANAGER", "VALIDATOR"};
-    static const char *const replies[] = {"BY_42", "BY_STATUS", "BY_TESTLIB", "BY_WORDS",
-                                          "BY_SHARE"};
+    static const char *const replies[] = {"BY_42",    "BY_STATUS", "BY_TESTLIB",
+                                          "BY_WORDS", "BY_SHARE",  "BY_POINTS_FILE"};
     static const char *const partials[] = {
         "WHOLE",    "POINTS",       "PER_CENT",  "SHARE", "SHARE_OR_PER_CENT",
         "FRACTION", "ON_REJECTION", "EITHER_WAY"};
     static const char *const passes[] = {"BY_FEEDBACK", "BY_STATE", "BY_OUTPUT",
                                          "BY_OUTPUT_INTERACTIVE"};
     const PackageFormat format = how->format ? *how->format : (PackageFormat){0};
+    const CheckerConvention own = how->convention ? *how->convention : (CheckerConvention){0};
     const Task task = how->task ? *how->task : (Task){0};
     const char *const from = adapter_operands(how->from, how->role);
     const char *const words[][2] = {{"ROLE", roles[how->role]},
@@ -207,7 +208,7 @@ static void append_calls(GString *text, const Adaptation *how, bool is_python) {
     const struct {
         const char *name;
         int value;
-    } numbers[] = {{"FROM_FEEDBACK", strchr(from, 'f') != NULL},
+    } numbers[] = {{"FROM_FEEDBACK", strpbrk(from, "fs") != NULL},
                    {"FROM_MOST_REJECTION", how->from.most_rejection},
                    {"FROM_FLOORS", how->from.floors},
                    {"TO_IS_CONVERTED", format.is_converted},
@@ -219,11 +220,14 @@ static void append_calls(GString *text, const Adaptation *how, bool is_python) {
                    {"HOLDS_ANSWERS", how->holds_answers},
                    {"RELAYS", how->to_role == ADAPT_INTERACTOR &&
                                   (how->role == ADAPT_CHECKER || how->checker)},
-                   {"LENDS_STREAMS", how->role == ADAPT_MANAGER},
+                   {"LENDS_STREAMS", how->role == ADAPT_MANAGER || own.fixed_names.output},
                    {"IS_TOLD_SETTING", how->is_told_setting}};
     append_text(text, "FROM_OPERANDS", from, is_python);
     append_text(text, "FROM_CHECKER_OPERANDS", how->from.operands, is_python);
-    append_text(text, "FROM_PASS_VARIABLE", how->pass_variable, is_python);
+    append_text(text, "FROM_PASS_VARIABLE", own.pass_variable, is_python);
+    append_text(text, "FROM_INPUT", own.fixed_names.input, is_python);
+    append_text(text, "FROM_ANSWER", own.fixed_names.answer, is_python);
+    append_text(text, "FROM_OUTPUT", own.fixed_names.output, is_python);
     append_text(text, "TO_OPERANDS", adapter_operands(how->to, how->to_role), is_python);
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
         append_word(text, words[i][0], words[i][1], is_python);
@@ -280,6 +284,48 @@ static void append_python_files(GString *text, const Sources *sources) {
     g_string_append(text, "}\n\n");
 }
 
+/* ---- A program that has an adapter already, from a package of ours. The new one takes other
+ * names, starts first, and stands between the old one and the judge. */
+
+/* A pattern for the start of the outermost adapter. Its group is the prefix of its names. */
+#define ADAPTER_START                                                                              \
+    "__attribute__\\(\\(constructor\\(101\\)\\)\\) static void (pk\\d*)_begin\\(int argc, char "   \
+    "\\*\\*argv\\) \\{"
+
+static void replace_all(GString *text, const char *pattern, const char *replacement) {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autofree char *replaced =
+        g_regex_replace(regex, text->str, (gssize)text->len, 0, replacement, 0, NULL);
+    g_string_assign(text, replaced);
+}
+
+static void nest(GString *outer, GString *inner) {
+    enum { FIRST_PRIORITY = 101 };
+    int depth = 1;
+    for (const char *at = inner->str; (at = strstr(at, "_begin(")); at++)
+        depth += at[-1] == 'k' || g_ascii_isdigit(at[-1]);
+    g_autofree char *names = g_strdup_printf("\\g<1>%d_", depth),
+                    *leave = g_strdup_printf("__asm__(\"pk%d_quit_inner\")", depth),
+                    *lend = g_strdup_printf("__asm__(\"pk%d_lend_inner\")", depth);
+    g_autofree char *start =
+        g_strdup_printf("__attribute__((constructor(%d))) static void \\1_begin(void) {\n"
+                        "    const int argc = pk%d_count;\n    char **const argv = pk%d_words;",
+                        FIRST_PRIORITY, depth, depth);
+    g_string_append(outer, resource_bytes(ASSETS "nesting.h", NULL));
+    replace_all(outer, "\\b(pk|PK)_", names);
+    replace_all(inner, ADAPTER_START, start);
+    g_string_replace(inner, "__asm__(\"_exit\")", leave, 1);
+    g_string_replace(inner, "__asm__(\"__open\")", lend, 1);
+    for (int priority = FIRST_PRIORITY + depth; priority >= FIRST_PRIORITY; priority--) {
+        g_autofree char *old = g_strdup_printf("constructor(%d)", priority),
+                        *later = g_strdup_printf("constructor(%d)", priority + 1);
+        g_string_replace(inner, old, later, 0);
+    }
+    g_string_append_len(outer, inner->str, (gssize)inner->len);
+}
+
+/* ---- The whole */
+
 /* No contestant has the program's text, so its digest will do. */
 static void append_key(GString *text, const Sources *sources, bool is_python) {
     g_string_append_printf(text, is_python ? "PK_KEY = 0x%.16s\n" : "#define PK_KEY 0x%.16sULL\n",
@@ -301,12 +347,18 @@ GBytes *adapter_wrap(const Sources *sources, const Adaptation *adaptation) {
         return g_string_free_to_bytes(
             g_string_append(text, resource_bytes(ASSETS "adapter.py", NULL)));
     }
+    g_autoptr(GString) code = g_string_new(NULL);
+    if (adaptation->checker) append_chain(code, sources, adaptation->checker);
+    else append_joined(code, sources, NULL);
+    const bool is_adapted = g_regex_match_simple(ADAPTER_START, code->str, G_REGEX_RAW, 0) &&
+                            strstr(code->str, "__asm__(\"_exit\")");
+    append_number(text, "IS_OUTER", is_adapted, false);
     g_string_append(text, resource_bytes(ASSETS "libc.h", NULL));
     g_string_append(text, resource_bytes(ASSETS "adapter.h", NULL));
     if (has_passes) g_string_append(text, resource_bytes(ASSETS "passes.h", NULL));
-    if (adaptation->checker) append_chain(text, sources, adaptation->checker);
-    else append_joined(text, sources, NULL);
-    return g_string_free_to_bytes(g_string_append(text, "\nPK_START\n"));
+    if (is_adapted) nest(text, code);
+    else g_string_append(g_string_append_len(text, code->str, (gssize)code->len), "\nPK_START\n");
+    return g_string_free_to_bytes(text);
 }
 
 GBytes *adapter_wrap_grader(const Sources *sources, const GraderStreams *streams) {
@@ -316,6 +368,7 @@ GBytes *adapter_wrap_grader(const Sources *sources, const GraderStreams *streams
         append_text(text, "OUTPUT_FILE", streams->output_file, false);
         append_number(text, "NAMES_PIPES", streams->names_pipes, false);
         append_number(text, "LENDS_STREAMS", true, false);
+        append_number(text, "IS_OUTER", false, false);
         g_string_append(text, resource_bytes(ASSETS "libc.h", NULL));
         g_string_append(text, resource_bytes(ASSETS "streams.h", NULL));
     }

@@ -6,6 +6,7 @@
 #define TOOLKIT_FORMATS_COMMON_ADAPTER_H
 
 #include "toolkit/formats/common/format.h"
+#include "toolkit/judge/checkers/convention.h"
 #include "toolkit/problem/task.h"
 
 typedef enum { ADAPT_CHECKER, ADAPT_INTERACTOR, ADAPT_MANAGER, ADAPT_VALIDATOR } AdaptedRole;
@@ -30,10 +31,10 @@ typedef struct {
     CallForm from, to;
     const PackageFormat *format; /* may be NULL for a validator */
     const Task *task;            /* the source's; may be NULL for a single pass and no manager */
-    const char *pass_variable;   /* by which its own judge told it the pass; may be NULL */
-    const Sources *checker;      /* in C++, to run after an interactor in C++; may be NULL */
-    bool holds_answers;          /* the judge passes none */
-    const GArray *settings;      /* of AdapterSetting; at least one */
+    const CheckerConvention *convention; /* its own; may be NULL */
+    const Sources *checker; /* in C++, to run after an interactor in C++; may be NULL */
+    bool holds_answers;     /* the judge passes none */
+    const GArray *settings; /* of AdapterSetting; at least one */
     /* The judge's last argument is the number of a setting; a validator gets all its arguments. */
     bool is_told_setting;
     const GArray *inputs; /* of AdapterInput, to choose among the settings otherwise; may be NULL */

@@ -7,6 +7,7 @@
 #include "toolkit/judge/checkers/comparison.h"
 #include "toolkit/judge/checkers/convention.h"
 
+#define ASSETS "toolkit/formats/common/assets/"
 #define CHECKER_FLAGS offsetof(TestCase, checker_flags)
 
 /* ---- How its own judge called it */
@@ -30,7 +31,7 @@ static CallForm call_form_of(const Problem *source) {
     CallForm form = *style.convention->form;
     g_auto(GStrv) words = style.operands ? g_strsplit(style.operands, "\n", -1) : NULL;
     const char *const *const own = (const char *const *)words;
-    form.operands = letters_of(own ? own : style.convention->checker_operands);
+    if (!form.operands) form.operands = letters_of(own ? own : style.convention->checker_operands);
     form.interactor_operands = letters_of(own ? own : style.convention->interactor_operands);
     if (style.points == POINTS_AS_PER_CENT) form.partial = PARTIAL_PER_CENT;
     if (style.scores == SCORES_REFUSED) form.partial = PARTIAL_NONE;
@@ -60,6 +61,11 @@ static bool mentions(const Sources *sources, const char *pattern) {
 /* It errs towards yes: a program cannot give a part without naming the way to. */
 static bool may_be_partial(const Problem *source, const Sources *sources, CallForm from) {
     if (from.partial == PARTIAL_NONE) return false;
+    if (mentions(sources, "PK\\d*_TO_PARTIAL\\W+PK\\d*_WHOLE\\b"))
+        return false; /* an adapter sees to it */
+    if (from.reply == REPLY_POINTS_FILE ||
+        (from.reply == REPLY_SHARE && from.partial != PARTIAL_SHARE))
+        return true;
     if (from.reply == REPLY_SHARE)
         return !adapter_extension(sources) || mentions(sources, PRINTS_OTHER_SHARE);
     if (source->checker_style.scores == SCORES_REQUIRED) return true;
@@ -78,7 +84,7 @@ static AdaptedRole role_of_checker(const PackageBuilder *builder) {
 
 /* `name` is one of the assets. */
 static void carry_own_checker(PackageBuilder *builder, const char *name, bool may_be_partial) {
-    g_autofree char *path = g_strconcat("toolkit/formats/common/assets/", name, NULL);
+    g_autofree char *path = g_strconcat(ASSETS, name, NULL);
     g_autoptr(FileSet) files = file_set_new();
     resource_add_to(files, "main.c", path);
     resource_add_to(files, "difference.c", "toolkit/judge/checkers/difference.c");
@@ -89,10 +95,14 @@ static void carry_own_checker(PackageBuilder *builder, const char *name, bool ma
                                  language_named(builder->materials->judging->languages, "c", NULL),
                              .files = files,
                              .compiled = compiled};
-    const Carried carried = {
-        builder,       ADAPT_CHECKER, role_of_checker(builder),
-        &sources,      NULL,          {"iaf", NULL, REPLY_42, PARTIAL_SHARE, .partial_fails = true},
-        may_be_partial};
+    const Carried carried = {builder,
+                             ADAPT_CHECKER,
+                             role_of_checker(builder),
+                             &sources,
+                             NULL,
+                             {"iaf", NULL, REPLY_42, PARTIAL_SHARE, .partial_fails = true},
+                             may_be_partial,
+                             NULL};
     adapt_program(&carried);
 }
 
@@ -149,8 +159,14 @@ static bool load(PackageBuilder *builder, AdaptedRole role, Carried *carried, So
     const bool has_form = source->checker_style.convention->form;
     const CallForm from = has_form ? call_form_of(source) : (CallForm){0};
     builder->needs_cpp20 |= g_str_has_prefix((*sources)->language->name, "cpp2");
-    *carried = (Carried){
-        builder, role, role, *sources, NULL, from, may_be_partial(source, *sources, from)};
+    *carried = (Carried){builder,
+                         role,
+                         role,
+                         *sources,
+                         NULL,
+                         from,
+                         may_be_partial(source, *sources, from),
+                         source->checker_style.convention};
     if (has_form && adapter_operands(from, role)) return true;
     builder_differ(builder, "the %s is called in a way that pushkit cannot adapt to %s",
                    adapted_role_name(role), builder->format->judge);
@@ -207,8 +223,8 @@ static void chain_by_script(const Carried *interactor, const Carried *checker) {
         g_autofree char *name = g_strconcat(adapted_role_name(both[i]->role), ".cpp", NULL);
         file_set_add(builder->interactor, name, text);
     }
-    resource_add_to(builder->interactor, "build", "toolkit/formats/common/assets/chain-build.sh");
-    resource_add_to(builder->interactor, "run", "toolkit/formats/common/assets/chain-run.sh");
+    resource_add_to(builder->interactor, "build", ASSETS "chain-build.sh");
+    resource_add_to(builder->interactor, "run", ASSETS "chain-run.sh");
 }
 
 static bool is_cpp(const Carried *carried) {
@@ -234,6 +250,13 @@ static void carry_chain(Carried interactor, const Carried *checker) {
     else fit_program(&interactor);
 }
 
+/* The checker that we put beside an interactor, for a judge that demands one. */
+static bool is_our_acceptor(const Sources *sources) {
+    GBytes *const text = sources_main_text(sources);
+    return text && g_strstr_len(bytes_start(text), (gssize)g_bytes_get_size(text),
+                                resource_bytes(ASSETS "accept.c", NULL));
+}
+
 static void carry_interactor(PackageBuilder *builder) {
     const PackageFormat *const format = builder->format;
     g_autoptr(Sources) talking = NULL, checking = NULL;
@@ -251,7 +274,7 @@ static void carry_interactor(PackageBuilder *builder) {
         interactor.to_role = ADAPT_MANAGER;
         builder->problem->task.manager.processes = 1;
     }
-    if (is_chain) carry_chain(interactor, &checker);
+    if (is_chain && !is_our_acceptor(checking)) carry_chain(interactor, &checker);
     else if (!copy_for_own_passes(&interactor)) fit_program(&interactor);
 }
 

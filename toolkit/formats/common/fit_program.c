@@ -281,20 +281,18 @@ static void adapt(Carried program, CallForm to) {
                        builder->format->judge, adapted_role_name(carried->role));
     Task task = builder->source->task;
     task.passes = problem->task.passes;
-    const Adaptation adaptation = {
-        .role = carried->role,
-        .to_role = carried->to_role,
-        .from = carried->from,
-        .to = to,
-        .format = builder->format,
-        .task = &task,
-        .pass_variable =
-            task.passes ? builder->source->checker_style.convention->pass_variable : NULL,
-        .checker = carried->checker,
-        .holds_answers = answers != NULL,
-        .settings = settings,
-        .is_told_setting = is_told,
-        .inputs = inputs};
+    const Adaptation adaptation = {.role = carried->role,
+                                   .to_role = carried->to_role,
+                                   .from = carried->from,
+                                   .to = to,
+                                   .format = builder->format,
+                                   .task = &task,
+                                   .convention = carried->convention,
+                                   .checker = carried->checker,
+                                   .holds_answers = answers != NULL,
+                                   .settings = settings,
+                                   .is_told_setting = is_told,
+                                   .inputs = inputs};
     g_autoptr(GBytes) text = adapter_wrap(carried->sources, &adaptation);
     g_autofree char *name = g_strconcat(adapted_role_name(carried->to_role), ".", extension, NULL);
     file_set_add(place_of(carried), name, text);

@@ -14,6 +14,7 @@ typedef struct {
     const Sources *checker; /* that follows an interactor, in the same file; may be NULL */
     CallForm from;
     bool may_be_partial;
+    const CheckerConvention *convention; /* NULL for a program of ours */
 } Carried;
 
 const char *adapted_role_name(AdaptedRole role);

@@ -101,8 +101,7 @@ static GStrv macros_for(const SourceRules *rules, const Grader *given) {
 }
 
 /* `streams` may be NULL. */
-static void restate(const PackageBuilder *builder, CarriedGrader *grader,
-                    const GraderStreams *streams) {
+static void restate(CarriedGrader *grader, const GraderStreams *streams) {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (guint i = 0; i < grader->files->len; i++) {
         const NamedFile *const file = file_set_at(grader->files, i);
@@ -111,7 +110,6 @@ static void restate(const PackageBuilder *builder, CarriedGrader *grader,
     }
     g_auto(GStrv) compiled = g_strv_builder_end(names);
     grader->is_restated = true;
-    grader->macros = macros_for(&builder->source->source_rules, &grader->given);
     const Sources sources = {
         .files = grader->files, .compiled = compiled, .macros = grader->macros};
     if (*compiled) grader->entry = adapter_wrap_grader(&sources, streams);
@@ -146,9 +144,12 @@ static void restate_all(PackageBuilder *builder) {
                            (builder_uses_files(builder) && !builder->source->also_uses_streams &&
                             format->graders == GRADERS_ON_STREAMS);
     const bool leads = is_wanted && format->graders && may_lead_streams(builder);
-    for (guint i = 0; i < builder->graders->len; i++)
-        if (can_be_restated(builder_grader(builder, i)))
-            restate(builder, builder->graders->pdata[i], leads ? &streams : NULL);
+    for (guint i = 0; i < builder->graders->len; i++) {
+        CarriedGrader *const grader = builder->graders->pdata[i];
+        grader->macros = macros_for(&builder->source->source_rules, &grader->given);
+        if (can_be_restated(grader)) restate(grader, leads ? &streams : NULL);
+        else grader->is_stranded = leads;
+    }
     if (streams.names_pipes && !leads && format->graders)
         builder_differ(builder,
                        "a submission is told the names of two pipes, and on %s it must use the "

@@ -13,15 +13,16 @@
 #define ANY_LANGUAGE "default"
 
 typedef struct {
-    char *language; /* an ICPC code, or ANY_LANGUAGE */
-    Grader given;   /* it owns none of this; zeroed for a folder of include/ */
-    FileSet *files; /* as they were given */
+    char *language;   /* an ICPC code, or ANY_LANGUAGE */
+    Grader given;     /* it owns none of this; zeroed for a folder of include/ */
+    GStrv macros;     /* that a submission is compiled with */
+    bool is_stranded; /* it needs files or pipes that the judge lacks */
+    FileSet *files;   /* as they were given */
 
     /* ---- Only in C and C++, and unless a script of the source's compiles it */
     bool is_restated;
     FileSet *headers; /* which a submission may include */
     GBytes *entry;    /* its sources as one file that needs no other; NULL if it has none */
-    GStrv macros;     /* that a submission is compiled with */
 } CarriedGrader;
 
 /* Sets the builder's graders, and the languages of its problem. Where the graders take over the

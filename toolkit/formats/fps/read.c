@@ -159,7 +159,8 @@ static void follow_time_rules(Reader *reader) {
     enum { BONUS_MS = 2000 };
     static const char *const slower[] = {"java", "kotlin", "python", "pypy", "python2"};
     Problem *problem = reader->problem;
-    problem->has_total_time_limit = !reader_has(reader, MANIFEST_FILE);
+    problem->has_total_time_limit =
+        !reader_has(reader, MANIFEST_FILE) && !reader_has(reader, FPS_EACH_TEST);
     for (size_t i = 0; i < G_N_ELEMENTS(slower); i++)
         problem->time_factors[i] = (TimeFactor){slower[i], 100, BONUS_MS};
 }

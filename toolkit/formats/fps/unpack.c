@@ -239,8 +239,8 @@ static guint count_items(const xmlNode *root) {
     return count;
 }
 
-static bool is_manifest(const xmlNode *node) {
-    return node->type == XML_PI_NODE && xmlStrEqual(node->name, (const xmlChar *)FPS_INSTRUCTION);
+static bool is_instruction(const xmlNode *node, const char *name) {
+    return node->type == XML_PI_NODE && xmlStrEqual(node->name, (const xmlChar *)name);
 }
 
 guint fps_count_problems(GBytes *xml) {
@@ -248,7 +248,7 @@ guint fps_count_problems(GBytes *xml) {
     const xmlNode *const root = document ? xmlDocGetRootElement(document) : NULL;
     if (!root || !is_named(root, "fps")) return 0;
     for (const xmlNode *node = document->children; node; node = node->next)
-        if (is_manifest(node)) return 1;
+        if (is_instruction(node, FPS_INSTRUCTION)) return 1;
     return count_items(root);
 }
 
@@ -269,7 +269,10 @@ bool fps_unpack(Unpacker *unpacker, GBytes *xml, guint number, GError **error) {
     xmlNode *item = first_named(root->children, "item");
     for (guint i = 1; i < number; i++) item = first_named(item->next, "item");
     for (const xmlNode *node = document->children; node; node = node->next)
-        if (is_manifest(node) && !add_text(unpacker, node, FPS_INSTRUCTION ".json", error))
+        if ((is_instruction(node, FPS_INSTRUCTION) &&
+             !add_text(unpacker, node, FPS_INSTRUCTION ".json", error)) ||
+            (is_instruction(node, FPS_EACH_TEST) &&
+             !add_text(unpacker, node, FPS_EACH_TEST, error)))
             return false;
     return add_settings(unpacker, item, error) && add_statement(unpacker, item, error) &&
            add_tests(unpacker, item, "input", ".in", error) &&

@@ -19,6 +19,9 @@
 /* The text of <?pushkit JSON?>, ahead of the root element, becomes the file pushkit.json. */
 #define FPS_INSTRUCTION "pushkit"
 
+/* The instruction, and the file, that say that the time limit is to hold for each test. */
+#define FPS_EACH_TEST "pushkit-limit-for-each-test"
+
 /* As HUSTOJ is shipped. An output that differs only in white space is its PE, and our WA. */
 #define FPS_COMPARISON "case_sensitive width_sensitive"
 

@@ -262,6 +262,7 @@ static bool write_xml(FILE *xml, PackageBuilder *builder, GError **error) {
     if (manifest)
         fprintf(xml, "<?" MANIFEST_INSTRUCTION " %.*s?>\n", (int)g_bytes_get_size(manifest->bytes),
                 bytes_start(manifest->bytes));
+    else if (!builder->source->has_total_time_limit) fputs("<?" FPS_EACH_TEST "?>\n", xml);
     fputs("<fps version=\"1.2\">\n<item>\n", xml);
     if (!append_heading(xml, builder, error)) return false;
     for (guint i = 0; i < builder->files->len; i++)

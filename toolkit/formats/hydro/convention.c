@@ -156,22 +156,26 @@ const CheckerConvention hydro_qduoj_convention = {
     .read_reply = read_exit_code,
     .form = &(const CallForm){.reply = REPLY_STATUS, .most_rejection = ANY_STATUS}};
 
-const CheckerConvention hydro_lemon_convention = {"hydro-lemon",
-                                                  NULL,
-                                                  (const char *const[]){CALL_INPUT, CALL_OUTPUT,
-                                                                        CALL_ANSWER, CALL_POINTS,
-                                                                        "score", "message", NULL},
-                                                  no_operands,
-                                                  .read_reply = read_lemon_reply,
-                                                  .uses_points = true};
+const CheckerConvention hydro_lemon_convention = {
+    "hydro-lemon",
+    NULL,
+    (const char *const[]){CALL_INPUT, CALL_OUTPUT, CALL_ANSWER, CALL_POINTS, "score", "message",
+                          NULL},
+    no_operands,
+    .read_reply = read_lemon_reply,
+    .uses_points = true,
+    .form = &(const CallForm){"ioapsm", NULL, REPLY_POINTS_FILE, PARTIAL_POINTS,
+                              .partial_fails = true}};
 
-const CheckerConvention hydro_syzoj_convention = {"hydro-syzoj",
-                                                  NULL,
-                                                  no_operands,
-                                                  no_operands,
-                                                  .read_reply = read_syzoj_reply,
-                                                  .uses_points = true,
-                                                  .fixed_names = {"input", "answer", "user_out"}};
+const CheckerConvention hydro_syzoj_convention = {
+    "hydro-syzoj",
+    NULL,
+    no_operands,
+    no_operands,
+    .read_reply = read_syzoj_reply,
+    .uses_points = true,
+    .fixed_names = {"input", "answer", "user_out"},
+    .form = &(const CallForm){"", NULL, REPLY_SHARE, PARTIAL_PER_CENT, .partial_fails = true}};
 
 const CheckerConvention hydro_manager_convention = {
     "hydro-manager",

@@ -127,16 +127,33 @@ static bool read_validator(const Hydro *hydro, GError **error) {
 
 /* ---- What goes with a submission */
 
-/* The script knows the submission as foo.c or foo.cc, and makes foo. */
-static void add_script_graders(SourceRules *rules, GStrv paths) {
-    static const char *const languages[][3] = {{"c", "foo.c", "HYDRO_LANG=c"},
-                                               {"cpp", "foo.cc", "HYDRO_LANG=cc"}};
+/* The script knows the submission as foo.c or the like, and makes foo; in Java, it makes Main.jar
+ * of Main.java. Only a script that names another language than C and C++ is tried in it. */
+static void add_script_graders(SourceRules *rules, GStrv paths, GBytes *script) {
+    static const struct {
+        const char *code, *id, *submission_name, *entry_point, *line;
+    } languages[] = {{"c", "c", "foo.c", NULL, "bash compile.sh && mv foo main"},
+                     {"cpp", "cc", "foo.cc", NULL, "bash compile.sh && mv foo main"},
+                     {"pascal", "pas", "foo.pas", NULL, "bash compile.sh && mv foo main"},
+                     {"python3", "py.py3", "foo.py", "foo.py", "bash compile.sh && mv foo foo.py"},
+                     {"java", "java", NULL, "Main",
+                      "for file in *.java; do [[ $file = Main.java || \" $0 \" = *\" $file \"* ]] "
+                      "|| mv -- \"$file\" Main.java; done; "
+                      "bash compile.sh && jar xf Main.jar"}};
+    g_autoptr(GString) names = g_string_new("files");
+    for (GStrv path = paths; *path; path++)
+        g_string_append_printf(names, " %s", strrchr(*path, '/') + 1);
     for (size_t i = 0; i < G_N_ELEMENTS(languages); i++) {
-        const char *const command[] = {
-            "env", languages[i][2], "bash", "-c", "bash compile.sh && mv foo main", NULL};
-        Grader *grader = source_rules_add_grader(rules, languages[i][0]);
+        if (*languages[i].id != 'c' &&
+            !g_strstr_len(bytes_start(script), (gssize)g_bytes_get_size(script), languages[i].id))
+            continue;
+        g_autofree char *variable = g_strconcat("HYDRO_LANG=", languages[i].id, NULL);
+        const char *const command[] = {"env",      variable, "bash", "-c", languages[i].line,
+                                       names->str, NULL};
+        Grader *grader = source_rules_add_grader(rules, languages[i].code);
         grader->files = g_strdupv(paths);
-        grader->submission_name = g_strdup(languages[i][1]);
+        grader->submission_name = g_strdup(languages[i].submission_name);
+        grader->entry_point = g_strdup(languages[i].entry_point);
         grader->command = g_strdupv((GStrv)command);
     }
 }
@@ -165,7 +182,7 @@ static bool read_user_files(const Hydro *hydro, GError **error) {
     }
     SourceRules *rules = &reader->problem->source_rules;
     g_auto(GStrv) paths = g_strv_builder_end(builder);
-    if (has_script) add_script_graders(rules, paths);
+    if (has_script) add_script_graders(rules, paths, file_set_find(files, "default/compile.sh"));
     if (has_script || files->len == 0) return true;
     rules->include_folder = reader_scratch_path(reader, "include", error);
     return rules->include_folder && file_set_write(files, rules->include_folder, error);

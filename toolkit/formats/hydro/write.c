@@ -113,6 +113,20 @@ static void keep_free_groups_free(PackageBuilder *builder) {
                                  "Hydro would give the rest to the groups without points");
 }
 
+/* Hydro rounds down what a manager gives, and accepts a test that then has all its points. */
+static void fit_points_to_manager(PackageBuilder *builder) {
+    const Problem *const problem = builder->problem;
+    if (!builder->manager->len || !problem->is_scored) return;
+    builder_scale_points(builder, MAX((int)(problem_max_score(problem) + 0.5), 1),
+                         "with a manager, Hydro gives only whole ones");
+    for (guint i = 0; i < problem->groups->len; i++)
+        if (problem_group(problem, i)->points == 0 && subtask_is_needed(problem, i))
+            builder_differ(builder,
+                           "with a manager, Hydro takes any answer in '%s', which is worth "
+                           "nothing but is needed by other subtasks",
+                           problem_group(problem, i)->name);
+}
+
 /* Hydro runs no test of a `min` subtask that is worth nothing. It does run a `sum` of nothing, and
  * a failure there counts for the verdict and for the subtasks that need it. */
 static void append_subtask(GString *yaml, const TestGroup *subtask, TestRange tests, guint id,
@@ -219,6 +233,7 @@ static bool add_files(PackageBuilder *builder, GError **error) {
         g_clear_pointer(&builder->problem->output_file, g_free);
     }
     if (!fit_sizes(builder, error) || !fit_total_time(builder, error)) return false;
+    fit_points_to_manager(builder);
     keep_free_groups_free(builder);
     builder_note_length(builder, "title", builder_title(builder), TITLE_MAX_LENGTH, UNEDITABLE);
     g_autoptr(GString) yaml = g_string_new(NULL);

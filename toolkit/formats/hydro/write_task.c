@@ -1,9 +1,6 @@
 #include "toolkit/formats/hydro/write_task.h"
 
-#include <math.h>
-
 #include "toolkit/formats/common/graders.h"
-#include "toolkit/formats/common/subtasks.h"
 #include "toolkit/formats/hydro/hydro.h"
 
 #define DATA "testdata/"
@@ -31,23 +28,6 @@ static void add_program(PackageBuilder *builder, GString *yaml, const char *key,
     builder_add_files(builder, program, DATA);
 }
 
-/* Hydro rounds down what a manager gives, and accepts a test that then has all its points. */
-static void check_managed_points(PackageBuilder *builder) {
-    const Problem *const problem = builder->problem;
-    for (guint i = 0; problem->is_scored && i < problem->groups->len; i++) {
-        const TestGroup *const subtask = problem_group(problem, i);
-        if (subtask->points != floor(subtask->points))
-            builder_differ(builder,
-                           "with a manager, Hydro gives only whole points, and '%s' has %s",
-                           subtask->name, score_text(subtask->points).text);
-        if (subtask->points == 0 && subtask_is_needed(problem, i))
-            builder_differ(builder,
-                           "with a manager, Hydro takes any answer in '%s', which is worth "
-                           "nothing but is needed by other subtasks",
-                           subtask->name);
-    }
-}
-
 static void add_programs(PackageBuilder *builder, GString *yaml) {
     const Task *const task = &builder->problem->task;
     if (builder->checker->len)
@@ -57,10 +37,8 @@ static void add_programs(PackageBuilder *builder, GString *yaml) {
     add_program(builder, yaml, "interactor", builder->interactor);
     add_program(builder, yaml, "manager", builder->manager);
     add_program(builder, yaml, "validator", builder->validator);
-    if (builder->manager->len) {
+    if (builder->manager->len)
         g_string_append_printf(yaml, "num_processes: %d\n", task->manager.processes);
-        check_managed_points(builder);
-    }
     if (builder->source->task.ignores_crash) g_string_append(yaml, "detail: case\n");
     if (task->passes)
         g_string_append_printf(yaml, "multi_pass: %d\n", CLAMP(task->passes, 2, PASSES_MAX));
@@ -108,6 +86,46 @@ static bool add_restated(FileSet *files, const CarriedGrader *grader) {
     return grader->entry || has_text;
 }
 
+static bool is_plain_name(const char *name) {
+    return name && g_regex_match_simple("^\\w[\\w-]*\\.\\w+\\z", name, G_REGEX_RAW, 0);
+}
+
+/* For a grader that starts the program, and knows the submission by its name. Hydro starts Main.jar
+ * by the class Main, and gives Python the file foo, which may be a zip of modules. False if it is
+ * no such grader. */
+static bool append_other_compilation(GString *script, const CarriedGrader *grader) {
+    const char *const start = grader->given.entry_point, *const own = grader->given.submission_name;
+    if (grader->is_stranded || grader->given.command || grader->given.before ||
+        grader->given.after || !is_plain_name(start))
+        return false;
+    g_autoptr(GString) macros = g_string_new(NULL);
+    for (GStrv macro = grader->macros; *macro; macro++)
+        g_string_append_printf(macros, " -d%s", *macro);
+    if (g_str_equal(grader->language, "java"))
+        g_string_append_printf(
+            script,
+            "java*)\n"
+            "    [[ $(<Main.java) =~ (^|$'\\n')\\ *public\\ +(final\\ +)?class\\ +([[:alnum:]_]+) "
+            "]]\n"
+            "    mv Main.java \"${BASH_REMATCH[3]:-Submission}.java\"\n"
+            "    echo 'class Main { public static void main(String[] words) throws Throwable {"
+            " %.*s.main(words); } }' >Main.java\n"
+            "    javac -encoding utf8 -d . *.java && jar cf Main.jar *.class\n    ;;\n",
+            (int)strcspn(start, "."), start);
+    else if (is_plain_name(own) && g_str_equal(grader->language, "pascal"))
+        g_string_append_printf(script,
+                               "pas*)\n    mv foo.pas %s && fpc -O2 -Sg%s -ofoo %s\n    ;;\n", own,
+                               macros->str, start);
+    else if (is_plain_name(own) && g_str_equal(grader->language, "python3"))
+        g_string_append_printf(script,
+                               "py.py3 | py.pypy3)\n    cp foo.py %s && cp %s __main__.py && "
+                               "python3 -m py_compile %s &&\n"
+                               "        python3 -m zipfile -c foo *.py\n    ;;\n",
+                               own, start, own);
+    else return false;
+    return true;
+}
+
 /* Hydro's own script is kept, and so are files that only lie beside a submission. */
 static bool is_taken_as_given(const CarriedGrader *grader) {
     bool lies_beside = g_str_equal(grader->language, ANY_LANGUAGE);
@@ -127,12 +145,18 @@ static bool add_graders(PackageBuilder *builder, GString *yaml) {
         if (grader->is_restated) {
             needs_script = add_restated(files, grader) || needs_script;
             append_compilation(script, grader);
-        } else if (!is_taken_as_given(grader)) {
-            builder_leave_out_grader(builder, grader);
+            continue;
         }
-        for (guint k = 0; is_taken_as_given(grader) && k < grader->files->len; k++)
-            file_set_put(files, file_set_at(grader->files, k)->name,
-                         file_set_at(grader->files, k)->bytes);
+        const bool is_compiled = append_other_compilation(script, grader);
+        needs_script = needs_script || is_compiled;
+        if (!is_compiled && !is_taken_as_given(grader)) {
+            builder_leave_out_grader(builder, grader);
+            continue;
+        }
+        for (guint k = 0; k < grader->files->len; k++)
+            if (!is_compiled || !file_set_find(files, file_set_at(grader->files, k)->name))
+                file_set_put(files, file_set_at(grader->files, k)->name,
+                             file_set_at(grader->files, k)->bytes);
     }
     g_string_append(script, "*)\n    echo 'This problem has no grader for this language.' >&2\n"
                             "    exit 1\n    ;;\nesac\n");

@@ -374,7 +374,7 @@ static void add_given_grader(PackageBuilder *builder, GString *xml, const Carrie
     const char *const name = grader->given.submission_name;
     const char *const type =
         grader->given.entry_point ? source_type(builder, grader->given.entry_point, NULL) : NULL;
-    if (!type || grader->given.command ||
+    if (!type || grader->is_stranded || grader->given.command ||
         (name && !g_str_has_prefix(name, "solution.") && !g_str_has_prefix(type, "java"))) {
         builder_leave_out_grader(builder, grader);
         return;

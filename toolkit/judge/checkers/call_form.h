@@ -9,11 +9,12 @@ enum { ANY_STATUS = 255 };
 
 /* How a checker tells its verdict. */
 typedef enum {
-    REPLY_42,      /* it exits with 42 or 43 */
-    REPLY_STATUS,  /* with 0, or with a small number for a rejection */
-    REPLY_TESTLIB, /* the same, but 3 is the jury's fault and 7 gives points */
-    REPLY_WORDS,   /* by the first words that testlib prints, whatever its exit status */
-    REPLY_SHARE    /* it prints a number from 0 to 1 */
+    REPLY_42,         /* it exits with 42 or 43 */
+    REPLY_STATUS,     /* with 0, or with a small number for a rejection */
+    REPLY_TESTLIB,    /* the same, but 3 is the jury's fault and 7 gives points */
+    REPLY_WORDS,      /* by the first words that testlib prints, whatever its exit status */
+    REPLY_SHARE,      /* it prints a number, as a rule from 0 to 1 */
+    REPLY_POINTS_FILE /* it writes whole points to a file */
 } ReplyForm;
 
 /* How it gives part of a test's points. */
@@ -30,8 +31,9 @@ typedef enum {
 
 /* How a judge calls a checker, as far as an adapter must know. */
 typedef struct {
-    /* A letter for each: 'i' the input, 'o' the output, 'a' the answer, 'f' a folder for feedback.
-     * Without 'o', a checker reads the output on standard input. NULL if there is no such call. */
+    /* A letter for each: 'i' the input, 'o' the output, 'a' the answer, 'f' a folder for feedback,
+     * 'p' the test's points, and 's' and 'm' the files for its points and its message. Without 'o',
+     * a checker reads the output on standard input. NULL if there is no such call. */
     const char *operands, *interactor_operands;
     ReplyForm reply;
     PartialForm partial;

@@ -42,7 +42,8 @@ struct CheckerConvention {
         const char *input, *answer, *output;
     } fixed_names;
     const char *pass_variable; /* tells it the pass of a multi-pass task; may be NULL */
-    /* The same convention for an adapter, but for its operands; NULL if none can follow it. */
+    /* The same convention for an adapter, which finds the operands above unless it has its own;
+     * NULL if no adapter can follow it. */
     const CallForm *form;
 };
 

@@ -153,6 +153,40 @@ load helpers
     [[ $(result_on domjudge.zip other.c) == 'WA 0' ]]
 }
 
+@test "Hydro's checkers that find their files by name, or write their points, are adapted" {
+    put echo/problem.yaml 'title: Echo'
+    put_test echo/testdata/1 4
+    put echo/testdata/syzoj.c '#include <stdio.h>' 'int main(void) {' '    int got, want;' \
+        '    if (fscanf(fopen("answer", "r"), "%d", &want) != 1 || !freopen("user_out", "r", stdin)) return 1;' \
+        '    if (scanf("%9d", &got) == 1) puts(got == want ? "100" : "33");' '}'
+    put echo/testdata/lemon.py 'import sys' 'got, want = (open(name, "rb").read() for name in sys.argv[2:4])' \
+        'open(sys.argv[5], "w").write(sys.argv[4] if got == want else str(int(sys.argv[4]) / 3))'
+    put_program other.c 'n + 1'
+    for checker in syzoj.c lemon.py; do
+        put echo/testdata/config.yaml "checker_type: ${checker%.*}" "checker: {file: $checker, lang: ${checker#*.}}" \
+            'subtasks: [{score: 50, cases: [{input: 1.in, output: 1.ans}]}]'
+        pushkit package echo --format dmoj -o dmoj.zip
+        [[ $(result_on dmoj.zip other.c) == *' 16' ]]
+    done
+}
+
+@test "a package of ours is packaged again, with its adapter inside the new one" {
+    kattis echo 'validation: custom' 'validator_flags: "1"'
+    put_near_validator echo
+    put_program one.c 'n + 1' && put_program two.c 'n + 2'
+    for _ in c python; do
+        last=echo
+        for format in dmoj domjudge hydro; do
+            pushkit package $last --format $format --pass-fail -o $format.zip
+            last=$format.zip
+        done
+        [[ $(result_on hydro.zip one.c) == AC* && $(result_on hydro.zip two.c) == WA* ]]
+        rm -r echo/output_validators
+        put echo/output_validators/v.py 'import sys' \
+            'sys.exit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) <= int(sys.argv[4]) else 43)'
+    done
+}
+
 @test "a wrong program stays in its folder from one ICPC format to another" {
     pushkit new gap --type pass-fail
     run -0 pushkit package gap --format domjudge -o gap.zip

@@ -6,7 +6,7 @@ load helpers
 # same FOLDER FORMAT [FLAG...]: it is written, and of the jury's programs only the wrong one fails.
 same() {
     run -0 pushkit package "$1" --format "$2" -o "$2/" "${@:3}"
-    [[ $output =~ (echo|solution)\.c(pp)?\ +AC(\ 100)?\ +AC && $output =~ small\.c(pp)?\ +WA[\ 0-9]+WA ]]
+    [[ $output =~ (echo|solution)\.[a-z]+\ +AC(\ 100)?\ +AC && $output =~ small\.[a-z]+\ +WA[\ 0-9]+WA ]]
     [[ $output != *'differs: a program'* ]]
 }
 
@@ -127,6 +127,16 @@ polygon_task() {
     same echo luogu
     same echo fps --allow-differences
     same echo polygon --allow-differences
+}
+
+@test "a grader in Python goes to Hydro, whose script makes a zip of it and the submission" {
+    cms_task echo 'infile: ""' 'outfile: ""'
+    put echo/sol/grader.py 'from echo import echo' 'print(echo(int(input())))'
+    put echo/sol/solution.py 'def echo(n): return n'
+    put echo/sol/small.py 'def echo(n): return n % 10'
+    same echo hydro
+    put whole.py 'print(input())'
+    [[ $(result_on hydro/echo.zip whole.py) == 'RE 0' ]]
 }
 
 @test "DMOJ's header still goes before a submission, whose main is still set aside" {

@@ -3,7 +3,8 @@
  * writes no file that the judge did not ask for, since some judges forbid both.
  *
  * The first lines say how each side calls a program. In PK_FROM_OPERANDS and PK_TO_OPERANDS, 'i' is
- * the input, 'o' the output, 'a' the answer and 'f' a folder for feedback. */
+ * the input, 'o' the output, 'a' the answer, 'f' a folder for feedback, 'p' the test's points, and
+ * 's' and 'm' the files for a score and a message. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -25,7 +26,7 @@ extern void *pk_stdout __asm__("stdout");
 #endif
 
 enum { PK_CHECKER, PK_INTERACTOR, PK_MANAGER, PK_VALIDATOR };
-enum { PK_BY_42, PK_BY_STATUS, PK_BY_TESTLIB, PK_BY_WORDS, PK_BY_SHARE };
+enum { PK_BY_42, PK_BY_STATUS, PK_BY_TESTLIB, PK_BY_WORDS, PK_BY_SHARE, PK_BY_POINTS_FILE };
 enum {
     PK_WHOLE,
     PK_POINTS,
@@ -40,6 +41,8 @@ enum { PK_BY_FEEDBACK, PK_BY_STATE, PK_BY_OUTPUT, PK_BY_OUTPUT_INTERACTIVE };
 enum { PK_SET_FLAGS = 4, PK_SET_PIPE_SIZE = 1031, PK_MOST_PIPED = 1 << 20, PK_PAGE = 4096 };
 enum { PK_NO_WAIT = 04000, PK_SIGPIPE = 13, PK_MOST_WORDS = 64, PK_MOST_MESSAGE = 200 };
 enum { PK_MESSAGE, PK_PRINTED, PK_SCORE, PK_MULTIPLIER, PK_PIPES };
+
+#define PK_COPY "pushkit.out"
 
 /* What may differ from test to test. `out_of` is the program's full points, and `worth` the
  * judge's. `answer` is for a judge that passes none; it is 0 where that equals the input. */
@@ -122,6 +125,11 @@ static char *pk_lend_bytes(const char *bytes, long size) {
     return lent->name;
 }
 
+static char *pk_feedback_path(const char *name) {
+    pk_snprintf(pk_path, sizeof pk_path, "%s/%s", pk_feedback, name);
+    return pk_path;
+}
+
 static char *pk_own_path(const char *name) {
     pk_snprintf(pk_path, sizeof pk_path, "%s%s", pk_folder, name);
     return pk_path;
@@ -140,6 +148,11 @@ static int pk_lend(const char *path, int flags) {
         pk_seek(end, 0, flags & PK_APPEND ? 2 : 0);
         return pk_lents[i].is_handed_over ? end : pk_dup(end);
     }
+    if (PK_IS_OUTER && pk_equal(name, PK_COPY)) /* where the inner adapter keeps the output */
+        return pk_open(!pk_output         ? pk_feedback_path(PK_COPY)
+                       : flags & PK_WRITE ? "/dev/null"
+                                          : pk_output,
+                       flags, 0644);
     if (PK_HAS_PASSES && !PK_FROM_FEEDBACK && *path != '/' &&
         (pk_equal(name, "nextpass.in") || pk_equal(name, "state.txt")))
         return pk_open(pk_own_path(name), flags, 0644);
@@ -152,8 +165,7 @@ static int pk_lend(const char *path, int flags) {
 }
 
 static int pk_open_feedback(const char *name) {
-    pk_snprintf(pk_path, sizeof pk_path, "%s/%s", pk_feedback, name);
-    return pk_open(pk_path, PK_WRITE | PK_CREATE | PK_TRUNCATE, 0644);
+    return pk_open(pk_feedback_path(name), PK_WRITE | PK_CREATE | PK_TRUNCATE, 0644);
 }
 
 /* Into pk_text. Gives whether there was anything. */
@@ -217,12 +229,22 @@ static double pk_read_testlib(int status) {
     return status == 0 ? 1 : status == 1 || status == 2 || status == 4 || status == 8 ? 0 : -1;
 }
 
+/* For a program that is told them, even where the test is worth nothing. */
+static double pk_full_points(void) { return pk_chosen->out_of > 0 ? pk_chosen->out_of : 100; }
+
 /* Leaves its message in pk_text. */
 static double pk_read_reply(int status) {
     double share = status == 0 ? 1 : status <= PK_FROM_MOST_REJECTION ? 0 : -1;
     if (PK_FROM_REPLY == PK_BY_42) share = pk_read_42(status);
     if (PK_FROM_REPLY == PK_BY_SHARE)
-        share = share >= 0 && pk_take(PK_PRINTED) ? pk_number(pk_text) : -1;
+        share = share < 0                        ? -1
+                : pk_take(PK_PRINTED)            ? pk_share_of_points(pk_number(pk_text))
+                : PK_FROM_PARTIAL == PK_PER_CENT ? 0
+                                                 : -1;
+    if (PK_FROM_REPLY == PK_BY_POINTS_FILE)
+        share = share < 0           ? -1
+                : pk_take(PK_SCORE) ? (double)(long)pk_number(pk_text) / pk_full_points()
+                                    : 0;
     pk_take(PK_MESSAGE);
     if (PK_FROM_REPLY == PK_BY_TESTLIB || PK_FROM_REPLY == PK_BY_WORDS)
         share = pk_read_testlib(status);
@@ -362,7 +384,7 @@ static void pk_replace(int stream, int file) {
 }
 
 static char *pk_copy_output(void) {
-    const int file = pk_open_feedback("pushkit.out");
+    const int file = pk_open_feedback(PK_COPY);
     long length;
     pk_snprintf(pk_copy, sizeof pk_copy, "%s", pk_path);
     while ((length = pk_read(0, pk_text, sizeof pk_text)) > 0)
@@ -377,7 +399,7 @@ static char *pk_new_output(void) {
     if (PK_TO_GIVES_NO_FILE) return pk_add_memory()->name;
     if (PK_TO_ROLE == PK_MANAGER) return (char *)"output.txt";
     if (pk_operand('o')) return pk_operand('o');
-    pk_close(pk_open_feedback("pushkit.out"));
+    pk_close(pk_open_feedback(PK_COPY));
     return __builtin_strcpy(pk_copy, pk_path);
 }
 
@@ -411,7 +433,10 @@ static int pk_writes_next_input(void) {
 
 static char *pk_file_for(char letter) {
     static char next[sizeof pk_path];
+    static char points[32];
     if (letter == 'f') return pk_folder;
+    if (letter == 'p') return pk_snprintf(points, sizeof points, "%.12g", pk_full_points()), points;
+    if (letter == 's' || letter == 'm') return (char *)(letter == 's' ? "/score.txt" : "/message");
     if (letter == 'a' && PK_HOLDS_ANSWERS)
         return pk_chosen->answer ? pk_lend_bytes(pk_chosen->answer, pk_chosen->answer_size)
                                  : pk_operand('i');
@@ -424,6 +449,11 @@ static char *pk_file_for(char letter) {
 
 static void pk_add_words(const char *letters) {
     int i;
+    if (*PK_FROM_OUTPUT) {
+        pk_add_lent(PK_FROM_INPUT, pk_open_any(pk_file_for('i'), 0), -1);
+        pk_add_lent(PK_FROM_ANSWER, pk_open_any(pk_file_for('a'), 0), -1);
+        pk_add_lent(PK_FROM_OUTPUT, pk_open_any(pk_file_for('o'), 0), -1);
+    }
     for (; *letters; letters++) pk_words[pk_count++] = pk_file_for(*letters);
     for (i = 0; pk_chosen->flags[i]; i++) pk_words[pk_count++] = (char *)pk_chosen->flags[i];
     pk_words[pk_count] = 0;

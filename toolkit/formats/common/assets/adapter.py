@@ -4,7 +4,8 @@
 # judge did not ask for.
 #
 # The lines above say how each side calls a program. In PK_FROM_OPERANDS and PK_TO_OPERANDS, 'i' is
-# the input, 'o' the output, 'a' the answer and 'f' a folder for feedback.
+# the input, 'o' the output, 'a' the answer, 'f' a folder for feedback, 'p' the test's points, and
+# 's' and 'm' the files for a score and a message.
 import atexit
 import builtins
 import hashlib
@@ -17,11 +18,12 @@ import sys
 import traceback
 import zlib
 
-real_open = io.open
+real_open, real_write, real_exit = io.open, os.write, os._exit
 given = dict(zip(PK_TO_OPERANDS, sys.argv[1:]))
 if PK_TO_ROLE == "PK_MANAGER":
     given["i"] = "input.txt"
 judges_output = os.dup(1) if PK_TO_ROLE == "PK_MANAGER" else 1
+COPY = "pushkit.out"
 written = {}
 opened = []
 lent = {}  # for each file that only the program's own judge has, a function that opens it by a mode
@@ -64,6 +66,13 @@ def open_file(file, mode="r", *more, **keys):
     return open_real_file(file, mode, *more, **keys)
 
 
+def write_to(file, data):
+    """What goes past sys.stdout or sys.stderr is kept all the same."""
+    if file == 2 or (file == 1 and PK_ROLE != "PK_INTERACTOR"):
+        return kept("message" if file == 2 else "printed", "wb").write(data)
+    return real_write(file, data)
+
+
 class Modules:
     """Lets the program import its other files."""
 
@@ -81,6 +90,7 @@ class Modules:
 def run_program():
     """Gives its exit status, or None if it failed with an exception."""
     sys.meta_path.insert(0, Modules())
+    os._exit = sys.exit
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__ = sys.argv[0]
     try:
@@ -145,13 +155,21 @@ def read_testlib(status, out_of):
     return 1 if status == 0 else 0 if status in (1, 2, 4, 8) else -1
 
 
+def full_points(out_of):
+    """For a program that is told them, even where the test is worth nothing."""
+    return out_of if out_of > 0 else 100
+
+
 def read_reply(status, out_of):
     if status is None:
         return -1
     if PK_FROM_REPLY == "PK_BY_42":
         share = read_42(status, out_of)
     elif PK_FROM_REPLY == "PK_BY_SHARE":
-        share = -1 if not 0 <= status <= PK_FROM_MOST_REJECTION else number(text_of("printed"))
+        printed = text_of("printed") or ("0" if PK_FROM_PARTIAL == "PK_PER_CENT" else "")
+        share = share_of_points(number(printed), out_of) if 0 <= status <= PK_FROM_MOST_REJECTION else -1
+    elif PK_FROM_REPLY == "PK_BY_POINTS_FILE":
+        share = -1 if status else int(number(text_of("score.txt") or "0")) / full_points(out_of)
     elif PK_FROM_REPLY == "PK_BY_STATUS":
         share = 1 if status == 0 else 0 if 0 < status <= PK_FROM_MOST_REJECTION else -1
     else:
@@ -185,7 +203,7 @@ def answer(share, worth, message):
         return 1 if share < 0 else 43 if is_rejected else 42
     if PK_TO_REPLY == "PK_BY_SHARE" and share >= 0:
         # The contestant reads the message there, and the program's own may tell the answer.
-        os.write(judges_output, b"%.12g\n" % share)
+        real_write(judges_output, b"%.12g\n" % share)
         line, status = "translate:" + ("success" if share == 1 else "partial" if share else "wrong"), 0
     elif 0 < share < 1 and PK_TO_PARTIAL == "PK_FRACTION":
         line, status = "partial %.0f/1000000000000" % (share * 1e12), 7
@@ -194,7 +212,7 @@ def answer(share, worth, message):
     else:
         word, status = ("FAIL", 3) if share < 0 else ("ok", 0) if share else ("wrong answer", 1)
         line = word + " " + message
-    os.write(2, (line + "\n").encode())
+    real_write(2, (line + "\n").encode())
     return status
 
 
@@ -308,7 +326,17 @@ def choose_setting():
     return PK_SETTINGS[PK_INPUTS[(len(solid) << 32) + zlib.crc32(solid)]]
 
 
-def operand(letter, held_answer, next_input):
+def copy_output():
+    """Of the output, which came on standard input."""
+    path = os.path.join(judges_folder, COPY)
+    with real_open(path, "wb") as copy:
+        copy.write(sys.stdin.buffer.read())
+    return path
+
+
+def operand(letter, out_of, held_answer, next_input):
+    if letter in "psm":
+        return {"p": "%.12g" % full_points(out_of), "s": "/score.txt", "m": "/message"}[letter]
     if letter == "f":
         return own_folder
     if letter == "a" and PK_HOLDS_ANSWERS:
@@ -316,9 +344,7 @@ def operand(letter, held_answer, next_input):
     if letter == "o" and next_input and PK_ROLE == "PK_INTERACTOR":
         return next_input
     if letter == "o" and "o" not in given and PK_ROLE == "PK_CHECKER":
-        with real_open(os.path.join(given["f"], "pushkit.out"), "wb") as copy:
-            copy.write(sys.stdin.buffer.read())
-        return copy.name
+        return copy_output()
     return given.get(letter, os.devnull)
 
 
@@ -336,18 +362,28 @@ def check():
         return answer(-1, 0, "this test was not in the problem when it was packaged")
     this_pass = begin_pass() if PK_HAS_PASSES else 0
     next_input = own_folder + "nextpass.in" if this_pass == 1 and "OUTPUT" in PK_FROM_PASSES else None
-    sys.argv[1:] = pipes + [operand(letter, held_answer, next_input) for letter in PK_FROM_OPERANDS] + flags
+    sys.argv[1:] = pipes + [operand(letter, out_of, held_answer, next_input) for letter in PK_FROM_OPERANDS] + flags
+    for name, letter in ((PK_FROM_INPUT, "i"), (PK_FROM_ANSWER, "a"), (PK_FROM_OUTPUT, "o")):
+        if name:
+            lend_path(name, operand(letter, out_of, held_answer, next_input))
+    # The program may have an adapter of its own, which copies the output to its folder.
+    output = given.get("o", os.path.join(judges_folder, COPY))
+    lent["/" + COPY] = lambda mode, *more, **keys: real_open(
+        os.devnull if "o" in given and "w" in mode else output, mode, *more, **keys
+    )
     if PK_ROLE == "PK_MANAGER":
         sys.stdout = kept("printed")
     elif PK_ROLE == "PK_CHECKER":
         sys.stdout = real_open(next_input, "w") if next_input else kept("printed")
         if "o" in given and "o" not in PK_FROM_OPERANDS:
-            os.dup2(os.open(given["o"], os.O_RDONLY), 0)
+            with real_open(given["o"], "rb") as file:
+                os.dup2(file.fileno(), 0)
             sys.stdin = real_open(0, closefd=False)
     elif PK_FROM_IS_UNBUFFERED:
         sys.stdout = io.TextIOWrapper(real_open(1, "wb", 0, closefd=False), write_through=True)
     sys.stderr = kept("message")
     builtins.open = io.open = open_file
+    os.write = write_to
     status = run_program()
     try:
         sys.stdout.flush()
@@ -360,4 +396,4 @@ def check():
 
 
 this_module = sys.modules["__main__"]  # the program takes its place, and it must live on
-os._exit(validate() if PK_ROLE == "PK_VALIDATOR" else check())
+real_exit(validate() if PK_ROLE == "PK_VALIDATOR" else check())

@@ -48,14 +48,16 @@ static int pk_open_as(const char *path, const char *mode) {
     return path ? pk_open_any(path, access | making) : -1;
 }
 
+#if !PK_IS_OUTER
 void *pk_fopen(const char *path, const char *mode) {
     const int file = pk_open_as(path, mode);
     return file < 0 ? 0 : pk_fdopen(file, mode);
 }
 
 void *pk_fopen64(const char *path, const char *mode) { return pk_fopen(path, mode); }
+#endif
 
-#if PK_LENDS_STREAMS
+#if PK_LENDS_STREAMS && !PK_IS_OUTER
 void *pk_freopen(const char *path, const char *mode, void *stream) {
     const int file = pk_open_as(path, mode);
     if (file < 0) return path ? 0 : stream;

@@ -53,8 +53,7 @@ static void pk_begin_pass(void) {
     static char variable[80];
     pk_snprintf(pk_folder, sizeof pk_folder, "%s/pushkit/", pk_feedback);
     pk_mkdir(pk_folder, 0755);
-    pk_snprintf(pk_path, sizeof pk_path, "%s/state.txt", pk_feedback);
-    pk_state = pk_open(pk_path, 0), pk_scrambler = PK_KEY;
+    pk_state = pk_open(pk_feedback_path("state.txt"), 0), pk_scrambler = PK_KEY;
     if (pk_get_state(PK_NUMBER_BYTES)) pk_pass = (int)pk_number(pk_text) + 1;
     while (pk_get_state(PK_HEADING_BYTES)) pk_unpack_file();
     pk_close(pk_state);
