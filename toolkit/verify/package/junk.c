@@ -32,7 +32,7 @@ const MadeOutput junk_outputs[] = {{"empty output", nothing},
                                    {"a trailing token", one_token_more},
                                    {NULL, NULL}};
 
-static GBytes *unchanged(GBytes *answer) { return g_string_free_to_bytes(copy_of(answer)); }
+static GBytes *unchanged(GBytes *answer) { return answer ? g_bytes_ref(answer) : nothing(NULL); }
 
 static GBytes *replaced(GBytes *answer, char old, const char *text) {
     g_autoptr(GString) before = copy_of(answer);

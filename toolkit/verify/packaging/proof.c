@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "toolkit/base/blob.h"
 #include "toolkit/formats/common/adapter.h"
 #include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/subtasks.h"
@@ -14,7 +15,7 @@
 #include "toolkit/verify/package/scores.h"
 #include "toolkit/verify/packaging/read_back.h"
 
-enum { DRAWN_SETS = 40, PROBED_TESTS = 3, RERUNS = 3, PROBED_MOST_BYTES = 16 << 20 };
+enum { DRAWN_SETS = 40, PROBED_TESTS = 3, RERUNS = 3, PROBED_MOST_BYTES = 8 << 20 };
 
 /* The problem, or the package. */
 typedef struct {
@@ -242,8 +243,8 @@ static SubmissionResult *result_of_output(const Proving *proving, const Side *si
 static bool prove_output(Proving *proving, guint index, const MadeOutput *made, GError **error) {
     const TestCase *const test = problem_test(problem_of(&proving->here), index);
     const char *const sum = sum_at(&proving->here, index);
-    g_autoptr(GBytes) answer = bytes_of_file(test->answer_path ? test->answer_path : "/dev/null",
-                                             PROBED_MOST_BYTES, error);
+    g_autoptr(GBytes) answer =
+        test->answer_path ? blob_of_file(test->answer_path, error) : g_bytes_new_static("", 0);
     g_autoptr(GBytes) output = answer ? made->make(answer) : NULL;
     g_autoptr(SubmissionResult) here =
         output ? result_of_output(proving, &proving->here, sum, output, error) : NULL;
@@ -311,8 +312,11 @@ static bool prove_outputs(Proving *proving, GError **error) {
             continue;
         }
         probed++;
+        /* The first of each list takes no copy of the answer. */
+        const bool is_long = size_of_file(problem_test(source, i)->answer_path) > PROBED_MOST_BYTES;
         for (size_t k = 0; k < G_N_ELEMENTS(lists); k++)
-            for (const MadeOutput *made = lists[k]; made->what && differences->len == known; made++)
+            for (const MadeOutput *made = lists[k];
+                 made->what && differences->len == known && (made == lists[k] || !is_long); made++)
                 if (!prove_output(proving, i, made, error)) return false;
     }
     return true;
