@@ -9,6 +9,7 @@
 
 #include "toolkit/base/file_tree.h"
 #include "toolkit/base/text_file.h"
+#include "toolkit/run/language/go_module.h"
 #include "toolkit/run/language/java_names.h"
 #include "toolkit/run/language/placeholders.h"
 
@@ -227,13 +228,13 @@ static bool is_entry_point(const char *name, const char *entry_point) {
            g_str_equal(g_strdelimit(module, "/", '.'), entry_point);
 }
 
-/* A Pascal unit, or a Rust module with no main function. */
+/* A Pascal unit, or a file in Rust or Go with no main function. */
 static bool is_only_a_part(const NamedFile *file) {
     static const char unit[] =
         "(?is)\\A(\\s++|//[^\\n]*+|\\{.*?\\}|\\(\\*.*?\\*\\)){0,500}+unit\\s";
     g_autofree char *text = g_strndup(bytes_start(file->bytes), g_bytes_get_size(file->bytes));
-    if (g_str_has_suffix(file->name, ".rs"))
-        return !g_regex_match_simple("\\bfn\\s+main\\b", text, G_REGEX_RAW, 0);
+    if (g_str_has_suffix(file->name, ".rs") || g_str_has_suffix(file->name, ".go"))
+        return !g_regex_match_simple("\\b(fn|func)\\s+main\\b", text, G_REGEX_RAW, 0);
     return g_regex_match_simple("(?i)\\.(pas|pp)$", file->name, G_REGEX_RAW, 0) &&
            g_regex_match_simple(unit, text, G_REGEX_RAW, 0);
 }
@@ -471,7 +472,7 @@ static bool mentions(const Sources *sources, const char *word) {
  * classes slows Java's start, which the programs that never name them are spared. */
 static void ban_big_numbers(Sources *sources) {
     static const char *const classes[] = {"BigInteger", "BigDecimal"};
-    const GStrv run = sources->language->run;
+    char *const *run = sources->language->run;
     if (sources->refusal || !run || !g_str_has_suffix(run[0], "java")) return;
     static const char junk[] = "This class is banned.";
     g_autoptr(GBytes) no_class = g_bytes_new_static(junk, strlen(junk));
@@ -504,6 +505,7 @@ Sources *sources_load(const ProgramSource *source, const SourceRules *rules,
         grader && grader->entry_point ? grader->entry_point : source->entry_point;
     if (language_is_scripts(language)) sources->compiled = g_new0(char *, 1);
     else find_compiled(sources, entry_point, !is_folder && !included && !(grader && grader->files));
+    if (is_folder && g_str_equal(language->icpc_code, "go")) go_module_arrange(sources);
     sources->macros = macros_of(source, rules, grader);
     sources->is_unbuffered = source->is_unbuffered || (rules && rules->is_unbuffered);
     if (language_is_c_or_cpp(language)) sources->flags = g_strdupv(source->flags);

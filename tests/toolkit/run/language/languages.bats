@@ -165,6 +165,19 @@ needs() { PATH=/usr/local/bin:/usr/bin:/bin command -v "$1" >/dev/null || skip "
     grep -E 'broken.go .*absent' <<<"$output"
 }
 
+@test "Go: a module may have packages, and be for a later release" {
+    needs go
+    local program=m/submissions/accepted/mine
+    mkdir -p m/data/secret $program/{cmd,aid}
+    echo 'limits: {time_limit: 5}' >m/problem.yaml
+    echo 1 | tee m/data/secret/1.in >m/data/secret/1.ans
+    printf '%s\n' 'module mine' 'go 1.18.4' 'toolchain go1.99.0' >$program/go.mod
+    echo 'package aid; const One = "1"' >$program/aid/one.go
+    echo 'package main; import ("mine/aid"; "syscall"); func main() { syscall.Write(1, []byte(aid.One)) }' >$program/cmd/solve.go
+    judge m $program
+    gets mine AC
+}
+
 @test "Kotlin: the test's size is read, by a main function in an object" {
     needs kotlinc
     echo 'package my.work
