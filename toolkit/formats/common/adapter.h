@@ -6,6 +6,7 @@
 #define TOOLKIT_FORMATS_COMMON_ADAPTER_H
 
 #include "toolkit/formats/common/format.h"
+#include "toolkit/formats/common/joining.h"
 #include "toolkit/judge/checkers/convention.h"
 #include "toolkit/problem/task.h"
 
@@ -45,9 +46,6 @@ const char *adapter_operands(CallForm form, AdaptedRole role);
 
 /* "c", "cpp" or "py". NULL for a program in any other language, which cannot be adapted. */
 const char *adapter_extension(const Sources *sources);
-
-/* A program in C or C++ as one file, with its own headers in place of their #include lines. */
-GBytes *sources_joined(const Sources *sources);
 
 GBytes *adapter_wrap(const Sources *sources, const Adaptation *adaptation);
 

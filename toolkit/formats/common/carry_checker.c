@@ -58,11 +58,13 @@ static bool mentions(const Sources *sources, const char *pattern) {
     "cout\\s*<<\\s*\"?[01](?:\\.0+)?(?:\\\\n)?\"?\\s*(?:<<\\s*(?:(?:std::)?endl|.\\\\n.)\\s*)?;)"  \
     "(?:[vwd]?printf|puts|putchar\\w*|print\\w*|w?cout|stdout|write|fdopen|testlib)\\b"
 
+/* The line by which an adapter of ours is told to give all or nothing. */
+#define ADAPTED_TO_WHOLE "(?m)^(#define )?PK\\d*_TO_PARTIAL (= \")?PK\\d*_WHOLE\\b"
+
 /* It errs towards yes: a program cannot give a part without naming the way to. */
 static bool may_be_partial(const Problem *source, const Sources *sources, CallForm from) {
     if (from.partial == PARTIAL_NONE) return false;
-    if (mentions(sources, "PK\\d*_TO_PARTIAL\\W+PK\\d*_WHOLE\\b"))
-        return false; /* an adapter sees to it */
+    if (mentions(sources, ADAPTED_TO_WHOLE)) return false;
     if (from.reply == REPLY_POINTS_FILE ||
         (from.reply == REPLY_SHARE && from.partial != PARTIAL_SHARE))
         return true;

@@ -72,13 +72,26 @@ static bool is_cpp(const FileSet *program) {
     return g_str_has_suffix(program_name(program), ".cpp");
 }
 
+/* An imported solution is judged as it stands, so it takes the grader's texts with it. */
 static void add_solution(PackageBuilder *builder) {
-    const bool has_solution = builder->solution->len && !builder->graders->len &&
-                              !g_str_has_suffix(program_name(builder->solution), ".py");
+    const bool has_solution =
+        builder->solution->len && !g_str_has_suffix(program_name(builder->solution), ".py");
     builder_note_jury_left_out(builder, has_solution);
     if (!has_solution) return;
-    if (g_bytes_get_size(program_text(builder->solution)) <= TEXT_MAX_BYTES)
-        builder_add_files(builder, builder->solution, "");
+    const PackageFile *const before =
+        builder_find(builder, is_cpp(builder->solution) ? "prepend.cc" : "prepend.c");
+    const PackageFile *const after =
+        builder_find(builder, is_cpp(builder->solution) ? "append.cc" : "append.c");
+    GBytes *const parts[] = {before ? before->bytes : NULL, program_text(builder->solution),
+                             after ? after->bytes : NULL};
+    GString *const joined = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i])
+            g_string_append_len(g_string_append(joined, joined->len ? "\n" : ""),
+                                bytes_start(parts[i]), (gssize)g_bytes_get_size(parts[i]));
+    g_autoptr(GBytes) text = g_string_free_to_bytes(joined);
+    if (g_bytes_get_size(text) <= TEXT_MAX_BYTES)
+        builder_add(builder, text, "%s", program_name(builder->solution));
     else
         builder_note(builder, "the solution is left out, since HUSTOJ takes %d bytes of code",
                      TEXT_MAX_BYTES);

@@ -98,6 +98,13 @@ load helpers
         [[ $output =~ small.c\ +[A-Z]+\ 25\ +[A-Z]+\ 25 ]]
         [[ $(result_on $format/echo.zip near.c) == *' 32.5' ]]
     done
+    pushkit package dmoj/echo.zip --format hydro -o again.zip
+    [[ $(result_on again.zip near.c) == *' 32.5' ]]
+    run -2 pushkit package echo --format polygon -o out.zip
+    contains "$output" "only if each has whole points of its own, and not in a subtask such as 'g2'"
+    rm echo/data/secret/g2/a.*
+    pushkit package echo --format polygon -o out.zip
+    [[ $(result_on out.zip near.c) == *' 32.5' ]]
     run -2 pushkit package echo --format fps -o out.xml
     contains "$output" "may give part of a test's points, and on HUSTOJ that earns nothing"
 }
@@ -111,6 +118,14 @@ load helpers
     done
     run -2 pushkit package tests --scoring tests --format luogu -o luogu.zip
     contains "$output" 'the points are rounded to total 100: 4 33, 20 34, 30 33'
+}
+
+@test "CMS takes points that gen/GEN cannot hold" {
+    subtasks echo
+    sed -i 's/25/12.5/g' echo/data/secret/g1/testdata.yaml
+    run -0 pushkit package echo --format cms -o cms.zip
+    [[ $output =~ echo.c\ +AC\ 87.5\ +AC\ 87.5 && $output =~ small.c\ +[A-Z]+\ 12.5\ +[A-Z]+\ 12.5 ]]
+    contains "$output" 'It needs a CMS after 1.5'
 }
 
 @test "a validator is adapted to the judge's exit status" {

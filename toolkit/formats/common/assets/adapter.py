@@ -8,7 +8,6 @@
 # 's' and 'm' the files for a score and a message.
 import atexit
 import builtins
-import hashlib
 import importlib.util
 import io
 import marshal
@@ -221,6 +220,8 @@ def answer(share, worth, message):
 
 
 def scrambled(data):
+    import hashlib  # only here, since it loads a library that a judge's sandbox may hide
+
     mask = hashlib.shake_128(b"%d" % PK_KEY).digest(len(data))
     return (int.from_bytes(data, "big") ^ int.from_bytes(mask, "big")).to_bytes(len(data), "big")
 
