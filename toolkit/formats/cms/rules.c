@@ -83,6 +83,9 @@ static bool check_settings(const YamlNode *config, const Problem *meant, GError 
 static bool read_layout(Contents *contents, GError **error) {
     g_autoptr(YamlTree) config = contents_yaml(contents, "task.yaml", error);
     contents_add_solution(contents, "^sol/(solution|reference|soluzione)\\.c$");
+    if (config && contents_find(contents, "check/manager") && !contents_match(contents, "^sol/"))
+        return FAIL(error, STATUS_WRONG,
+                    "the loader needs the folder sol/ where there is a manager");
     return config && check_settings(config->root, contents->meant, error) &&
            contents_need(contents, "statement/statement.pdf", error) &&
            add_checker(contents, error);

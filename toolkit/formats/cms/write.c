@@ -234,6 +234,10 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     add_graders(builder);
     builder_add_files(builder, builder->solution, "sol/");
     if (!package_hooks_of(builder->source)) builder_add_jury(builder, "sol", true);
+    if (builder->manager->len)
+        builder_add_text(builder,
+                         "CMS's loader fails on a task with a manager unless it has this folder.\n",
+                         "sol/README.txt");
     add_statements(builder);
     return !program_of(builder)->len || add_checker(builder, error);
 }

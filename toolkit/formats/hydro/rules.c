@@ -56,13 +56,14 @@ static bool add_checker(Contents *contents, const YamlNode *config, GError **err
     contents->checker_place = "checker_type and checker in " DATA "config.yaml";
     if (!yaml_read_word(setting(config, "checker_type"), types, &type, error)) return false;
     contents->checker_call = checker_calls[type];
+    /* A checker's language is told by its file's name alone. */
     const char *const language =
         setting_text(config, setting(config, "interactor") ? "interactor.lang"
                              : setting(config, "manager")  ? "manager.lang"
-                                                           : "checker.lang");
-    if (g_strcmp0(language, "cc.cc17o2") == 0)
+                                                           : "checker.file");
+    if (language && g_str_has_suffix(language, "cc.cc17o2"))
         contents->cpp_line = "g++ -Wall -std=c++17 -o " PROGRAM_NAME " " SOURCES " -lm -O2";
-    if (g_strcmp0(language, "cc.cc20o2") == 0)
+    if (language && g_str_has_suffix(language, "cc.cc20o2"))
         contents->cpp_line = "g++ -Wall -std=c++20 -o " PROGRAM_NAME " " SOURCES " -lm -O2";
     return !contents->checker_call || add_checker_file(contents, config, error);
 }

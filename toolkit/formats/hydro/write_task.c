@@ -15,7 +15,8 @@ const char *hydro_type_of(const PackageBuilder *builder) {
 
 /* ---- The jury's programs */
 
-/* By its extension alone, Hydro would take C++ for C++14 and Python for Python 2. */
+/* By its usual extension, Hydro would take C++ for C++14 and Python for Python 2. It passes over a
+ * checker's `lang`, but it does find a language's whole id at the end of a name. */
 static void add_program(PackageBuilder *builder, GString *yaml, const char *key,
                         const FileSet *program) {
     if (!program->len) return;
@@ -23,9 +24,11 @@ static void add_program(PackageBuilder *builder, GString *yaml, const char *key,
     const char *const language = g_str_has_suffix(name, ".py") ? "py.py3"
                                  : builder->needs_cpp20        ? "cc.cc20o2"
                                                                : "cc.cc17o2";
-    if (g_str_has_suffix(name, ".c")) g_string_append_printf(yaml, "%s: %s\n", key, name);
-    else g_string_append_printf(yaml, "%s: {file: %s, lang: %s}\n", key, name, language);
-    builder_add_files(builder, program, DATA);
+    const bool is_c = g_str_has_suffix(name, ".c");
+    g_autofree char *file = g_strconcat(key, ".", is_c ? "c" : language, NULL);
+    if (is_c) g_string_append_printf(yaml, "%s: %s\n", key, file);
+    else g_string_append_printf(yaml, "%s: {file: %s, lang: %s}\n", key, file, language);
+    builder_add(builder, program_text(program), DATA "%s", file);
 }
 
 static void add_programs(PackageBuilder *builder, GString *yaml) {

@@ -75,6 +75,9 @@ load helpers
     [[ $output == 'wrong answer too far' ]]
     run -3 python3 checker.py 1.in junk 1.out
     cd ../..
+    # Hydro tells a checker's language by its name alone, and would take checker.py for Python 2.
+    pushkit package echo --format hydro -o hydro.zip
+    unzip -l hydro.zip echo/testdata/checker.py.py3
     run -2 pushkit package echo --format luogu -o luogu.zip
     contains "$output" 'which Luogu does not take'
 }

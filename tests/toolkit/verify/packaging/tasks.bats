@@ -119,6 +119,19 @@ polygon_task() {
     contains "$output" 'These formats can: cms.'
 }
 
+@test "the files of include/ are a grader on other judges, where the problem lists its languages" {
+    kattis echo
+    put echo/problem.yaml 'problem_format_version: 2025-09' 'name: Echo' 'limits: {time_limit: 1, memory: 256}' 'languages: [c]'
+    put echo/include/c/echo.h 'int echo(int n);'
+    put_program echo/include/c/main.c 'echo(n)'
+    sed -i '1i #include "echo.h"' echo/include/c/main.c
+    put echo/submissions/accepted/echo.c '#include "echo.h"' 'int echo(int n) { return n; }'
+    put echo/submissions/wrong_answer/small.c 'int echo(int n) { return n % 10; }'
+    for format in dmoj hydro; do same echo $format; done
+    sed -i '/^languages/d' echo/problem.yaml
+    refused echo dmoj 'a language without a grader is judged here, and refused on DMOJ'
+}
+
 @test "on Luogu a grader's checker gives it the input" {
     cms_task echo 'infile: ""' 'outfile: ""'
     put_functions echo cpp
@@ -195,6 +208,33 @@ polygon_task() {
         '    return n == 20 ? puts("30") < 0 : got != 30;' '}'
     for format in hydro domjudge; do same echo $format; done
     refused echo polygon 'the other importers run a submission once'
+}
+
+@test "Polygon's two runs keep their interactor, in the first or in both" {
+    local talk='<source path="talk.cpp" type="cpp.g++17"/>'
+    put echo/talk.cpp '#include <stdio.h>' 'int main(int, char **argv) {' '    int n, got;' \
+        '    if (fscanf(fopen(argv[1], "r"), "%d", &n) != 1) return 3;' '    printf("%d\n", n / 4), fflush(stdout);' \
+        '    if (scanf("%9d", &got) != 1) return 2;' '    fprintf(fopen(argv[2], "w"), "%d\n", got * 16);' '}'
+    for runs in '80 ' '320 <runs><run>1</run><run>2</run></runs>'; do
+        polygon_task echo 'run-count="2"' "<interactor>$talk${runs#* }</interactor>"
+        put echo/check.cpp '#include <stdio.h>' 'int main(int, char **argv) {' '    int n;' \
+            "    return fscanf(fopen(argv[2], \"r\"), \"%9d\", &n) != 1 || n != ${runs%% *};" '}'
+        same echo hydro
+    done
+}
+
+@test "Hydro's checker is told its pass on another judge too" {
+    put echo/problem.yaml 'title: Echo'
+    put_test echo/testdata/1 4
+    put_program echo/submissions/accepted/echo.c n
+    put_program echo/submissions/wrong_answer/small.c 'n > 10 ? 0 : n'
+    put echo/testdata/config.yaml 'checker_type: testlib' 'checker: check.c' 'multi_pass: 3' \
+        'subtasks: [{score: 100, cases: [{input: 1.in, output: 1.ans}]}]'
+    put echo/testdata/check.c '#include <stdio.h>' '#include <stdlib.h>' 'int main(int argc, char **argv) {' \
+        '    int got, pass = atoi(getenv("HYDRO_MULTI_PASS"));' \
+        '    if (fscanf(fopen(argv[2], "r"), "%9d", &got) != 1 || got != 4 * pass) return fputs("wrong answer ", stderr), 1;' \
+        '    if (pass < 3) fprintf(fopen("nextpass.in", "w"), "%d\n", got + 4);' '    return fputs("ok ", stderr) < 0;' '}'
+    for format in hydro icpc-2025; do same echo $format; done
 }
 
 @test "Hydro takes an output-only task, and the outputs under their names" {
