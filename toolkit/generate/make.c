@@ -37,7 +37,8 @@ typedef struct {
     const TestCase *test;
     FileOrigin origins[PART_COUNT]; /* their texts are borrowed */
     const Product *files[PART_COUNT];
-    Digest given; /* the sum of its given files, once they have been read; "" until then */
+    Digest given;      /* the sum of its given files, once they have been read; "" until then */
+    bool is_self_test; /* so its input may be meant to be invalid */
     bool is_done;
 } Job;
 
@@ -255,6 +256,7 @@ static bool validate(const Maker *maker, const Job *job, G_GNUC_UNUSED GBytes *m
 }
 
 static bool step_validate(Maker *maker, Job *job, GError **error) {
+    if (job->is_self_test) return true;
     GChecksum *key = start_key("validate", job);
     validation_add_key(maker->validation, job->test, key);
     return take_step(maker, job, key, validate, error);
@@ -494,13 +496,15 @@ static bool is_missing(const TestCase *test, const TestCase *only) {
     return (!only || test == only) && test->recipe && (!test->input_path || !test->answer_path);
 }
 
-static char *folder_for_missing(Problem *problem, GError **error) {
-    g_autofree char *path = default_tests_folder(problem->folder);
+/* Takes `wanted`, which is a folder in build/. */
+static char *folder_for_missing(Problem *problem, char *wanted, GError **error) {
+    g_autofree char *path = wanted,
+                    *name = g_strconcat(".generated-", strrchr(path, '/') + 1, NULL);
     if (check_has_no_link(problem->folder, path, NULL) && g_mkdir_with_parents(path, 0777) == 0 &&
         access(path, W_OK) == 0)
         return g_steal_pointer(&path);
     if (!problem->made && !(problem->made = scratch_new(NULL, error))) return NULL;
-    return scratch_path(problem->made, ".generated");
+    return scratch_path(problem->made, name);
 }
 
 /* `only` is NULL for all. */
@@ -514,7 +518,8 @@ static bool make_missing(Problem *problem, const TestCase *only, const JudgeOpti
         if (is_missing(test, only)) g_array_append_val(jobs, job);
     }
     if (jobs->len == 0) return true;
-    g_autofree char *path = folder_for_missing(problem, error);
+    g_autofree char *path =
+        folder_for_missing(problem, default_tests_folder(problem->folder), error);
     g_autoptr(TestFolder) folder = path ? test_folder_open(path, error) : NULL;
     if (!folder || !make_jobs(problem, options, jobs, folder, error)) return false;
     for (guint i = 0; i < problem->tests->len; i++)
@@ -540,6 +545,28 @@ bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **
 bool make_missing_test(Problem *problem, const TestCase *test, const JudgeOptions *options,
                        GError **error) {
     return make_missing(problem, test, options, error);
+}
+
+bool make_self_tests(Problem *problem, const JudgeOptions *options, GError **error) {
+    g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
+    for (guint i = 0; i < problem->self_tests->len; i++) {
+        const TestCase *test = &g_array_index(problem->self_tests, SelfTest, i).test;
+        const Job job = {test, {{ORIGIN_CALL, NULL}, {ORIGIN_EMPTY, NULL}}, .is_self_test = true};
+        if (test->recipe) g_array_append_val(jobs, job);
+    }
+    if (jobs->len == 0) return true;
+    g_autofree char *path = folder_for_missing(
+        problem, g_build_filename(problem->folder, "build", "self-tests", NULL), error);
+    g_autoptr(TestFolder) folder = path ? test_folder_open(path, error) : NULL;
+    if (!folder || !make_jobs(problem, options, jobs, folder, error) ||
+        !test_folder_commit(folder, &(GenerateCounts){0}, options->observer, error))
+        return false;
+    for (guint i = 0; i < problem->self_tests->len; i++) {
+        TestCase *test = &g_array_index(problem->self_tests, SelfTest, i).test;
+        if (test->recipe)
+            test->input_path = g_strconcat(path, "/", test->name, suffixes[INPUT], NULL);
+    }
+    return true;
 }
 
 char *made_dialogue_path(const TestCase *test) {

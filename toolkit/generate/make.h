@@ -31,6 +31,10 @@ bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **
 bool make_missing_test(Problem *problem, const TestCase *test, const JudgeOptions *options,
                        GError **error);
 
+/* The same, in build/self-tests, for the self-tests that have a generator's call for their input.
+ */
+bool make_self_tests(Problem *problem, const JudgeOptions *options, GError **error);
+
 /* Where the dialogue of such a test lies, if one was recorded. */
 char *made_dialogue_path(const TestCase *test);
 

@@ -194,3 +194,15 @@ END
     contains "$output" 'there is no secret test'
     contains "$output" '2 tests (1 written, 1 unchanged'
 }
+
+@test "a test for the validators may be generated too" {
+    planned p <<<'data: {secret: {data: {a: "echo.sh 1"}}, invalid_input: {data: {bad: "echo.sh x"}}}'
+    run -0 pk verify p
+    [ "$(cat p/build/self-tests/invalid_input/bad.in)" = x ]
+    sed -i 's/sh x/sh 7/' p/generators/generators.yaml
+    run -1 pk verify p
+    contains "$output" invalid_input/bad
+    sed -i 's/echo.sh 7/lost.sh/' p/generators/generators.yaml
+    run -1 pk verify p
+    run -0 judge p p/submissions/accepted/sum.sh
+}

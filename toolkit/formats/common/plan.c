@@ -107,13 +107,18 @@ bool reader_take_origin(const Reader *reader, const char *name, FileOrigin *orig
 
 /* ---- Making the tests */
 
+/* NULL unless the path is that of a planned file that is not there. */
+static const PlannedFile *planned_at(const Reader *reader, const char *path) {
+    const char *folder = reader->problem->folder;
+    if (!path || !g_str_has_prefix(path, folder) || g_file_test(path, G_FILE_TEST_EXISTS))
+        return NULL;
+    const char *name = path + strlen(folder);
+    return planned_file(reader->planned, name + strspn(name, "/"));
+}
+
 static void point_to_test(const Reader *reader, char **path) {
     const Problem *problem = reader->problem;
-    if (!*path || !g_str_has_prefix(*path, problem->folder) ||
-        g_file_test(*path, G_FILE_TEST_EXISTS))
-        return;
-    const char *name = *path + strlen(problem->folder);
-    const PlannedFile *planned = planned_file(reader->planned, name + strspn(name, "/"));
+    const PlannedFile *planned = planned_at(reader, *path);
     for (guint i = 0; planned && planned->recipe && i < problem->tests->len; i++) {
         const TestCase *test = problem_test(problem, i);
         if (test->recipe != planned->recipe) continue;
@@ -124,6 +129,26 @@ static void point_to_test(const Reader *reader, char **path) {
                 : g_strdup(planned->role == PLANNED_ANSWER ? test->answer_path : test->input_path);
         return;
     }
+}
+
+/* Judging needs none of them, so those that cannot be made are only a finding. */
+static void complete_self_tests(const Reader *reader, const JudgeOptions *options) {
+    Problem *problem = reader->problem;
+    for (guint i = 0; i < problem->self_tests->len; i++) {
+        TestCase *test = &g_array_index(problem->self_tests, SelfTest, i).test;
+        point_to_test(reader, &test->input_path);
+        point_to_test(reader, &test->answer_path);
+        const PlannedFile *planned = planned_at(reader, test->input_path);
+        if (!planned || !planned->recipe || planned->recipe->input.kind != ORIGIN_CALL) continue;
+        test->recipe = planned->recipe;
+        g_clear_pointer(&test->input_path, g_free);
+    }
+    g_autoptr(GError) fault = NULL;
+    if (make_self_tests(problem, options, &fault)) return;
+    checks_fail(problem->findings, "generated self-tests", "%s", fault->message);
+    for (guint i = problem->self_tests->len; i-- > 0;)
+        if (g_array_index(problem->self_tests, SelfTest, i).test.recipe)
+            g_array_remove_index(problem->self_tests, i);
 }
 
 bool reader_make_tests(Reader *reader, const JudgeOptions *options, GError **error) {
@@ -144,9 +169,6 @@ bool reader_make_tests(Reader *reader, const JudgeOptions *options, GError **err
         if (example->dialogue_path && !g_file_test(example->dialogue_path, G_FILE_TEST_EXISTS))
             g_array_remove_index(problem->examples, i);
     }
-    for (guint i = 0; i < problem->self_tests->len; i++) {
-        point_to_test(reader, &g_array_index(problem->self_tests, SelfTest, i).test.input_path);
-        point_to_test(reader, &g_array_index(problem->self_tests, SelfTest, i).test.answer_path);
-    }
+    complete_self_tests(reader, options);
     return true;
 }

@@ -15,10 +15,10 @@ enum { MOST_TRIES = 10000 };
 
 static const Known test_keys[] = {{HONOURED,
                                    "generate input copy count match solution random_salt retries "
-                                   "type in ans out yaml interaction "
+                                   "type in ans out yaml interaction hint desc "
                                    "in.statement ans.statement in.download ans.download",
                                    NULL},
-                                  {HARMLESS, "visualizer hint desc", NULL},
+                                  {HARMLESS, "visualizer", NULL},
                                   {0}};
 static const Known folder_keys[] = {
     {HONOURED,
@@ -29,8 +29,8 @@ static const Known folder_keys[] = {
 
 /* The files of a test besides its input and its answer. */
 static const char *const other_keys[] = {
-    "out",           "yaml",        "interaction",  "in.statement",
-    "ans.statement", "in.download", "ans.download", NULL};
+    "out",         "yaml",         "interaction", "in.statement", "ans.statement",
+    "in.download", "ans.download", "hint",        "desc",         NULL};
 
 typedef struct {
     Reader *reader;
@@ -276,13 +276,13 @@ static bool plan_other_files(const Planner *planner, const PlanEntry *entry) {
     return is_shown;
 }
 
-/* A test for the validators is taken as it is typed. None is run to make one. */
-static void plan_self_test(const Planner *planner, const PlanEntry *entry) {
+/* A test for the validators is not validated, and no solution writes its answer. */
+static void plan_self_test(const Planner *planner, const PlanEntry *entry, const Recipe *recipe) {
     g_autofree char *input = file_of(entry, "in");
     plan_file(planner, entry, "ans", "ans");
-    if (!plan_file(planner, entry, "in", "in") && !reader_stores(planner->reader, input))
-        checks_skip(planner->reader->problem->findings, entry->name,
-                    "pushkit runs generators only for the tests of sample and secret");
+    if (plan_file(planner, entry, "in", "in") || reader_stores(planner->reader, input)) return;
+    if (recipe->input.kind == ORIGIN_CALL) reader_plan_test(planner->reader, recipe, input, NULL);
+    else checks_fail(planner->reader->problem->findings, entry->name, "its rule gives no input");
 }
 
 /* BAPCtools records a sample's dialogue, unless the rule gives something else to show. A sample
@@ -312,7 +312,8 @@ static bool plan_test(Planner *planner, const PlanEntry *entry, GError **error) 
     const PlanEntry *same = entry->original                ? entry->original
                             : repeats_last(planner, entry) ? planner->last
                                                            : NULL;
-    if (!same && entry->rule->kind == NODE_MAP &&
+    const bool is_new_rule = !same && !(planner->last && planner->last->rule == entry->rule);
+    if (is_new_rule && entry->rule->kind == NODE_MAP &&
         !reader_check_keys(reader, entry->rule, test_keys, error))
         return false;
     Recipe *recipe = same ? g_hash_table_lookup(planner->recipes, same) : NULL;
@@ -329,7 +330,7 @@ static bool plan_test(Planner *planner, const PlanEntry *entry, GError **error) 
          (recipe->answer.kind != ORIGIN_TEXT &&
           !reader_take_origin(reader, answer, &recipe->answer, error))))
         return false;
-    if (!is_judged(entry)) plan_self_test(planner, entry);
+    if (!is_judged(entry)) plan_self_test(planner, entry, recipe);
     else if (recipe->input.kind != ORIGIN_NONE || !is_shown)
         reader_plan_test(reader, recipe, input, answer);
     if (recipe->input.kind != ORIGIN_NONE) plan_dialogue(planner, entry, recipe);
