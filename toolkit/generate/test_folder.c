@@ -368,8 +368,8 @@ static void finish(const Commit *commit, const Observer *observer) {
     }
 }
 
-bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observer *observer,
-                        GError **error) {
+static bool commit_changes(TestFolder *folder, GenerateCounts *counts, const Observer *observer,
+                           GError **error) {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
     g_array_set_clear_func(moves, move_clear);
     Commit commit = {folder, moves};
@@ -390,4 +390,12 @@ bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observ
     if (!add_index(&commit, error) || !make_moves(&commit, error)) return false;
     finish(&commit, observer);
     return true;
+}
+
+bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observer *observer,
+                        GError **error) {
+    const bool is_done = commit_changes(folder, counts, observer, error);
+    g_clear_pointer(&folder->scratch, scratch_free);
+    g_clear_pointer(&folder->stage, g_free);
+    return is_done;
 }

@@ -49,7 +49,8 @@ void test_folder_add_dialogue(TestFolder *folder, const Digest *dialogue);
 /* Keeps a test as it is, if it is there, with the notes that name the sum of its input. */
 void test_folder_leave(TestFolder *folder, const char *name);
 
-/* Leaves the folder with the tests that were added, and with no others of gen's. */
+/* Leaves the folder with the tests that were added, and with no others of gen's. The stage is
+ * removed. */
 bool test_folder_commit(TestFolder *folder, GenerateCounts *counts, const Observer *observer,
                         GError **error);
 

@@ -206,3 +206,10 @@ END
     run -1 pk verify p
     run -0 judge p p/submissions/accepted/sum.sh
 }
+
+@test "gen with nothing to do does not even wait for the folder" {
+    planned p <<<'data: {secret: {data: {a: "echo.sh 1 2"}}}'
+    sleep 0.05 && pk gen p
+    # shellcheck disable=SC2046
+    flock p/build/tests timeout 60 pushkit gen $(sandbox_flag) p
+}
