@@ -58,6 +58,7 @@ static void gather_given(PackageBuilder *builder, const SourceRules *rules) {
     }
 }
 
+/* The reader has checked where its links lead, and may have made the folder itself. */
 static void gather_included(PackageBuilder *builder, const SourceRules *rules) {
     GError *error = NULL;
     g_autoptr(GPtrArray) names = file_tree_list(rules->include_folder, &error);
@@ -65,7 +66,7 @@ static void gather_included(PackageBuilder *builder, const SourceRules *rules) {
     for (guint i = 0; names && i < names->len; i++) {
         const char *const name = names->pdata[i], *const slash = strchr(name, '/');
         g_autofree char *path = g_build_filename(rules->include_folder, name, NULL);
-        if (!slash || is_hidden_path(name) || !problem_may_read(builder->source, path)) continue;
+        if (!slash || is_hidden_path(name)) continue;
         g_autofree char *language = g_strndup(name, (gsize)(slash - name));
         if (is_allowed(rules, language))
             add_file(builder, grader_for(builder, language), path, slash + 1);

@@ -110,6 +110,15 @@ put_scorer() {
     contains "$output" 'does not hold the credits, the licence'
 }
 
+@test "included files are carried with their constants filled in" {
+    kattis echo 'problem_format_version: 2025-09' 'constants: {step: 0}'
+    put echo/include/c/step.h '#define STEP {{step}}'
+    put_program echo/submissions/accepted/echo.c 'n + STEP'
+    sed -i '1i #include "step.h"' echo/submissions/accepted/echo.c
+    pushkit package echo --format icpc-2025 -o out.zip
+    [[ $(unzip -p out.zip echo/include/c/step.h) == '#define STEP 0' ]]
+}
+
 @test "DOMjudge takes several passes" {
     kattis echo 'problem_format_version: 2025-09' 'type: multi-pass'
     put echo/output_validator/v.c '#include <stdio.h>' 'int main(int argc, char **argv) {' \
