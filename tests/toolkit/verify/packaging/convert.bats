@@ -193,7 +193,7 @@ load helpers
     put_near_validator echo
     put_program one.c 'n + 1' && put_program two.c 'n + 2'
     for _ in c python; do
-        last=echo
+        last=./echo
         for format in dmoj domjudge hydro; do
             pushkit package $last --format $format --pass-fail -o $format.zip
             last=$format.zip

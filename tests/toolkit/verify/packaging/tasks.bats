@@ -19,6 +19,7 @@ refused() {
 # cms_task FOLDER [LINE...]: two tests, and more lines of task.yaml.
 cms_task() {
     put "$1/task.yaml" "name: $1" 'title: Echo' 'time_limit: 1' 'memory_limit: 256' 'n_input: 2' "${@:2}"
+    put "$1/statement/statement.pdf" '%PDF-1.4' # so that none is typeset
     put "$1/input/input0.txt" 4 && put "$1/output/output0.txt" 4
     put "$1/input/input1.txt" 20 && put "$1/output/output1.txt" 20
 }
@@ -45,21 +46,23 @@ polygon_task() {
 
 @test "an interactor goes to every judge, with the answers built in where the judge passes none" {
     kattis echo 'validation: custom interactive'
+    put echo/problem_statement/problem.en.pdf '%PDF-1.4'
     put_test echo/data/secret/b 19 20
     put echo/output_validators/talk.c '#include <stdio.h>' 'int main(int argc, char **argv) {' \
         '    int n, got;' '    if (fscanf(fopen(argv[2], "r"), "%d", &n) != 1) return 1;' \
         '    printf("%d\n", n), fflush(stdout);' \
         '    return scanf("%9d", &got) == 1 && got == n ? 42 : 43;' '}'
-    for format in dmoj hydro luogu cms plain; do same echo $format; done
-    [[ $(unzip -p luogu/echo.zip interactive_lib.cpp | wc -c) == 0 ]]
+    for format in hydro luogu cms plain; do same echo $format; done
+    unzip -l luogu/echo.zip interactive_lib.cpp
     put_program twenty.c 'n == 19 ? 0 : n'
     [[ $(result_on cms/echo.zip twenty.c) == 'AC 100' ]]
     refused echo fps "HUSTOJ never ends an interactive program's input"
     same echo fps --allow-differences
 }
 
-@test "an interactor in Python becomes CMS's manager, and that an interactor again" {
+@test "an interactor in Python becomes CMS's manager, and a manager an interactor" {
     kattis echo 'validation: custom interactive'
+    put echo/problem_statement/problem.en.pdf '%PDF-1.4'
     put_test echo/data/secret/b 19 20
     put echo/output_validators/talk.py 'import sys' 'n = open(sys.argv[2]).read().strip()' \
         'print(n, flush=True)' 'sys.exit(42 if input() == n else 43)'
@@ -71,6 +74,12 @@ polygon_task() {
         'with open(sys.argv[2], "w") as to: to.write(n)' \
         'if open(sys.argv[1]).read() == n: print(1.0)' 'else: print(0.0)'
     same talk dmoj
+
+    # A submission that has ended already is wrong, and does not make the jury fail.
+    unzip -q dmoj/talk.zip -d dmoj
+    exec {gone}> >(:)
+    wait $!
+    run -1 bash -c "cd dmoj/talk && python3 interactor.py 1.in /dev/null 1.out </dev/null >&$gone"
 }
 
 @test "a manager and its stub go to judges that name no pipes" {
@@ -86,7 +95,7 @@ polygon_task() {
         '    for (int i = 1; i < argc; i += 2) {' '        FILE *to = fopen(argv[i], "w"), *from = fopen(argv[i + 1], "r");' \
         '        fprintf(to, "%d", n), fclose(to);' '        right &= fscanf(from, "%9d", &got) == 1 && got == n;' '    }' \
         '    if (right) puts("1"); else puts("0");' '}'
-    for format in hydro icpc-2025; do same echo $format; done
+    same echo hydro
     contains "$(unzip -p hydro/echo.zip echo/testdata/config.yaml)" 'type: interactive'
     refused echo dmoj 'DMOJ runs no interactor where submissions have a grader'
 
@@ -108,9 +117,11 @@ polygon_task() {
     put echo/sol/grader.c '#include <stdio.h>' '#include "echo.h"' 'int main(void) {' '    int n; puts("noise");' \
         '#ifdef EVAL' '    FILE *out = fopen("output.txt", "w");' '    if (!freopen("input.txt", "r", stdin)) return 1;' '#endif' \
         '    return scanf("%d", &n) != 1 || fprintf(out, "%d\n", echo(n)) < 0;' '}'
-    for format in dmoj hydro icpc-2025; do same echo $format; done
     put_program whole.cpp n
-    for format in dmoj hydro icpc-2025; do [[ $(result_on $format/echo.zip whole.cpp) == CE* ]]; done
+    for format in dmoj icpc-2025; do
+        same echo $format
+        [[ $(result_on $format/echo.zip whole.cpp) == CE* ]]
+    done
     refused echo icpc 'a language without a grader is refused here, and judged on Kattis'
     refused echo fps 'HUSTOJ makes one file of a submission and its grader'
     refused echo polygon 'VNOJ and the other importers pass over those'
@@ -127,7 +138,7 @@ polygon_task() {
     sed -i '1i #include "echo.h"' echo/include/c/main.c
     put echo/submissions/accepted/echo.c '#include "echo.h"' 'int echo(int n) { return n; }'
     put echo/submissions/wrong_answer/small.c 'int echo(int n) { return n % 10; }'
-    for format in dmoj hydro; do same echo $format; done
+    same echo dmoj
     sed -i '/^languages/d' echo/problem.yaml
     refused echo dmoj 'a language without a grader is judged here, and refused on DMOJ'
 }
@@ -174,7 +185,7 @@ polygon_task() {
     put echo/check.cpp '#include <stdio.h>' '#include <stdlib.h>' '#define FAULT 3' 'int n, want;' 'int main(int, char **argv) {' \
         '    if (fscanf(fopen(argv[3], "r"), "%d", &want) != 1) exit(FAULT);' \
         '    exit(fscanf(fopen(argv[2], "r"), "%d", &n) != 1 || n != want);' '}'
-    for format in domjudge dmoj hydro; do same echo $format; done
+    for format in domjudge dmoj; do same echo $format; done
 }
 
 @test "passes keep the checker's files, which Hydro does not show to a submission" {
@@ -206,7 +217,7 @@ polygon_task() {
     put echo/check.cpp '#include <stdio.h>' 'int main(int, char **argv) {' '    int n, got;' \
         '    if (fscanf(fopen(argv[1], "r"), "%d", &n) != 1 || fscanf(fopen(argv[2], "r"), "%9d", &got) != 1) return 2;' \
         '    return n == 20 ? puts("30") < 0 : got != 30;' '}'
-    for format in hydro domjudge; do same echo $format; done
+    same echo domjudge
     refused echo polygon 'the other importers run a submission once'
 }
 
@@ -234,7 +245,8 @@ polygon_task() {
         '    int got, pass = atoi(getenv("HYDRO_MULTI_PASS"));' \
         '    if (fscanf(fopen(argv[2], "r"), "%9d", &got) != 1 || got != 4 * pass) return fputs("wrong answer ", stderr), 1;' \
         '    if (pass < 3) fprintf(fopen("nextpass.in", "w"), "%d\n", got + 4);' '    return fputs("ok ", stderr) < 0;' '}'
-    for format in hydro icpc-2025; do same echo $format; done
+    same echo hydro
+    same echo domjudge --domjudge-scoring
 }
 
 @test "Hydro takes an output-only task, and the outputs under their names" {

@@ -35,6 +35,16 @@ class Kept(io.BytesIO):
         pass
 
 
+class ToSubmission(io.FileIO):
+    """A submission that has ended is no fault of the jury's, so what is said to it is dropped."""
+
+    def write(self, data):
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return len(data)
+
+
 def kept(name, mode="w"):
     stream = written.setdefault(name, Kept())
     return stream if "b" in mode else io.TextIOWrapper(stream, "utf-8", "replace", write_through=True)
@@ -123,7 +133,8 @@ def share_of_points(points, out_of):
 
 
 def read_42(status, out_of):
-    points = share_of_points(number(text_of("score.txt")), out_of) if text_of("score.txt") or "score.txt" in written else None
+    has_score = text_of("score.txt") or "score.txt" in written
+    points = share_of_points(number(text_of("score.txt")), out_of) if has_score else None
     if status == 43:
         counts = PK_FROM_PARTIAL in ("PK_ON_REJECTION", "PK_EITHER_WAY") and PK_TO_PARTIAL != "PK_WHOLE"
         return points or 0 if counts and out_of > 0 else 0
@@ -273,14 +284,23 @@ def lend_path(name, path):
 
 
 def lend_bytes(name, data):
-    lent[name] = lambda mode, *more, **keys: io.BytesIO(data) if "b" in mode else io.TextIOWrapper(io.BytesIO(data))
+    def open_bytes(mode, *more, **keys):
+        return io.BytesIO(data) if "b" in mode else io.TextIOWrapper(io.BytesIO(data), "utf-8")
+
+    lent[name] = open_bytes
     return name
 
 
 def lend_pipes(names, to_read, to_write):
     """Older managers use the two the other way round, so either name will do for either."""
-    for name in names:
-        lent[name] = lambda mode, *more, **keys: real_open(to_read if "r" in mode else to_write, mode, *more, **keys)
+
+    def open_either(mode, *more, **keys):
+        if "r" in mode:
+            return real_open(to_read, mode, *more, **keys)
+        pipe = ToSubmission(to_write, "w")
+        return pipe if "b" in mode else io.TextIOWrapper(pipe, "utf-8", line_buffering=True)
+
+    lent.update(dict.fromkeys(names, open_either))
     return names
 
 
@@ -363,7 +383,8 @@ def check():
         return answer(-1, 0, "this test was not in the problem when it was packaged")
     this_pass = begin_pass() if PK_HAS_PASSES else 0
     next_input = own_folder + "nextpass.in" if this_pass == 1 and "OUTPUT" in PK_FROM_PASSES else None
-    sys.argv[1:] = pipes + [operand(letter, out_of, held_answer, next_input) for letter in PK_FROM_OPERANDS] + flags
+    operands = [operand(letter, out_of, held_answer, next_input) for letter in PK_FROM_OPERANDS]
+    sys.argv[1:] = pipes + operands + flags
     for name, letter in ((PK_FROM_INPUT, "i"), (PK_FROM_ANSWER, "a"), (PK_FROM_OUTPUT, "o")):
         if name:
             lend_path(name, operand(letter, out_of, held_answer, next_input))
@@ -380,8 +401,10 @@ def check():
             with real_open(given["o"], "rb") as file:
                 os.dup2(file.fileno(), 0)
             sys.stdin = real_open(0, closefd=False)
-    elif PK_FROM_IS_UNBUFFERED:
-        sys.stdout = io.TextIOWrapper(real_open(1, "wb", 0, closefd=False), write_through=True)
+    else:
+        pipe = ToSubmission(1, "w", closefd=False)
+        pipe = pipe if PK_FROM_IS_UNBUFFERED else io.BufferedWriter(pipe)
+        sys.stdout = io.TextIOWrapper(pipe, sys.stdout.encoding, write_through=bool(PK_FROM_IS_UNBUFFERED))
     sys.stderr = kept("message")
     builtins.open = io.open = open_file
     os.write = write_to
