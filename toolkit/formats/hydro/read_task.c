@@ -145,7 +145,8 @@ static void add_script_graders(SourceRules *rules, GStrv paths, GBytes *script) 
         g_string_append_printf(names, " %s", strrchr(*path, '/') + 1);
     for (size_t i = 0; i < G_N_ELEMENTS(languages); i++) {
         if (*languages[i].id != 'c' &&
-            !g_strstr_len(bytes_start(script), (gssize)g_bytes_get_size(script), languages[i].id))
+            !g_strstr_len(bytes_start(script), script ? (gssize)g_bytes_get_size(script) : 0,
+                          languages[i].id))
             continue;
         g_autofree char *variable = g_strconcat("HYDRO_LANG=", languages[i].id, NULL);
         const char *const command[] = {"env",      variable, "bash", "-c", languages[i].line,
