@@ -455,7 +455,7 @@ const PackageFormat format_polygon = {
     .suffix = ".zip",
     .has_file_io = true,
     .call = {"ioa", "ioa", .reply = REPLY_TESTLIB},
-    .partial_call = {"ioa", "ioa", REPLY_TESTLIB, PARTIAL_POINTS},
+    .partial_call = {"ioa", "ioa", .reply = REPLY_TESTLIB, .partial = PARTIAL_POINTS},
     .comparison = "",
     .gives_no_file = true,
     .graders = GRADERS_AS_GIVEN,
