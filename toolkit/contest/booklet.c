@@ -21,7 +21,7 @@ static bool has_its_samples(const Problem *problem) {
 
 Problem *problem_read_to_print(const char *path, const LoadOptions *options, GError **error) {
     LoadOptions without_tests = *options;
-    without_tests.needs_no_tests = true;
+    without_tests.needs_no_tests = without_tests.needs_samples = true;
     g_autoptr(GError) cause = NULL;
     g_autoptr(Problem) problem = problem_read(path, &without_tests, &cause);
     /* A checker that is missing is no reason not to print. */

@@ -141,6 +141,8 @@ static bool read_package(Reader *reader, const LoadOptions *options, GError **er
     if (!problem->is_scored && problem->root.rules.score == SCORE_SUM && !reader->states_root_rules)
         problem->root.rules.goes_on = false;
     take_files_from_manifest(reader);
+    if (options->needs_samples && !reader_make_samples(reader, options->judging, error))
+        return false;
     return (options->needs_no_tests || options->only_plans_tests || options->tests ||
             reader_make_tests(reader, options->judging, error)) &&
            override_tests(reader, options, error) && override_settings(reader, options, error) &&

@@ -30,6 +30,7 @@ typedef struct {
     const JudgeOptions *judging;
     const char *tests;     /* a folder of tests to use in place of the problem's */
     bool needs_no_tests;   /* so none is generated, and there need be none */
+    bool needs_samples;    /* with that: the samples are generated all the same */
     bool only_plans_tests; /* none is generated, but one that nothing makes is a defect */
     JudgeLimits limits;    /* each that is not 0 overrides the problem's */
     const char *checker, *checker_style, *float_tolerance; /* the flags of `judge` */

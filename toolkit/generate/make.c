@@ -492,8 +492,16 @@ TestList *make_all_tests(const Problem *problem, const char *folder_path,
     return g_steal_pointer(&tests);
 }
 
-static bool is_missing(const TestCase *test, const TestCase *only) {
-    return (!only || test == only) && test->recipe && (!test->input_path || !test->answer_path);
+/* All the tests, unless one of these narrows them. */
+typedef struct {
+    const TestCase *only;
+    bool only_samples;
+} Wanted;
+
+static bool is_missing(const TestCase *test, Wanted wanted) {
+    if (wanted.only_samples && !test->is_sample) return false;
+    return (!wanted.only || test == wanted.only) && test->recipe &&
+           (!test->input_path || !test->answer_path);
 }
 
 /* Takes `wanted`, which is a folder in build/. */
@@ -507,15 +515,14 @@ static char *folder_for_missing(Problem *problem, char *wanted, GError **error) 
     return scratch_path(problem->made, name);
 }
 
-/* `only` is NULL for all. */
-static bool make_missing(Problem *problem, const TestCase *only, const JudgeOptions *options,
+static bool make_missing(Problem *problem, Wanted wanted, const JudgeOptions *options,
                          GError **error) {
     g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
     for (guint i = 0; i < problem->tests->len; i++) {
         const TestCase *test = problem_test(problem, i);
         Job job = job_of(test);
         if (test->input_path) job.origins[INPUT] = (FileOrigin){ORIGIN_FILE, test->input_path};
-        if (is_missing(test, only)) g_array_append_val(jobs, job);
+        if (is_missing(test, wanted)) g_array_append_val(jobs, job);
     }
     if (jobs->len == 0) return true;
     g_autofree char *path =
@@ -523,12 +530,12 @@ static bool make_missing(Problem *problem, const TestCase *only, const JudgeOpti
     g_autoptr(TestFolder) folder = path ? test_folder_open(path, error) : NULL;
     if (!folder || !make_jobs(problem, options, jobs, folder, error)) return false;
     for (guint i = 0; i < problem->tests->len; i++)
-        if (!is_missing(problem_test(problem, i), only))
+        if (!is_missing(problem_test(problem, i), wanted))
             test_folder_leave(folder, problem_test(problem, i)->name);
     if (!test_folder_commit(folder, &(GenerateCounts){0}, options->observer, error)) return false;
     for (guint i = 0; i < problem->tests->len; i++) {
         TestCase *test = problem_test(problem, i);
-        if (!is_missing(test, only)) continue;
+        if (!is_missing(test, wanted)) continue;
         g_free(test->answer_path);
         test->answer_path = g_strconcat(path, "/", test->name, suffixes[ANSWER], NULL);
         test->is_generated = !test->input_path;
@@ -539,12 +546,16 @@ static bool make_missing(Problem *problem, const TestCase *only, const JudgeOpti
 }
 
 bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **error) {
-    return make_missing(problem, NULL, options, error);
+    return make_missing(problem, (Wanted){0}, options, error);
+}
+
+bool make_missing_samples(Problem *problem, const JudgeOptions *options, GError **error) {
+    return make_missing(problem, (Wanted){.only_samples = true}, options, error);
 }
 
 bool make_missing_test(Problem *problem, const TestCase *test, const JudgeOptions *options,
                        GError **error) {
-    return make_missing(problem, test, options, error);
+    return make_missing(problem, (Wanted){.only = test}, options, error);
 }
 
 bool make_self_tests(Problem *problem, const JudgeOptions *options, GError **error) {

@@ -27,6 +27,9 @@ typedef struct GenerateHooks {
  * the problem's folder cannot be written, they last as long as the problem. */
 bool make_missing_tests(Problem *problem, const JudgeOptions *options, GError **error);
 
+/* The same for its samples. */
+bool make_missing_samples(Problem *problem, const JudgeOptions *options, GError **error);
+
 /* The same for one of the problem's tests. */
 bool make_missing_test(Problem *problem, const TestCase *test, const JudgeOptions *options,
                        GError **error);

@@ -213,3 +213,12 @@ END
     # shellcheck disable=SC2046
     flock p/build/tests timeout 60 pushkit gen $(sandbox_flag) p
 }
+
+@test "a statement needs only the samples" {
+    planned p <<<'data: {sample: {data: {a: "echo.sh 20 22"}}, secret: {data: {b: "echo.sh x"}}}'
+    mkdir p/statement
+    echo 'Add them.' >p/statement/problem.en.md
+    pk statement p -o sum.md
+    grep -qx 42 sum.md
+    [ "$(inputs p/build/tests)" = 'sample/a 20 22' ]
+}

@@ -151,6 +151,26 @@ static void complete_self_tests(const Reader *reader, const JudgeOptions *option
             g_array_remove_index(problem->self_tests, i);
 }
 
+static void complete_examples(const Reader *reader) {
+    Problem *problem = reader->problem;
+    for (guint i = problem->examples->len; i-- > 0;) {
+        Example *example = &g_array_index(problem->examples, Example, i);
+        point_to_test(reader, &example->input_path);
+        point_to_test(reader, &example->output_path);
+        point_to_test(reader, &example->dialogue_path);
+        if (example->dialogue_path && !g_file_test(example->dialogue_path, G_FILE_TEST_EXISTS))
+            g_array_remove_index(problem->examples, i);
+    }
+}
+
+bool reader_make_samples(Reader *reader, const JudgeOptions *options, GError **error) {
+    Problem *problem = reader->problem;
+    if (!problem->plan || problem->unsupported) return true;
+    if (!make_missing_samples(problem, options, error)) return false;
+    complete_examples(reader);
+    return true;
+}
+
 bool reader_make_tests(Reader *reader, const JudgeOptions *options, GError **error) {
     Problem *problem = reader->problem;
     if (!problem->plan) return true;
@@ -161,14 +181,7 @@ bool reader_make_tests(Reader *reader, const JudgeOptions *options, GError **err
         if (test->recipe && (!test->input_path || !test->answer_path))
             g_array_remove_index(problem->tests, i);
     }
-    for (guint i = problem->examples->len; i-- > 0;) {
-        Example *example = &g_array_index(problem->examples, Example, i);
-        point_to_test(reader, &example->input_path);
-        point_to_test(reader, &example->output_path);
-        point_to_test(reader, &example->dialogue_path);
-        if (example->dialogue_path && !g_file_test(example->dialogue_path, G_FILE_TEST_EXISTS))
-            g_array_remove_index(problem->examples, i);
-    }
+    complete_examples(reader);
     complete_self_tests(reader, options);
     return true;
 }

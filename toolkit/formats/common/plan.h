@@ -30,4 +30,7 @@ bool reader_take_origin(const Reader *reader, const char *name, FileOrigin *orig
  * examples and self-tests that name them too. */
 bool reader_make_tests(Reader *reader, const JudgeOptions *options, GError **error);
 
+/* The same for the samples alone. */
+bool reader_make_samples(Reader *reader, const JudgeOptions *options, GError **error);
+
 #endif
