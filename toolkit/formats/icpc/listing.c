@@ -36,6 +36,10 @@ GArray *icpc_read_listing(const char *folder, GError **error) {
     if (!folder_has(folder, LISTING_FILE)) return g_steal_pointer(&listing);
     g_autofree char *path = g_build_filename(folder, LISTING_FILE, NULL);
     g_autoptr(GString) text = text_file_read(path, YAML_MAX_BYTES, error);
+    /* BAPCtools begins a contest with a list that is all comments. */
+    if (text &&
+        !g_regex_match_simple("^\\h*[^#\\s]", text->str, G_REGEX_MULTILINE | G_REGEX_RAW, 0))
+        return g_steal_pointer(&listing);
     g_autoptr(YamlTree) tree =
         text ? yaml_tree_parse_foreign(path, text->str, text->len, error) : NULL;
     if (!tree) return NULL;

@@ -99,6 +99,7 @@ load helpers
 @test "a folder of problems is packaged whole, and again, and one refusal spares the others" {
     kattis set/one
     kattis set/two
+    put set/problems.yaml "# None yet."
     for _ in 1 2; do
         run -0 pushkit package set --format domjudge
         [[ $(cd set/build/packages/domjudge && echo *) == 'one.zip problems.yaml two.zip' ]]
