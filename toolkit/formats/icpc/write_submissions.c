@@ -1,6 +1,7 @@
 #include "toolkit/formats/icpc/write_submissions.h"
 
 #include "toolkit/formats/common/carry.h"
+#include "toolkit/run/language/java_names.h"
 
 typedef enum {
     EXPORTED,
@@ -133,6 +134,18 @@ static void add_expectations(PackageBuilder *builder, const Expectations *expect
 
 /* ---- The whole */
 
+/* The tools compile a file under its own name, so a public class of another name needs a folder. */
+static char *name_of(const JuryProgram *entry, const FileSet *files) {
+    g_autofree char *own = carried_name(entry);
+    if (*program_name(files) || !g_str_has_suffix(own, ".java")) return g_steal_pointer(&own);
+    g_auto(JavaNames) names = java_names_of(program_text(files));
+    g_autofree char *stem = g_strndup(own, strlen(own) - strlen(".java"));
+    if (!g_str_equal(names.public_class, names.main_class) || g_str_equal(names.public_class, stem))
+        return g_steal_pointer(&own);
+    g_autofree char *class = safe_name(names.public_class);
+    return g_strconcat(stem, "/", class, ".java", NULL);
+}
+
 static ExportResult export(PackageBuilder *builder, const JuryProgram *entry,
                            LanguageChoice languages, PartialVerdict partial,
                            Expectations *expected) {
@@ -144,10 +157,11 @@ static ExportResult export(PackageBuilder *builder, const JuryProgram *entry,
     if (!files) return LEFT_AND_NOTED;
     if ((int64_t)g_bytes_get_size(program_text(files)) > icpc_code_bytes(builder))
         return LEFT_FOR_SIZE;
-    g_autofree char *own = carried_name(entry);
+    g_autofree char *own = name_of(entry, files);
     g_autofree char *name =
         g_build_filename(SUBMISSIONS_FOLDER, jury_kind_folder(folder), own, NULL);
     if (!builder_add_submission(builder, files, name)) return LEFT_FOR_NAME;
+    if (strchr(own, '/')) *strrchr(name, '/') = '\0';
     expect(expected, builder, entry, folder, name + strlen(SUBMISSIONS_FOLDER "/"));
     return EXPORTED;
 }

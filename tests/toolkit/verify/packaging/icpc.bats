@@ -119,6 +119,13 @@ put_scorer() {
     [[ $(unzip -p out.zip echo/include/c/step.h) == '#define STEP 0' ]]
 }
 
+@test "a Java program lies in a file that is named for its public class" {
+    kattis echo
+    put echo/submissions/wrong_answer/mute.java 'public class Quiet { public static void main(String[] a) {} }'
+    pushkit package echo --format domjudge -o out.zip
+    unzip -l out.zip submissions/wrong_answer/mute/Quiet.java
+}
+
 @test "DOMjudge takes several passes" {
     kattis echo 'problem_format_version: 2025-09' 'type: multi-pass'
     put echo/output_validator/v.c '#include <stdio.h>' 'int main(int argc, char **argv) {' \
