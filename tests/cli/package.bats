@@ -184,11 +184,21 @@ END
     # A link, since a script outside the system's folders would be passed over as a shim.
     # cat refuses gcc's flags, in words that must reach the user.
     ln -s /bin/cat bin/gcc
-    printf 'PK\3\4older' >out.zip
+    pushkit package p --format plain -o out.zip
+    cp out.zip older.zip
     PATH=$PWD/bin:$PATH run -1 pushkit package p --format domjudge --pass-fail -o out.zip
     contains "$output" "domjudge: not written: the package failed its check 'validator compiles'"
     contains "$output" "cat: invalid option"
-    [[ $(<out.zip) == PK??older ]]
+    cmp out.zip older.zip
+}
+
+@test "a package is not replaced by its own conversion" {
+    pushkit package p --format plain -o boxes.zip
+    cp boxes.zip older.zip
+    # shellcheck disable=SC2046
+    run -2 pushkit package $(sandbox_flag) boxes.zip --format hydro -o .
+    contains "$output" 'which this command reads'
+    cmp boxes.zip older.zip
 }
 
 @test "a write that fails leaves the older package whole" {

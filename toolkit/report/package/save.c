@@ -68,12 +68,21 @@ static bool save(const Package *package, const char *path, GError **error) {
                          g_strerror(errno));
 }
 
+/* A converted package keeps its name, so naming its folder would be enough to lose it. */
+static bool check_is_no_source(const Job *job, const char *path, GError **error) {
+    for (guint i = 0; i < job->set->paths->len; i++)
+        if (!overwrite_check_input("-o", path, job->set->paths->pdata[i], error)) return false;
+    return true;
+}
+
 static bool write_package(const Job *job, Packaging *packaging, const PackageFormat *format,
                           const char *path, GError **error) {
     const bool is_free =
         g_hash_table_add(job->saved, g_strdup(path)) ||
         FAIL(error, STATUS_UNABLE, "another problem is packaged as %s; rename one of them", path);
-    g_autoptr(Package) package = is_free ? packaging_make(packaging, format, error) : NULL;
+    g_autoptr(Package) package = is_free && check_is_no_source(job, path, error)
+                                     ? packaging_make(packaging, format, error)
+                                     : NULL;
     if (package && save(package, path, error)) {
         print_package(package, path);
         return true;
