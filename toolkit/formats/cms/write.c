@@ -253,8 +253,8 @@ static char *instructions(const PackageBuilder *builder, const char *path) {
         g_string_append_printf(text, "The workers need /usr/bin/python3, for the %s.\n",
                                role_of(builder));
     if (needs_score_type(builder->problem))
-        g_string_append(
-            text, "It needs a CMS after 1.5, which takes only whole points that total 100.\n");
+        g_string_append(text, "It needs a CMS later than 1.5. For 1.5, give the problem whole "
+                              "points that total 100.\n");
     g_autofree char *line = build_line(builder);
     if (line)
         g_string_append_printf(text,

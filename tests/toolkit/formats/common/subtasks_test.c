@@ -124,15 +124,15 @@ TEST(cms_repeats_the_tests_that_a_subtask_needs) {
     assert_contains(made->notes, "5 tests become 9");
 }
 
-TEST(cms_scales_the_points_to_100_and_takes_the_problems_own_pdf) {
+TEST(cms_keeps_points_of_any_total_and_takes_the_problems_own_pdf) {
     static const char *const files[] = {"statement.pdf", "%PDF-1.4 ours\n%%EOF\n", NULL};
     g_autoptr(BuiltPackage) made = built_new(
         &format_cms,
         (Sketch){.variant = "push",
                  .groups = "{name: a, points: 1, " DRAWN(1) "}, {name: b, points: 2, " DRAWN(1) "}",
                  .files = files});
-    assert_string_equal(built_text(made, "gen/GEN"), "#ST: 33\n#COPY: a/t\n#ST: 67\n#COPY: b/t\n");
-    assert_contains(made->differences, "scaled to total 100: a 33, b 67");
+    assert_string_equal(built_text(made, "gen/GEN"), "#ST: 1\n#COPY: a/t\n#ST: 2\n#COPY: b/t\n");
+    assert_contains(built_text(made, "task.yaml"), "score_type_parameters:\n- [1, 1]\n- [2, 1]\n");
     assert_string_equal(built_text(made, "statement/statement.pdf"), files[1]);
 }
 
@@ -171,7 +171,7 @@ int main(void) {
         cmocka_unit_test(hydro_keeps_java_within_the_total),
         cmocka_unit_test(hydro_differs_where_it_gives_less_memory),
         cmocka_unit_test(cms_repeats_the_tests_that_a_subtask_needs),
-        cmocka_unit_test(cms_scales_the_points_to_100_and_takes_the_problems_own_pdf),
+        cmocka_unit_test(cms_keeps_points_of_any_total_and_takes_the_problems_own_pdf),
         cmocka_unit_test(fps_spells_subtasks_and_points_in_the_names),
         cmocka_unit_test(plain_lists_the_groups),
         cmocka_unit_test(a_judge_that_minds_line_breaks_gets_the_checker_even_without_ties),

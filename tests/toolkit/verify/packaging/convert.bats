@@ -128,7 +128,7 @@ load helpers
     sed -i 's/25/12.5/g' echo/data/secret/g1/testdata.yaml
     run -0 pushkit package echo --format cms -o cms.zip
     [[ $output =~ echo.c\ +AC\ 87.5\ +AC\ 87.5 && $output =~ small.c\ +[A-Z]+\ 12.5\ +[A-Z]+\ 12.5 ]]
-    contains "$output" 'It needs a CMS after 1.5'
+    contains "$output" 'It needs a CMS later than 1.5'
 }
 
 @test "a validator is adapted to the judge's exit status" {
