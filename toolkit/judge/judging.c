@@ -78,9 +78,11 @@ static void compile_once(Judging *judging, const Sources *sources, CoreSharing s
     BuildOptions options = build_options_of(&judging->session->options);
     options.is_alone = sharing == ALONE;
     program_free(judging->program);
-    core_take(sharing);
+    /* Otherwise each run of the compiler takes its own, and none is held while a header is awaited.
+     */
+    if (options.is_alone) core_take(ALONE);
     judging->program = program_compile(sources, &options, error);
-    core_release();
+    if (options.is_alone) core_release();
 }
 
 static void compile(Judging *judging, const Sources *sources) {

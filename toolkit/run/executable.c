@@ -107,9 +107,7 @@ static void build(Executable *executable) {
 
 bool executable_build(Executable *executable, GError **error) {
     if (!executable->builder) return true;
-    /* The core comes before the lock, since a run that holds one may be waiting for the lock. */
-    core_take(BESIDE_OTHERS);
-    g_mutex_lock(&executable->build_lock);
+    core_take_with_lock(&executable->build_lock);
     if (!executable->is_built && !executable->build_error) build(executable);
     const bool is_built = executable->is_built;
     if (!is_built) g_propagate_error(error, g_error_copy(executable->build_error));
@@ -130,6 +128,8 @@ void executable_return_sandbox(Executable *executable, Sandbox *sandbox) {
 }
 
 bool execute(Executable *executable, const RunInputs *inputs, Run *run, GError **error) {
+    /* First, so that no core is held while another thread builds it. */
+    if (!executable_build(executable, error)) return false;
     core_take(BESIDE_OTHERS);
     Sandbox *sandbox = executable_borrow_sandbox(executable, error);
     const bool has_run = sandbox && sandbox_run(sandbox, inputs, run, error);

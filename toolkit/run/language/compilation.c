@@ -245,9 +245,7 @@ bool language_check(const Language *language, Isolation isolation, GError **erro
     static GHashTable *faults;
     if (!language->probe) return true;
     const Digest key = toolchain_settings(language, isolation);
-    /* The core comes before the lock, since a run that holds one may be waiting for the lock. */
-    core_take(BESIDE_OTHERS);
-    g_mutex_lock(&lock);
+    core_take_with_lock(&lock);
     if (!faults) faults = g_hash_table_new(g_str_hash, g_str_equal);
     if (!g_hash_table_contains(faults, key.hex))
         g_hash_table_insert(faults, g_strdup(key.hex), try_probe(language, isolation));

@@ -195,22 +195,10 @@ static GBytes *obtain(Header *header, const Sources *sources, const BuildOptions
     return bytes;
 }
 
-/* The core comes before the lock, since a thread that holds one may be waiting for the header. But
- * while another thread builds it, the core is better used by a third. */
-static void take_core_and_lock(Header *header) {
-    core_take(BESIDE_OTHERS);
-    while (!g_mutex_trylock(&header->lock)) {
-        core_release();
-        g_mutex_lock(&header->lock);
-        g_mutex_unlock(&header->lock);
-        core_take(BESIDE_OTHERS);
-    }
-}
-
 GBytes *precompiled_header_for(const Sources *sources, const BuildOptions *options) {
     Header *header = precompiled_header_suits(sources) ? find_header(sources, options) : NULL;
     if (!header) return NULL;
-    take_core_and_lock(header);
+    core_take_with_lock(&header->lock);
     if (!header->bytes && !header->is_settled) {
         g_autoptr(GBytes) bytes = obtain(header, sources, options);
         /* A set may have many headers of its own, each of which is used a few times. */

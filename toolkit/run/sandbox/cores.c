@@ -1,6 +1,5 @@
 #include "toolkit/run/sandbox/cores.h"
 
-#include <glib.h>
 #include <stdbool.h>
 
 static GMutex lock;
@@ -38,4 +37,14 @@ void core_release(void) {
     is_held_alone = false;
     holders--;
     g_cond_broadcast(&has_changed);
+}
+
+void core_take_with_lock(GMutex *wanted) {
+    core_take(BESIDE_OTHERS);
+    while (!g_mutex_trylock(wanted)) {
+        core_release();
+        g_mutex_lock(wanted);
+        g_mutex_unlock(wanted);
+        core_take(BESIDE_OTHERS);
+    }
 }

@@ -3,6 +3,8 @@
 #ifndef TOOLKIT_RUN_SANDBOX_CORES_H
 #define TOOLKIT_RUN_SANDBOX_CORES_H
 
+#include <glib.h>
+
 typedef enum {
     BESIDE_OTHERS,
     ALONE /* waits until all others have let go, and keeps them waiting */
@@ -13,5 +15,9 @@ void cores_set_count(int count);
 
 void core_take(CoreSharing sharing);
 void core_release(void);
+
+/* For a lock that is held while something is built. The builder has its core before the lock, since
+ * threads that hold all the cores may be waiting for it. The others wait without one. */
+void core_take_with_lock(GMutex *wanted);
 
 #endif
