@@ -52,7 +52,7 @@ static void check_tests(PackageBuilder *builder) {
                        "the test %s has limits of its own, and the package for %s has one "
                        "for all tests",
                        limited, judge);
-    if (supplied)
+    if (supplied && !builder->format->has_test_supplies)
         builder_differ(builder,
                        "the test %s gives a program arguments or files, which the package "
                        "for %s does not",

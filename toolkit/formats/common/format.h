@@ -90,6 +90,7 @@ typedef struct {
     bool grader_needs_interactor; /* with a grader, it runs the checker as one */
     ManagerSupport manager;
     bool has_output_only;
+    bool has_test_supplies; /* a test may give the program arguments and files */
     bool can_total_times, can_forbid_writing, can_ignore_crash,
         can_ban_big_numbers; /* as in Problem */
     bool can_unbuffer;       /* so that a submission need not flush */

@@ -149,6 +149,8 @@ static void copy_test(Problem *problem, const Problem *source, const TestCase *t
     copy->points = test_full_points(source, (guint)(test - problem_test(source, 0)));
     copy->checker_flags = g_strdupv(test->checker_flags);
     copy->validator_flags = g_strdupv(test->validator_flags);
+    copy->arguments = g_strdupv(test->arguments);
+    copy->files_folder = g_strdup(test->files_folder);
     if (test->flags_by_validator)
         copy->flags_by_validator = g_hash_table_ref(test->flags_by_validator);
 }

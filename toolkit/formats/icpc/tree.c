@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "toolkit/base/file_tree.h"
 #include "toolkit/formats/common/carry.h"
 #include "toolkit/formats/common/graders.h"
 #include "toolkit/formats/icpc/write_submissions.h"
@@ -35,13 +36,43 @@ static size_t shared_folder_length(const PackageBuilder *builder, const GArray *
     return length;
 }
 
+void icpc_append_arguments(GString *yaml, const char *key, GStrv words) {
+    if (!words || !*words) return;
+    g_string_append_printf(yaml, "%s: [", key);
+    for (GStrv word = words; *word; word++) {
+        g_autoptr(GString) quoted = g_string_new(NULL);
+        append_yaml_line(quoted, "", *word);
+        const bool is_plain =
+            g_regex_match_simple("^(?!(true|false|null)$)(--)?[a-z][\\w+]{3,}$", *word, 0, 0);
+        g_string_append_printf(yaml, "%s%s", word == words ? "" : ", ",
+                               is_plain ? *word : g_strchomp(quoted->str));
+    }
+    g_string_append(yaml, "]\n");
+}
+
+static void add_supplies(PackageBuilder *builder, const TestCase *test, const char *stem) {
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    icpc_append_arguments(yaml, "args", test->arguments);
+    if (yaml->len) builder_add_text(builder, yaml->str, "%s.yaml", stem);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) names =
+        test->files_folder ? file_tree_list(test->files_folder, &error) : NULL;
+    if (error) builder_differ(builder, "%s", error->message);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *path = g_build_filename(test->files_folder, names->pdata[i], NULL);
+        builder_add_copy(builder, path, "%s.files/%s", stem, (const char *)names->pdata[i]);
+    }
+}
+
 static void add_tests(PackageBuilder *builder, const GArray *tests, const char *folder) {
     const size_t shared = shared_folder_length(builder, tests);
     for (guint i = 0; i < tests->len; i++) {
         const TestCase *const test = listed_test(builder, tests, i);
         g_autofree char *name = numbered_name(i + 1, tests->len, test->name + shared);
-        builder_add_copy(builder, test->input_path, "%s/%s.in", folder, name);
-        builder_add_copy(builder, test->answer_path, "%s/%s.ans", folder, name);
+        g_autofree char *stem = g_build_filename(folder, name, NULL);
+        builder_add_copy(builder, test->input_path, "%s.in", stem);
+        builder_add_copy(builder, test->answer_path, "%s.ans", stem);
+        if (builder->format->has_test_supplies) add_supplies(builder, test, stem);
     }
 }
 

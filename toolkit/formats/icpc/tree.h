@@ -30,6 +30,9 @@ GStrv icpc_validator_flags(const Problem *problem, guint index);
 /* Appends "KEY: FLAG FLAG" and a line break, unless there are no flags. */
 void icpc_append_flags(GString *yaml, const char *key, GStrv flags);
 
+/* The same as a list, which is the form of 2025-09. */
+void icpc_append_arguments(GString *yaml, const char *key, GStrv words);
+
 /* The lines of problem.yaml for the uuid and the licence. */
 void icpc_append_identity(GString *yaml, const PackageBuilder *builder);
 

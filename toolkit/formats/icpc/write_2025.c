@@ -89,20 +89,6 @@ static void append_time_limit(GString *yaml, int64_t time_ms) {
         g_string_append_printf(yaml, "  time_resolution: %s\n", seconds_text(resolution_ms).text);
 }
 
-static void append_arguments(GString *yaml, const char *key, GStrv words) {
-    if (!words || !*words) return;
-    g_string_append_printf(yaml, "%s: [", key);
-    for (GStrv word = words; *word; word++) {
-        g_autoptr(GString) quoted = g_string_new(NULL);
-        append_yaml_line(quoted, "", *word);
-        const bool is_plain =
-            g_regex_match_simple("^(?!(true|false|null)$)(--)?[a-z][\\w+]{3,}$", *word, 0, 0);
-        g_string_append_printf(yaml, "%s%s", word == words ? "" : ", ",
-                               is_plain ? *word : g_strchomp(quoted->str));
-    }
-    g_string_append(yaml, "]\n");
-}
-
 /* ---- Groups */
 
 /* Whether the checker is sure to give no score in a group that another needs. */
@@ -155,9 +141,10 @@ static void add_group_settings(PackageBuilder *builder, guint index) {
     g_autoptr(GString) yaml = g_string_new(NULL);
     if (problem->is_scored && !subtask_is_samples(problem, index))
         append_scoring(yaml, builder, index);
-    append_arguments(yaml, "output_validator_args",
-                     builder->has_subtask_flags ? first->checker_flags : builder->checker_flags);
-    append_arguments(yaml, "input_validator_args", icpc_validator_flags(problem, index));
+    icpc_append_arguments(yaml, "output_validator_args",
+                          builder->has_subtask_flags ? first->checker_flags
+                                                     : builder->checker_flags);
+    icpc_append_arguments(yaml, "input_validator_args", icpc_validator_flags(problem, index));
     if (yaml->len || g_str_has_prefix(folder, "data/secret/"))
         builder_add_text(builder, yaml->len ? yaml->str : "{}\n", "%s/test_group.yaml", folder);
 }
@@ -176,15 +163,16 @@ static void add_settings(PackageBuilder *builder) {
 static void append_type(GString *yaml, const PackageBuilder *builder) {
     const char *const words[] = {builder->problem->is_scored ? "scoring" : NULL,
                                  builder->interactor->len ? "interactive" : NULL,
-                                 builder->source->task.passes ? "multi-pass" : NULL};
+                                 builder->source->task.passes ? "multi-pass" : NULL,
+                                 builder->source->task.is_output_only ? "submit-answer" : NULL};
     g_autoptr(GString) list = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
         if (words[i]) g_string_append_printf(list, "%s%s", list->len ? ", " : "", words[i]);
     if (strchr(list->str, ',')) g_string_append_printf(yaml, "type: [%s]\n", list->str);
     else g_string_append_printf(yaml, "type: %s\n", list->len ? list->str : "pass-fail");
-    append_arguments(yaml, "languages", builder->problem->source_rules.languages);
+    icpc_append_arguments(yaml, "languages", builder->problem->source_rules.languages);
     if (builder->source->forbids_writing) g_string_append(yaml, "allow_file_writing: false\n");
-    append_arguments(yaml, "keywords", builder->source->credits.keywords);
+    icpc_append_arguments(yaml, "keywords", builder->source->credits.keywords);
 }
 
 /* An ordinary problem's are left out, since they may need flags that only their own folders give.
@@ -196,7 +184,7 @@ static void add_self_tests(PackageBuilder *builder) {
     if (!hooks) return;
     hooks->add_self_tests(builder);
     g_autoptr(GString) yaml = g_string_new(NULL);
-    append_arguments(yaml, "output_validator_args", builder->checker_flags);
+    icpc_append_arguments(yaml, "output_validator_args", builder->checker_flags);
     if (!yaml->len) return;
     builder_add_text(builder, yaml->str, "data/valid_output/test_group.yaml");
     builder_add_text(builder, yaml->str, "data/invalid_output/test_group.yaml");
@@ -231,6 +219,10 @@ static bool add_files(PackageBuilder *builder, GError **error) {
     icpc_add_programs(builder, "output_validator/");
     icpc_add_data(builder, OWN_TESTS);
     icpc_note_gaps(builder);
+    if (builder->source->task.is_output_only)
+        builder_note(
+            builder,
+            "the format does not say how outputs are handed in, and the tests have new names");
     add_self_tests(builder);
     add_settings(builder);
     add_submissions(builder);
@@ -270,6 +262,8 @@ const PackageFormat format_icpc_2025 = {
     .graders = GRADERS_ON_STREAMS,
     .has_language_list = true,
     .has_passes = true,
+    .has_output_only = true,
+    .has_test_supplies = true,
     .can_forbid_writing = true,
     .has_subtask_flags = true,
     .has_folder_flags = true,

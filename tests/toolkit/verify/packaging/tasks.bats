@@ -257,4 +257,18 @@ polygon_task() {
     pushkit judge hydro.zip --outputs handed --json results.json
     [[ $(jq -c '[.submissions[0].tests[].verdict]' results.json) == '["WA","AC"]' ]]
     refused echo dmoj 'These formats can: hydro, cms.'
+    cms_task streams 'output_only: true' 'infile: ""' 'outfile: ""'
+    pushkit package streams --format icpc-2025 -o icpc.zip
+    unzip -p icpc.zip streams/problem.yaml | grep -x 'type: .*submit-answer.*'
+}
+
+@test "2025-09 takes the arguments and files that a test gives the program" {
+    put p/problem.yaml 'problem_format_version: 2025-09' 'name: P' 'limits: {time_limit: 5}'
+    put p/data/secret/1.in 0 && put p/data/secret/1.ans 'a b 7'
+    put p/data/secret/1.yaml 'args: [a b, art/seven]' && put p/data/secret/1.files/art/seven 7
+    put p/submissions/accepted/show.c '#include <stdio.h>' \
+        'int main(int n, char **w) { printf("%s %c", w[1], fgetc(fopen(w[2], "r"))); }'
+    run -0 pushkit package p --format icpc-2025 -o out.zip
+    [[ $output =~ show.c\ +AC\ +AC ]]
+    refused p dmoj 'These formats can: icpc-2025.'
 }
