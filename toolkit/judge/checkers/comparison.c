@@ -1,5 +1,7 @@
 #include "toolkit/judge/checkers/comparison.h"
 
+#include "toolkit/base/blob.h"
+
 bool comparison_read_flags(const char *const *flags, ComparisonRules *rules, GError **error) {
     const char *flag = difference_read_flags(flags, rules);
     if (!flag) return true;
@@ -18,7 +20,19 @@ bool comparison_rules_equal(const ComparisonRules *a, const ComparisonRules *b) 
            g_strcmp0(a->line_weights, b->line_weights) == 0;
 }
 
+/* Hashing reads two long files a block at a time, where comparing would bring both into memory.
+ * With numbers or shares even the answer itself may fall short, as NaN does. */
+static bool is_long_answer_itself(const ComparisonRules *rules, GBytes *answer, GBytes *output) {
+    enum { LONG_BYTES = 1 << 20 };
+    const size_t length = g_bytes_get_size(answer);
+    return length >= LONG_BYTES && length == g_bytes_get_size(output) && !rules->reads_numbers &&
+           !rules->line_weights && !rules->shares_by_lines &&
+           g_str_equal(blob_digest(answer).hex, blob_digest(output).hex);
+}
+
 Difference compare_texts(const ComparisonRules *rules, GBytes *answer, GBytes *output) {
+    if (is_long_answer_itself(rules, answer, output))
+        return (Difference){DIFFERS_NOWHERE, .share = 1, .is_accepted = true};
     return difference_find(rules, bytes_start(answer), g_bytes_get_size(answer),
                            bytes_start(output), g_bytes_get_size(output));
 }

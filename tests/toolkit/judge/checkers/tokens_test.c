@@ -138,6 +138,18 @@ TEST(the_evidence_marks_a_difference_however_late_it_comes) {
     assert_true(is_exact && is_cut);
 }
 
+TEST(a_long_output_is_held_to_the_same_rules) {
+    g_autofree char *start = g_strnfill(1 << 20, '\n');
+    g_autofree char *answer = g_strconcat(start, "nan a", NULL);
+    g_autofree char *capital = g_strconcat(start, "nan A", NULL);
+    g_autofree char *wrong = g_strconcat(start, "nan b", NULL);
+    const Case cases[] = {{"", answer, answer, NULL},
+                          {"", answer, capital, NULL},
+                          {"", answer, wrong, "expected 'a', found 'b'"},
+                          {"float_python float_tolerance 1", answer, answer, "nan"}};
+    assert_cases(cases, G_N_ELEMENTS(cases), VERDICT_WA);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(case_and_space_count_only_where_the_flags_say),
@@ -146,6 +158,7 @@ int main(void) {
         cmocka_unit_test(right_lines_may_earn_a_share),
         cmocka_unit_test(a_bad_flag_is_the_fault_of_the_jury),
         cmocka_unit_test(the_evidence_marks_a_difference_however_late_it_comes),
+        cmocka_unit_test(a_long_output_is_held_to_the_same_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
