@@ -3,6 +3,11 @@
  * solution in its place before you add a test. */
 #include <stdio.h>
 
+/* pushkit lists the tests ahead of this text. */
+#ifndef PK_TESTS
+#define PK_TESTS {0, ""},
+#endif
+
 static const struct {
     unsigned long long hash;
     const char *answer;
