@@ -1,7 +1,6 @@
 /* `pushkit statement`: a problem's statement, or a contest's booklet, as a file to read or print.
  */
 #include "cli/commands.h"
-#include "toolkit/base/quantity.h"
 #include "toolkit/contest/booklet.h"
 #include "toolkit/report/terminal.h"
 #include "toolkit/statement/export.h"
@@ -70,13 +69,8 @@ static Status run(Arguments *arguments, GError **error) {
     const char *const path = arguments->words[0];
     const bool is_contest = is_contest_path(path);
     LoadOptions loading = {.judging = &judging, .outside = flags.outside};
-    if (flags.time_limit &&
-        !quantity_parse(flags.time_limit, QUANTITY_TIME, &loading.limits.time_ms)) {
-        g_set_error(error, PUSHKIT_ERROR, STATUS_UNABLE,
-                    "pushkit statement: --time-limit takes %s, not '%s'",
-                    quantity_wanted(QUANTITY_TIME), flags.time_limit);
+    if (!parse_limits("statement", flags.time_limit, NULL, &loading.limits, error))
         return STATUS_UNABLE;
-    }
     if (!statement_check_export(flags.output, is_contest, error)) return STATUS_UNABLE;
     g_autoptr(LanguageTable) languages = languages_load(NULL, error);
     if (!languages) return STATUS_UNABLE;

@@ -1,5 +1,7 @@
 #include "toolkit/generate/dialogue.h"
 
+#include "toolkit/base/json_value.h"
+
 typedef struct {
     GString *text;
     char open_mark; /* that of a line without its end so far, or 0 */
@@ -24,17 +26,16 @@ static void add_text(Dialogue *dialogue, char mark, const char *text) {
 static void add_turns(Dialogue *dialogue, const json_t *turns) {
     for (size_t i = 0; i < json_array_size(turns); i++) {
         const json_t *turn = json_array_get(turns, i);
-        const bool is_jury =
-            g_strcmp0(json_string_value(json_object_get(turn, "from")), "jury") == 0;
+        const bool is_jury = g_strcmp0(json_text_at(turn, "from"), "jury") == 0;
         dialogue->is_cut |= json_object_get(turn, "skipped") != NULL;
-        add_text(dialogue, is_jury ? '<' : '>', json_string_value(json_object_get(turn, "text")));
+        add_text(dialogue, is_jury ? '<' : '>', json_text_at(turn, "text"));
     }
     end_line(dialogue);
 }
 
 /* An empty file is shown as an empty line. */
 static void add_file(Dialogue *dialogue, char mark, const json_t *excerpt) {
-    const char *text = json_string_value(json_object_get(excerpt, "after"));
+    const char *text = json_text_at(excerpt, "after");
     dialogue->is_cut |= json_is_true(json_object_get(excerpt, "cut"));
     add_text(dialogue, mark, text && *text ? text : "\n");
     end_line(dialogue);

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "toolkit/base/file_tree.h"
+#include "toolkit/base/json_value.h"
 #include "toolkit/base/scratch.h"
 #include "toolkit/generate/dialogue.h"
 
@@ -73,7 +74,7 @@ static char *stamp_of(const struct stat *status) {
 }
 
 static const char *field_of(const TestIndex *index, const char *relative_path, const char *field) {
-    return json_string_value(json_object_get(json_object_get(index->files, relative_path), field));
+    return json_text_at(json_object_get(index->files, relative_path), field);
 }
 
 const char *test_index_sum_of(const TestIndex *index, const char *relative_path) {

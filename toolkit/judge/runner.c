@@ -1,5 +1,7 @@
 #include "toolkit/judge/runner.h"
 
+#include "toolkit/base/json_value.h"
+
 #include <inttypes.h>
 
 struct Runner {
@@ -115,7 +117,7 @@ static void add_lines(GString *out, const char *mark, const char *text) {
 }
 
 static void add_excerpt(GString *out, const char *mark, const json_t *excerpt) {
-    add_lines(out, mark, json_string_value(json_object_get(excerpt, "after")));
+    add_lines(out, mark, json_text_at(excerpt, "after"));
     if (json_is_true(json_object_get(excerpt, "cut"))) g_string_append(out, "...\n");
 }
 
@@ -127,12 +129,11 @@ static void add_dialogue(GString *out, const json_t *dialogue) {
         if (skipped)
             g_string_append_printf(out, "... %" PRId64 " bytes left out\n",
                                    (int64_t)json_integer_value(skipped));
-        const bool is_jury =
-            g_strcmp0(json_string_value(json_object_get(turn, "from")), "jury") == 0;
+        const bool is_jury = g_strcmp0(json_text_at(turn, "from"), "jury") == 0;
         g_autofree char *mark =
             process ? g_strdup_printf("%d%c", (int)json_integer_value(process), is_jury ? '<' : '>')
                     : g_strdup(is_jury ? "<" : ">");
-        add_lines(out, mark, json_string_value(json_object_get(turn, "text")));
+        add_lines(out, mark, json_text_at(turn, "text"));
     }
 }
 

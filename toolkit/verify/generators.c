@@ -6,6 +6,7 @@
 
 #include "toolkit/base/blob.h"
 #include "toolkit/base/cache.h"
+#include "toolkit/base/json_value.h"
 #include "toolkit/base/parallel.h"
 #include "toolkit/generate/make.h"
 #include "toolkit/generate/plan_runner.h"
@@ -52,7 +53,7 @@ static bool digest_of_call(Review *review, const GeneratorCall *call, uint32_t s
     digest_add_number(sum, review->round);
     const Digest key = digest_finish(g_steal_pointer(&sum));
     g_autoptr(json_t) known = cache_log_find(review->log, key.hex);
-    const char *hex = json_string_value(json_object_get(known, "input"));
+    const char *hex = json_text_at(known, "input");
     if (hex) return g_strlcpy(digest->hex, hex, sizeof digest->hex) > 0;
     g_auto(Generated) generated = {0};
     if (!plan_call(review->runner, call, seed, &generated, error)) return false;

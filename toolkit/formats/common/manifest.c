@@ -1,5 +1,7 @@
 #include "toolkit/formats/common/manifest.h"
 
+#include "toolkit/base/json_value.h"
+
 enum { MANIFEST_FORMAT = 1, GROUPS_MAX = 100 };
 
 #define MANIFEST_SHAPE "{s:i, s:s, s:s, s:{s:I, s:I, s:I}, s:o}"
@@ -166,7 +168,7 @@ static bool read_groups(Manifest *manifest, json_t *groups, GError **error) {
 
 /* The name goes into a sandbox, so it must be a plain one. */
 static bool read_file_name(const json_t *root, const char *key, char **name, GError **error) {
-    *name = g_strdup(json_string_value(json_object_get(json_object_get(root, "io"), key)));
+    *name = g_strdup(json_text_at(json_object_get(root, "io"), key));
     return !*name || g_regex_match_simple("^\\w[\\w.-]{0,63}\\z", *name, G_REGEX_RAW, 0) ||
            FAIL_DAMAGED(error, "io.%s is no file's name", key);
 }

@@ -2,6 +2,8 @@
  * settings. This follows its importer, ImportProblemService.php. */
 #include "toolkit/formats/domjudge/read.h"
 
+#include "toolkit/base/json_value.h"
+
 #define INI_FILE "domjudge-problem.ini"
 #define SUBMISSIONS_FILE "submissions.json"
 
@@ -106,8 +108,7 @@ static bool read_entry_points(Reader *reader, GError **error) {
         g_autofree char *key =
             g_strconcat(SUBMISSIONS_FOLDER "/", program->name,
                         g_file_test(program->source.path, G_FILE_TEST_IS_DIR) ? "/" : "", NULL);
-        const char *entry_point =
-            json_string_value(json_object_get(json_object_get(all, key), "entry_point"));
+        const char *entry_point = json_text_at(json_object_get(all, key), "entry_point");
         if (entry_point && !program->source.entry_point)
             program->source.entry_point = g_strdup(entry_point);
     }

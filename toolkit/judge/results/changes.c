@@ -1,5 +1,6 @@
 #include "toolkit/judge/results/changes.h"
 
+#include "toolkit/base/json_value.h"
 #include "toolkit/base/text_file.h"
 #include "toolkit/judge/results/result_json.h"
 #include "toolkit/judge/results/result_stream.h"
@@ -84,8 +85,8 @@ static bool read_old_submission(SubmissionVisitor *visitor, const json_t *json, 
     if ((old.verdict = verdict_named(verdict)) == VERDICT_COUNT)
         return FAIL(error, STATUS_UNABLE, "unknown verdict '%.40s'", verdict);
     old.path = spelled(baseline, old.path);
-    old.contestant = spelled(baseline, json_string_value(json_object_get(json, "contestant")));
-    old.problem = spelled(baseline, json_string_value(json_object_get(json, "problem")));
+    old.contestant = spelled(baseline, json_text_at(json, "contestant"));
+    old.problem = spelled(baseline, json_text_at(json, "problem"));
     old.tests = g_steal_pointer(&tests);
     g_autofree char *key = key_of(baseline, &old);
     GQueue *same = g_hash_table_lookup(baseline->by_key, key);

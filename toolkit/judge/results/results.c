@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "toolkit/base/descriptor.h"
+#include "toolkit/base/json_value.h"
 #include "toolkit/judge/results/result_json.h"
 #include "toolkit/problem/problem_json.h"
 
@@ -154,7 +155,7 @@ static bool read_header(const json_t *json, Digest *fingerprint, GError **error)
         return FAIL(error, STATUS_UNABLE,
                     "it has format %lld, but this pushkit reads format %d; use a newer pushkit",
                     format, RESULTS_FORMAT);
-    const char *hex = json_string_value(json_object_get(json, "fingerprint"));
+    const char *hex = json_text_at(json, "fingerprint");
     if (!hex)
         return FAIL(error, STATUS_UNABLE,
                     "it is not a result file; give one that 'pushkit judge --json' wrote");
